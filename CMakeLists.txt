@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(vedette VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Runs a wargame campaign from orders to maps and reports")
+
+option(VEDETTE_TESTS "Build the tests" OFF)
+option(VEDETTE_BENCHMARKS "Build the benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Libraries.cmake)
+include(cmake/Modules.cmake)
+
+vedette_add_folders(renderers)
+vedette_add_folders(pipeline)
+
+if(VEDETTE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(VEDETTE_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,47 @@
+# Each folder is one static library. Its files are compiled in unity batches, which cuts both the build and the lint
+# to a fraction; in return, a name in an unnamed namespace must be unique within its folder.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+
+add_library(vedette_options INTERFACE)
+target_include_directories(vedette_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(vedette_options INTERFACE fmt::fmt Threads::Threads)
+# Designated initialisers leave members out on purpose. Fused multiply-adds would make pictures differ by processor.
+target_compile_options(vedette_options INTERFACE
+    -Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 raises these falsely inside std::string and std::optional when it optimises (GCC bugs 105329, 80635).
+    target_compile_options(vedette_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+# Adds every folder of `parent` that has a CMakeLists.txt.
+function(vedette_add_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    list(FILTER lists EXCLUDE REGEX "/tests/bench/CMakeLists.txt$")
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# vedette_library(NAME [USES folder...] [LINKS library...]): the .cpp files of this folder and those beneath it.
+function(vedette_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM arg_USES PREPEND vedette_)
+    add_library(vedette_${name} STATIC ${sources})
+    target_link_libraries(vedette_${name} PUBLIC vedette_options ${arg_USES} PRIVATE ${arg_LINKS})
+endfunction()
+
+# vedette_tests(NAME [USES folder...] [LINKS library...]): the program test_NAME, from this folder's .cpp files.
+function(vedette_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(TRANSFORM arg_USES PREPEND vedette_)
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE vedette_options ${arg_USES} ${arg_LINKS} GTest::gmock_main)
+    # The tests' own code gains nothing from the optimiser, and takes three times as long to compile with it.
+    target_compile_options(test_${name} PRIVATE -O0)
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
