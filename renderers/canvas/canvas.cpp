@@ -1,0 +1,163 @@
+#include "renderers/canvas/canvas.hpp"
+
+#include "renderers/canvas/png.hpp"
+
+#include <cairo.h>
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <stdexcept>
+
+namespace vedette::canvas {
+namespace {
+
+using CairoImage = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+CairoImage image_over(std::uint32_t* pixels, int width, int height) {
+    return {cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels), CAIRO_FORMAT_RGB24, width,
+                                                height, width * 4),
+            cairo_surface_destroy};
+}
+
+std::size_t pixel_count(int width, int height) {
+    constexpr int longest_side = 32767;
+    if (width < 1 || height < 1 || width > longest_side || height > longest_side) {
+        throw std::runtime_error(fmt::format("a picture cannot be {} by {} pixels", width, height));
+    }
+    return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+}
+
+void follow(cairo_t* pen, const Path& path) {
+    cairo_new_path(pen);
+    for (const auto& [verb, to, first, second] : path.steps()) {
+        switch (verb) {
+        case Path::Verb::move: cairo_move_to(pen, to.x, to.y); break;
+        case Path::Verb::line: cairo_line_to(pen, to.x, to.y); break;
+        case Path::Verb::curve: cairo_curve_to(pen, first.x, first.y, second.x, second.y, to.x, to.y); break;
+        case Path::Verb::close: cairo_close_path(pen); break;
+        }
+    }
+}
+
+void dip(cairo_t* pen, Colour colour) {
+    cairo_set_source_rgba(pen, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+} // namespace
+
+/// The pixels are ours and not cairo's, so that reading them touches nothing that threads would share.
+struct Canvas::Surface {
+    Surface(int across, int down)
+        : width(across), height(down), pixels(pixel_count(across, down)),
+          pen(cairo_create(image_over(pixels.data(), across, down).get()), cairo_destroy) {}
+
+    int width;
+    int height;
+    std::vector<std::uint32_t> pixels;
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> pen;
+};
+
+Canvas::Canvas(int width, int height, Colour background) : surface_(std::make_unique<Surface>(width, height)) {
+    dip(surface_->pen.get(), background);
+    cairo_paint(surface_->pen.get());
+}
+
+Canvas::Canvas(Canvas&&) noexcept = default;
+Canvas& Canvas::operator=(Canvas&&) noexcept = default;
+Canvas::~Canvas() = default;
+
+int Canvas::width() const {
+    return surface_->width;
+}
+
+int Canvas::height() const {
+    return surface_->height;
+}
+
+void Canvas::fill(const Path& path, Colour colour) {
+    cairo_t* pen = surface_->pen.get();
+    follow(pen, path);
+    dip(pen, colour);
+    cairo_fill(pen);
+}
+
+void Canvas::stroke(const Path& path, const Stroke& stroke) {
+    cairo_t* pen = surface_->pen.get();
+    const bool round = stroke.ends == Ends::round;
+    follow(pen, path);
+    dip(pen, stroke.colour);
+    cairo_set_line_width(pen, stroke.width);
+    cairo_set_line_cap(pen, round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_join(pen, round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+    cairo_set_dash(pen, stroke.dashes.data(), static_cast<int>(stroke.dashes.size()), 0);
+    cairo_stroke(pen);
+}
+
+void Canvas::text(std::string_view text, Point at, const TextStyle& style) {
+    if (style.align != Align::left) {
+        at.x -= measure(text, style.font).width * (style.align == Align::centre ? 0.5 : 1);
+    }
+    const Path letters = outline(text, style.font);
+    const Scope scope(*this);
+    translate(at);
+    if (style.halo > 0) {
+        stroke(letters, {.colour = style.halo_colour, .width = 2 * style.halo});
+    }
+    fill(letters, style.colour);
+}
+
+void Canvas::paste(const Canvas& picture, Point at) {
+    const Scope scope(*this);
+    const CairoImage source = image_over(picture.surface_->pixels.data(), picture.width(), picture.height());
+    cairo_set_source_surface(surface_->pen.get(), source.get(), at.x, at.y);
+    cairo_paint(surface_->pen.get());
+}
+
+Canvas::Scope::Scope(Canvas& canvas) : canvas_(canvas) {
+    cairo_save(canvas_.surface_->pen.get());
+}
+
+Canvas::Scope::~Scope() {
+    cairo_restore(canvas_.surface_->pen.get());
+}
+
+void Canvas::clip(const Path& path) {
+    follow(surface_->pen.get(), path);
+    cairo_clip(surface_->pen.get());
+}
+
+void Canvas::translate(Point by) {
+    cairo_translate(surface_->pen.get(), by.x, by.y);
+}
+
+void Canvas::scale(double factor) {
+    cairo_scale(surface_->pen.get(), factor, factor);
+}
+
+void Canvas::rotate(double radians) {
+    cairo_rotate(surface_->pen.get(), radians);
+}
+
+Canvas Canvas::copy() const {
+    Canvas twin(width(), height(), {});
+    twin.paste(*this, {});
+    return twin;
+}
+
+Colour Canvas::pixel(int x, int y) const {
+    if (x < 0 || y < 0 || x >= width() || y >= height()) {
+        throw std::out_of_range(fmt::format("pixel {}, {} is outside the picture", x, y));
+    }
+    const int index = y * width() + x;
+    return rgb(surface_->pixels[static_cast<std::size_t>(index)]);
+}
+
+std::string Canvas::png() const {
+    // After any failure cairo draws nothing more, and a half-drawn picture must not pass for a whole one.
+    if (const cairo_status_t status = cairo_status(surface_->pen.get()); status != CAIRO_STATUS_SUCCESS) {
+        throw std::runtime_error(fmt::format("could not draw the picture: {}", cairo_status_to_string(status)));
+    }
+    return encode_png(surface_->pixels, static_cast<std::size_t>(width()));
+}
+
+} // namespace vedette::canvas

@@ -1,0 +1,1 @@
+vedette_tests(canvas USES canvas LINKS PkgConfig::PANGOCAIRO)
