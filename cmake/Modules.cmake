@@ -14,30 +14,43 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(vedette_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
-# Adds every folder of `parent` that has a CMakeLists.txt.
+# Adds every folder beneath `parent` that has a CMakeLists.txt.
 function(vedette_add_folders parent)
-    file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
-    list(FILTER lists EXCLUDE REGEX "/tests/bench/CMakeLists.txt$")
+    file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+         ${PROJECT_SOURCE_DIR}/${parent}/CMakeLists.txt)
+    list(FILTER lists EXCLUDE REGEX "^((bench|fuzz)/)?CMakeLists.txt$")
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
         add_subdirectory(${folder})
     endforeach()
 endfunction()
 
-# vedette_library(NAME [USES folder...] [LINKS library...]): the .cpp files of this folder and those beneath it.
+# The .cpp files of this folder, and of those beneath it that have no CMakeLists.txt of their own.
+function(vedette_sources result)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    file(GLOB_RECURSE lists RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
+    list(REMOVE_ITEM lists CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        list(FILTER sources EXCLUDE REGEX "^${folder}/")
+    endforeach()
+    list(REMOVE_ITEM sources main.cpp)
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# vedette_library(NAME [USES name...] [LINKS library...])
 function(vedette_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    vedette_sources(sources)
     list(TRANSFORM arg_USES PREPEND vedette_)
     add_library(vedette_${name} STATIC ${sources})
     target_link_libraries(vedette_${name} PUBLIC vedette_options ${arg_USES} PRIVATE ${arg_LINKS})
 endfunction()
 
-# vedette_tests(NAME [USES folder...] [LINKS library...]): the program test_NAME, from this folder's .cpp files.
+# vedette_tests(NAME [USES name...] [LINKS library...]): the program test_NAME, from this folder's .cpp files.
 function(vedette_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    vedette_sources(sources)
     list(TRANSFORM arg_USES PREPEND vedette_)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE vedette_options ${arg_USES} ${arg_LINKS} GTest::gmock_main)

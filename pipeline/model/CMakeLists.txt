@@ -1,0 +1,1 @@
+vedette_library(model USES support settings)

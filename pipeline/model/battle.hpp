@@ -1,0 +1,141 @@
+#pragma once
+
+#include "pipeline/model/piece.hpp"
+
+namespace vedette {
+
+/// A corps or a headquarters as it came to a battle.
+struct Combatant : Identity {
+    Grade grade = Grade::average;
+    /// On the table, or one step outside it.
+    Place at;
+    /// The table move on which it comes on; 1 if it starts there.
+    int arrives = 1;
+    /// Where it came from, if it marched that day and so is still in column.
+    std::optional<Place> came_from;
+    bool entrenched = false;
+    /// With the casualties that they brought.
+    std::vector<Unit> units;
+    /// From its orders, so only its own side and the umpire see these.
+    std::string deployment;
+    std::vector<UnitKey> order_of_march;
+    std::string tray;
+
+    bool operator==(const Combatant&) const = default;
+    static void fields(auto& self, auto&& field) {
+        Identity::fields(self, field);
+        field("grade", self.grade);
+        field("at", self.at);
+        field("arrives", self.arrives);
+        field("came-from", self.came_from);
+        field("entrenched", self.entrenched);
+        field("deployment", self.deployment);
+        field("tray", self.tray);
+        field("order-of-march", self.order_of_march);
+        field("unit", self.units);
+    }
+};
+
+/// How a unit left the field.
+struct UnitResult {
+    UnitKey unit;
+    /// The total that its marker shows, with those that it brought.
+    int casualties = 0;
+    Morale morale = Morale::formed;
+
+    bool operator==(const UnitResult&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("unit", self.unit);
+        field("casualties", self.casualties);
+        field("morale", self.morale);
+    }
+};
+
+/// Where the umpire says that a beaten corps went.
+struct ChosenRetreat {
+    PieceKey piece;
+    Place to;
+
+    bool operator==(const ChosenRetreat&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("to", self.to);
+    }
+};
+
+enum class FoughtBy { table, computer };
+constexpr auto names_of(FoughtBy /*value*/) {
+    return std::array{"table", "computer"};
+}
+
+struct BattleResult {
+    FoughtBy by = FoughtBy::table;
+    /// Nobody is a draw.
+    std::optional<SideKey> winner;
+    /// Units left out are unchanged.
+    std::vector<UnitResult> units;
+    std::vector<ChosenRetreat> retreats;
+
+    bool operator==(const BattleResult&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("by", self.by);
+        field("winner", self.winner);
+        field("unit", self.units);
+        field("retreat", self.retreats);
+    }
+};
+
+struct Battle {
+    BattleId id;
+    /// The town that it is called after.
+    std::string name;
+    /// When it was joined. In 1813 `period` is the number of steps that had been taken, from 0.
+    int day = 0;
+    int turn = 0;
+    int period = 0;
+    /// The two that brought it on.
+    PieceKey attacker;
+    PieceKey defender;
+    bool over_river = false;
+    /// In order of number, so a window of squares runs from its north-west corner to its south-east.
+    std::vector<Place> table;
+    /// In order of key. Headquarters are among them.
+    std::vector<Combatant> combatants;
+
+    /// Nothing while it waits.
+    std::optional<BattleResult> result;
+    /// The day on which the result came in.
+    int ended = 0;
+    /// Whether the losers have yet fallen back.
+    bool cleared = false;
+
+    const Combatant& combatant(const PieceKey& key) const;
+    const SideKey& attacking_side() const { return combatant(attacker).side; }
+    const SideKey& defending_side() const { return combatant(defender).side; }
+    /// The unit as the battle left it; as it came, while there is no result.
+    Unit after(const Unit& unit) const;
+    /// Strength lost in this battle.
+    int losses(const Combatant& combatant) const;
+    int losses(const SideKey& side) const;
+    /// Strength brought to it.
+    int strength(const SideKey& side) const;
+
+    bool operator==(const Battle&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("key", self.id);
+        field("name", self.name);
+        field("day", self.day);
+        field("turn", self.turn);
+        field("period", self.period);
+        field("attacker", self.attacker);
+        field("defender", self.defender);
+        field("over-river", self.over_river);
+        field("table", self.table);
+        field("ended", self.ended);
+        field("cleared", self.cleared);
+        field("combatant", self.combatants);
+        field("result", self.result);
+    }
+};
+
+} // namespace vedette

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "pipeline/model/piece.hpp"
+#include "pipeline/model/theatre.hpp"
+#include "pipeline/settings/settings.hpp"
+
+namespace vedette {
+
+/// One version of campaign.xml. It holds secrets, so nothing that works from a View includes this header.
+struct Campaign {
+    std::shared_ptr<const Theatre> theatre;
+    std::string seed;
+    Rulebook rules;
+    /// As they start.
+    std::vector<Piece> pieces;
+    std::vector<Depot> depots;
+    std::vector<Player> players;
+    /// The line that lists each piece, for errors that are found later.
+    std::map<PieceKey, Location> listed_at;
+
+    const Map& map() const { return *theatre->map; }
+};
+
+} // namespace vedette

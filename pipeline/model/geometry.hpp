@@ -1,0 +1,79 @@
+#pragma once
+
+#include "pipeline/model/keys.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vedette {
+
+/// A point on the map, x to the east and y to the south. Neighbouring places are about `step` apart.
+struct Point {
+    static constexpr int step = 1000;
+
+    int x = 0;
+    int y = 0;
+
+    auto operator<=>(const Point&) const = default;
+};
+
+inline long distance_squared(Point a, Point b) {
+    const long across = a.x - b.x;
+    const long down = a.y - b.y;
+    return across * across + down * down;
+}
+
+/// A letter or number in the margin, and how far along it stands.
+struct RulerMark {
+    std::string text;
+    int at = 0;
+};
+
+struct Rulers {
+    std::vector<RulerMark> columns;
+    std::vector<RulerMark> rows;
+};
+
+/// The shape of a map: squares, hexes, or towns and roads. No other code asks which.
+class Geometry {
+public:
+    virtual ~Geometry() = default;
+
+    /// How many places there are.
+    virtual int size() const = 0;
+    /// "square", "hex"; and its plural.
+    virtual std::string_view noun() const = 0;
+    virtual std::string_view nouns() const = 0;
+
+    /// The reference by which files and the journal know a place: "H5".
+    virtual std::string name(Place place) const = 0;
+    virtual std::optional<Place> find(std::string_view reference) const = 0;
+    /// Why text that is shaped like a reference is not one: "the columns are A to L". Nothing for other text.
+    virtual std::optional<std::string> why_not(std::string_view reference) const = 0;
+
+    /// In steps, as the crow flies. Never more than the steps of any way between the two.
+    virtual int distance(Place a, Place b) const = 0;
+    /// In order of number.
+    virtual std::vector<Place> neighbours(Place place) const = 0;
+    /// For a diagonal step, the two places that it passes between.
+    virtual std::optional<std::array<Place, 2>> corners(Place from, Place to) const = 0;
+    /// The straightest chain of neighbours, with both ends.
+    virtual std::vector<Place> run(Place from, Place to) const = 0;
+    /// The places meant by "A1-C3".
+    virtual std::vector<Place> block(Place corner, Place opposite) const = 0;
+    /// Every table, `width` places across, that holds both. Each is in order of number, and so are they.
+    virtual std::vector<std::vector<Place>> battlefields(Place attacker, Place defender, int width) const = 0;
+    virtual bool on_edge(Place place) const = 0;
+
+    virtual Point centre(Place place) const = 0;
+    /// Clockwise; empty where the map has no grid.
+    virtual std::vector<Point> outline(Place place) const = 0;
+    /// The south-east corner of the map. The north-west is 0, 0.
+    virtual Point extent() const = 0;
+    virtual Rulers rulers() const = 0;
+};
+
+} // namespace vedette

@@ -1,0 +1,88 @@
+#include "pipeline/model/map.hpp"
+
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace vedette {
+
+const Town* Map::town_at(Place place) const {
+    const auto found = std::ranges::lower_bound(towns, place, {}, &Town::at);
+    return found != towns.end() && found->at == place ? &*found : nullptr;
+}
+
+const Town* Map::town_named(std::string_view name) const {
+    // Without umlauts to hand, Gröningen is typed either Groningen or Groeningen.
+    const auto spelt_out = [](const std::string& text) {
+        return fold(replace_all(replace_all(replace_all(text, "ä", "ae"), "ö", "oe"), "ü", "ue"));
+    };
+    const std::string wanted = fold(name);
+    auto found = std::ranges::find_if(towns, [&](const Town& town) { return fold(town.name) == wanted; });
+    if (found == towns.end()) {
+        found = std::ranges::find_if(towns, [&](const Town& town) { return spelt_out(town.name) == wanted; });
+    }
+    return found == towns.end() ? nullptr : &*found;
+}
+
+const Town* Map::nearest_town(Place place) const {
+    const auto found = std::ranges::min_element(towns, {}, [&](const Town& town) {
+        return std::pair(distance_squared(geometry->centre(place), geometry->centre(town.at)),
+                         -static_cast<int>(town.size));
+    });
+    return found == towns.end() ? nullptr : &*found;
+}
+
+std::optional<Place> Map::find(std::string_view text) const {
+    if (const auto place = geometry->find(text)) {
+        return place;
+    }
+    const Town* town = town_named(text);
+    return town != nullptr ? std::optional(town->at) : std::nullopt;
+}
+
+std::string Map::why_not(std::string_view text) const {
+    if (const auto reason = geometry->why_not(text)) {
+        return fmt::format("{} is off the map: {}.", trim(text), *reason);
+    }
+    std::vector<std::string> names;
+    names.reserve(towns.size());
+    for (const Town& town : towns) {
+        names.push_back(town.name);
+    }
+    if (const auto best = nearest(text, names)) {
+        return fmt::format(R"(there is no place called "{}". Did you mean "{}"?)", trim(text), *best);
+    }
+    return fmt::format("there is no place called \"{}\". Give a town's name, or a reference such as {}.", trim(text),
+                       reference(Place{}));
+}
+
+std::string Map::name(Place place) const {
+    const Town* town = town_at(place);
+    return town != nullptr ? town->name : reference(place);
+}
+
+std::string Map::full_name(Place place) const {
+    const std::string called = name(place);
+    return called == reference(place) ? called : fmt::format("{} ({})", called, reference(place));
+}
+
+std::string_view Map::bearing(Place from, Place to) const {
+    const int east = geometry->centre(to).x - geometry->centre(from).x;
+    const int south = geometry->centre(to).y - geometry->centre(from).y;
+    // 12/5 is close to the tangent of the angle between a cardinal point and the next one.
+    if (std::abs(east) * 5 > std::abs(south) * 12) {
+        return east > 0 ? "east" : "west";
+    }
+    if (std::abs(south) * 5 > std::abs(east) * 12) {
+        return south > 0 ? "south" : "north";
+    }
+    if (south > 0) {
+        return east > 0 ? "south-east" : "south-west";
+    }
+    return east > 0 ? "north-east" : "north-west";
+}
+
+} // namespace vedette

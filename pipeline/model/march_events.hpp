@@ -1,0 +1,109 @@
+#pragma once
+
+#include "pipeline/model/piece.hpp"
+
+#include <memory>
+#include <string_view>
+
+namespace vedette {
+
+enum class MarchKind {
+    march,
+    /// The path starts where it came on to the map.
+    entry,
+    /// Away from an attacker, to avoid battle.
+    withdrawal,
+    /// After a lost battle.
+    retreat,
+    /// A headquarters that the enemy walked into. The path is its two ends alone.
+    flight,
+};
+constexpr auto names_of(MarchKind /*value*/) {
+    return std::array{"march", "entry", "withdrawal", "retreat", "flight"};
+}
+
+struct Marched {
+    static constexpr std::string_view tag = "marched";
+    PieceKey piece;
+    MarchKind kind = MarchKind::march;
+    /// With the place where it started.
+    std::vector<Place> path;
+
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("kind", self.kind);
+        field("path", self.path);
+    }
+};
+
+/// A period lost because somebody else had the place that it wanted. If he is a friend, this is a traffic jam.
+struct Delayed {
+    static constexpr std::string_view tag = "delayed";
+    PieceKey piece;
+    PieceKey by;
+    Place wanted;
+    /// From 1.
+    int period = 0;
+    /// Where dice settled it, this piece's last throw and the other's.
+    std::vector<int> dice;
+
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("by", self.by);
+        field("wanted", self.wanted);
+        field("period", self.period);
+        field("dice", self.dice);
+    }
+};
+
+/// An enemy who was out of sight has come into it.
+struct Sighted {
+    static constexpr std::string_view tag = "sighted";
+    PieceKey piece;
+    PieceKey by;
+    Place at;
+
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("by", self.by);
+        field("at", self.at);
+    }
+};
+
+struct BattleJoined {
+    static constexpr std::string_view tag = "battle-joined";
+    BattleId battle;
+
+    static void fields(auto& self, auto&& field) { field("battle", self.battle); }
+};
+
+struct GameLog;
+
+/// The result itself is in the Battle.
+struct BattleFought {
+    static constexpr std::string_view tag = "battle-fought";
+    BattleId battle;
+    /// Every move and die, where the computer played the brigade game.
+    std::shared_ptr<const GameLog> log;
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("log", self.log);
+    }
+};
+
+/// A piece was destroyed, surrendered, or left the map.
+struct Removed {
+    static constexpr std::string_view tag = "removed";
+    PieceKey piece;
+    Presence how = Presence::destroyed;
+    Place at;
+
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("how", self.how);
+        field("at", self.at);
+    }
+};
+
+} // namespace vedette

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "pipeline/model/clock.hpp"
+#include "pipeline/model/piece.hpp"
+
+#include <string_view>
+
+namespace vedette {
+
+enum class StrengthCause { muster, battle, hunger, regrouping, pooling, surrender, ruling, transfer, returns };
+constexpr auto names_of(StrengthCause /*value*/) {
+    return std::array{"muster",    "battle", "hunger",   "regrouping", "pooling",
+                      "surrender", "ruling", "transfer", "returns"};
+}
+
+/// No piece's strength changes without one.
+struct StrengthChanged {
+    static constexpr std::string_view tag = "strength-changed";
+    PieceKey piece;
+    UnitKey unit;
+    StrengthCause cause = StrengthCause::battle;
+    /// Below zero for a loss.
+    int change = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("unit", self.unit);
+        field("cause", self.cause);
+        field("change", self.change);
+    }
+};
+
+struct Rallied {
+    static constexpr std::string_view tag = "rallied";
+    PieceKey piece;
+    std::vector<UnitKey> units;
+
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("unit", self.units);
+    }
+};
+
+enum class SupplyCause {
+    muster,
+    eaten,
+    /// From a depot to a corps.
+    drawn,
+    /// By a depot, from the country round it.
+    collected,
+    /// To the main depot, by the main supply route.
+    delivered,
+    /// With the corps that carried it.
+    lost,
+    ruling,
+};
+constexpr auto names_of(SupplyCause /*value*/) {
+    return std::array{"muster", "eaten", "drawn", "collected", "delivered", "lost", "ruling"};
+}
+
+/// No piece's supplies change without one. `eaten` with no change is a night without food.
+struct SuppliesChanged {
+    static constexpr std::string_view tag = "supplies-changed";
+    PieceKey piece;
+    SupplyCause cause = SupplyCause::eaten;
+    int change = 0;
+    /// The depot drawn from.
+    std::optional<Place> depot;
+
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("cause", self.cause);
+        field("change", self.change);
+        field("depot", self.depot);
+    }
+};
+
+/// No depot's stock changes without one.
+struct DepotChanged {
+    static constexpr std::string_view tag = "depot-changed";
+    Place at;
+    SupplyCause cause = SupplyCause::collected;
+    int change = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("at", self.at);
+        field("cause", self.cause);
+        field("change", self.change);
+    }
+};
+
+/// A depot got nothing: an enemy is beside it, or on the main supply route. Its side is not told who or where.
+struct SupplyCut {
+    static constexpr std::string_view tag = "supply-cut";
+    Place depot;
+    bool main_route = false;
+
+    static void fields(auto& self, auto&& field) {
+        field("depot", self.depot);
+        field("main-route", self.main_route);
+    }
+};
+
+/// One of the places that the campaign is for has changed hands.
+struct PlaceTaken {
+    static constexpr std::string_view tag = "place-taken";
+    Place place;
+    SideKey side;
+    PieceKey by;
+
+    static void fields(auto& self, auto&& field) {
+        field("place", self.place);
+        field("side", self.side);
+        field("by", self.by);
+    }
+};
+
+struct CampaignEnded {
+    static constexpr std::string_view tag = "campaign-ended";
+    Verdict verdict;
+
+    static void fields(auto& self, auto&& field) { Verdict::fields(self.verdict, field); }
+};
+
+} // namespace vedette

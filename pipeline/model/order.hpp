@@ -1,0 +1,105 @@
+#pragma once
+
+#include "pipeline/model/keys.hpp"
+#include "pipeline/support/diagnostics.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace vedette {
+
+enum class Verb { hold, halt, move, attack, follow, bombard, support, dig_in };
+constexpr auto names_of(Verb /*value*/) {
+    return std::array{"hold", "halt", "move", "attack", "follow", "bombard", "support", "dig-in"};
+}
+
+struct Order {
+    Verb verb = Verb::hold;
+    /// Where to go, or what to attack or bombard. `hold` and `halt` without one mean "where it is".
+    std::optional<Place> goal;
+    /// Places still to pass through first.
+    std::vector<Place> via;
+    /// Where to come on to the map.
+    std::optional<Place> enter;
+    /// The friend to follow or support, or the enemy to attack or bombard wherever he is seen.
+    std::optional<PieceKey> target;
+    /// "Accept battle" or "avoid battle".
+    std::optional<bool> willing;
+
+    /// The depot to draw from.
+    std::optional<Place> depot;
+    bool resupply = false;
+    /// Gather the infantry's casualties in one brigade.
+    bool pool = false;
+
+    /// For the table sheet, as written.
+    std::string deployment;
+    std::vector<UnitKey> order_of_march;
+
+    bool operator==(const Order&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("verb", self.verb);
+        field("goal", self.goal);
+        field("via", self.via);
+        field("enter", self.enter);
+        field("target", self.target);
+        field("willing", self.willing);
+        field("depot", self.depot);
+        field("resupply", self.resupply);
+        field("pool", self.pool);
+        field("deployment", self.deployment);
+        field("order-of-march", self.order_of_march);
+    }
+};
+
+/// An order as somebody gave it.
+struct Instruction {
+    PieceKey piece;
+    Order order;
+    /// Nobody is the umpire.
+    std::optional<PlayerKey> from;
+    /// Of one sender's orders for a piece, the highest replaces the others.
+    int sequence = 0;
+    /// As typed.
+    std::string words;
+    Location where;
+
+    bool operator==(const Instruction&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("from", self.from);
+        field("sequence", self.sequence);
+        field("words", self.words);
+        field("order", self.order);
+        field("source", self.where);
+    }
+};
+
+/// From one player to another of his side.
+struct Letter {
+    PlayerKey from;
+    PlayerKey to;
+    std::string text;
+
+    auto operator<=>(const Letter&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("from", self.from);
+        field("to", self.to);
+        field("text", self.text);
+    }
+};
+
+/// An evening's post, as understood.
+struct DayOrders {
+    std::vector<Instruction> instructions;
+    std::vector<Letter> letters;
+
+    static void fields(auto& self, auto&& field) {
+        field("instruction", self.instructions);
+        field("letter", self.letters);
+    }
+};
+
+} // namespace vedette

@@ -1,0 +1,157 @@
+#pragma once
+
+#include "pipeline/model/order.hpp"
+#include "pipeline/model/unit.hpp"
+
+namespace vedette {
+
+enum class PieceKind { corps, headquarters, tail, garrison, convoy };
+constexpr auto names_of(PieceKind /*value*/) {
+    return std::array{"corps", "headquarters", "tail", "garrison", "convoy"};
+}
+
+enum class Presence { waiting, on_map, left, destroyed, surrendered };
+constexpr auto names_of(Presence /*value*/) {
+    return std::array{"waiting", "on-map", "left", "destroyed", "surrendered"};
+}
+
+/// What anyone who has met a piece knows of it.
+struct Identity {
+    PieceKey key;
+    /// A headquarters is named after its commander.
+    std::string name;
+    /// For its counter, where the umpire has chosen one: "Gd".
+    std::string label;
+    PieceKind kind = PieceKind::corps;
+    SideKey side;
+    std::string army;
+    /// A division or wing within the army.
+    std::string group;
+    std::string commander;
+
+    bool operator==(const Identity&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("key", self.key);
+        field("name", self.name);
+        field("label", self.label);
+        field("kind", self.kind);
+        field("side", self.side);
+        field("army", self.army);
+        field("group", self.group);
+        field("commander", self.commander);
+    }
+};
+
+/// Who may give a piece orders.
+struct Command {
+    /// Its own player, who always reaches it.
+    std::optional<PlayerKey> player;
+    /// Its commander-in-chief, whose orders come from his headquarters.
+    std::optional<PlayerKey> chief;
+
+    bool includes(const PlayerKey& someone) const { return player == someone || chief == someone; }
+    bool operator==(const Command&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("player", self.player);
+        field("chief", self.chief);
+    }
+};
+
+/// Whatever stands on a place: a set of units, or a headquarters. A "corps" is any formation that marches and fights.
+struct Piece : Identity {
+    Grade grade = Grade::average;
+    /// Where it was raised, and the tray or box that its figures are kept in.
+    std::string home;
+    std::string tray;
+    std::vector<Unit> units;
+
+    Presence presence = Presence::waiting;
+    /// Set just when it is on the map.
+    std::optional<Place> at;
+    /// Days' food.
+    int supplies = 0;
+    bool entrenched = false;
+    /// The corps that a tail, a garrison or a convoy came from.
+    std::optional<PieceKey> parent;
+
+    Command command;
+    /// The command as campaign.xml last gave it, so that a ruling holds until that file says something new.
+    Command listed_command;
+    /// Its standing order.
+    Order order;
+    /// The last "accept battle" or "avoid battle", which outlasts the order that it came with.
+    std::optional<bool> willing;
+
+    // What it has done today. Dawn clears these.
+    bool ordered = false;
+    /// Where it was before its last step.
+    std::optional<Place> came_from;
+    bool moved = false;
+    bool fought = false;
+
+    /// The unfinished battle that holds it.
+    std::optional<BattleId> engaged;
+
+    int strength() const { return strength_of(units); }
+    bool is_corps() const { return kind == PieceKind::corps; }
+    bool is_headquarters() const { return kind == PieceKind::headquarters; }
+    /// On the map, or yet to come on.
+    bool in_play() const { return presence == Presence::waiting || presence == Presence::on_map; }
+
+    bool operator==(const Piece&) const = default;
+    static void fields(auto& self, auto&& field) {
+        Identity::fields(self, field);
+        field("grade", self.grade);
+        field("home", self.home);
+        field("tray", self.tray);
+        field("presence", self.presence);
+        field("at", self.at);
+        field("supplies", self.supplies);
+        field("entrenched", self.entrenched);
+        field("parent", self.parent);
+        field("willing", self.willing);
+        field("ordered", self.ordered);
+        field("came-from", self.came_from);
+        field("moved", self.moved);
+        field("fought", self.fought);
+        field("engaged", self.engaged);
+        field("command", self.command);
+        field("listed-command", self.listed_command);
+        field("order", self.order);
+        field("unit", self.units);
+    }
+};
+
+struct Depot {
+    Place at;
+    SideKey side;
+    /// Days' food for one corps.
+    int supplies = 0;
+    bool main = false;
+
+    bool operator==(const Depot&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("at", self.at);
+        field("side", self.side);
+        field("supplies", self.supplies);
+        field("main", self.main);
+    }
+};
+
+struct Player {
+    PlayerKey key;
+    std::string name;
+    SideKey side;
+    /// His mail is sent to the first, and taken from any.
+    std::vector<std::string> addresses;
+
+    bool operator==(const Player&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("key", self.key);
+        field("name", self.name);
+        field("side", self.side);
+        field("address", self.addresses);
+    }
+};
+
+} // namespace vedette

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "pipeline/model/map.hpp"
+#include "pipeline/model/unit.hpp"
+#include "pipeline/support/date.hpp"
+
+namespace vedette {
+
+struct Army {
+    std::string name;
+    /// "#rrggbb": its own, or else its side's.
+    std::string colour;
+};
+
+struct Side {
+    SideKey key;
+    std::string name;
+    /// "#rrggbb"
+    std::string colour;
+    /// Where its formations come on, and its main supply route ends.
+    std::vector<Place> entry;
+    std::vector<Army> armies;
+};
+
+struct VictoryTerms {
+    std::optional<int> last_day;
+    /// Whoever holds more of these wins.
+    std::vector<Place> hold;
+};
+
+/// The part of a campaign that is no secret.
+struct Theatre {
+    std::string name;
+    /// The umpire's introduction, as plain text.
+    std::string background;
+    Date start;
+    std::shared_ptr<const Map> map;
+    /// In the order that the umpire gave.
+    std::vector<Side> sides;
+    VictoryTerms victory;
+    Measure measure = Measure::men;
+    /// The rule set's title, and whose work it is.
+    std::string rules_title;
+    std::string rules_credit;
+
+    /// Day 1 is the start, and day 0 its eve.
+    Date date_of(int day) const { return start + (day - 1); }
+    const Side& side(const SideKey& key) const;
+    /// By name or first name, whatever the case and accents; null if there is none.
+    const Side* side_named(std::string_view text) const;
+    std::vector<std::string> side_names() const;
+    const std::string& colour_of(const SideKey& key, const std::string& army) const;
+};
+
+} // namespace vedette

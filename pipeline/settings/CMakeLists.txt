@@ -1,0 +1,1 @@
+vedette_library(settings USES support)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pipeline/support/files.hpp"
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+struct Campaign;
+struct Position;
+
+/// A campaign as it waits for orders: the latest position, with the umpire's latest edits to campaign.xml.
+class Evening {
+public:
+    /// Throws BadInput if campaign.xml has errors; its warnings go to `diagnostics`.
+    static Evening open(const Path& folder, Diagnostics& diagnostics);
+    Evening(Path folder, std::shared_ptr<const Campaign> campaign, std::shared_ptr<const Position> position);
+
+    const Path& folder() const { return folder_; }
+    /// The day that orders are wanted for.
+    int day() const;
+    /// Those in force on that day.
+    Settings settings() const;
+    const std::string& seed() const;
+    std::vector<Player> players() const;
+    /// What an audience knows as it writes its orders. It has no events, and has the settings of the day to come.
+    View view(const Audience& audience) const;
+
+private:
+    Path folder_;
+    std::shared_ptr<const Campaign> campaign_;
+    std::shared_ptr<const Position> position_;
+};
+
+} // namespace vedette

@@ -1,0 +1,1 @@
+vedette_library(support LINKS PkgConfig::GLIB)

@@ -1,0 +1,1 @@
+vedette_library(view USES model)

@@ -1,0 +1,1 @@
+vedette_library(kit USES support LINKS PkgConfig::GIO)
