@@ -1,0 +1,66 @@
+#include "renderers/map/layers/day.hpp"
+
+#include "renderers/map/layers/counters.hpp"
+#include "renderers/map/layers/markers.hpp"
+#include "renderers/map/layers/rivers.hpp"
+#include "renderers/map/layers/towns.hpp"
+#include "renderers/map/layers/trails.hpp"
+
+namespace vedette::map {
+namespace {
+
+template <typename Things, typename Paint>
+void paint_each(Canvas& canvas, const Things& things, Paint paint) {
+    for (const auto& placed : things) {
+        const Canvas::Scope scope(canvas);
+        canvas.translate(placed.at);
+        canvas.scale(placed.unit);
+        paint(placed);
+    }
+}
+
+void paint_tables(Canvas& canvas, const Ground& ground, const Troops& troops) {
+    for (const Placed<Battle>& battle : troops.battles) {
+        std::vector<Line> outlines;
+        for (const CellIndex cell : battle.thing.table) {
+            outlines.push_back(ground.sheet.project(ground.land.cells.at(cell).outline));
+        }
+        paint_table(canvas, outlines, ground.sheet.unit);
+    }
+}
+
+void paint_trails(Canvas& canvas, const Troops& troops, double unit) {
+    for (const auto& [trails, paint] : {std::pair(&troops.marches, &paint_march),
+                                        {&troops.retreats, &paint_retreat},
+                                        {&troops.columns, &paint_column},
+                                        {&troops.pointers, &paint_pointer}}) {
+        for (const Trail& trail : *trails) {
+            paint(canvas, trail, unit);
+        }
+    }
+}
+
+} // namespace
+
+void paint_day(Canvas& canvas, const Ground& ground, const Troops& troops) {
+    const Canvas::Scope scope(canvas);
+    canvas.clip(Path().rectangle(ground.sheet.area));
+    paint_tables(canvas, ground, troops);
+    for (const PlacedCrossing& crossing : troops.crossings) {
+        paint_crossing(canvas, crossing, ground.sheet.unit);
+    }
+    paint_trails(canvas, troops, ground.sheet.unit);
+    paint_each(canvas, troops.objectives,
+               [&](const auto& placed) { paint_objective(canvas, placed.thing, placed.box.width / 2 / placed.unit); });
+    for (const PlacedTown& town : ground.towns) {
+        paint_town(canvas, town);
+    }
+    paint_names(canvas, ground.names);
+    paint_each(canvas, troops.depots, [&](const auto& placed) { paint_depot(canvas, placed.thing); });
+    paint_each(canvas, troops.headquarters, [&](const auto& placed) { paint_headquarters(canvas, placed.thing); });
+    paint_each(canvas, troops.counters,
+               [&](const auto& placed) { paint_counter(canvas, placed.thing, placed.figure); });
+    paint_each(canvas, troops.battles, [&](const auto& placed) { paint_battle(canvas, placed.thing); });
+}
+
+} // namespace vedette::map

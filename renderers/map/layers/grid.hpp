@@ -1,0 +1,14 @@
+#pragma once
+
+#include "renderers/map/layers/inks.hpp"
+#include "renderers/map/layout/ground.hpp"
+
+namespace vedette::map {
+
+/// The cells' outlines and their references.
+void paint_grid(Canvas& canvas, const Ground& ground);
+
+/// The border round the map, with its rulers.
+void paint_frame(Canvas& canvas, const Ground& ground);
+
+} // namespace vedette::map

@@ -1,0 +1,170 @@
+#include "renderers/map/layers/legend_entries.hpp"
+
+#include "renderers/map/layers/counters.hpp"
+#include "renderers/map/layers/cover.hpp"
+#include "renderers/map/layers/markers.hpp"
+#include "renderers/map/layers/rivers.hpp"
+#include "renderers/map/layers/roads.hpp"
+#include "renderers/map/layers/towns.hpp"
+#include "renderers/map/layers/trails.hpp"
+
+#include <algorithm>
+
+namespace vedette::map {
+namespace {
+
+using Entries = std::vector<LegendEntry>;
+
+/// Adds an entry, drawn after the first of `things` that `wanted` picks, if there is one.
+template <typename Things, typename Wanted, typename Paint>
+void list_first(Entries& entries, const Things& things, Wanted wanted, std::string text, double width, Paint paint) {
+    if (const auto found = std::ranges::find_if(things, wanted); found != things.end()) {
+        entries.push_back(
+            {std::move(text), width, [example = *found, paint](Canvas& canvas) { paint(canvas, example); }});
+    }
+}
+
+constexpr auto any_of_them = [](const auto& /*thing*/) { return true; };
+
+void paint_blank_counter(Canvas& canvas, const Counter& counter) {
+    canvas.scale(0.8);
+    paint_counter(canvas, counter, counter_figure(counter, CounterForm::full));
+}
+
+void list_counters(Entries& entries, const std::vector<Force>& forces, const std::vector<PlacedCounter>& counters) {
+    for (const Force& force : forces) {
+        list_first(
+            entries, counters, [&](const auto& placed) { return placed.thing.livery == force.livery; }, force.name, 40,
+            [](Canvas& canvas, const auto& placed) {
+                paint_blank_counter(canvas, {.livery = placed.thing.livery, .arm = Arm::infantry});
+            });
+    }
+    for (const auto& [each, name] : {std::pair(Arm::infantry, "Infantry"),
+                                     {Arm::cavalry, "Cavalry"},
+                                     {Arm::artillery, "Artillery"},
+                                     {Arm::machine_guns, "Machine guns"},
+                                     {Arm::transport, "Transport"}}) {
+        const Arm arm = each;
+        const auto is_arm = [arm](const auto& placed) { return placed.thing.arm == arm; };
+        if (arm != Arm::infantry || !std::ranges::all_of(counters, is_arm)) {
+            list_first(entries, counters, is_arm, name, 32, [arm](Canvas& canvas, const auto&) {
+                paint_arm(canvas, arm, Rect::around({}, 31, 21), inks::black);
+            });
+        }
+    }
+    list_first(
+        entries, counters, [](const auto& placed) { return !placed.thing.last_seen.empty(); }, "Last seen", 40,
+        [](Canvas& canvas, const auto& placed) {
+            paint_blank_counter(canvas, {.livery = placed.thing.livery, .arm = placed.thing.arm, .last_seen = " "});
+        });
+    list_first(
+        entries, counters, [](const auto& placed) { return placed.thing.short_of_supplies; }, "Short of supplies", 20,
+        [](Canvas& canvas, const auto&) { paint_supply_warning(canvas, {}); });
+    list_first(
+        entries, counters, [](const auto& placed) { return placed.thing.entrenched; }, "Entrenched", 42,
+        [](Canvas& canvas, const auto&) { paint_entrenchment(canvas, {-21, 5, 42, 0}); });
+}
+
+void list_markers(Entries& entries, const std::vector<Force>& forces, const Troops& troops) {
+    list_first(entries, troops.headquarters, any_of_them, "Headquarters", 30,
+               [](Canvas& canvas, const auto& placed) { paint_headquarters(canvas, {.livery = placed.thing.livery}); });
+    const bool stocked =
+        std::ranges::any_of(troops.depots, [](const auto& placed) { return !placed.thing.stock.empty(); });
+    for (const bool main : {false, true}) {
+        list_first(
+            entries, troops.depots, [main](const auto& placed) { return placed.thing.main == main; },
+            std::string(main ? "Main depot" : "Depot") + (stocked && !main ? ", stock" : ""), 30,
+            [](Canvas& canvas, const auto& placed) {
+                paint_depot(canvas, {.livery = placed.thing.livery, .main = placed.thing.main});
+            });
+    }
+    for (const bool fought : {true, false}) {
+        list_first(
+            entries, troops.battles, [fought](const auto& placed) { return placed.thing.fought == fought; },
+            fought ? "Battle" : "Battle to be fought", 34,
+            [](Canvas& canvas, const auto& placed) { paint_battle(canvas, placed.thing); });
+    }
+    const auto ring = [](Canvas& canvas, const auto& placed) { paint_objective(canvas, placed.thing, 13); };
+    list_first(
+        entries, troops.objectives, [](const auto& placed) { return !placed.thing.holder; }, "Objective", 26, ring);
+    std::vector<std::size_t> sides_listed;
+    for (const Force& force : forces) {
+        if (std::ranges::count(sides_listed, force.livery.side) == 0) {
+            sides_listed.push_back(force.livery.side);
+            list_first(
+                entries, troops.objectives, [&](const auto& placed) { return placed.thing.holder == force.livery; },
+                "Objective, held by " + force.name, 26, ring);
+        }
+    }
+}
+
+void list_trails(Entries& entries, const Troops& troops, const Ground& ground) {
+    const auto sample = [](auto paint) {
+        return [paint](Canvas& canvas, const Trail& trail) { paint(canvas, {{{-27, 0}, {27, 0}}, trail.livery}, 0.9); };
+    };
+    list_first(entries, troops.marches, any_of_them, "Day’s march", 54, sample(paint_march));
+    list_first(entries, troops.retreats, any_of_them, "Retreat", 54, sample(paint_retreat));
+    list_first(entries, troops.columns, any_of_them, "Column", 54, sample(paint_column));
+    const auto has_table = [&](const Placed<Battle>& placed) {
+        return !placed.thing.table.empty() && !ground.land.cells.at(placed.thing.cell).outline.empty();
+    };
+    list_first(entries, troops.battles, has_table, "Battlefield", 32, [](Canvas& canvas, const auto&) {
+        paint_table(canvas, {{{-14, -12}, {14, -12}, {14, 12}, {-14, 12}}}, 0.8);
+    });
+}
+
+void paint_cover_sample(Canvas& canvas, const CoverLayer& layer) {
+    const Rect swatch = Rect::around({}, 42, 28);
+    const Sheet sheet{.area = swatch.grown(200), .pitch = 70, .unit = 0.8};
+    canvas.fill(Path().rectangle(swatch), inks::paper);
+    canvas.stroke(Path().rectangle(swatch), {inks::sepia, 1.4});
+    canvas.clip(Path().rectangle(swatch));
+    layer.paint(canvas, {sheet, {}, {Point{}}});
+}
+
+void list_land(Entries& entries, const Troops& troops, const Ground& ground) {
+    for (const bool main : {true, false}) {
+        list_first(
+            entries, ground.roads, [main](const RoadCourse& course) { return course.road.main == main; },
+            main ? "Main road" : "Road", 42,
+            [](Canvas& canvas, const RoadCourse& course) {
+                paint_roads(canvas, {{course.road, {{-18, 0}, {18, 0}}}}, 1);
+            });
+    }
+    for (const auto& [each, name] : {std::pair(CrossingKind::bridge, "Bridge"),
+                                     {CrossingKind::broken_bridge, "Broken bridge"},
+                                     {CrossingKind::ford, "Ford"}}) {
+        const CrossingKind kind = each;
+        list_first(
+            entries, troops.crossings, [kind](const PlacedCrossing& crossing) { return crossing.kind == kind; }, name,
+            32,
+            [kind](Canvas& canvas, const auto&) {
+                paint_rivers(canvas, {{"", {{0, -15}, {0, 15}}, {11, 11}}}, 1);
+                paint_roads(canvas, {{{}, {{-14, 0}, {14, 0}}}}, 1);
+                paint_crossing(canvas, {{}, {1, 0}, 11, kind}, 1);
+            });
+    }
+    list_first(
+        entries, ground.towns, [](const PlacedTown& town) { return town.town.walled; }, "Walled town", 30,
+        [](Canvas& canvas, const PlacedTown& town) { paint_town(canvas, {town.town, {}, 16}); });
+    for (const CoverLayer& layer : cover_layers) {
+        const auto shown = [&](const Cell& cell) {
+            return cell.cover == layer.cover && ground.sheet.area.contains(ground.sheet.project(cell.centre));
+        };
+        list_first(entries, ground.land.cells, shown, layer.name, 42,
+                   [layer](Canvas& canvas, const Cell&) { paint_cover_sample(canvas, layer); });
+    }
+}
+
+} // namespace
+
+std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const Troops& troops, const Ground& ground) {
+    Entries entries;
+    list_counters(entries, forces, troops.counters);
+    list_markers(entries, forces, troops);
+    list_trails(entries, troops, ground);
+    list_land(entries, troops, ground);
+    return entries;
+}
+
+} // namespace vedette::map

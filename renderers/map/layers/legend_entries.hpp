@@ -1,0 +1,19 @@
+#pragma once
+
+#include "renderers/map/layers/inks.hpp"
+#include "renderers/map/layout/troops.hpp"
+
+#include <functional>
+
+namespace vedette::map {
+
+struct LegendEntry {
+    std::string text;
+    double symbol_width = 0;
+    std::function<void(Canvas&)> paint; ///< Draws about (0, 0), at a symbol size of 1.
+};
+
+/// An entry for each kind of thing that is on the sheet, and for nothing else: first the troops, then the land.
+std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const Troops& troops, const Ground& ground);
+
+} // namespace vedette::map

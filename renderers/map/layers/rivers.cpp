@@ -1,0 +1,77 @@
+#include "renderers/map/layers/rivers.hpp"
+
+#include <algorithm>
+
+namespace vedette::map {
+namespace {
+
+Path water_of(const RiverCourse& river, double share, double extra) {
+    std::vector<double> widths = river.widths;
+    for (double& width : widths) {
+        width = width * share + extra;
+    }
+    return Path().polygon(ribbon(river.line, widths));
+}
+
+void paint_parapets(Canvas& canvas, double half, double gap) {
+    Path parapets;
+    for (const double end : {-1.0, 1.0}) {
+        for (const double edge : {-1.0, 1.0}) {
+            parapets.polyline({{end * gap, edge * 5.5}, {end * half, edge * 5.5}, {end * (half + 5), edge * 10.5}});
+        }
+    }
+    canvas.stroke(parapets, {inks::black, 2});
+}
+
+} // namespace
+
+void paint_valleys(Canvas& canvas, const Ground& ground) {
+    for (const double breadth : {0.52, 0.4, 0.28}) {
+        Path valleys;
+        for (const RiverCourse& river : ground.rivers) {
+            valleys.polyline(smoothed(river.line, 30));
+        }
+        canvas.stroke(valleys,
+                      {canvas::rgb(0xbcd3a8).with_alpha(0.075), breadth * std::min(ground.sheet.pitch, 170.0)});
+    }
+}
+
+void paint_rivers(Canvas& canvas, const std::vector<RiverCourse>& rivers, double unit) {
+    // All the banks go down before any water, so that a confluence is open.
+    for (const RiverCourse& river : rivers) {
+        canvas.fill(water_of(river, 1, 2.2 * unit), inks::bank);
+    }
+    for (const RiverCourse& river : rivers) {
+        canvas.fill(water_of(river, 1, 0), inks::water);
+    }
+    for (const RiverCourse& river : rivers) {
+        canvas.fill(water_of(river, 0.45, 0), mix(inks::water, inks::white, 0.28));
+    }
+}
+
+void paint_crossing(Canvas& canvas, const PlacedCrossing& crossing, double unit) {
+    const Canvas::Scope scope(canvas);
+    canvas.translate(crossing.at);
+    canvas.rotate(std::atan2(crossing.along.y, crossing.along.x));
+    canvas.scale(unit);
+    const double water = crossing.span / unit / 2;
+    const double half = water + 3.5;
+    switch (crossing.kind) {
+    case CrossingKind::bridge: paint_parapets(canvas, half, 0); break;
+    case CrossingKind::ford:
+        canvas.fill(Path().rectangle(Rect::around({}, 2 * water, 8)), inks::water);
+        canvas.stroke(Path().line({-half - 2, -3.5}, {half + 3, -3.5}).line({-half - 2, 3.5}, {half + 3, 3.5}),
+                      {inks::black, 2.2, {0.1, 4.2}});
+        break;
+    case CrossingKind::broken_bridge: {
+        paint_parapets(canvas, half + 2, water + 1);
+        canvas.fill(Path().rectangle(Rect::around({}, 2 * water, 9)), inks::water);
+        const Path cross = Path().line({-6, -7}, {6, 7}).line({-6, 7}, {6, -7});
+        canvas.stroke(cross, {inks::white, 5.5});
+        canvas.stroke(cross, {canvas::rgb(0xb3261e), 3});
+        break;
+    }
+    }
+}
+
+} // namespace vedette::map

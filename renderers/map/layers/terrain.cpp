@@ -1,0 +1,45 @@
+#include "renderers/map/layers/terrain.hpp"
+
+#include "renderers/map/layers/cover.hpp"
+#include "renderers/map/layers/grid.hpp"
+#include "renderers/map/layers/rivers.hpp"
+#include "renderers/map/layers/roads.hpp"
+
+namespace vedette::map {
+namespace {
+
+void paint_covers(Canvas& canvas, const Ground& ground) {
+    for (const CoverLayer& layer : cover_layers) {
+        Patch patch{ground.sheet, ground.obstacles};
+        for (const Cell& cell : ground.land.cells) {
+            if (cell.cover == layer.cover && ground.nears(cell)) {
+                patch.centres.push_back(ground.sheet.project(cell.centre));
+            }
+        }
+        if (!patch.centres.empty()) {
+            layer.paint(canvas, patch);
+        }
+    }
+}
+
+} // namespace
+
+Canvas paint_terrain(const Ground& ground) {
+    const Sheet& sheet = ground.sheet;
+    Canvas canvas(sheet.width, static_cast<int>(sheet.frame.bottom() + 4 * sheet.margin_unit), inks::margin);
+    {
+        const Canvas::Scope scope(canvas);
+        canvas.clip(Path().rectangle(sheet.area));
+        canvas.fill(Path().rectangle(sheet.area), inks::paper);
+        paint_valleys(canvas, ground);
+        paint_covers(canvas, ground);
+        paint_grid(canvas, ground);
+        paint_rivers(canvas, ground.rivers, sheet.unit);
+        paint_roads(canvas, ground.roads, std::min(sheet.unit, sheet.pitch / 45 + 0.2));
+        paint_milestones(canvas, ground);
+    }
+    paint_frame(canvas, ground);
+    return canvas;
+}
+
+} // namespace vedette::map

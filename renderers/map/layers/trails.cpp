@@ -1,0 +1,88 @@
+#include "renderers/map/layers/trails.hpp"
+
+#include <algorithm>
+
+namespace vedette::map {
+namespace {
+
+struct Arrow {
+    Line shaft;
+    Point tip;
+    Point barb; ///< From the end of the shaft to one corner of the head.
+};
+
+Arrow arrow_along(const Line& line, double head_length) {
+    head_length = std::min(head_length, 0.6 * length_of(line));
+    Arrow arrow{resampled(line, head_length / 6), line.back()};
+    while (arrow.shaft.size() > 2 && distance(arrow.shaft.back(), arrow.tip) < head_length) {
+        arrow.shaft.pop_back();
+    }
+    arrow.barb = sideways(unit_vector(arrow.tip - arrow.shaft.back())) * (0.56 * head_length);
+    return arrow;
+}
+
+} // namespace
+
+void paint_march(Canvas& canvas, const Trail& march, double unit) {
+    const auto [shaft, tip, barb] = arrow_along(march.line, 22 * unit);
+    std::vector<double> widths;
+    for (std::size_t i = 0; i < shaft.size(); ++i) {
+        const double share = static_cast<double>(i) / static_cast<double>(shaft.size() - 1);
+        widths.push_back(length(barb) * (0.18 + 0.78 * share));
+    }
+    std::vector<Point> outline = ribbon(shaft, widths);
+    const Point back = unit_vector(shaft.back() - tip) * (2.5 * unit);
+    outline.insert(outline.begin() + std::ssize(shaft), {shaft.back() + barb + back, tip, shaft.back() - barb + back});
+    const Colour colour = march.livery.colour;
+    fill_and_edge(canvas, Path().polygon(outline), mix(colour, inks::white, 0.18).with_alpha(0.66),
+                  deep(colour).with_alpha(0.7), 0.9 * unit);
+}
+
+void paint_retreat(Canvas& canvas, const Trail& retreat, double unit) {
+    const auto [shaft, tip, barb] = arrow_along(retreat.line, 19 * unit);
+    const Colour colour = deep(retreat.livery.colour);
+    canvas.stroke(Path().polyline(shaft), {inks::paper.with_alpha(0.8), 8 * unit});
+    canvas.stroke(Path().polyline(shaft), {colour, 5 * unit, {8 * unit, 5 * unit}, canvas::Ends::square});
+    fill_and_edge(canvas, Path().polygon({shaft.back() + barb, tip, shaft.back() - barb}), inks::white, colour,
+                  2.4 * unit);
+}
+
+void paint_column(Canvas& canvas, const Trail& column, double unit) {
+    const Path band = Path().polyline(column.line);
+    const Colour colour = column.livery.colour;
+    canvas.stroke(band, {mix(colour, inks::black, 0.7), 15 * unit, {}, canvas::Ends::square});
+    canvas.stroke(band, {colour, 12.6 * unit, {}, canvas::Ends::square});
+    canvas.stroke(band, {lettering_on(colour), 8 * unit, {1.8 * unit, 5 * unit}, canvas::Ends::square});
+}
+
+void paint_pointer(Canvas& canvas, const Trail& pointer, double unit) {
+    const Colour colour = deep(pointer.livery.colour);
+    canvas.stroke(Path().polyline(pointer.line), {colour, 1.8 * unit});
+    canvas.fill(Path().circle(pointer.line.back(), 3.5 * unit), colour);
+}
+
+void paint_table(Canvas& canvas, const std::vector<Line>& outlines, double unit) {
+    // An edge that two of the cells share is inside the table. Edges are matched by their middles.
+    Path cells;
+    Obstacles middles;
+    for (const Line& outline : outlines) {
+        cells.polygon(outline);
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            middles.add(Rect::around(between(outline[i], outline[(i + 1) % outline.size()]), 2, 2), 1);
+        }
+    }
+    Path border;
+    for (const Line& outline : outlines) {
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const Point next = outline[(i + 1) % outline.size()];
+            if (middles.cost_of(Rect::around(between(outline[i], next), 1, 1)) < 1.5) {
+                border.line(outline[i], next);
+            }
+        }
+    }
+    canvas.fill(cells, inks::gold.with_alpha(0.13));
+    canvas.stroke(border, {inks::gold.with_alpha(0.6), 5.5 * unit});
+    canvas.stroke(border, {inks::sepia, 1.6 * unit, {8 * unit, 6 * unit}});
+}
+
+} // namespace vedette::map

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "renderers/map/layers/livery.hpp"
+#include "renderers/map/layout/troops.hpp"
+
+namespace vedette::map {
+
+void paint_march(Canvas& canvas, const Trail& march, double unit);
+void paint_retreat(Canvas& canvas, const Trail& retreat, double unit);
+/// The band that joins a column's tail to its head.
+void paint_column(Canvas& canvas, const Trail& column, double unit);
+void paint_pointer(Canvas& canvas, const Trail& pointer, double unit);
+
+/// Tints the cells that make up a battle's table, and draws round the whole of them.
+void paint_table(Canvas& canvas, const std::vector<Line>& outlines, double unit);
+
+} // namespace vedette::map

@@ -1,0 +1,42 @@
+#include "renderers/map/layers/cover.hpp"
+#include "renderers/map/noise.hpp"
+
+#include <algorithm>
+
+namespace vedette::map {
+namespace {
+
+constexpr Colour forest_floor = canvas::rgb(0xd5dfb2);
+constexpr Colour foliage = canvas::rgb(0xc3d49c);
+constexpr Colour foliage_edge = canvas::rgb(0x75895a);
+
+/// A crown of three lobes, lit from the north-west.
+Path tree_crown(Point at, double radius) {
+    return Path()
+        .circle(at + Point{-0.45, 0.15} * radius, 0.62 * radius)
+        .circle(at + Point{0.45, 0.18} * radius, 0.6 * radius)
+        .circle(at + Point{0, -0.3} * radius, 0.7 * radius);
+}
+
+void paint_tree(Canvas& canvas, Point at, double radius, double shade) {
+    canvas.fill(tree_crown(at + Point{0.1, 0.13} * radius, 1.13 * radius), foliage_edge);
+    canvas.fill(tree_crown(at, radius), mix(foliage, canvas::rgb(0xdbe5b6), shade));
+}
+
+} // namespace
+
+void paint_woods(Canvas& canvas, const Patch& patch) {
+    const double unit = std::min(patch.sheet.unit, 1.15);
+    const Field spread = spread_of(patch, 1, 31);
+    canvas.fill(spread.above(patch_edge - 0.09), forest_floor.with_alpha(0.45));
+    canvas.fill(spread.above(patch_edge), forest_floor);
+    for (const Sown& tree : sow(patch, spread, 11.5 * unit)) {
+        // Trees stand close along the edge, which draws it, and leave glades within.
+        const double thickness = noise(patch.on_land(tree.at) * 4.5, 34);
+        if (tree.depth < patch_edge + 0.17 || thickness + 0.5 * tree.luck > -0.22) {
+            paint_tree(canvas, tree.at, (5.5 + 1.1 * tree.luck) * unit, 0.4 - 0.4 * thickness);
+        }
+    }
+}
+
+} // namespace vedette::map

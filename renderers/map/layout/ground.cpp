@@ -1,0 +1,105 @@
+#include "renderers/map/layout/ground.hpp"
+
+#include "renderers/map/layout/names.hpp"
+
+#include <algorithm>
+
+namespace vedette::map {
+namespace {
+
+double town_radius(const Town& town) {
+    if (town.walled) {
+        return town.size == TownSize::city ? 19 : 15;
+    }
+    if (town.size == TownSize::village) {
+        return 5;
+    }
+    return town.size == TownSize::city ? 11 : 8;
+}
+
+void place_towns(Ground& ground) {
+    std::vector<Town> towns = ground.land.towns;
+    std::ranges::stable_sort(towns, std::greater(), [](const Town& town) { return std::pair(town.size, town.walled); });
+    for (const Town& town : towns) {
+        const double radius = town_radius(town) * ground.sheet.unit;
+        const Rect box = Rect::around(ground.centre(town.cell), 2 * radius, 2 * radius);
+        if (ground.shows(town.cell) && ground.obstacles.cost_of(box) != forbidden) {
+            ground.towns.push_back({town, box.centre(), radius});
+            ground.obstacles.add(box);
+        }
+    }
+}
+
+void trace_roads_and_rivers(Ground& ground) {
+    const Sheet& sheet = ground.sheet;
+    const double road_width = 7 * sheet.unit;
+    for (RoadCourse& road : road_courses(ground.land)) {
+        road.line = sheet.project(road.line);
+        if (bounds(road.line).grown(road_width).overlaps(sheet.area)) {
+            ground.obstacles.add_line(resampled(road.line, road_width), road_width, road.road.main ? 1.5 : 1);
+            ground.roads.push_back(road);
+        }
+    }
+    for (RiverCourse& river : river_courses(ground.land)) {
+        river.line = sheet.project(river.line);
+        for (double& width : river.widths) {
+            width *= std::min(sheet.unit, sheet.pitch / 70);
+        }
+        const double width = std::ranges::max(river.widths) + 2;
+        ground.obstacles.add_line(resampled(river.line, width), width, 1);
+        ground.rivers.push_back(river);
+    }
+}
+
+Line way_across(const Crossing& crossing, const Ground& ground) {
+    const auto road = std::ranges::find_if(ground.roads, [&](const RoadCourse& course) {
+        return std::minmax(course.road.from, course.road.to) == std::minmax(crossing.from, crossing.to);
+    });
+    return road != ground.roads.end() ? road->line : Line{ground.centre(crossing.from), ground.centre(crossing.to)};
+}
+
+std::optional<PlacedCrossing> meeting(const Line& way, const RiverCourse& river, CrossingKind kind) {
+    for (std::size_t i = 1; i < way.size(); ++i) {
+        for (std::size_t j = 1; j < river.line.size(); ++j) {
+            if (const auto at = intersection(way[i - 1], way[i], river.line[j - 1], river.line[j])) {
+                const Point along = unit_vector(way[i] - way[i - 1]);
+                const double squareness = std::abs(dot(along, sideways(heading(river.line, j))));
+                return PlacedCrossing{*at, along, river.widths[j] / std::max(squareness, 0.5), kind};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<PlacedCrossing> place_crossing(const Crossing& crossing, const Ground& ground) {
+    const Line way = way_across(crossing, ground);
+    for (const RiverCourse& river : ground.rivers) {
+        const auto placed = meeting(way, river, crossing.kind);
+        const auto covers = [&](const PlacedTown& town) {
+            return distance(town.at, placed->at) < town.radius + placed->span / 2;
+        };
+        if (placed && ground.sheet.area.contains(placed->at) && std::ranges::none_of(ground.towns, covers)) {
+            return placed;
+        }
+    }
+    return std::nullopt;
+}
+
+Ground lay_out_ground(const Land& land, const Sheet& sheet) {
+    Ground ground{.land = land, .sheet = sheet};
+    place_towns(ground);
+    trace_roads_and_rivers(ground);
+    for (const Crossing& crossing : land.crossings) {
+        if (const auto placed = place_crossing(crossing, ground)) {
+            const double size = placed->span + 12 * sheet.unit;
+            ground.obstacles.add(Rect::around(placed->at, size, size), 8);
+        }
+    }
+    place_town_names(ground);
+    place_river_names(ground);
+    return ground;
+}
+
+} // namespace vedette::map

@@ -1,0 +1,141 @@
+#include "renderers/map/layout/names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace vedette::map {
+namespace {
+
+/// Keeps the cheapest of the places tried for a name.
+class BestName {
+public:
+    explicit BestName(Ground& ground) : ground_(ground) {}
+
+    void consider(const Name& name, double cost) {
+        if (cost < cost_ && ground_.sheet.area.grown(-3).contains(name.box)) {
+            best_ = name;
+            cost_ = cost;
+        }
+    }
+
+    bool settle() {
+        if (best_) {
+            ground_.obstacles.add(best_->box);
+            ground_.names.push_back(*best_);
+        }
+        return best_.has_value();
+    }
+
+private:
+    Ground& ground_;
+    std::optional<Name> best_;
+    double cost_ = forbidden;
+};
+
+Name town_name(const Town& town, const Sheet& sheet) {
+    const double unit = std::max(sheet.unit, std::min(sheet.margin_unit, 1.0) * 0.92);
+    Name name{town.name, {.size = 24 * unit}};
+    if (town.size == TownSize::city) {
+        name = {canvas::capitals(town.name), {.size = 23 * unit, .weight = canvas::Weight::semibold, .tracking = 0.05}};
+    } else if (town.size == TownSize::village) {
+        name.font.size = 20 * unit;
+    }
+    name.text = canvas::shortened(name.text, name.font, 300 * unit);
+    name.box = {0, 0, canvas::measure(name.text, name.font).width + 4, name.font.size};
+    return name;
+}
+
+struct NameSpot {
+    Point way;
+    double dislike;
+};
+
+/// Above is best, since troops in the town stand below it.
+constexpr std::array<NameSpot, 12> name_spots{{{{0, -1}, 0},
+                                               {{1, -1}, 12},
+                                               {{-1, -1}, 18},
+                                               {{0.6, -1}, 25},
+                                               {{-0.6, -1}, 28},
+                                               {{1, 0}, 30},
+                                               {{-1, 0}, 36},
+                                               {{0, 1}, 70},
+                                               {{1, 1}, 76},
+                                               {{-1, 1}, 80},
+                                               {{0.6, 1}, 85},
+                                               {{-0.6, 1}, 85}}};
+
+/// The box of a river's name when it is turned to lie along a stretch.
+Rect turned_box(Point middle, Point along, double width, double height) {
+    return Rect::around(middle, std::abs(along.x) * width + std::abs(along.y) * height,
+                        std::abs(along.y) * width + std::abs(along.x) * height);
+}
+
+void try_beside(const RiverCourse& river, std::size_t first, Name name, const Ground& ground, BestName& best) {
+    const double width = canvas::measure(name.text, name.font).width;
+    std::size_t last = first;
+    while (last + 1 < river.line.size() && distance(river.line[first], river.line[last]) < width) {
+        ++last;
+    }
+    Point along = unit_vector(river.line[last] - river.line[first]);
+    along = along.x < 0 ? along * -1 : along;
+    name.turn = std::atan2(along.y, along.x);
+    const Point chord = between(river.line[first], river.line[last]);
+    for (const double bank : {-1.0, 1.0}) {
+        const Point out = sideways(along) * bank;
+        double bulge = 0;
+        double crookedness = 0;
+        for (std::size_t i = first; i <= last; ++i) {
+            bulge = std::max(bulge, dot(river.line[i] - chord, out));
+            crookedness = std::max(crookedness, std::abs(dot(river.line[i] - chord, out)));
+        }
+        const Point middle = chord + out * (bulge + river.widths[first] / 2 + name.font.size * 0.62);
+        name.box = turned_box(middle, along, width, name.font.size);
+        // Troops gather on the roads and in the towns, so a name does best well clear of both.
+        const double crowding = std::min(ground.obstacles.cost_of(name.box.grown(ground.sheet.unit * 45)), 6000.0);
+        best.consider(name, ground.obstacles.cost_of(name.box) + 0.1 * crowding + 14 * crookedness +
+                                60 * std::abs(name.turn));
+    }
+}
+
+} // namespace
+
+void place_town_names(Ground& ground) {
+    const double unit = ground.sheet.unit;
+    for (const PlacedTown& town : ground.towns) {
+        Name name = town_name(town.town, ground.sheet);
+        BestName best(ground);
+        for (const double extra : {0.0, 7.0, 15.0}) {
+            for (const auto& [way, dislike] : name_spots) {
+                const bool corner = std::abs(way.x * way.y) == 1;
+                const double gap = town.radius + (extra + (corner ? 1 : 7)) * unit;
+                const Point offset{way.x * (gap + name.box.width / 2), way.y * (gap + name.box.height / 2)};
+                name.box = Rect::around(town.at + offset, name.box.width, name.box.height);
+                best.consider(name, ground.obstacles.cost_of(name.box) + dislike + 5 * extra);
+            }
+        }
+        best.settle();
+    }
+}
+
+void place_river_names(Ground& ground) {
+    std::set<std::string> named{""};
+    for (const RiverCourse& river : ground.rivers) {
+        if (named.contains(river.name)) {
+            continue;
+        }
+        const canvas::Font font{.size = 23 * std::max(ground.sheet.unit, 0.9), .italic = true, .tracking = 0.1};
+        const Name name{.text = canvas::shortened(river.name, font, 12 * font.size), .font = font, .water = true};
+        BestName best(ground);
+        for (std::size_t first = 0; first + 12 < river.line.size(); first += 3) {
+            if (ground.sheet.area.contains(river.line[first])) {
+                try_beside(river, first, name, ground, best);
+            }
+        }
+        if (best.settle()) {
+            named.insert(river.name);
+        }
+    }
+}
+
+} // namespace vedette::map

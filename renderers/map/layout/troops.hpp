@@ -1,0 +1,43 @@
+#pragma once
+
+#include "renderers/map/layout/figures.hpp"
+#include "renderers/map/layout/ground.hpp"
+
+namespace vedette::map {
+
+/// One of the scene's things, and where it is drawn.
+template <typename Thing>
+struct Placed {
+    Thing thing;
+    Point at;
+    double unit = 1;
+    Rect box;
+};
+
+struct PlacedCounter : Placed<Counter> {
+    CounterFigure figure;
+};
+
+/// A line in a side's colour: a march, a column, or a pointer from a symbol that was crowded out of its cell.
+struct Trail {
+    Line line;
+    Livery livery;
+};
+
+/// A scene laid out on the ground, in pixels. What is off the sheet is left out.
+struct Troops {
+    std::vector<PlacedCounter> counters;
+    std::vector<Placed<Headquarters>> headquarters;
+    std::vector<Placed<Depot>> depots;
+    std::vector<Placed<Objective>> objectives;
+    std::vector<Placed<Battle>> battles;
+    std::vector<PlacedCrossing> crossings;
+    std::vector<Trail> marches;
+    std::vector<Trail> retreats;
+    std::vector<Trail> columns;
+    std::vector<Trail> pointers;
+};
+
+Troops lay_out_troops(const Scene& scene, const Ground& ground);
+
+} // namespace vedette::map

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "renderers/canvas/colour.hpp"
+#include "renderers/map/land.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace vedette::map {
+
+using canvas::Colour;
+
+/// Whose a thing is. The side decides its shape, so that colour is never the only clue.
+struct Livery {
+    std::size_t side = 0;
+    Colour colour;
+
+    bool operator==(const Livery&) const = default;
+};
+
+/// A side or an army, as the legend names it.
+struct Force {
+    std::string name;
+    Livery livery;
+};
+
+enum class Arm { unknown, infantry, cavalry, artillery, machine_guns, transport };
+
+struct Counter {
+    CellIndex cell = 0;
+    Livery livery;
+    std::string designation; ///< "4", "IV", "1 Cav"
+    std::string echelon;     ///< "xxx" for a corps
+    Arm arm = Arm::unknown;
+    std::string strength;                ///< "16,900", "about 15,000"
+    std::optional<double> share_of_full; ///< The length of the strength bar, from 0 to 1.
+    bool short_of_supplies = false;
+    bool entrenched = false;
+    std::string last_seen;           ///< "seen 3 May" makes it a ghost, and stands in place of its strength.
+    std::optional<std::size_t> head; ///< For a column's tail, the index of the counter that it follows.
+};
+
+struct Headquarters {
+    CellIndex cell = 0;
+    Livery livery;
+    std::string commander;
+};
+
+struct Depot {
+    CellIndex cell = 0;
+    Livery livery;
+    std::string stock; ///< Empty if it is not known.
+    bool main = false;
+};
+
+struct Objective {
+    CellIndex cell = 0;
+    std::optional<Livery> holder;
+};
+
+struct March {
+    std::vector<CellIndex> path; ///< From where it began to where it ended.
+    Livery livery;
+    bool retreat = false;
+};
+
+struct Battle {
+    CellIndex cell = 0;
+    std::optional<CellIndex> against; ///< The marker stands between this cell and the other.
+    std::vector<CellIndex> table;
+    bool fought = false;
+};
+
+/// What one audience is shown on a Land on one day. Leave out whatever is hidden: even its layout would betray it.
+struct Scene {
+    std::string title;
+    std::string subtitle;
+    std::optional<Colour> subtitle_colour;
+    std::string date;
+    std::string day;
+    std::vector<Force> forces;
+    std::vector<Counter> counters;
+    std::vector<Headquarters> headquarters;
+    std::vector<Depot> depots;
+    std::vector<Objective> objectives;
+    std::vector<March> marches;
+    std::vector<Battle> battles;
+    std::vector<Crossing> changed_crossings; ///< These replace the land's own between the same cells.
+};
+
+} // namespace vedette::map
