@@ -103,7 +103,9 @@ private:
     }
 
     static Shaped trace(PangoLayoutLine* line) {
-        const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+        // An unbounded surface, since cairo leaves out letters that fall far outside a bounded one.
+        const Owned<cairo_surface_t, cairo_surface_destroy> surface(
+            cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
         const Owned<cairo_t, cairo_destroy> pen(cairo_create(surface.get()));
         cairo_move_to(pen.get(), 0, 0);
         pango_cairo_layout_line_path(pen.get(), line);

@@ -93,6 +93,16 @@ TEST(Text, LineBreaksAndBrokenBytesStayOnOneLine) {
               measure("Mckern", {}).width);
 }
 
+TEST(Text, ALongLineIsDrawnToItsEnd) {
+    const std::string line(300, 'm');
+    double furthest = 0;
+    const Path letters = outline(line, {});
+    for (const Path::Step& step : letters.steps()) {
+        furthest = std::max(furthest, step.to.x);
+    }
+    EXPECT_NEAR(furthest, measure(line, {}).width, 1);
+}
+
 TEST(Text, IsShortenedToFit) {
     EXPECT_EQ(shortened("Halle", {}, 80), "Halle");
     const std::string cut = shortened("Königs Wusterhausen", {}, 80);
