@@ -45,6 +45,7 @@ struct Headquarters {
     CellIndex cell = 0;
     Livery livery;
     std::string commander;
+    std::string last_seen; ///< "3 May" makes it a ghost.
 };
 
 struct Depot {

@@ -11,8 +11,13 @@ void paint_headquarters(Canvas& canvas, const Headquarters& headquarters) {
                               : Path().polygon({{-13, -16}, {16, -16}, {8, -6.5}, {16, 3}, {-13, 3}});
     const Path pole = Path().line({-13, -17}, {-13, 15});
     canvas.stroke(pole, {inks::paper, 5});
-    fill_and_edge(canvas, flag, colour, mix(colour, inks::black, 0.7), 1.2);
-    if (pennant) {
+    if (headquarters.last_seen.empty()) {
+        fill_and_edge(canvas, flag, colour, mix(colour, inks::black, 0.7), 1.2);
+    } else {
+        canvas.fill(flag, inks::paper);
+        canvas.stroke(flag, {deep(colour), 1.7, {4, 2.5}, canvas::Ends::square});
+    }
+    if (pennant && headquarters.last_seen.empty()) {
         canvas.fill(Path().circle({-4.5, -6.5}, 3.6), inks::white);
     }
     canvas.stroke(pole, {inks::black, 2.2});

@@ -80,7 +80,9 @@ CounterFigure counter_figure(const Counter& counter, CounterForm form, double le
 }
 
 MarkerFigure headquarters_figure(const Headquarters& headquarters) {
-    Caption caption = fitted_caption(headquarters.commander, {20, canvas::Weight::semibold, true}, 90, 130);
+    const std::string when = headquarters.last_seen.empty() ? "" : ", " + headquarters.last_seen;
+    const canvas::Font font{20, canvas::Weight::semibold, true};
+    Caption caption = fitted_caption(canvas::shortened(headquarters.commander, font, 150) + when, font, 120, 200);
     caption.middle = {0, 25};
     const double width = std::max(width_of(caption) + 4, 34.0);
     return {{-width / 2, -19, width, caption.text.empty() ? 36.0 : 54.0}, caption};

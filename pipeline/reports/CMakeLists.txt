@@ -1,0 +1,1 @@
+vedette_library(reports USES view map)

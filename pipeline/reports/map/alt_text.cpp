@@ -1,0 +1,72 @@
+#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/map/scene_of.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// "at Seehausen", "at F5, east of Seehausen"
+std::string alt_whereabouts(const Map& source, Place place) {
+    const Town* town = source.nearest_town(place);
+    if (town == nullptr || town->at == place) {
+        return "at " + source.name(place);
+    }
+    return fmt::format("at {}, {} of {}", source.name(place), source.bearing(town->at, place), town->name);
+}
+
+/// " French: one; another; and 3 more." A screen reader cannot skip within alt text, so a long list is cut.
+std::string alt_sentence(const Side& side, const std::vector<std::string>& entries) {
+    constexpr std::size_t most_listed = 8;
+    std::string sentence;
+    for (std::size_t i = 0; i < std::min(entries.size(), most_listed); ++i) {
+        sentence += (i == 0 ? " " + side.name + ": " : "; ") + entries[i];
+    }
+    if (entries.size() > most_listed) {
+        sentence += fmt::format("; and {} more", entries.size() - most_listed);
+    }
+    return entries.empty() ? "" : sentence + ".";
+}
+
+} // namespace
+
+std::string map_alt_text(const View& view) {
+    std::string text =
+        fmt::format("Map of {}, {}. {}.", view.theatre->name, long_date(view.date()), map_subtitle(view));
+    for (const Battle& battle : view.battles) {
+        text += fmt::format(" A battle {} at {}.", battle.result ? "was fought" : "is to be fought", battle.name);
+    }
+    for (const Side& side : view.theatre->sides) {
+        std::vector<std::string> entries;
+        for (const Piece& piece : view.pieces) {
+            if (piece.side == side.key && piece.at && piece.is_corps()) {
+                entries.push_back(piece.name + " " + alt_whereabouts(view.map(), *piece.at));
+            }
+        }
+        for (const Sighting& seen : view.sightings) {
+            if (seen.side == side.key && seen.kind == PieceKind::corps) {
+                entries.push_back(seen.name + (seen.in_sight ? " " : " last known ") +
+                                  alt_whereabouts(view.map(), seen.at));
+            }
+        }
+        text += alt_sentence(side, entries);
+    }
+    return text;
+}
+
+std::string map_alt_text(const View& view, const Battle& battle) {
+    std::string text = fmt::format("Map of the battle of {}, {}, as it was joined.", battle.name,
+                                   long_date(view.theatre->date_of(battle.day)));
+    for (const Side& side : view.theatre->sides) {
+        std::vector<std::string> entries;
+        for (const Combatant& combatant : battle.combatants) {
+            if (combatant.side == side.key && combatant.kind != PieceKind::headquarters) {
+                entries.push_back(combatant.name + " " + alt_whereabouts(view.map(), combatant.at));
+            }
+        }
+        text += alt_sentence(side, entries);
+    }
+    return text;
+}
+
+} // namespace vedette

@@ -1,0 +1,141 @@
+#include "pipeline/reports/map/counters_of.hpp"
+
+#include "pipeline/reports/map/designation.hpp"
+#include "pipeline/support/english.hpp"
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+map::Arm drawn_arm(Arm arm) {
+    switch (arm) {
+    case Arm::cavalry: return map::Arm::cavalry;
+    case Arm::artillery: return map::Arm::artillery;
+    case Arm::machine_guns: return map::Arm::machine_guns;
+    case Arm::transport: return map::Arm::transport;
+    case Arm::infantry:
+    case Arm::command: break;
+    }
+    return map::Arm::infantry;
+}
+
+/// Turns pieces into counters, for one view.
+class CounterMaker {
+public:
+    explicit CounterMaker(const View& view)
+        : view_(view), supplies_matter_(!view.depots.empty() || !events_of<SuppliesChanged>(view.events).empty()) {
+        const auto note = [this](const auto& list) {
+            for (const Identity& piece : list) {
+                known_.push_back(&piece);
+            }
+        };
+        note(view.pieces);
+        note(view.sightings);
+        for (const Battle& battle : view.battles) {
+            note(battle.combatants);
+        }
+    }
+
+    map::Headquarters flag(const Identity& piece, Place at) const {
+        return {at.index(), livery_of(*view_.theatre, piece.side, piece.army), piece.name};
+    }
+
+    map::Counter of_units(const Identity& piece, Place at, const std::vector<Unit>& units) const {
+        map::Counter counter = blank(piece, at, leading_arm(units));
+        counter.strength = with_commas(strength_of(units));
+        if (const int full = full_strength_of(units); full > 0) {
+            counter.share_of_full = static_cast<double>(strength_of(units)) / full;
+        }
+        return counter;
+    }
+
+    map::Counter of_piece(const Piece& piece) const {
+        map::Counter counter = of_units(piece, *piece.at, piece.units);
+        counter.entrenched = piece.entrenched;
+        counter.short_of_supplies = is_short(piece, piece.supplies);
+        if (const Piece* head = piece.kind == PieceKind::tail && piece.parent ? view_.piece(*piece.parent) : nullptr) {
+            counter.designation = designation_of(*head, known_);
+        }
+        return counter;
+    }
+
+    map::Counter of_sighting(const Sighting& seen) const {
+        const bool friendly = view_.audience.side == seen.side;
+        map::Counter counter = blank(seen, seen.at, seen.arm);
+        if (!seen.in_sight) {
+            counter.last_seen = (friendly ? "as of " : "seen ") + day_of(seen);
+        } else if (seen.strength > 0) {
+            counter.strength = (friendly ? "" : "about ") + with_commas(seen.strength);
+        }
+        counter.short_of_supplies = seen.supplies && is_short(seen, *seen.supplies);
+        return counter;
+    }
+
+    std::string day_of(const Sighting& seen) const {
+        return seen.day == view_.clock.day ? "today" : short_date(view_.theatre->date_of(seen.day));
+    }
+
+private:
+    map::Counter blank(const Identity& piece, Place at, Arm arm) const {
+        return {at.index(), livery_of(*view_.theatre, piece.side, piece.army), designation_of(piece, known_),
+                echelon_of(piece), piece.kind == PieceKind::convoy ? map::Arm::transport : drawn_arm(arm)};
+    }
+
+    bool is_short(const Identity& piece, int supplies) const {
+        return supplies_matter_ && supplies <= 1 &&
+               (piece.kind == PieceKind::corps || piece.kind == PieceKind::garrison);
+    }
+
+    const View& view_;
+    bool supplies_matter_;
+    std::vector<const Identity*> known_;
+};
+
+} // namespace
+
+map::Livery livery_of(const Theatre& theatre, const SideKey& side, const std::string& army) {
+    const auto index = static_cast<std::size_t>(&theatre.side(side) - theatre.sides.data());
+    return {index, canvas::parse_colour(theatre.colour_of(side, army)).value_or(canvas::rgb(0x555555))};
+}
+
+void add_known_pieces(map::Scene& scene, const View& view) {
+    const CounterMaker maker(view);
+    std::map<PieceKey, std::size_t> counters;
+    for (const Piece& piece : view.pieces) {
+        if (piece.at && piece.is_headquarters()) {
+            scene.headquarters.push_back(maker.flag(piece, *piece.at));
+        } else if (piece.at) {
+            counters[piece.key] = scene.counters.size();
+            scene.counters.push_back(maker.of_piece(piece));
+        }
+    }
+    for (const auto& [key, index] : counters) {
+        const Piece& piece = *view.piece(key);
+        if (piece.kind == PieceKind::tail && piece.parent && counters.contains(*piece.parent)) {
+            scene.counters[index].head = counters.at(*piece.parent);
+        }
+    }
+    for (const Sighting& seen : view.sightings) {
+        if (seen.kind == PieceKind::headquarters) {
+            scene.headquarters.push_back(maker.flag(seen, seen.at));
+            scene.headquarters.back().last_seen = seen.in_sight ? "" : maker.day_of(seen);
+        } else {
+            scene.counters.push_back(maker.of_sighting(seen));
+        }
+    }
+}
+
+void add_combatants(map::Scene& scene, const View& view, const Battle& battle) {
+    const CounterMaker maker(view);
+    for (const Combatant& combatant : battle.combatants) {
+        if (combatant.kind == PieceKind::headquarters) {
+            scene.headquarters.push_back(maker.flag(combatant, combatant.at));
+        } else {
+            scene.counters.push_back(maker.of_units(combatant, combatant.at, combatant.units));
+            scene.counters.back().entrenched = combatant.entrenched;
+        }
+    }
+}
+
+} // namespace vedette

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+#include "renderers/map/base_map.hpp"
+
+#include <deque>
+#include <mutex>
+
+namespace vedette {
+
+/// Draws views as maps, painting each map's terrain only once. Any number of threads may share one.
+class MapPainter {
+public:
+    /// The whole map, as the bytes of a PNG file.
+    std::string png(const View& view) const;
+    /// A close-up of some places and the country round them.
+    std::string png(const View& view, const std::vector<Place>& places) const;
+    /// A close-up of a battlefield, with the corps where they stood when the battle was joined.
+    std::string png(const View& view, const Battle& battle) const;
+
+    /// Where those pictures have their names and counters, for `map::faults_in`.
+    map::Layout layout(const View& view) const;
+    map::Layout layout(const View& view, const Battle& battle) const;
+
+private:
+    struct Kept {
+        std::shared_ptr<const Map> of;
+        std::vector<Place> close_up;
+        map::BaseMap base;
+    };
+    map::BaseMap base_for(const View& view, const std::vector<Place>& close_up) const;
+
+    mutable std::mutex mutex_;
+    /// The most recently used first.
+    mutable std::deque<Kept> kept_;
+};
+
+/// What the map shows, in plain sentences, for a reader who cannot see it.
+std::string map_alt_text(const View& view);
+std::string map_alt_text(const View& view, const Battle& battle);
+
+} // namespace vedette

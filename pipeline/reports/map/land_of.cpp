@@ -1,0 +1,188 @@
+#include "pipeline/reports/map/land_of.hpp"
+
+#include "pipeline/support/lists.hpp"
+#include "renderers/map/lines.hpp"
+
+#include <set>
+
+namespace vedette {
+namespace {
+
+double in_miles(int length, const Map& source) {
+    return static_cast<double>(length) * source.miles / Point::step;
+}
+
+canvas::Point in_miles(Point point, const Map& source) {
+    return {in_miles(point.x, source), in_miles(point.y, source)};
+}
+
+map::Cover drawn_cover(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::woods: return map::Cover::woods;
+    case Terrain::hills: return map::Cover::hills;
+    case Terrain::farms: return map::Cover::farms;
+    case Terrain::broken: return map::Cover::broken;
+    case Terrain::marsh: return map::Cover::marsh;
+    case Terrain::open: break;
+    }
+    return map::Cover::open;
+}
+
+map::TownSize drawn_size(TownSize size) {
+    if (size == TownSize::village) {
+        return map::TownSize::village;
+    }
+    return size == TownSize::city ? map::TownSize::city : map::TownSize::town;
+}
+
+/// Rulers serve only if every place is in line with a mark on each.
+bool rulers_serve(const Geometry& geometry, const Rulers& rulers) {
+    std::set<int> columns;
+    std::set<int> rows;
+    for (const RulerMark& mark : rulers.columns) {
+        columns.insert(mark.at);
+    }
+    for (const RulerMark& mark : rulers.rows) {
+        rows.insert(mark.at);
+    }
+    for (Place place; place.number < geometry.size(); ++place.number) {
+        if (const Point centre = geometry.centre(place); !columns.contains(centre.x) || !rows.contains(centre.y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::vector<map::RulerMark> drawn_marks(const std::vector<RulerMark>& marks, const Map& source) {
+    std::vector<map::RulerMark> drawn;
+    drawn.reserve(marks.size());
+    for (const RulerMark& mark : marks) {
+        drawn.push_back({in_miles(mark.at, source), mark.text});
+    }
+    return drawn;
+}
+
+void survey_cells(const Map& source, map::Land& land) {
+    const Geometry& geometry = *source.geometry;
+    const Rulers rulers = geometry.rulers();
+    const bool ruled = rulers_serve(geometry, rulers);
+    if (ruled) {
+        land.columns = drawn_marks(rulers.columns, source);
+        land.rows = drawn_marks(rulers.rows, source);
+    }
+    for (Place place; place.number < geometry.size(); ++place.number) {
+        map::Cell& cell = land.cells.emplace_back();
+        cell.centre = in_miles(geometry.centre(place), source);
+        cell.cover = drawn_cover(source.terrain_at(place));
+        for (const Point corner : geometry.outline(place)) {
+            cell.outline.push_back(in_miles(corner, source));
+        }
+        if (!ruled && !cell.outline.empty()) {
+            cell.reference = geometry.name(place);
+        }
+    }
+}
+
+std::vector<map::Reach> reaches_through(const River& river, const map::Land& land) {
+    std::vector<map::Reach> reaches;
+    for (std::size_t i = 1; i < river.through.size(); ++i) {
+        reaches.push_back(
+            {land.cells.at(river.through[i - 1].index()).centre, land.cells.at(river.through[i].index()).centre});
+    }
+    return reaches;
+}
+
+map::River drawn_river(const River& river, const map::Land& land) {
+    map::River drawn{river.name, reaches_through(river, land), river.navigable};
+    for (const Border& border : river.borders) {
+        std::vector<canvas::Point> shared = land.cells.at(border.low.index()).outline;
+        std::erase_if(shared, [&](canvas::Point corner) {
+            return !contains(land.cells.at(border.high.index()).outline, corner);
+        });
+        if (shared.size() == 2) {
+            drawn.reaches.push_back({shared[0], shared[1]});
+        }
+    }
+    return drawn;
+}
+
+/// Knows which steps of road are bridges.
+class Waterways {
+public:
+    Waterways(const Map& source, const map::Land& land) : geometry_(*source.geometry), land_(land) {
+        for (const River& river : source.rivers) {
+            borders_.insert(river.borders.begin(), river.borders.end());
+            places_.insert(river.through.begin(), river.through.end());
+            std::ranges::copy(reaches_through(river, land), std::back_inserter(reaches_));
+        }
+    }
+
+    bool crossed_by(Place from, Place to) const {
+        if (const auto corners = geometry_.corners(from, to)) {
+            const auto cut = [&](Place corner) { return between(from, corner) || between(corner, to); };
+            if (std::ranges::all_of(*corners, cut)) {
+                return true;
+            }
+        }
+        if (places_.contains(from) || places_.contains(to)) {
+            return places_.contains(from) != places_.contains(to) && !runs_beside(from, to);
+        }
+        return between(from, to) ||
+               (!runs_beside(from, to) && std::ranges::any_of(reaches_, [&](const map::Reach& reach) {
+                   return map::intersection(centre(from), centre(to), reach.from, reach.to).has_value();
+               }));
+    }
+
+private:
+    bool between(Place one, Place other) const { return borders_.contains(Border::between(one, other)); }
+    canvas::Point centre(Place place) const { return land_.cells.at(place.index()).centre; }
+
+    /// As a road does that joins two towns on the same river.
+    bool runs_beside(Place from, Place to) const {
+        const auto on_river = [&](Place place) {
+            return std::ranges::any_of(reaches_, [&](const map::Reach& reach) {
+                return map::distance_to_segment(centre(place), reach.from, reach.to) < land_.pitch / 50;
+            });
+        };
+        return on_river(from) && on_river(to);
+    }
+
+    const Geometry& geometry_;
+    const map::Land& land_;
+    std::set<Border> borders_;
+    std::set<Place> places_;
+    std::vector<map::Reach> reaches_;
+};
+
+} // namespace
+
+map::Land land_of(const Map& source) {
+    map::Land land{.pitch = static_cast<double>(source.miles)};
+    survey_cells(source, land);
+    for (const Town& town : source.towns) {
+        land.towns.push_back({town.name, town.at.index(), drawn_size(town.size), town.walled});
+    }
+    for (const River& river : source.rivers) {
+        land.rivers.push_back(drawn_river(river, land));
+    }
+    const Waterways waterways(source, land);
+    for (const Road& road : source.roads) {
+        for (std::size_t i = 1; i < road.path.size(); ++i) {
+            const Place from = road.path[i - 1];
+            const Place to = road.path[i];
+            land.roads.push_back({from.index(), to.index(), road.road_class == RoadClass::main});
+            if (waterways.crossed_by(from, to)) {
+                land.crossings.push_back({from.index(), to.index()});
+            }
+        }
+    }
+    return land;
+}
+
+std::vector<map::CellIndex> cells_of(const std::vector<Place>& places) {
+    std::vector<map::CellIndex> cells;
+    std::ranges::transform(places, std::back_inserter(cells), &Place::index);
+    return cells;
+}
+
+} // namespace vedette

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+#include "renderers/map/scene.hpp"
+
+namespace vedette {
+
+/// The position as the audience knows it, with the day's marches and battles.
+map::Scene scene_of(const View& view);
+
+/// One battle: who came to it and from where, and any retreats that the audience saw.
+map::Scene scene_of(const View& view, const Battle& battle);
+
+/// "The French view, at nightfall"
+std::string map_subtitle(const View& view);
+
+} // namespace vedette
