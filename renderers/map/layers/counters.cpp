@@ -108,7 +108,12 @@ void paint_counter(Canvas& canvas, const Counter& counter, const CounterFigure& 
         paint_arm(canvas, counter.arm, figure.symbol, lettering);
     }
     paint_caption(canvas, figure.designation, lettering);
-    paint_caption(canvas, figure.note, deep(colour), full ? 2.6 : 0);
+    if (full && !figure.note.text.empty()) {
+        const double width = std::max(canvas::measure(figure.note.text, figure.note.font).width + 6, 34.0);
+        canvas.fill(Path().rounded_rectangle(Rect::around(figure.note.middle, width, 20), 6),
+                    inks::paper.with_alpha(0.9));
+    }
+    paint_caption(canvas, figure.note, deep(colour));
     if (full) {
         paint_echelon(canvas, counter.echelon, {figure.symbol.centre().x, figure.symbol.y - 7.8}, lettering);
     }

@@ -32,8 +32,7 @@ void paint_tables(Canvas& canvas, const Ground& ground, const Troops& troops) {
 void paint_trails(Canvas& canvas, const Troops& troops, double unit) {
     for (const auto& [trails, paint] : {std::pair(&troops.marches, &paint_march),
                                         {&troops.retreats, &paint_retreat},
-                                        {&troops.columns, &paint_column},
-                                        {&troops.pointers, &paint_pointer}}) {
+                                        {&troops.columns, &paint_column}}) {
         for (const Trail& trail : *trails) {
             paint(canvas, trail, unit);
         }
@@ -54,6 +53,9 @@ void paint_day(Canvas& canvas, const Ground& ground, const Troops& troops) {
                [&](const auto& placed) { paint_objective(canvas, placed.thing, placed.box.width / 2 / placed.unit); });
     for (const PlacedTown& town : ground.towns) {
         paint_town(canvas, town);
+    }
+    for (const Trail& pointer : troops.pointers) {
+        paint_pointer(canvas, pointer, ground.sheet.unit);
     }
     paint_names(canvas, ground.names);
     paint_each(canvas, troops.depots, [&](const auto& placed) { paint_depot(canvas, placed.thing); });

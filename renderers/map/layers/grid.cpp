@@ -1,30 +1,36 @@
 #include "renderers/map/layers/grid.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 namespace vedette::map {
 namespace {
 
-/// Where cells are too small to hold one each, references are spaced out.
 void paint_references(Canvas& canvas, const Ground& ground) {
-    const Sheet& sheet = ground.sheet;
-    const canvas::Font font{.size = std::clamp(sheet.pitch * 0.15, 12.0, 21.0)};
-    const double rise = sheet.pitch > 50 ? 0.36 * sheet.pitch : 0;
-    Obstacles printed;
-    for (const Cell& cell : ground.land.cells) {
-        const Point at = sheet.project(cell.centre) - Point{0, rise};
-        const Rect room = Rect::around(at, rise > 0 ? 1 : 80, rise > 0 ? 1 : 80);
-        if (cell.reference.empty() || !sheet.area.contains(at) || printed.cost_of(room) != 0) {
-            continue;
+    for (const Name& reference : ground.references) {
+        canvas.text(
+            reference.text, {reference.box.x, baseline_for(reference.box.centre().y, reference.font)},
+            {reference.font, mix(inks::sepia, inks::paper, 0.18), canvas::Align::left, 2, inks::paper.with_alpha(0.7)});
+    }
+}
+
+/// With no rulers, the border is chequered in steps of one cell, which makes it a scale.
+void paint_chequers(Canvas& canvas, const Sheet& sheet) {
+    const Rect& area = sheet.area;
+    const double band = area.x - sheet.frame.x;
+    Path chequers;
+    for (int step = 0; step * sheet.pitch < std::max(area.width, area.height); step += 2) {
+        const double along = step * sheet.pitch;
+        if (const double width = std::min(sheet.pitch, area.width - along); width > 0) {
+            chequers.rectangle({area.x + along, area.y - band, width, band})
+                .rectangle({area.x + along, area.bottom(), width, band});
         }
-        const Rect box = Rect::around(at, canvas::measure(cell.reference, font).width, 0.7 * font.size);
-        if (ground.obstacles.cost_of(box) != forbidden && sheet.area.contains(box)) {
-            printed.add(room);
-            canvas.text(
-                cell.reference, {at.x, baseline_for(at.y, font)},
-                {font, mix(inks::sepia, inks::paper, 0.25), canvas::Align::centre, 1.3, inks::paper.with_alpha(0.75)});
+        if (const double height = std::min(sheet.pitch, area.height - along); height > 0) {
+            chequers.rectangle({area.x - band, area.y + along, band, height})
+                .rectangle({area.right(), area.y + along, band, height});
         }
     }
+    canvas.fill(chequers, mix(inks::sepia, inks::paper, 0.45));
 }
 
 /// The marks between `from` and `to`, in pixels, thinned until they are `room` apart.
@@ -60,6 +66,9 @@ void paint_frame(Canvas& canvas, const Ground& ground) {
     const Sheet& sheet = ground.sheet;
     const auto& [x, y, width, height] = sheet.area;
     const double unit = sheet.margin_unit;
+    if (ground.land.columns.empty()) {
+        paint_chequers(canvas, sheet);
+    }
     canvas.stroke(Path().rectangle(sheet.area),
                   {.colour = inks::black, .width = 1.2 * unit, .ends = canvas::Ends::square});
     canvas.stroke(Path().rectangle(sheet.frame),
@@ -76,6 +85,25 @@ void paint_frame(Canvas& canvas, const Ground& ground) {
     for (const auto& [at, text] : spaced_marks(ground.land.rows, origin.y, sheet.scale, y, y + height, 26 * unit)) {
         canvas.text(text, {x - inset, baseline_for(at, style.font)}, style);
         canvas.text(text, {x + width + inset, baseline_for(at, style.font)}, style);
+    }
+}
+
+void paint_compass(Canvas& canvas, const Rect& box) {
+    const Canvas::Scope scope(canvas);
+    canvas.translate(box.centre());
+    canvas.scale(box.width / 130);
+    const Colour ink = mix(inks::sepia, inks::paper, 0.1);
+    canvas.text("N", {0, -48}, {{.size = 23}, ink, canvas::Align::centre});
+    canvas.translate({0, 9});
+    canvas.stroke(Path().circle({}, 35).circle({}, 31), {ink, 0.9});
+    // The four short points go down first, and then the four long ones over them.
+    for (const double reach : {34.0, 52.0}) {
+        canvas.rotate(std::numbers::pi / 4);
+        for (int point = 0; point < 4; ++point) {
+            canvas.rotate(std::numbers::pi / 2);
+            fill_and_edge(canvas, Path().polygon({{0, 0}, {-7, -7}, {0, -reach}, {7, -7}}), inks::white, ink, 0.9);
+            canvas.fill(Path().polygon({{0, 0}, {0, -reach}, {7, -7}}), ink);
+        }
     }
 }
 

@@ -11,4 +11,6 @@ void paint_grid(Canvas& canvas, const Ground& ground);
 /// The border round the map, with its rulers.
 void paint_frame(Canvas& canvas, const Ground& ground);
 
+void paint_compass(Canvas& canvas, const Rect& box);
+
 } // namespace vedette::map

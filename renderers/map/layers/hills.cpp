@@ -6,20 +6,34 @@
 namespace vedette::map {
 namespace {
 
+/// The hills' spread, less the valleys that rivers have cut through it.
+Field high_ground(const Patch& patch) {
+    const Field spread = spread_of(patch, 1.15, 41);
+    Field valleys = spread.mapped([](Point, double) { return 0.0; });
+    for (const Line& river : patch.rivers) {
+        for (const Point point : river) {
+            valleys.add_swell(point, 0.12 * patch.sheet.pitch);
+        }
+    }
+    return spread.mapped([&](Point pixel, double here) { return here > 0 && valleys.at(pixel) < 0.3 ? here : 0; });
+}
+
 /// Height in pitches. It rises with the depth inside the hills' outline, so a row of cells makes one ridge, and every
 /// bulge of the outline a spur. Where the hills are broad, noise folds them into ranges.
 Field height_of(const Patch& patch) {
     const double pitch = patch.sheet.pitch;
-    const Field depth = spread_of(patch, 1.15, 41).depth_inside(patch_edge - 0.14);
+    const Field depth = high_ground(patch).depth_inside(patch_edge - 0.14);
     const auto height = [&](Point pixel, double pixels_in) {
         if (pixels_in == 0) {
             return 0.0;
         }
         const double inside = pixels_in / pitch;
         const Point at = patch.on_land(pixel);
-        const double ranges = 0.5 - std::abs(noise(at * 1.15, 44));
-        const double rise = inside < 0.5 ? inside : 0.5 + 0.3 * std::tanh((inside - 0.5) / 0.3);
-        return rise * (1 + 0.16 * noise(at * 2.6, 45)) + 0.3 * ranges * ease((inside - 0.3) / 0.45);
+        const Point bent = at + drift(at * 2.2, 43) * 0.14;
+        const double ranges = 0.3 - std::abs(noise(bent * 0.95, 44));
+        const double gullies = std::abs(noise(bent * 2.5, 45)) - 0.35;
+        const double rise = inside < 0.5 ? inside : 0.5 + 0.4 * std::tanh((inside - 0.5) / 0.4);
+        return rise + 0.5 * ranges * ease((inside - 0.3) / 0.6) + 0.13 * gullies * ease(inside / 0.25);
     };
     return depth.mapped(height).blurred(pitch > 60 ? 5 : 1);
 }
@@ -35,8 +49,10 @@ void shade_slopes(Canvas& canvas, const Field& height, double pitch) {
     }
     const Field shadow =
         height.mapped([&](Point at, double here) { return here > 0 ? shadow_on(height.slope(at) * pitch) : 0; });
-    for (const double level : {0.12, 0.3, 0.48, 0.66, 0.82}) {
+    const Field light = shadow.mapped([](Point, double here) { return -here; });
+    for (const double level : {0.08, 0.25, 0.45, 0.65, 0.85}) {
         canvas.fill(shadow.above(level), inks::sepia.with_alpha(0.036));
+        canvas.fill(light.above(level), inks::white.with_alpha(0.07));
     }
 }
 
@@ -80,7 +96,9 @@ void paint_hachures(Canvas& canvas, const Patch& patch, const Field& height, dou
         const Point top = start + unit_vector(slope) * (1.6 * luck * unit);
         const Line line = downhill(height, top, std::max(0.012, level - interval * (0.86 + 0.16 * luck)), 2.4 * unit);
         const double footing = std::min(1.0, 0.45 + 2.6 * level);
-        const double weight = (0.3 + 0.72 * length(slope) + 0.55 * shadow_on(slope)) * footing * unit;
+        const double weight =
+            (0.36 + 0.7 * std::min(length(slope), 1.1) + 0.45 * std::clamp(shadow_on(slope), -1.0, 1.0)) * footing *
+            unit;
         std::vector<double> widths;
         for (std::size_t i = 0; i < line.size(); ++i) {
             widths.push_back(std::max(weight, 0.3) *

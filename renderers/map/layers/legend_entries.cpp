@@ -115,7 +115,7 @@ void list_trails(Entries& entries, const Troops& troops, const Ground& ground) {
 
 void paint_cover_sample(Canvas& canvas, const CoverLayer& layer) {
     const Rect swatch = Rect::around({}, 42, 28);
-    const Sheet sheet{.area = swatch.grown(200), .pitch = 70, .unit = 0.8};
+    const Sheet sheet{.area = swatch.grown(200), .pitch = layer.cover == Cover::hills ? 34.0 : 70.0, .unit = 0.75};
     canvas.fill(Path().rectangle(swatch), inks::paper);
     canvas.stroke(Path().rectangle(swatch), {inks::sepia, 1.4});
     canvas.clip(Path().rectangle(swatch));

@@ -1,7 +1,5 @@
 #include "renderers/map/layers/rivers.hpp"
 
-#include <algorithm>
-
 namespace vedette::map {
 namespace {
 
@@ -26,13 +24,14 @@ void paint_parapets(Canvas& canvas, double half, double gap) {
 } // namespace
 
 void paint_valleys(Canvas& canvas, const Ground& ground) {
-    for (const double breadth : {0.52, 0.4, 0.28}) {
-        Path valleys;
+    for (const double breadth : {2.6, 2.0, 1.4}) {
+        Path meadows;
         for (const RiverCourse& river : ground.rivers) {
-            valleys.polyline(smoothed(river.line, 30));
+            for (std::size_t i = 0; i < river.line.size(); ++i) {
+                meadows.circle(river.line[i], breadth * river.widths[i]);
+            }
         }
-        canvas.stroke(valleys,
-                      {canvas::rgb(0xbcd3a8).with_alpha(0.075), breadth * std::min(ground.sheet.pitch, 170.0)});
+        canvas.fill(meadows, canvas::rgb(0xc0dc9c).with_alpha(0.085));
     }
 }
 

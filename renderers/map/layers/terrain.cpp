@@ -5,8 +5,23 @@
 #include "renderers/map/layers/rivers.hpp"
 #include "renderers/map/layers/roads.hpp"
 
+#include <algorithm>
+
 namespace vedette::map {
 namespace {
+
+/// Ground that is inside the frame but in no cell, as round a map of hexes, is a shade darker.
+void paint_paper(Canvas& canvas, const Ground& ground) {
+    const bool gridded = has_outlines(ground.land);
+    canvas.fill(Path().rectangle(ground.sheet.area), gridded ? mix(inks::paper, inks::sepia, 0.09) : inks::paper);
+    Path cells;
+    for (const Cell& cell : ground.land.cells) {
+        if (ground.nears(cell)) {
+            cells.polygon(ground.sheet.project(cell.outline));
+        }
+    }
+    canvas.fill(cells, inks::paper);
+}
 
 void paint_covers(Canvas& canvas, const Ground& ground) {
     for (const CoverLayer& layer : cover_layers) {
@@ -16,6 +31,7 @@ void paint_covers(Canvas& canvas, const Ground& ground) {
                 patch.centres.push_back(ground.sheet.project(cell.centre));
             }
         }
+        std::ranges::transform(ground.rivers, std::back_inserter(patch.rivers), &RiverCourse::line);
         if (!patch.centres.empty()) {
             layer.paint(canvas, patch);
         }
@@ -30,13 +46,16 @@ Canvas paint_terrain(const Ground& ground) {
     {
         const Canvas::Scope scope(canvas);
         canvas.clip(Path().rectangle(sheet.area));
-        canvas.fill(Path().rectangle(sheet.area), inks::paper);
+        paint_paper(canvas, ground);
         paint_valleys(canvas, ground);
         paint_covers(canvas, ground);
         paint_grid(canvas, ground);
         paint_rivers(canvas, ground.rivers, sheet.unit);
         paint_roads(canvas, ground.roads, std::min(sheet.unit, sheet.pitch / 45 + 0.2));
         paint_milestones(canvas, ground);
+        if (ground.compass) {
+            paint_compass(canvas, *ground.compass);
+        }
     }
     paint_frame(canvas, ground);
     return canvas;

@@ -57,8 +57,8 @@ void paint_column(Canvas& canvas, const Trail& column, double unit) {
 
 void paint_pointer(Canvas& canvas, const Trail& pointer, double unit) {
     const Colour colour = deep(pointer.livery.colour);
-    canvas.stroke(Path().polyline(pointer.line), {colour, 1.8 * unit});
-    canvas.fill(Path().circle(pointer.line.back(), 3.5 * unit), colour);
+    canvas.stroke(Path().polyline(pointer.line), {colour, 2.2 * unit});
+    canvas.fill(Path().circle(pointer.line.back(), 4.6 * unit), colour);
 }
 
 void paint_table(Canvas& canvas, const std::vector<Line>& outlines, double unit) {
@@ -80,7 +80,7 @@ void paint_table(Canvas& canvas, const std::vector<Line>& outlines, double unit)
             }
         }
     }
-    canvas.fill(cells, inks::gold.with_alpha(0.13));
+    canvas.fill(cells, inks::gold.with_alpha(0.1));
     canvas.stroke(border, {inks::gold.with_alpha(0.6), 5.5 * unit});
     canvas.stroke(border, {inks::sepia, 1.6 * unit, {8 * unit, 6 * unit}});
 }

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Colour forest_floor = canvas::rgb(0xd5dfb2);
 constexpr Colour foliage = canvas::rgb(0xc3d49c);
-constexpr Colour foliage_edge = canvas::rgb(0x75895a);
+constexpr Colour foliage_edge = canvas::rgb(0x7f9363);
 
 /// A crown of three lobes, lit from the north-west.
 Path tree_crown(Point at, double radius) {
@@ -19,7 +19,7 @@ Path tree_crown(Point at, double radius) {
 }
 
 void paint_tree(Canvas& canvas, Point at, double radius, double shade) {
-    canvas.fill(tree_crown(at + Point{0.1, 0.13} * radius, 1.13 * radius), foliage_edge);
+    canvas.fill(tree_crown(at + Point{0.07, 0.1} * radius, 1.19 * radius), foliage_edge);
     canvas.fill(tree_crown(at, radius), mix(foliage, canvas::rgb(0xdbe5b6), shade));
 }
 
@@ -30,7 +30,7 @@ void paint_woods(Canvas& canvas, const Patch& patch) {
     const Field spread = spread_of(patch, 1, 31);
     canvas.fill(spread.above(patch_edge - 0.09), forest_floor.with_alpha(0.45));
     canvas.fill(spread.above(patch_edge), forest_floor);
-    for (const Sown& tree : sow(patch, spread, 11.5 * unit)) {
+    for (const Sown& tree : sow(patch, spread, 12.3 * unit)) {
         // Trees stand close along the edge, which draws it, and leave glades within.
         const double thickness = noise(patch.on_land(tree.at) * 4.5, 34);
         if (tree.depth < patch_edge + 0.17 || thickness + 0.5 * tree.luck > -0.22) {

@@ -51,6 +51,23 @@ void trace_roads_and_rivers(Ground& ground) {
     }
 }
 
+/// A map without a grid gets a compass rose, if one of its corners is empty.
+void place_compass(Ground& ground) {
+    if (has_outlines(ground.land)) {
+        return;
+    }
+    const double size = 130 * ground.sheet.margin_unit;
+    const Rect room = ground.sheet.area.grown(-0.68 * size);
+    for (const Point at :
+         {Point{room.right(), room.y}, {room.x, room.bottom()}, {room.right(), room.bottom()}, {room.x, room.y}}) {
+        if (const Rect box = Rect::around(at, size, size); ground.obstacles.cost_of(box.grown(12)) == 0) {
+            ground.compass = box;
+            ground.obstacles.add(box, 1);
+            return;
+        }
+    }
+}
+
 Line way_across(const Crossing& crossing, const Ground& ground) {
     const auto road = std::ranges::find_if(ground.roads, [&](const RoadCourse& course) {
         return std::minmax(course.road.from, course.road.to) == std::minmax(crossing.from, crossing.to);
@@ -99,6 +116,8 @@ Ground lay_out_ground(const Land& land, const Sheet& sheet) {
     }
     place_town_names(ground);
     place_river_names(ground);
+    place_references(ground);
+    place_compass(ground);
     return ground;
 }
 

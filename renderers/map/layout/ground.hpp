@@ -37,6 +37,8 @@ struct Ground {
     std::vector<RiverCourse> rivers;
     std::vector<PlacedTown> towns; ///< The most important first.
     std::vector<Name> names;
+    std::vector<Name> references;
+    std::optional<Rect> compass;
     Obstacles obstacles;
 
     Point centre(CellIndex cell) const { return sheet.project(land.cells.at(cell).centre); }

@@ -138,4 +138,30 @@ void place_river_names(Ground& ground) {
     }
 }
 
+void place_references(Ground& ground) {
+    constexpr double least_pitch = 50;
+    const Sheet& sheet = ground.sheet;
+    const canvas::Font font{.size = std::clamp(sheet.pitch * 0.16, 13.0, 22.0)};
+    const bool spaced = sheet.pitch < least_pitch;
+    Obstacles neighbourhoods;
+    for (const Cell& cell : ground.land.cells) {
+        const Point centre = sheet.project(cell.centre);
+        const Rect neighbourhood = Rect::around(centre, spaced ? 90 : 1, spaced ? 90 : 1);
+        if (cell.reference.empty() || !sheet.area.contains(centre) || neighbourhoods.cost_of(neighbourhood) != 0) {
+            continue;
+        }
+        const double width = canvas::measure(cell.reference, font).width;
+        for (const Point way : {Point{0, -0.35}, {-0.22, -0.27}, {0.22, -0.27}, {0, 0.35}, {-0.3, 0}, {0.3, 0}}) {
+            const Rect box = Rect::around(centre + way * (spaced ? 0 : sheet.pitch), width, 0.7 * font.size);
+            if (sheet.area.contains(box) && ground.obstacles.cost_of(box) < 12) {
+                ground.references.push_back({cell.reference, font, box});
+                // Enough to keep trees off it, but not troops.
+                ground.obstacles.add(box, 0.001);
+                neighbourhoods.add(neighbourhood);
+                break;
+            }
+        }
+    }
+}
+
 } // namespace vedette::map

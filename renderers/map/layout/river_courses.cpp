@@ -105,21 +105,22 @@ void lead_into(Line& line, const Line& river) {
     }
 }
 
-/// The way off the land, from a point on its edge.
-std::optional<Point> way_off(Point point, Point travel, const Rect& all, double pitch) {
+/// The way off the land, from a point within `miles` of its edge.
+std::optional<Point> way_off(Point point, Point travel, const Rect& all, double miles) {
     std::optional<Point> best;
     for (const Point way : {Point{0, -1}, Point{0, 1}, Point{-1, 0}, Point{1, 0}}) {
-        if (!all.contains(point + way * (0.6 * pitch)) && dot(way, travel) > (best ? dot(*best, travel) : -0.5)) {
+        if (!all.contains(point + way * miles) && dot(way, travel) > (best ? dot(*best, travel) : -0.5)) {
             best = way;
         }
     }
     return best;
 }
 
-void run_on(Line& line, Point way, double pitch) {
+void run_on(Line& line, Point way, double miles, double pitch) {
     Point travel = heading(line, line.size() - 1);
-    for (int i = 0; i < static_cast<int>(1.1 / river_step); ++i) {
-        travel = unit_vector(travel + way * 0.3 + drift(line.back() * (2.5 / pitch), 24) * 0.22);
+    const Point start = line.back();
+    while (dot(line.back() - start, way) < miles) {
+        travel = unit_vector(travel + way * 0.3 + drift(line.back() * (2.2 / pitch), 24) * 0.2);
         line.push_back(line.back() + travel * (river_step * pitch));
     }
 }
@@ -155,16 +156,20 @@ private:
             }
         }
         const Point travel = heading(line, line.size() - 1);
-        if (const auto way = way_off(line.back(), travel, all_, land_.pitch)) {
-            run_on(line, *way, land_.pitch);
-            return RiverEnd::edge;
-        }
+
         const auto ends_there = [&](const Town& town) {
             const Cell& cell = land_.cells[town.cell];
             return cell.outline.empty() && distance(cell.centre, line.back()) < river_step * land_.pitch;
         };
-        if (std::ranges::any_of(land_.towns, ends_there)) {
-            run_on(line, travel, land_.pitch);
+        // A river that is given only by its towns does not stop at the last of them.
+        const bool open_ended = std::ranges::any_of(land_.towns, ends_there);
+        const double reach = open_ended ? 0.16 * std::max(all_.width, all_.height) + land_.pitch : 0.6 * land_.pitch;
+        if (const auto way = way_off(line.back(), travel, all_, reach)) {
+            run_on(line, *way, reach + 0.4 * land_.pitch, land_.pitch);
+            return RiverEnd::edge;
+        }
+        if (open_ended) {
+            run_on(line, travel, 1.3 * land_.pitch, land_.pitch);
         }
         return RiverEnd::spring;
     }

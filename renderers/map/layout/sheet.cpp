@@ -10,10 +10,6 @@ constexpr double usual_area_width = 1488;
 /// The pitch at which symbols have their designed size.
 constexpr double usual_pitch = 124;
 
-bool has_outlines(const Land& land) {
-    return !land.cells.empty() && !land.cells.front().outline.empty();
-}
-
 Rect widened(const Rect& rect, double least_width, double least_height) {
     return Rect::around(rect.centre(), std::max(rect.width, least_width), std::max(rect.height, least_height));
 }
@@ -21,8 +17,8 @@ Rect widened(const Rect& rect, double least_width, double least_height) {
 Sheet sheet_at(const Land& land, const Rect& window, double scale) {
     Sheet sheet{.window = window, .scale = scale, .pitch = land.pitch * scale};
     sheet.margin_unit = std::clamp(window.width * scale / usual_area_width, 0.8, 2.0);
-    sheet.unit = has_outlines(land) ? std::clamp(sheet.pitch / usual_pitch, 0.62, 1.3)
-                                    : std::clamp(sheet.pitch / usual_pitch, 0.9, 1.15);
+    sheet.unit = has_outlines(land) ? std::clamp(sheet.pitch / usual_pitch, 0.62, 1.45)
+                                    : std::clamp(sheet.pitch / usual_pitch, 0.9, 1.3);
     const double band = std::round((land.columns.empty() ? 9 : 30) * sheet.margin_unit);
     sheet.width = static_cast<int>(
         std::max(std::round(window.width * scale + 2 * band + 52 * sheet.margin_unit), 0.75 * usual_width));
@@ -39,6 +35,10 @@ Line Sheet::project(Line miles) const {
         point = project(point);
     }
     return miles;
+}
+
+bool has_outlines(const Land& land) {
+    return !land.cells.empty() && !land.cells.front().outline.empty();
 }
 
 Rect extent(const Land& land) {
@@ -78,7 +78,7 @@ Sheet close_sheet(const Land& land, const std::vector<CellIndex>& cells) {
         centres.push_back(land.cells.at(cell).centre);
     }
     const Rect all = extent(land);
-    Rect window = widened(bounds(centres).grown(1.5 * land.pitch), 7 * land.pitch, 5 * land.pitch);
+    Rect window = widened(bounds(centres).grown(1.2 * land.pitch), 6.6 * land.pitch, 4.4 * land.pitch);
     window = widened(window, window.height * 1.2, window.width * 0.5);
     window.width = std::min(window.width, all.width);
     window.height = std::min(window.height, all.height);

@@ -23,6 +23,8 @@ struct Sheet {
     }
 };
 
+bool has_outlines(const Land& land);
+
 /// The miles that a map of the whole land shows.
 Rect extent(const Land& land);
 

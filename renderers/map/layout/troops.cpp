@@ -126,17 +126,26 @@ private:
             counter.box = counter.box.moved(spot.at);
             positions_[indices[i]] = counter.at;
         }
-        settle(stack.box.moved(spot.at), spot.at, cell, stack.counters.front().thing.livery);
+        placer_.take(stack.box.moved(spot.at).grown(1));
+        // Even from right beside its place, so that troops in a town are not taken for troops outside it.
+        if (!stack.box.moved(spot.at).contains(ground_.centre(cell)) &&
+            stack.counters.front().thing.last_seen.empty()) {
+            troops_.pointers.push_back({{spot.at, ground_.centre(cell)}, stack.counters.front().thing.livery});
+        } else {
+            point_back(stack.box.moved(spot.at), spot.at, cell, stack.counters.front().thing.livery);
+        }
     }
 
-    /// Takes the room, and points back to the cell if the symbol could be taken to be in another.
-    void settle(const Rect& box, Point at, CellIndex cell, const Livery& livery) {
-        placer_.take(box.grown(1));
+    /// Points back to the cell, if the symbol could be taken to be in another.
+    void point_back(const Rect& box, Point at, CellIndex cell, const Livery& livery) {
         const Point centre = ground_.centre(cell);
         const bool beside = box.grown(town_radius_at(cell) + 12 * unit_).contains(centre);
         const double own_ground = (ground_.land.cells[cell].outline.empty() ? 0 : 0.56) * ground_.sheet.pitch;
         if (!beside && distance(at, centre) > own_ground) {
-            troops_.pointers.push_back({{at, centre}, livery});
+            // It starts at the edge of the box, so as not to strike out a caption.
+            Line line = resampled({at, centre}, 2);
+            std::erase_if(line, [&](Point point) { return box.contains(point); });
+            troops_.pointers.push_back({{line.front(), centre}, livery});
         }
     }
 
@@ -156,9 +165,10 @@ private:
             return;
         }
         const Rect box = scaled_box(figure, unit_);
-        if (const Spot spot = placer_.find(box.grown(1), ground_.centre(thing.cell), 0.22); spot.cost != forbidden) {
+        if (const Spot spot = placer_.find(box.grown(1), ground_.centre(thing.cell), 0.12); spot.cost != forbidden) {
             placed.push_back({thing, spot.at, unit_, box.moved(spot.at)});
-            settle(placed.back().box, spot.at, thing.cell, thing.livery);
+            placer_.take(placed.back().box.grown(1));
+            point_back(placed.back().box, spot.at, thing.cell, thing.livery);
         }
     }
 

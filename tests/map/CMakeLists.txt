@@ -1,0 +1,1 @@
+vedette_tests(map USES map reports)
