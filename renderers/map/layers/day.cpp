@@ -22,6 +22,7 @@ void paint_each(Canvas& canvas, const Things& things, Paint paint) {
 void paint_tables(Canvas& canvas, const Ground& ground, const Troops& troops) {
     for (const Placed<Battle>& battle : troops.battles) {
         std::vector<Line> outlines;
+        outlines.reserve(battle.thing.table.size());
         for (const CellIndex cell : battle.thing.table) {
             outlines.push_back(ground.sheet.project(ground.land.cells.at(cell).outline));
         }

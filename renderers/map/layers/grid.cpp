@@ -57,7 +57,7 @@ void paint_grid(Canvas& canvas, const Ground& ground) {
                 outlines.polygon(ground.sheet.project(cell.outline));
             }
         }
-        canvas.stroke(outlines, {.colour = inks::sepia.with_alpha(0.25), .width = 1.1, .ends = canvas::Ends::square});
+        canvas.stroke(outlines, {.colour = inks::sepia.with_alpha(0.29), .width = 1.1, .ends = canvas::Ends::square});
     }
     paint_references(canvas, ground);
 }

@@ -100,6 +100,7 @@ void paint_hachures(Canvas& canvas, const Patch& patch, const Field& height, dou
             (0.36 + 0.7 * std::min(length(slope), 1.1) + 0.45 * std::clamp(shadow_on(slope), -1.0, 1.0)) * footing *
             unit;
         std::vector<double> widths;
+        widths.reserve(line.size());
         for (std::size_t i = 0; i < line.size(); ++i) {
             widths.push_back(std::max(weight, 0.3) *
                              (1.15 - 0.8 * static_cast<double>(i) / static_cast<double>(line.size())));

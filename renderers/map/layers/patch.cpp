@@ -45,7 +45,7 @@ std::vector<Sown> sow(const Patch& patch, const Field& spread, double spacing) {
             }
         }
     }
-    std::ranges::stable_sort(points, {}, [](const Sown& point) { return point.at.y; });
+    std::ranges::sort(points, {}, [](const Sown& point) { return std::pair(point.at.y, point.at.x); });
     return points;
 }
 

@@ -10,7 +10,7 @@ void paint_roads(Canvas& canvas, const std::vector<RoadCourse>& roads, double un
     for (const RoadCourse& course : roads) {
         (course.road.main ? main : minor).polyline(course.line);
     }
-    canvas.stroke(minor, {canvas::rgb(0x96784a), 5 * unit});
+    canvas.stroke(minor, {canvas::rgb(0x87693c), 5.3 * unit});
     canvas.stroke(main, {canvas::rgb(0x5e4026), 7.4 * unit});
     canvas.stroke(minor, {canvas::rgb(0xfcf0c4), 2.9 * unit});
     canvas.stroke(main, {canvas::rgb(0xe2a468), 4.8 * unit});

@@ -51,7 +51,7 @@ Canvas paint_terrain(const Ground& ground) {
         paint_covers(canvas, ground);
         paint_grid(canvas, ground);
         paint_rivers(canvas, ground.rivers, sheet.unit);
-        paint_roads(canvas, ground.roads, std::min(sheet.unit, sheet.pitch / 45 + 0.2));
+        paint_roads(canvas, ground.roads, std::min(std::max(sheet.unit, 1.0), sheet.pitch / 90 + 0.35));
         paint_milestones(canvas, ground);
         if (ground.compass) {
             paint_compass(canvas, *ground.compass);

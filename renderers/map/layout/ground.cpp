@@ -3,6 +3,7 @@
 #include "renderers/map/layout/names.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace vedette::map {
 namespace {
@@ -19,7 +20,8 @@ double town_radius(const Town& town) {
 
 void place_towns(Ground& ground) {
     std::vector<Town> towns = ground.land.towns;
-    std::ranges::stable_sort(towns, std::greater(), [](const Town& town) { return std::pair(town.size, town.walled); });
+    std::ranges::sort(towns, std::greater(),
+                      [](const Town& town) { return std::tie(town.size, town.walled, town.cell, town.name); });
     for (const Town& town : towns) {
         const double radius = town_radius(town) * ground.sheet.unit;
         const Rect box = Rect::around(ground.centre(town.cell), 2 * radius, 2 * radius);

@@ -33,8 +33,13 @@ private:
     double cost_ = forbidden;
 };
 
+/// Names grow with a large sheet though its symbols shrink, since it will be read reduced.
+double lettering_unit(const Sheet& sheet) {
+    return std::max(sheet.unit, std::clamp(0.8 * sheet.margin_unit, 0.92, 1.15));
+}
+
 Name town_name(const Town& town, const Sheet& sheet) {
-    const double unit = std::max(sheet.unit, std::min(sheet.margin_unit, 1.0) * 0.92);
+    const double unit = lettering_unit(sheet);
     Name name{town.name, {.size = 24 * unit}};
     if (town.size == TownSize::city) {
         name = {canvas::capitals(town.name), {.size = 23 * unit, .weight = canvas::Weight::semibold, .tracking = 0.05}};
@@ -124,7 +129,7 @@ void place_river_names(Ground& ground) {
         if (named.contains(river.name)) {
             continue;
         }
-        const canvas::Font font{.size = 23 * std::max(ground.sheet.unit, 0.9), .italic = true, .tracking = 0.1};
+        const canvas::Font font{.size = 23 * lettering_unit(ground.sheet), .italic = true, .tracking = 0.1};
         const Name name{.text = canvas::shortened(river.name, font, 12 * font.size), .font = font, .water = true};
         BestName best(ground);
         for (std::size_t first = 0; first + 12 < river.line.size(); first += 3) {
