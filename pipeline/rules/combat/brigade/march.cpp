@@ -1,0 +1,91 @@
+#include "pipeline/rules/combat/brigade/march.hpp"
+
+#include <algorithm>
+
+namespace vedette::brigade {
+namespace {
+
+/// The ways that are tried in turn, as hundredths of the step ahead and to the right.
+constexpr std::array<Spot, 11> step_choices{
+    {{100, 0}, {90, 42}, {90, -42}, {75, 0}, {64, 76}, {64, -76}, {50, 0}, {42, 42}, {42, -42}, {25, 0}, {15, 45}}};
+
+/// No brigade stops on another. Nor may one pass through an enemy, or close with him except by charging.
+bool is_clear(const Game& game, const Brigade& brigade, Spot to) {
+    const int span = std::abs(to.x - brigade.at.x) + std::abs(to.y - brigade.at.y) + elbow_room;
+    for (const Brigade& each : game.brigades) {
+        if (!within(each.at, to, span) || &each == &brigade || !each.present) {
+            continue;
+        }
+        if (each.camp == brigade.camp || !each.stands()) {
+            if (within(each.at, to, elbow_room - 1)) {
+                return false;
+            }
+        } else if (const Spot closest = nearest_on({brigade.at, to}, each.at);
+                   closest != brigade.at && within(closest, each.at, arms_length)) {
+            return false;
+        }
+    }
+    return water_between(game.table, brigade.at, to) != Water::impassable;
+}
+
+/// Rough ground halves a move that starts in it, and what is left of one that enters it.
+int allowance_over(const Table& table, const Brigade& brigade, Spot way, int allowance) {
+    if (halves_movement(brigade.ground)) {
+        return allowance / 2;
+    }
+    const Feature* ahead = feature_at(table, towards(brigade.at, way, allowance));
+    if (ahead == nullptr || !halves_movement(ahead->ground)) {
+        return allowance;
+    }
+    return (allowance + std::clamp(gap(brigade.at, ahead->at) - ahead->radius, 0, allowance)) / 2;
+}
+
+} // namespace
+
+std::optional<Spot> step_towards(Game& game, const Brigade& brigade, Spot goal, int allowance) {
+    const Spot way = way_to(game.table, brigade.at, goal);
+    const int whole = gap(brigade.at, way);
+    const int length = std::min(whole, allowance_over(game.table, brigade, way, allowance));
+    const bool stays_on = brigade.present && brigade.condition != Condition::routed;
+    const Facing facing = as_seen_by(brigade.camp, Facing(brigade.at, way));
+    for (const Spot choice : step_choices) {
+        Spot to = brigade.at + facing.offset(length * choice.x / 100, length * choice.y / 100);
+        to = stays_on ? kept_on(game.table, to, inch) : to;
+        if (whole > inch / 2 && within(to, way, whole - inch / 2) && is_clear(game, brigade, to)) {
+            return to;
+        }
+    }
+    return std::nullopt;
+}
+
+bool march(Game& game, Brigade& brigade, Spot goal) {
+    const auto to = step_towards(game, brigade, goal, game.speed_of(brigade));
+    if (to) {
+        game.put(brigade, *to);
+        brigade.marched = true;
+        game.record({.deed = Deed::moves, .who = brigade.number, .to = to});
+    }
+    return to.has_value();
+}
+
+void fall_back(Game& game, Brigade& brigade) {
+    const Spot rear = brigade.at - game.generals[brigade.general].facing.offset(game.table.size / 2, 0);
+    const auto to = step_towards(game, brigade, rear, game.speed_of(brigade));
+    if (!to) {
+        return;
+    }
+    game.put(brigade, *to);
+    if (!brigade.present) {
+        brigade.condition = Condition::gone;
+    }
+    game.record({.deed = brigade.present ? Deed::falls_back : Deed::leaves_table, .who = brigade.number, .to = to});
+}
+
+void ride(Game& game, General& general, Spot goal) {
+    if (!within(general.at, goal, inch / 2)) {
+        general.at = towards(general.at, goal, game.rules.general_speed);
+        game.record({.deed = Deed::moves, .who = general.number, .to = general.at});
+    }
+}
+
+} // namespace vedette::brigade

@@ -1,0 +1,123 @@
+#include "pipeline/rules/combat/brigade/layout.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace vedette::brigade {
+namespace {
+
+/// How far an objective may stray from the middle line to find a feature worth fighting for.
+constexpr int objective_latitude = 13 * inch;
+/// The least room between two objectives.
+constexpr int objective_room = 11 * inch;
+
+/// The middle of a side's corps that start on the table.
+Spot middle_of(const SideKey& side, const Battle& battle, const Projection& projection) {
+    Spot sum;
+    int count = 0;
+    for (const Combatant& each : battle.combatants) {
+        const bool principal = each.key == battle.attacker || each.key == battle.defender;
+        if (each.side == side && (principal || (has_brigades(each) && each.arrives <= 1))) {
+            sum = sum + projection.spot(each.at);
+            ++count;
+        }
+    }
+    return {sum.x / count, sum.y / count};
+}
+
+int corps_of(const SideKey& side, const Battle& battle) {
+    return static_cast<int>(std::ranges::count_if(
+        battle.combatants, [&](const Combatant& each) { return each.side == side && has_brigades(each); }));
+}
+
+/// The walls or works that the defender stands behind, or the town that he garrisons: the attacker must come to these.
+const Feature* stronghold(const Battle& battle, const Table& table) {
+    const Combatant& defender = battle.combatant(battle.defender);
+    const Feature* feature = find_by(table.features, &Feature::place, defender.at);
+    const bool stays = defender.entrenched || defender.kind == PieceKind::garrison;
+    return feature != nullptr && (stays || feature->ground == Ground::walled_town) ? feature : nullptr;
+}
+
+bool has_room(Spot at, const std::vector<Feature>& chosen) {
+    return std::ranges::none_of(chosen, [&](const Feature& other) { return within(at, other.at, objective_room); });
+}
+
+/// The nearest hill, wood or buildings, and of two as near the defender's; else the open ground itself, on his bank.
+Feature objective_near(Spot wanted, Facing attack, const Table& table, const std::vector<Feature>& chosen) {
+    const auto rank = [&](Spot at) { return std::tuple(gap(at, wanted), -attack.ahead(at), at); };
+    const Feature* best = nullptr;
+    for (const Feature& feature : table.features) {
+        if (is_close_country(feature.ground) && within(feature.at, wanted, objective_latitude) &&
+            has_room(feature.at, chosen) && (best == nullptr || rank(feature.at) < rank(best->at))) {
+            best = &feature;
+        }
+    }
+    if (best != nullptr) {
+        return *best;
+    }
+    const Spot stride = attack.offset(5 * inch, 0);
+    const Spot at = water_between(table, wanted - stride, wanted + stride) == Water::none
+                        ? wanted
+                        : kept_on(table, wanted + stride + attack.offset(inch, 0), 4 * inch);
+    const Board& board =
+        *std::ranges::min_element(table.boards, {}, [&](const Board& each) { return rank(each.centre); });
+    return {Ground::open, board.place, at, 0};
+}
+
+} // namespace
+
+bool takes_part(const Unit& unit) {
+    return !unit.destroyed() && unit.arm != Arm::transport && unit.arm != Arm::command;
+}
+
+bool has_brigades(const Combatant& combatant) {
+    return std::ranges::any_of(combatant.units, takes_part);
+}
+
+Facing line_of_attack(const Battle& battle, const Projection& projection) {
+    const Spot from = middle_of(battle.attacking_side(), battle, projection);
+    const Spot to = middle_of(battle.defending_side(), battle, projection);
+    if (within(from, to, 6 * inch)) { // One army is on both sides of the other.
+        return {projection.spot(battle.combatant(battle.attacker).at),
+                projection.spot(battle.combatant(battle.defender).at)};
+    }
+    return {from, to};
+}
+
+std::vector<Feature> choose_objectives(const Battle& battle, const Projection& projection, const Table& table,
+                                       const Rules& rules) {
+    const int fewer = std::min(corps_of(battle.attacking_side(), battle), corps_of(battle.defending_side(), battle));
+    const int count = std::clamp(fewer, 1, rules.objectives);
+    const Facing attack = line_of_attack(battle, projection);
+    const Spot both =
+        middle_of(battle.attacking_side(), battle, projection) + middle_of(battle.defending_side(), battle, projection);
+    const int spacing = table.size / std::max(count, 3);
+
+    // The line slides along itself, if it must, until both its ends are on the table.
+    Spot middle{both.x / 2, both.y / 2};
+    for (const int end : {-1, 1}) {
+        const Spot tip = middle + attack.offset(0, end * (count - 1) * spacing / 2);
+        middle = middle + attack.offset(0, attack.right(kept_on(table, tip, 12 * inch) - tip));
+    }
+    std::vector<Spot> wanted;
+    wanted.reserve(static_cast<std::size_t>(count));
+    for (int index = 0; index < count; ++index) {
+        wanted.push_back(kept_on(table, middle + attack.offset(0, (2 * index + 1 - count) * spacing / 2), 6 * inch));
+    }
+
+    std::vector<Feature> chosen;
+    if (const Feature* held = stronghold(battle, table)) {
+        chosen.push_back(*held);
+        wanted.erase(std::ranges::min_element(wanted, {}, [&](Spot at) { return gap_squared(at, held->at); }));
+    }
+    for (const Spot at : wanted) {
+        if (const Feature objective = objective_near(at, attack, table, chosen); has_room(objective.at, chosen)) {
+            chosen.push_back(objective);
+        }
+    }
+    std::ranges::sort(chosen, {}, [&](const Feature& each) { return std::pair(attack.right(each.at), each.at); });
+    return chosen;
+}
+
+} // namespace vedette::brigade

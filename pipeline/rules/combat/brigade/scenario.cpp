@@ -1,0 +1,279 @@
+#include "pipeline/rules/combat/brigade/scenario.hpp"
+
+#include "pipeline/rules/combat/brigade/layout.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace vedette::brigade {
+namespace {
+
+/// From one brigade to the next, in a line or a column.
+constexpr int interval = 3 * inch;
+
+Arm arm_on_table(const Unit& unit) {
+    return unit.arm == Arm::machine_guns ? Arm::artillery : unit.arm;
+}
+
+/// Infantry, guns, cavalry; the best class first, and then by number.
+std::vector<const Unit*> by_seniority(const Combatant& corps) {
+    std::vector<const Unit*> units;
+    for (const Unit& unit : corps.units) {
+        if (takes_part(unit)) {
+            units.push_back(&unit);
+        }
+    }
+    std::ranges::sort(units, {}, [](const Unit* unit) {
+        return std::tuple(unit->arm != Arm::infantry, unit->arm == Arm::cavalry, unit->quality, unit->key.text.size(),
+                          std::string_view(unit->key.text));
+    });
+    return units;
+}
+
+/// The attackers and then the defenders, each in order of key, without those that have nothing to put on the table.
+std::vector<const Combatant*> commands_in(const Battle& battle) {
+    std::vector<const Combatant*> commands;
+    for (const Combatant& each : battle.combatants) {
+        if (has_brigades(each) || each.kind == PieceKind::headquarters) {
+            commands.push_back(&each);
+        }
+    }
+    std::ranges::sort(commands, {}, [&](const Combatant* each) {
+        return std::pair(each->side != battle.attacking_side(), std::string_view(each->key.text));
+    });
+    return commands;
+}
+
+General general_for(const Combatant& command, Camp camp, const Settings& settings, Spot at) {
+    const bool chief = command.kind == PieceKind::headquarters;
+    const Scope scope{command.side.text, command.key.text};
+    return {.camp = camp,
+            .grade = command.grade,
+            .chief = chief,
+            .arrives = command.arrives,
+            .at = at,
+            .chit = settings.get(chief ? staff_chit_setting : chit_setting, scope)};
+}
+
+/// Each objective has the nearest corps that is left, and those to spare go in beside the corps nearest to them.
+void share_out_objectives(Scenario& scenario, Camp camp) {
+    const std::vector<Feature>& objectives = scenario.table.objectives;
+    std::vector<int> takers(objectives.size());
+    std::vector<General*> waiting;
+    for (General& general : scenario.generals) {
+        if (general.camp == camp) {
+            waiting.push_back(&general);
+        }
+    }
+    while (!waiting.empty()) {
+        std::vector<std::tuple<bool, int, int, std::size_t, std::size_t>> choices;
+        for (std::size_t who = 0; who < waiting.size(); ++who) {
+            for (std::size_t where = 0; where < objectives.size(); ++where) {
+                const General& general = *waiting[who];
+                const int march =
+                    gap(general.at, objectives[where].at) + general.arrives * scenario.rules.infantry_speed;
+                choices.emplace_back(general.chief, general.chief ? 0 : takers[where], march, who, where);
+            }
+        }
+        const auto [chief, others, march, who, where] = std::ranges::min(choices);
+        General& general = *waiting[who];
+        const Spot goal = objectives[where].at;
+        const Facing army = camp == attackers ? scenario.attack : scenario.attack.about().mirrored();
+        general.objective = where;
+        general.facing = within(general.at, goal, 14 * inch) ? army : as_seen_by(camp, Facing(general.at, goal));
+        general.lane = others == 0 ? 0 : (army.right(general.at - goal) < 0 ? -2 : 2) * interval;
+        ++takers[where];
+        waiting.erase(waiting.begin() + static_cast<std::ptrdiff_t>(who));
+    }
+}
+
+/// Pairs of infantry, one behind another, with the guns on the right and the cavalry on the left.
+Spot place_in_line(const Brigade& brigade, int earlier, Facing facing) {
+    const int ahead = brigade.is(Arm::infantry) ? interval / 2 - earlier / 2 * interval : -(earlier / 3) * interval;
+    return facing.offset(ahead, brigade.station);
+}
+
+int station_of(Arm arm, int earlier) {
+    if (arm == Arm::infantry) {
+        return earlier % 2 == 0 ? interval / 2 : -interval / 2;
+    }
+    return (arm == Arm::artillery ? 1 : -1) * (interval * 3 / 2 + earlier % 3 * interval);
+}
+
+Brigade brigade_for(const Unit& unit, const Rules& rules) {
+    constexpr std::array conditions{Condition::formed, Condition::shaken, Condition::routed};
+    return {.condition = conditions.at(static_cast<std::size_t>(unit.morale)),
+            .arm = arm_on_table(unit),
+            .type = unit.type,
+            .quality = modifier(unit.quality),
+            .fire = modifier(unit.fire),
+            .skirmish = modifier(unit.skirmish),
+            .pounds = unit.pounds,
+            .casualties = marker_of(unit),
+            .shots = rules.shots};
+}
+
+/// A corps that stood still is in line. One that marched is in column, which may trail off the table.
+void deploy(Scenario& scenario, std::size_t index, const Combatant& corps, const Projection& projection) {
+    General& general = scenario.generals[index];
+    const std::vector<const Unit*> column = order_of_march(corps);
+    const int length = static_cast<int>(column.size()) * interval;
+    Facing road = corps.came_from ? Facing(projection.spot(*corps.came_from), general.at) : general.facing;
+    if (corps.arrives > 1) {
+        road = general.facing;
+        general.at = general.at - road.offset(length / 2 + inch, 0);
+    }
+    std::array<int, 3> of_arm{};
+    for (const Unit* unit : by_seniority(corps)) {
+        Brigade brigade = brigade_for(*unit, scenario.rules);
+        const int earlier = of_arm.at(static_cast<std::size_t>(brigade.arm))++;
+        const auto in_column = static_cast<int>(std::ranges::find(column, unit) - column.begin());
+        brigade.number = static_cast<int>(scenario.brigades.size()) + 1;
+        brigade.camp = general.camp;
+        brigade.general = brigade.corps = index;
+        brigade.station = station_of(brigade.arm, earlier);
+        brigade.at = general.at + (corps.came_from || corps.arrives > 1
+                                       ? road.offset((length - interval) / 2 - in_column * interval, 0)
+                                       : place_in_line(brigade, earlier, general.facing));
+        scenario.brigades.push_back(brigade);
+        scenario.units.push_back(*unit);
+    }
+}
+
+void name_train(Scenario& scenario, std::size_t corps) {
+    const auto last = std::find_if(scenario.brigades.rbegin(), scenario.brigades.rend(),
+                                   [&](const Brigade& each) { return each.corps == corps && each.is(Arm::artillery); });
+    if (last != scenario.brigades.rend()) {
+        last->train = true;
+    }
+}
+
+/// The CinC takes the third infantry brigade of each of the nearest corps that has four or more.
+void form_reserve(Scenario& scenario, std::size_t index, int wanted) {
+    const General& chief = scenario.generals[index];
+    std::vector<Brigade*> spare;
+    for (std::size_t corps = 0; corps < scenario.generals.size(); ++corps) {
+        std::vector<Brigade*> infantry;
+        for (Brigade& brigade : scenario.brigades) {
+            if (brigade.general == corps && brigade.camp == chief.camp && brigade.is(Arm::infantry)) {
+                infantry.push_back(&brigade);
+            }
+        }
+        if (infantry.size() >= 4 && scenario.generals[corps].arrives <= 1) {
+            spare.push_back(infantry[2]);
+        }
+    }
+    std::ranges::stable_sort(spare, {}, [&](const Brigade* each) { return gap_squared(each->at, chief.at); });
+    spare.resize(std::min(spare.size(), static_cast<std::size_t>(wanted)));
+    for (int earlier = 0; Brigade * brigade : spare) {
+        brigade->general = index;
+        brigade->station = station_of(Arm::infantry, earlier);
+        brigade->at = chief.at + place_in_line(*brigade, earlier++, chief.facing);
+    }
+}
+
+/// Corps that share a place stand one behind another.
+void make_room(General& general, std::span<const Combatant* const> earlier, const Combatant& command) {
+    const auto shares = [&](const Combatant* each) { return each->at == command.at && has_brigades(*each); };
+    if (!general.chief) {
+        general.at =
+            general.at - general.facing.offset(static_cast<int>(std::ranges::count_if(earlier, shares)) * 7 * inch, 0);
+    }
+}
+
+/// A chief who shares a board with a corps stands behind it, clear of its line and its column.
+void stand_aside(General& chief, const Table& table) {
+    chief.at = kept_on(table, chief.at + chief.facing.offset(-7 * inch, 5 * inch), interval);
+}
+
+void list_stands(Scenario& scenario, const std::vector<const Combatant*>& commands) {
+    const auto brigades = static_cast<int>(scenario.brigades.size());
+    for (std::size_t index = 0; index < scenario.brigades.size(); ++index) {
+        Brigade& brigade = scenario.brigades[index];
+        brigade.present = scenario.generals[brigade.general].arrives <= 1 && on_table(scenario.table, brigade.at);
+        brigade.ground = ground_at(scenario.table, brigade.at);
+        scenario.stands.push_back({.number = brigade.number,
+                                   .piece = commands[brigade.corps]->key,
+                                   .unit = scenario.units[index].key,
+                                   .general = brigades + static_cast<int>(brigade.general) + 1,
+                                   .at = brigade.at});
+    }
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+        General& general = scenario.generals[index];
+        general.number = brigades + static_cast<int>(index) + 1;
+        general.waypoint = general.at;
+        general.home = kept_on(scenario.table, general.at, inch);
+        scenario.stands.push_back({.number = general.number,
+                                   .piece = commands[index]->key,
+                                   .objective = static_cast<int>(general.objective) + 1,
+                                   .at = general.at});
+    }
+}
+
+/// Where the way from a place outside the table to its middle meets the edge.
+Spot edge_towards(const Table& table, Spot outside) {
+    const Spot centre{table.size / 2, table.size / 2};
+    const Spot out = outside - centre;
+    const int furthest = std::max({std::abs(out.x), std::abs(out.y), 1});
+    return centre + Spot{out.x * centre.x / furthest, out.y * centre.y / furthest};
+}
+
+Scenario arrange(const Battle& battle, const Map& map, const Settings& settings, bool with_reserves) {
+    const Projection projection(battle, *map.geometry);
+    Scenario scenario{Rules(settings), lay_scenery(battle, map), line_of_attack(battle, projection)};
+    scenario.table.objectives = choose_objectives(battle, projection, scenario.table, scenario.rules);
+
+    const std::vector<const Combatant*> commands = commands_in(battle);
+    for (const Combatant* command : commands) {
+        const Spot at = projection.spot(command->at);
+        scenario.generals.push_back(
+            general_for(*command, command->side == battle.attacking_side() ? attackers : defenders, settings,
+                        command->arrives > 1 ? edge_towards(scenario.table, at) : at));
+    }
+    share_out_objectives(scenario, attackers);
+    share_out_objectives(scenario, defenders);
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+        make_room(scenario.generals[index], std::span(commands).first(index), *commands[index]);
+        deploy(scenario, index, *commands[index], projection);
+        if (scenario.rules.la_bataille() &&
+            settings.get(train_setting, {commands[index]->side.text, commands[index]->key.text})) {
+            name_train(scenario, index);
+        }
+    }
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+        if (General& general = scenario.generals[index]; general.chief && general.arrives <= 1) {
+            stand_aside(general, scenario.table);
+            form_reserve(scenario, index,
+                         with_reserves ? settings.get(reserve_setting, {commands[index]->side.text}) : 0);
+        }
+    }
+    list_stands(scenario, commands);
+    return scenario;
+}
+
+} // namespace
+
+Scenario set_out(const Battle& battle, const Map& map, const Settings& settings) {
+    return arrange(battle, map, settings, true);
+}
+
+Scenario set_out_for_figures(const Battle& battle, const Map& map, const Settings& settings) {
+    return arrange(battle, map, settings, false);
+}
+
+std::vector<const Unit*> order_of_march(const Combatant& corps) {
+    std::vector<const Unit*> column = by_seniority(corps);
+    const Unit* first = column.empty() ? nullptr : column.front();
+    std::ranges::stable_sort(column, {}, [&](const Unit* unit) {
+        const auto named = std::ranges::find(corps.order_of_march, unit->key) - corps.order_of_march.begin();
+        return std::tuple(named, unit->arm != Arm::cavalry, unit != first, unit->arm == Arm::infantry);
+    });
+    return column;
+}
+
+int marker_of(const Unit& unit) {
+    return unit.casualties * 10 / unit.steps;
+}
+
+} // namespace vedette::brigade

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pipeline/model/battle.hpp"
+#include "pipeline/model/game_log.hpp"
+#include "pipeline/model/map.hpp"
+#include "pipeline/rules/combat/brigade/stands.hpp"
+
+namespace vedette::brigade {
+
+/// A battle set out on the table before the first move. Any number of games can be played from it, at once.
+struct Scenario {
+    Rules rules;
+    Table table;
+    Facing attack;
+    /// The attackers' first; each corps's in the order that it moves them. A brigade's number is its index and one.
+    std::vector<Brigade> brigades;
+    std::vector<General> generals;
+    /// The unit that each brigade stands for.
+    std::vector<Unit> units;
+    /// The brigades and then the generals, as the log lists them.
+    std::vector<Stand> stands;
+};
+
+/// The same whatever the order in which the corps and their units are listed.
+Scenario set_out(const Battle& battle, const Map& map, const Settings& settings);
+
+/// The same, but with no reserve taken from the corps: on a real table that is the player's choice.
+Scenario set_out_for_figures(const Battle& battle, const Map& map, const Settings& settings);
+
+/// Its brigades from the head of the column: those that its player named, and then the cavalry, the first infantry
+/// brigade, the artillery and the other infantry.
+std::vector<const Unit*> order_of_march(const Combatant& corps);
+
+/// The casualties on a unit's marker, each of which is a tenth of it.
+int marker_of(const Unit& unit);
+
+} // namespace vedette::brigade

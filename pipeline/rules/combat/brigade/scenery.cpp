@@ -1,0 +1,154 @@
+#include "pipeline/rules/combat/brigade/layout.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <algorithm>
+
+namespace vedette::brigade {
+namespace {
+
+constexpr int bridge_radius = 2 * inch;
+
+/// In inches on a board 24 inches across.
+int radius_of(Ground ground, TownSize size) {
+    switch (ground) {
+    case Ground::farm: return 3;
+    case Ground::town:
+    case Ground::walled_town: return 4 + static_cast<int>(size);
+    case Ground::earthworks: return 5;
+    case Ground::hill:
+    case Ground::wood: return 6;
+    default: return 7;
+    }
+}
+
+Ground ground_for(Terrain terrain) {
+    constexpr std::array grounds{Ground::open, Ground::wood, Ground::hill, Ground::farm, Ground::broken, Ground::marsh};
+    return grounds.at(static_cast<std::size_t>(terrain));
+}
+
+/// One feature a board: a town before a defender's earthworks, and those before the lie of the land.
+Feature feature_for(Place place, const Battle& battle, const Map& map, const Projection& projection) {
+    const Town* town = map.town_at(place);
+    const auto dug_in = [&](const Combatant& each) { return each.entrenched && each.at == place; };
+    Ground ground = ground_for(map.terrain_at(place));
+    if (town != nullptr) {
+        ground = town->walled ? Ground::walled_town : Ground::town;
+    } else if (std::ranges::any_of(battle.combatants, dug_in)) {
+        ground = Ground::earthworks;
+    }
+    const int radius = radius_of(ground, town != nullptr ? town->size : TownSize::village);
+    return {ground, place, projection.spot(place), radius * projection.step() / 24};
+}
+
+/// The links of a chain of places that touch the table. Their other ends may be off it.
+void add_links(std::vector<Stretch>& stretches, const std::vector<Place>& chain, const Battle& battle,
+               const Projection& projection) {
+    for (std::size_t next = 1; next < chain.size(); ++next) {
+        const auto [low, high] = Border::between(chain[next - 1], chain[next]);
+        if (contains(battle.table, low) || contains(battle.table, high)) {
+            insert_sorted(stretches, Stretch{projection.spot(low), projection.spot(high)});
+        }
+    }
+}
+
+/// The side that two places share. Without outlines, a line across the road between them, too long to walk round.
+Stretch bank_between(const Border& border, const Geometry& geometry, const Projection& projection) {
+    const Spot low = projection.spot(border.low);
+    const Spot high = projection.spot(border.high);
+    const Spot middle{(low.x + high.x) / 2, (low.y + high.y) / 2};
+    std::vector<Spot> corners;
+    for (const Point corner : geometry.outline(border.low)) {
+        corners.push_back(projection.spot(corner));
+    }
+    if (corners.empty()) {
+        const Spot half = Facing(low, high).offset(0, Projection::table_size);
+        return {middle - half, middle + half};
+    }
+    std::ranges::sort(corners, {}, [&](Spot corner) { return std::pair(gap_squared(corner, middle), corner); });
+    return {std::min(corners[0], corners[1]), std::max(corners[0], corners[1])};
+}
+
+void add_rivers(Table& table, const Battle& battle, const Map& map, const Projection& projection) {
+    for (const River& river : map.rivers) {
+        const std::size_t before = table.rivers.size();
+        add_links(table.rivers, river.through, battle, projection);
+        for (const Border& border : river.borders) {
+            if (contains(battle.table, border.low) && contains(battle.table, border.high)) {
+                insert_sorted(table.rivers, bank_between(border, *map.geometry, projection));
+            }
+        }
+        if (table.rivers.size() > before && (table.river_name.empty() || river.name < table.river_name)) {
+            table.river_name = river.name;
+        }
+    }
+}
+
+void add_crossing(Table& table, Ground ground, Spot at) {
+    const auto same = [&](const Feature& other) { return within(other.at, at, bridge_radius); };
+    if (on_table(table, at) && std::ranges::none_of(table.crossings, same)) {
+        const Board& board = *std::ranges::min_element(table.boards, {},
+                                                       [&](const Board& each) { return gap_squared(each.centre, at); });
+        table.crossings.push_back({ground, board.place, at, bridge_radius});
+    }
+}
+
+/// A road over a river is a bridge. The armies came to blows, so a river without one has a ford.
+void add_crossings(Table& table) {
+    const Spot centre{table.size / 2, table.size / 2};
+    std::optional<Spot> ford;
+    for (const Stretch& river : table.rivers) {
+        for (const Stretch& road : table.roads) {
+            if (const auto at = meeting(river, road)) {
+                add_crossing(table, Ground::bridge, *at);
+            }
+        }
+        const Spot nearest = nearest_on(river, centre);
+        if (!ford || gap_squared(nearest, centre) < gap_squared(*ford, centre)) {
+            ford = nearest;
+        }
+    }
+    if (ford && table.crossings.empty()) {
+        add_crossing(table, Ground::ford, *ford);
+    }
+}
+
+} // namespace
+
+Projection::Projection(const Battle& battle, const Geometry& geometry) : geometry_(&geometry) {
+    Point least = geometry.centre(battle.table.at(0));
+    Point most = least;
+    for (const Place place : battle.table) {
+        const Point centre = geometry.centre(place);
+        least = {std::min(least.x, centre.x), std::min(least.y, centre.y)};
+        most = {std::max(most.x, centre.x), std::max(most.y, centre.y)};
+    }
+    middle_ = {(least.x + most.x) / 2, (least.y + most.y) / 2};
+    span_ = std::max({span_, most.x - least.x + Point::step, most.y - least.y + Point::step});
+}
+
+Spot Projection::spot(Point point) const {
+    return {table_size / 2 + (point.x - middle_.x) * table_size / span_,
+            table_size / 2 + (point.y - middle_.y) * table_size / span_};
+}
+
+Table lay_scenery(const Battle& battle, const Map& map) {
+    const Projection projection(battle, *map.geometry);
+    Table table{.size = Projection::table_size};
+    for (const Place place : battle.table) {
+        Board& board = table.boards.emplace_back(Board{place, projection.spot(place)});
+        for (const Point corner : map.geometry->outline(place)) {
+            board.outline.push_back(projection.spot(corner));
+        }
+        if (const Feature feature = feature_for(place, battle, map, projection); feature.ground != Ground::open) {
+            table.features.push_back(feature);
+        }
+    }
+    for (const Road& road : map.roads) {
+        add_links(table.roads, road.path, battle, projection);
+    }
+    add_rivers(table, battle, map, projection);
+    add_crossings(table);
+    return table;
+}
+
+} // namespace vedette::brigade

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "pipeline/rules/combat/brigade/trials.hpp"
+
+#include <algorithm>
+
+/// Armies and sums for the tests and the benchmark of the brigade game.
+namespace vedette::armies {
+
+/// How an army differs from the standard one of 1813.
+struct Muster {
+    int corps = 3;
+    /// One class for every brigade.
+    std::optional<Rating> quality;
+    int casualties = 0;
+    bool chief = true;
+};
+
+/// Four infantry brigades (CA, CB, CB and CC), a cavalry brigade and a battery.
+inline Combatant corps_of(const std::string& side, int number, const Muster& muster = {}) {
+    const std::string name = std::to_string(number) + " " + side + " Corps";
+    Combatant corps{{.key = {name}, .name = name, .side = {side}}};
+    const auto add = [&](const std::string& called, Unit unit) {
+        unit.key = {name + "/" + called};
+        unit.name = called;
+        unit.full = unit.arm == Arm::infantry ? 4000 : 1000;
+        unit.quality = muster.quality.value_or(unit.quality);
+        unit.casualties = muster.casualties;
+        corps.units.push_back(unit);
+    };
+    const auto infantry = [&](int nth) { return std::to_string(4 * (number - 1) + nth) + " Infantry Brigade"; };
+    add(infantry(1), {.quality = Rating::a});
+    add(infantry(2), {});
+    add(infantry(3), {.fire = Rating::c});
+    add(infantry(4), {.quality = Rating::c, .fire = Rating::c, .skirmish = Rating::c});
+    add(std::to_string(number) + " Cavalry Brigade",
+        {.arm = Arm::cavalry, .type = number % 2 == 0 ? UnitType::heavy : UnitType::light});
+    add("Artillery", {.arm = Arm::artillery, .type = UnitType::field, .pounds = number == 1 ? 12 : 9});
+    return corps;
+}
+
+inline std::vector<Combatant> army_of(const std::string& side, const Muster& muster = {}) {
+    std::vector<Combatant> army;
+    for (int number = 1; number <= muster.corps; ++number) {
+        army.push_back(corps_of(side, number, muster));
+    }
+    if (muster.chief) {
+        const std::string name = side + " Marshal";
+        army.push_back({{.key = {name}, .name = name, .kind = PieceKind::headquarters, .side = {side}}, Grade::gifted});
+    }
+    return army;
+}
+
+inline brigade::Trial trial_of(const Muster& attacking = {}, const Muster& defending = {}, bool river = false) {
+    return brigade::trial_between(army_of("French", attacking), army_of("Prussian", defending), river);
+}
+
+struct Figures {
+    /// In per cent, by camp.
+    std::array<double, 2> wins{};
+    /// In men.
+    std::array<int, 2> median_loss{};
+    double winners_mean_loss = 0;
+    double losers_mean_loss = 0;
+};
+
+inline Figures figures_for(const brigade::Trial& trial, int games, const Settings& settings = {}) {
+    std::vector<brigade::Sample> samples =
+        brigade::sample_games(brigade::set_out(trial.battle, trial.map, settings), games, "figures");
+    Figures figures;
+    const auto decided = std::ranges::count_if(samples, [](const auto& each) { return each.winner.has_value(); });
+    for (const brigade::Sample& sample : samples) {
+        if (sample.winner) {
+            figures.wins.at(*sample.winner) += 100.0 / games;
+            figures.winners_mean_loss += sample.losses.at(*sample.winner) / static_cast<double>(decided);
+            figures.losers_mean_loss += sample.losses.at(brigade::other(*sample.winner)) / static_cast<double>(decided);
+        }
+    }
+    for (const brigade::Camp camp : {brigade::attackers, brigade::defenders}) {
+        std::ranges::sort(samples, {}, [&](const brigade::Sample& each) { return each.losses.at(camp); });
+        figures.median_loss.at(camp) = samples.at(samples.size() / 2).losses.at(camp);
+    }
+    return figures;
+}
+
+} // namespace vedette::armies
