@@ -1,0 +1,1 @@
+vedette_library(orders USES view LINKS PkgConfig::GLIB)

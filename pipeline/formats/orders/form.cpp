@@ -1,0 +1,84 @@
+#include "pipeline/formats/orders/form.hpp"
+
+#include "pipeline/formats/orders/reader.hpp"
+#include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::optional<int> day_of_form(const std::string& line) {
+    const std::vector<orders::Token> tokens = orders::tokenise(line);
+    orders::Cursor cursor(tokens);
+    if (!cursor.take("orders for day") || cursor.done()) {
+        return std::nullopt;
+    }
+    const std::optional<int> day = parse_int(cursor.rest().front().text);
+    cursor.skip();
+    return cursor.sees("from") ? day : std::nullopt;
+}
+
+/// Each order of a form begins with a name and a colon. So do the headings within an order.
+bool begins_an_entry(const std::string& line, const std::string& before) {
+    const std::string start = fold(line.substr(0, line.find(':')));
+    return line.find(':') != std::string::npos && !start.ends_with("march") && !start.ends_with("deployment") &&
+           std::ranges::count(before, '"') % 2 == 0;
+}
+
+} // namespace
+
+std::vector<std::string> order_form(const View& view, int day, const std::string& code_word) {
+    const PlayerKey& player = view.audience.player.value();
+    std::vector<std::string> lines{fmt::format("ORDERS FOR DAY {} from {}", day, view.player(player)->name)};
+    if (!code_word.empty()) {
+        lines.push_back("Code word: " + code_word);
+    }
+    for (const Piece* piece : pieces_commanded(view)) {
+        if (piece->in_play() && piece->command.player.value_or(player) == player && piece->kind != PieceKind::tail) {
+            const bool known = view.piece(piece->key) != nullptr;
+            lines.push_back(known ? order_form_line(*piece, view) : piece->name + ":");
+        }
+    }
+    lines.emplace_back(end_of_form);
+    return lines;
+}
+
+std::optional<ReturnedForm> find_order_form(std::string_view text) {
+    std::optional<ReturnedForm> form;
+    for (const std::string& typed : lines_of(text)) {
+        const std::string line(trim(typed));
+        if (!form) {
+            if (const auto day = day_of_form(line)) {
+                form = ReturnedForm{*day, line};
+            }
+        } else if (fold(line).starts_with(fold(end_of_form))) {
+            break;
+        } else if (line.empty() || is_code_word_line(line)) {
+            continue;
+        } else if (!form->entries.empty() && !begins_an_entry(line, form->entries.back())) {
+            form->entries.back() += "\n" + line;
+        } else {
+            form->entries.push_back(line);
+        }
+    }
+    return form;
+}
+
+std::vector<std::string> entries_changed(const ReturnedForm& form, const std::vector<std::string>& as_sent) {
+    std::vector<std::string> changed = form.entries;
+    std::erase_if(changed, [&](const std::string& entry) {
+        return std::ranges::any_of(
+            as_sent, [&](const std::string& line) { return orders::squashed(line) == orders::squashed(entry); });
+    });
+    return changed;
+}
+
+bool is_code_word_line(std::string_view line) {
+    const std::vector<orders::Token> tokens = orders::tokenise(line);
+    return orders::Cursor(tokens).sees("code word|codeword|code - word|my code word") && tokens.size() <= 10;
+}
+
+} // namespace vedette

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+inline constexpr std::string_view end_of_form = "END OF ORDERS";
+
+/// A player's orders for `day`, filled in, between a first and a last line by which they can be found in a quotation.
+/// It has a line for each piece that he orders and that has no other player: blank, if he has no news of its order.
+std::vector<std::string> order_form(const View& view, int day, const std::string& code_word = {});
+
+/// An order form as it came back.
+struct ReturnedForm {
+    int day = 0;
+    /// Its first line, which names the player.
+    std::string heading;
+    /// One for each formation, of as many lines as the player or his mail program made it.
+    std::vector<std::string> entries;
+};
+
+/// The first form in the text, whose quotation marks have been taken off.
+std::optional<ReturnedForm> find_order_form(std::string_view text);
+
+/// The entries whose words are not those of any of the lines that were sent.
+std::vector<std::string> entries_changed(const ReturnedForm& form, const std::vector<std::string>& as_sent);
+
+/// Whether the line gives a code word, and so is never to be shown or kept.
+bool is_code_word_line(std::string_view line);
+
+/// The days that a mail's subject names, by number or by the campaign's date.
+std::vector<int> days_named_in(std::string_view subject, const Theatre& theatre);
+
+} // namespace vedette

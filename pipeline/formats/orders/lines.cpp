@@ -1,0 +1,102 @@
+#include "pipeline/formats/orders/lines.hpp"
+
+#include "pipeline/formats/orders/sentence.hpp"
+#include "pipeline/formats/orders/words.hpp"
+#include "pipeline/support/text.hpp"
+
+namespace vedette::orders {
+namespace {
+
+constexpr std::size_t shortest_wrapped_line = 58;
+constexpr std::size_t longest_joined = 2000;
+constexpr Phrases dangling = "to|towards|via|by|from|at|with|of|the|and|through|follow|base|or";
+
+/// "1.", "2)", "(a)", but not the number of "4. Korps".
+std::size_t list_number_size(Tokens tokens, const Scene& scene) {
+    Cursor cursor(tokens);
+    cursor.take("(");
+    if (cursor.done() || (cursor.rest().front().text.size() > 1 && !number_in(cursor.rest().front().text))) {
+        return 0;
+    }
+    cursor.skip();
+    if (!cursor.take(".|)|. )") || cursor.done() || Cursor(tokens).sees("h . q|p . s")) {
+        return 0;
+    }
+    const Terms next = terms_of(cursor.rest().first(1));
+    const bool nameless = !next.empty() && !number_in(*next.begin()) && *next.begin() != "hq";
+    const Tokens two_words = cursor.rest().first(std::min<std::size_t>(2, cursor.rest().size()));
+    const bool numbered =
+        std::ranges::any_of(two_words, [](const Token& token) { return number_in(token.text).has_value(); });
+    const bool in_name = nameless && !numbered && tokens[1].text == "." &&
+                         scene.piece_named_in(typed_text(tokens.first(2 + two_words.size()))) != nullptr &&
+                         scene.sees_subject(Cursor(tokens));
+    const bool noun_next = nameless && !numbered && is_one_of(*next.begin(), words::formation_nouns);
+    return in_name || noun_next ? 0 : tokens.size() - cursor.rest().size();
+}
+
+std::string_view without_comment(std::string_view line) {
+    const std::size_t comment = line.find(" # ");
+    return line.find('"') < comment ? line : line.substr(0, comment);
+}
+
+Line plain_line(int number, std::string_view typed, const Scene& scene) {
+    const std::string_view trimmed = trim(typed);
+    const std::vector<Token> tokens = tokenise(trimmed);
+    Cursor cursor(tokens);
+    cursor.take_all("-");
+    const bool arrow = !cursor.done() && cursor.rest().front().text == "to" && cursor.rest().front().typed.size() != 2;
+    if (arrow && scene.sees_subject(Cursor(cursor.rest().subspan(1)))) {
+        cursor.skip();
+    }
+    cursor.skip(list_number_size(cursor.rest(), scene));
+    if (std::ranges::none_of(cursor.rest(), &Token::is_word)) {
+        return {number};
+    }
+    const std::string text(cursor.rest().front().typed.begin(), trimmed.end());
+    return {number, text, !typed.starts_with(text)};
+}
+
+bool is_broken_between(const Line& line, const Line& next, const Scene& scene) {
+    const std::vector<Token> before = tokenise(line.text);
+    const std::vector<Token> after = tokenise(next.text);
+    if (before.empty() || after.empty()) {
+        return false;
+    }
+    const bool split_name =
+        number_in(before.back().text) && is_one_of(term_of(after.front()), "corps|division|brigade");
+    const bool lower_case = next.text.front() >= 'a' && next.text.front() <= 'z' && !next.set_in;
+    const bool column = Cursor(before).finds("order of march") && !begins_an_order(after, scene) &&
+                        (is_one_of(before.back().text, ",|:") || (line.runs_on() && !next.text.starts_with("Deploy")));
+    const bool in_quotes = std::ranges::count(line.text, '"') % 2 == 1 && Cursor(before).finds("deployment :");
+    const bool rest_of_order = line.runs_on() && begins_an_order(before, scene) && !scene.sees_subject(Cursor(after)) &&
+                               looks_like_order(after, scene);
+    return is_one_of(before.back().text, dangling) || split_name || column || in_quotes || rest_of_order ||
+           (line.runs_on() && lower_case);
+}
+
+} // namespace
+
+bool Line::runs_on() const {
+    return text.size() >= shortest_wrapped_line && std::string_view(".!?\")").find(text.back()) == std::string::npos;
+}
+
+std::vector<Line> lines_of_orders(std::string_view text, const Scene& scene) {
+    std::vector<Line> lines;
+    int number = 0;
+    for (const std::string& typed : lines_of(text)) {
+        ++number;
+        if (trim(typed).starts_with('#')) {
+            continue;
+        }
+        const Line line = plain_line(number, without_comment(typed), scene);
+        if (!lines.empty() && lines.back().text.size() < longest_joined &&
+            is_broken_between(lines.back(), line, scene)) {
+            lines.back().text += " " + line.text;
+        } else {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
+} // namespace vedette::orders

@@ -1,0 +1,236 @@
+#include "pipeline/formats/orders/names.hpp"
+
+#include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/words.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette::orders {
+namespace {
+
+constexpr std::size_t longest_name = 12;
+constexpr Phrases spelt_out_headquarters = "c in c|c - in - c|h . q .|h . q|commander in chief|commander - in - chief";
+constexpr Phrases small_words = "of|the|de|du|la|le|der|von";
+/// "4 corps" is not the 4 Cavalry Corps while there is a plain one.
+constexpr Phrases qualifiers = "cavalry|artillery|reserve|guard|tail|garrison|convoy|hq";
+
+/// The standard form comes first.
+constexpr std::array synonyms{
+    "corps|corp|korps|crops|coprs|corsp|cops|corpse|core|cps",
+    "division|div|divisions|divison|divs",
+    "brigade|bde|brig|brigades|bgde",
+    "battalion|bn|btn",
+    "regiment|regt",
+    "battery|bty|batteries",
+    "army|armee",
+    "hq|ghq|headquarters|headquarter|cinc",
+    "infantry|inf",
+    "cavalry|cav|calvary",
+    "artillery|art|arty|guns|gun|cannon",
+    "guard|guards|garde|gd|gds",
+    "reserve|res",
+    "french|fr",
+    "prussian|pr|prussians",
+};
+
+bool is_number_term(const std::string& term) {
+    return term.find_first_not_of("0123456789") == std::string::npos;
+}
+
+bool fits(const Terms& terms, const Nameable& named) {
+    return std::ranges::all_of(terms, [&](const std::string& term) {
+        return named.own.contains(term) || named.other.contains(term) || named.context.contains(term);
+    });
+}
+
+/// Numbers are left out, or "2 corps" would fit any corps of the Second Army.
+Terms context_of(const std::string& name) {
+    Terms terms = terms_of(name);
+    std::erase_if(terms, is_number_term);
+    return terms;
+}
+
+template <class Test>
+void prefer(std::vector<const Nameable*>& candidates, Test test) {
+    if (std::ranges::any_of(candidates, test)) {
+        std::erase_if(candidates, [&](const Nameable* each) { return !test(each); });
+    }
+}
+
+} // namespace
+
+std::string term_of(const Token& token) {
+    if (const auto number = number_in(token.text)) {
+        return std::to_string(*number);
+    }
+    for (const Phrases forms : synonyms) {
+        if (is_one_of(token.text, forms)) {
+            return std::string(forms.substr(0, forms.find('|')));
+        }
+    }
+    return token.text;
+}
+
+Terms terms_of(Tokens tokens) {
+    Terms terms;
+    for (const Token& token : tokens) {
+        if (token.is_word && !is_one_of(token.text, small_words)) {
+            terms.insert(term_of(token));
+        }
+    }
+    return terms;
+}
+
+Terms terms_of(std::string_view name) {
+    return terms_of(tokenise(name));
+}
+
+bool NamePhrase::is_bare_number() const {
+    return exact.empty() && terms.size() == 1 && is_number_term(*terms.begin());
+}
+
+Roll::Roll(const std::vector<const Identity*>& pieces, const Theatre& theatre) {
+    for (const Side& side : theatre.sides) {
+        nations_.merge(context_of(side.name));
+        for (const Army& army : side.armies) {
+            nations_.merge(context_of(army.name));
+        }
+    }
+    for (const Identity* piece : pieces) {
+        const Terms side = context_of(theatre.side(piece->side).name);
+        Terms context = context_of(piece->army);
+        context.insert(side.begin(), side.end());
+        Terms other = terms_of(fmt::format("{} {}", piece->commander, name_of(piece->kind)));
+        other.merge(context_of(piece->label));
+        names_.push_back({piece->name, {piece->key}, true, terms_of(piece->name), other, context});
+        add_to_body(piece->group, *piece, context);
+        add_to_body(piece->army, *piece, side);
+    }
+    for (Nameable& named : names_) {
+        for (const Token& token : tokenise(named.name)) {
+            named.spelling.push_back(token.text);
+        }
+        for (const Terms* terms : {&named.own, &named.other, &named.context}) {
+            vocabulary_.insert(terms->begin(), terms->end());
+        }
+    }
+}
+
+void Roll::add_to_body(const std::string& name, const Identity& piece, const Terms& context) {
+    const auto body = std::ranges::find_if(
+        names_, [&](const Nameable& each) { return !each.is_piece && each.name == name && each.context == context; });
+    if (body != names_.end()) {
+        body->pieces.push_back(piece.key);
+    } else if (!name.empty()) {
+        names_.push_back({name, {piece.key}, false, terms_of(name), {}, context});
+    }
+}
+
+std::optional<NamePhrase> Roll::take_whole_name(Cursor& cursor) const {
+    NamePhrase phrase;
+    std::size_t longest = 0;
+    for (const Nameable& named : names_) {
+        const std::size_t size = named.spelling.size();
+        if (size == 0 || size < longest || size > cursor.rest().size() ||
+            !std::ranges::equal(named.spelling, cursor.rest().first(size), {}, {}, &Token::text)) {
+            continue;
+        }
+        if (size > longest) {
+            phrase = {typed_text(cursor.rest().first(size)), named.own};
+            longest = size;
+        }
+        phrase.exact.push_back(&named);
+    }
+    cursor.skip(longest);
+    return longest > 0 ? std::optional(phrase) : std::nullopt;
+}
+
+bool Roll::extends(const Terms& terms, const Cursor& next) const {
+    const Token& token = next.rest().front();
+    const std::string term = term_of(token);
+    if (!token.is_word || terms.contains(term)) {
+        return false;
+    }
+    if (is_number_term(term)) {
+        return std::ranges::none_of(terms, is_number_term) && !(term.size() > 2 && token.text.starts_with('0'));
+    }
+    return is_one_of(term, words::formation_nouns) ||
+           ((vocabulary_.contains(term) || nations_.contains(term) || is_one_of(term, qualifiers)) &&
+            !sees_keyword(next));
+}
+
+std::optional<NamePhrase> Roll::take_phrase(Cursor& cursor) const {
+    Cursor whole_end = cursor;
+    const std::optional<NamePhrase> whole = take_whole_name(whole_end);
+    Cursor end = cursor;
+    Terms terms;
+    for (Cursor next = cursor; !next.done() && terms.size() < longest_name; end = next) {
+        if (!terms.empty()) {
+            next.take_all(small_words);
+            next.take(std::ranges::all_of(terms, is_number_term) ? "." : ""); // "4. Korps"
+        }
+        if (next.take(spelt_out_headquarters)) {
+            terms.insert("hq");
+        } else if (!next.done() && extends(terms, next)) {
+            terms.insert(term_of(next.rest().front()));
+            next.skip();
+        } else {
+            break;
+        }
+    }
+    if (whole && whole_end.rest().size() <= end.rest().size()) {
+        cursor = whole_end;
+        return whole;
+    }
+    if (std::ranges::all_of(terms,
+                            [&](const std::string& term) { return term != "army" && nations_.contains(term); })) {
+        return std::nullopt;
+    }
+    const NamePhrase phrase{typed_text(end.since(cursor)), terms};
+    cursor = end;
+    return phrase;
+}
+
+std::vector<const Nameable*> Roll::fitting(const Terms& terms) const {
+    std::vector<const Nameable*> found;
+    for (const Nameable& named : names_) {
+        // "2: hold" is never for the Second Army.
+        const bool is_army = !named.is_piece && named.own.contains("army");
+        if (fits(terms, named) && (!is_army || terms.contains("army"))) {
+            found.push_back(&named);
+        }
+    }
+    return found;
+}
+
+std::vector<const Nameable*> Roll::matches(const NamePhrase& phrase) const {
+    std::vector<const Nameable*> found = phrase.exact.empty() ? fitting(phrase.terms) : phrase.exact;
+    prefer(found, [&](const Nameable* each) { return each->own == phrase.terms; });
+    prefer(found, [&](const Nameable* each) { return std::ranges::includes(each->own, phrase.terms); });
+    if (std::ranges::any_of(phrase.terms, is_number_term)) {
+        prefer(found, [&](const Nameable* each) {
+            return std::ranges::none_of(each->own, [&](const std::string& term) {
+                return is_one_of(term, qualifiers) && !phrase.terms.contains(term);
+            });
+        });
+    }
+    return found;
+}
+
+bool Roll::is_foreign(const NamePhrase& phrase) const {
+    return std::ranges::any_of(
+        phrase.terms, [&](const std::string& term) { return nations_.contains(term) && !vocabulary_.contains(term); });
+}
+
+void ask_which(const NamePhrase& phrase, const std::vector<const Nameable*>& candidates) {
+    std::vector<std::string> names;
+    names.reserve(candidates.size());
+    for (const Nameable* each : candidates) {
+        names.push_back(each->name);
+    }
+    throw Unclear{fmt::format("\"{}\" could be {}. Which is meant?", phrase.typed, list_of(names, "or"))};
+}
+
+} // namespace vedette::orders

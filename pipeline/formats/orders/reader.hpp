@@ -1,0 +1,57 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+/// Words that look like an order or a letter, and cannot be taken as one.
+struct OrderProblem {
+    int line = 0;
+    /// As typed, with the sentences that go with them.
+    std::string words;
+    /// Why, and what to do about it. The sender may be shown it.
+    std::string cause;
+    /// Those that the words are for, as far as that is clear.
+    std::vector<PieceKey> pieces;
+    /// What the words come to if the doubt is set aside. Empty if they cannot be read at all.
+    std::vector<Instruction> as_it_stands;
+};
+
+struct Remark {
+    int line = 0;
+    std::string text;
+
+    bool operator==(const Remark&) const = default;
+};
+
+struct Reading {
+    /// In the order written. Their `where` has a line but no file, and their `sequence` is not set.
+    std::vector<Instruction> instructions;
+    std::vector<Letter> letters;
+    std::vector<OrderProblem> problems;
+    /// Sentences that are not orders.
+    std::vector<Remark> passed_over;
+    /// What the sender may not expect, such as a spelling that was taken.
+    std::vector<Remark> notes;
+    /// The days that its headings name: "Orders for day 3".
+    std::vector<int> days;
+};
+
+struct ReadingContext {
+    /// A mail's subject. Orders that name no formation are for the one that it names.
+    std::string subject;
+    /// The sender's earlier orders of the day, which a bare "4 corps accept battle" adds to.
+    std::vector<Instruction> earlier;
+};
+
+/// Reads UTF-8 text as the orders of the view's player, or of the umpire. Since it has only the view to go on, nothing
+/// in the reading can tell the sender what he does not know.
+Reading read_orders(std::string_view text, const View& view, const ReadingContext& context = {});
+
+/// The pieces that the view's player may order, or all of them for the umpire; in order of key.
+std::vector<const Piece*> pieces_commanded(const View& view);
+
+/// "\"4 corps move\": where to? ...", with very long words cut short.
+std::string problem_text(const OrderProblem& problem);
+
+} // namespace vedette

@@ -1,0 +1,249 @@
+#include "pipeline/formats/orders/scene.hpp"
+
+#include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/reader.hpp"
+#include "pipeline/formats/orders/words.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+namespace vedette {
+namespace {
+
+std::vector<const Piece*> own_side_of(const View& view) {
+    std::vector<const Piece*> pieces;
+    for (const Piece& piece : view.pieces) {
+        if (!view.audience.side || piece.side == view.audience.side) {
+            pieces.push_back(&piece);
+        }
+    }
+    for (const Piece& piece : view.order_of_battle) {
+        if (view.piece(piece.key) == nullptr) {
+            pieces.push_back(&piece);
+        }
+    }
+    std::ranges::sort(pieces, {}, &Piece::key);
+    return pieces;
+}
+
+std::vector<std::string> names_of_those_in_play(const std::vector<const Piece*>& pieces) {
+    std::vector<std::string> names;
+    for (const Piece* piece : pieces) {
+        if (piece->in_play()) {
+            names.push_back(piece->name);
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+std::vector<const Piece*> pieces_commanded(const View& view) {
+    std::vector<const Piece*> pieces = own_side_of(view);
+    if (const auto& player = view.audience.player) {
+        std::erase_if(pieces, [&](const Piece* piece) { return !piece->command.includes(*player); });
+    }
+    return pieces;
+}
+
+namespace orders {
+
+Scene::Scene(const View& view)
+    : view_(&view), own_side_(own_side_of(view)), commanded_(pieces_commanded(view)), places_(view.map()),
+      roll_({own_side_.begin(), own_side_.end()}, *view.theatre) {}
+
+std::vector<const Piece*> Scene::at_his_command() const {
+    std::vector<const Piece*> pieces = commanded_;
+    std::erase_if(pieces, [](const Piece* piece) { return !piece->in_play(); });
+    return pieces;
+}
+
+const Piece* Scene::own_piece(const PieceKey& key) const {
+    return *std::ranges::find(own_side_, key, &Piece::key);
+}
+
+bool Scene::may_order(const PieceKey& key) const {
+    return contains(commanded_, own_piece(key));
+}
+
+bool Scene::may_be_on_map(const Piece& piece) const {
+    return piece.presence == Presence::on_map || (view_->piece(piece.key) == nullptr && view_->place_of(piece.key));
+}
+
+std::string Scene::not_his(const std::string& name) const {
+    const std::vector<std::string> names = names_of_those_in_play(commanded_);
+    return fmt::format("{} is not yours to order. You command {}.", name, names.empty() ? "nothing" : list_of(names));
+}
+
+std::string Scene::no_such_formation(const std::string& typed) const {
+    const std::vector<std::string> names = names_of_those_in_play(own_side_);
+    const std::string whose = view_->audience.side ? view_->theatre->side(*view_->audience.side).name + " " : "";
+    return fmt::format("there is no {}{}. The {}formations are {}.", typed, whose.empty() ? "" : " on your side", whose,
+                       list_of(names));
+}
+
+std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
+    std::vector<NamePhrase> phrases;
+    Cursor end = cursor;
+    for (Cursor next = cursor; auto phrase = roll_.take_phrase(next);) {
+        phrases.push_back(std::move(*phrase));
+        end = next;
+        if (!next.take(",|and|, and|/|together with")) {
+            break;
+        }
+        next.take_all("the|my");
+    }
+    const auto worded = std::ranges::find_if_not(phrases, &NamePhrase::is_bare_number);
+    if (worded == phrases.end()) { // A number alone is a name only if an order follows it.
+        Cursor after = end;
+        after.take_all(":|-|will|shall");
+        if (phrases.empty() || fold(phrases.front().typed) == "i" || !(sees_verb(after) || after.sees("to"))) {
+            return {};
+        }
+    }
+    for (auto phrase = phrases.begin(); worded != phrases.end() && phrase != phrases.end(); ++phrase) {
+        if (phrase->is_bare_number()) { // "4 and 5 corps"
+            const auto later = std::find_if_not(phrase, phrases.end(), std::mem_fn(&NamePhrase::is_bare_number));
+            const Terms& shared = (later != phrases.end() ? later : worded)->terms;
+            std::ranges::copy_if(shared, std::inserter(phrase->terms, phrase->terms.end()),
+                                 [](const std::string& term) { return !number_in(term); });
+        }
+    }
+    cursor = end;
+    return phrases;
+}
+
+std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
+    Cursor ahead = cursor;
+    const bool all = ahead.take("all|every|everyone|everybody|everything|whole|entire");
+    ahead.take_all(all ? "of|the|my|our" : "");
+    Subject subject{.others =
+                        ahead.take(all ? "other|others|else|remaining|rest" : "other|others|remaining|remainder") ||
+                        ahead.take("the rest|rest of the|rest of my")};
+    if (!all && !subject.others) {
+        return std::nullopt;
+    }
+    Terms terms;
+    for (; !ahead.done() && ahead.rest().front().is_word && !sees_keyword(ahead); ahead.skip()) {
+        terms.insert(term_of(ahead.rest().front()));
+    }
+    std::erase_if(terms,
+                  [](const std::string& term) { return is_one_of(term, "units|formations|forces|troops|army"); });
+    for (const Nameable* named : roll_.fitting(terms)) {
+        if (named->is_piece && may_order(named->pieces.front()) && may_be_on_map(*own_piece(named->pieces.front()))) {
+            subject.pieces.push_back(own_piece(named->pieces.front()));
+        }
+    }
+    ahead.take_all(":|-");
+    if (subject.pieces.empty() || !(sees_verb(ahead) || ahead.sees("to|will|shall|are to|should|must"))) {
+        return std::nullopt;
+    }
+    cursor = ahead;
+    return subject;
+}
+
+std::vector<const Piece*> Scene::his_pieces_called(const NamePhrase& phrase) const {
+    const std::vector<const Nameable*> found = roll_.matches(phrase);
+    if (found.empty()) {
+        throw Unclear{roll_.is_foreign(phrase) ? not_his("that formation") : no_such_formation(phrase.typed)};
+    }
+    std::vector<const Nameable*> his = found;
+    std::erase_if(his, [&](const Nameable* named) {
+        return std::ranges::none_of(named->pieces, [&](const PieceKey& key) { return may_order(key); });
+    });
+    if (his.empty()) {
+        throw Unclear{not_his(found.front()->name)};
+    }
+    if (his.size() > 1) {
+        ask_which(phrase, his);
+    }
+    std::vector<const Piece*> pieces;
+    for (const PieceKey& key : his.front()->pieces) {
+        if (may_order(key)) {
+            pieces.push_back(own_piece(key));
+        }
+    }
+    if (!his.front()->is_piece && std::ranges::any_of(pieces, &Piece::in_play)) {
+        std::erase_if(pieces, [](const Piece* piece) { return !piece->in_play(); });
+    }
+    return pieces;
+}
+
+bool Scene::sees_subject(Cursor cursor) const {
+    return take_everyone(cursor) || !take_phrases(cursor).empty();
+}
+
+std::optional<Subject> Scene::take_subject(Cursor& cursor) const {
+    if (auto everyone = take_everyone(cursor)) {
+        return everyone;
+    }
+    Subject subject;
+    for (const NamePhrase& phrase : take_phrases(cursor)) {
+        for (const Piece* piece : his_pieces_called(phrase)) {
+            if (!contains(subject.pieces, piece)) {
+                subject.pieces.push_back(piece);
+            }
+        }
+    }
+    return subject.pieces.empty() ? std::nullopt : std::optional(subject);
+}
+
+const Piece* Scene::piece_named_in(std::string_view text) const {
+    const std::vector<Token> tokens = tokenise(text);
+    std::vector<PieceKey> named;
+    for (Cursor cursor(tokens); !cursor.done();) {
+        const std::vector<NamePhrase> phrases = take_phrases(cursor);
+        for (const NamePhrase& phrase : phrases) {
+            for (const Nameable* each : roll_.matches(phrase)) {
+                std::ranges::for_each(each->pieces, [&](const PieceKey& key) { insert_sorted(named, key); });
+            }
+        }
+        cursor.skip(phrases.empty() ? 1 : 0);
+    }
+    return named.size() == 1 && may_order(named.front()) ? own_piece(named.front()) : nullptr;
+}
+
+const Piece* Scene::take_friend(Cursor& cursor) const {
+    cursor.take_all("the|my|general|marshal");
+    const std::optional<NamePhrase> phrase = roll_.take_phrase(cursor);
+    if (!phrase) {
+        return nullptr;
+    }
+    std::vector<const Nameable*> found = roll_.matches(*phrase);
+    std::erase_if(found, [](const Nameable* each) { return !each->is_piece; });
+    if (found.empty()) {
+        throw Unclear{no_such_formation(phrase->typed)};
+    }
+    if (found.size() > 1) {
+        ask_which(*phrase, found);
+    }
+    return own_piece(found.front()->pieces.front());
+}
+
+std::optional<PieceKey> Scene::take_enemy(Cursor& cursor, const SideKey& side) const {
+    std::vector<const Identity*> enemies;
+    std::ranges::for_each(view_->pieces, [&](const Piece& piece) { enemies.push_back(&piece); });
+    std::ranges::for_each(view_->sightings, [&](const Sighting& seen) { enemies.push_back(&seen); });
+    std::erase_if(enemies, [&](const Identity* each) { return each->side == side; });
+    const Roll roll(enemies, *view_->theatre);
+    const std::optional<NamePhrase> phrase = roll.take_phrase(cursor);
+    if (!phrase) {
+        return std::nullopt;
+    }
+    std::vector<const Nameable*> found = roll.matches(*phrase);
+    std::erase_if(found, [](const Nameable* each) { return !each->is_piece; });
+    if (found.empty()) {
+        throw Unclear{fmt::format("no enemy called \"{}\" has been seen. Name the place instead.", phrase->typed)};
+    }
+    if (found.size() > 1) {
+        ask_which(*phrase, found);
+    }
+    return found.front()->pieces.front();
+}
+
+} // namespace orders
+} // namespace vedette

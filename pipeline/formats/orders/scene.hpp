@@ -1,0 +1,59 @@
+#pragma once
+
+#include "pipeline/formats/orders/names.hpp"
+#include "pipeline/formats/orders/places.hpp"
+#include "pipeline/view/view.hpp"
+
+namespace vedette::orders {
+
+/// Those whom an order is for.
+struct Subject {
+    std::vector<const Piece*> pieces;
+    /// "All other corps": those of them that have no order of their own.
+    bool others = false;
+};
+
+/// All that a sender can name.
+class Scene {
+public:
+    explicit Scene(const View& view);
+
+    const View& view() const { return *view_; }
+    const Gazetteer& places() const { return places_; }
+    /// Those that he may order and that are in play.
+    std::vector<const Piece*> at_his_command() const;
+
+    /// Whether words that are shaped like an order's subject come next, whether or not it is his.
+    bool sees_subject(Cursor cursor) const;
+    /// Throws Unclear for a name that is unknown, ambiguous, or not his to order. It looks at his own side alone.
+    std::optional<Subject> take_subject(Cursor& cursor) const;
+    /// Passes a formation's name, whether or not it is anyone's.
+    bool take_name(Cursor& cursor) const { return !take_phrases(cursor).empty(); }
+    /// The one piece of his that the text names; else null.
+    const Piece* piece_named_in(std::string_view text) const;
+
+    /// A piece of his side. Throws Unclear for a name that is not one.
+    const Piece* take_friend(Cursor& cursor) const;
+    /// A piece that he knows of and that is not of `side`. Throws Unclear for a name that is not one.
+    std::optional<PieceKey> take_enemy(Cursor& cursor, const SideKey& side) const;
+
+    /// The cause of the problem with a name that is nobody's.
+    std::string no_such_formation(const std::string& typed) const;
+
+private:
+    std::vector<NamePhrase> take_phrases(Cursor& cursor) const;
+    std::optional<Subject> take_everyone(Cursor& cursor) const;
+    std::vector<const Piece*> his_pieces_called(const NamePhrase& phrase) const;
+    const Piece* own_piece(const PieceKey& key) const;
+    bool may_order(const PieceKey& key) const;
+    bool may_be_on_map(const Piece& piece) const;
+    std::string not_his(const std::string& name) const;
+
+    const View* view_;
+    std::vector<const Piece*> own_side_;
+    std::vector<const Piece*> commanded_;
+    Gazetteer places_;
+    Roll roll_;
+};
+
+} // namespace vedette::orders

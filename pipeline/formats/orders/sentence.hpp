@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/formats/orders/draft.hpp"
+
+namespace vedette::orders {
+
+/// What one sentence says.
+struct Sentence {
+    /// Never empty. If it cannot be read there is one, with a fault.
+    std::vector<Draft> drafts;
+    /// Whether the first is the draft that was open, carried further.
+    bool continues = false;
+};
+
+/// `open` is the order that the sentence may add to, and `implied` the piece that it is for if it names none; either
+/// may be null. The drafts' words and lines are left for the caller to set.
+Sentence read_sentence(Tokens tokens, const Draft* open, const Piece* implied, const Scene& scene);
+
+/// Whether a sentence that cannot be read was nevertheless meant as an order.
+bool looks_like_order(Tokens tokens, const Scene& scene);
+
+/// Whether it begins with a formation, and goes on to give it something to do.
+bool begins_an_order(Tokens tokens, const Scene& scene);
+
+/// Why a sentence with a condition, a negation or a doubt in it is for the umpire to read. Empty if it has none.
+std::string hedge_in(Tokens tokens);
+
+} // namespace vedette::orders

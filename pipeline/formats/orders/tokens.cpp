@@ -1,0 +1,199 @@
+#include "pipeline/formats/orders/tokens.hpp"
+
+#include "pipeline/support/text.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+
+namespace vedette::orders {
+namespace {
+
+constexpr Phrases ordinal_endings = "st|nd|rd|th|e|er|re|ere|eme|me|te|o";
+constexpr Phrases abbreviations = "st|ste|mt|gen|genl|lt|maj|col|fr|pr|div|bde|brig|inf|cav|art|arty|res|gd|approx|nr";
+constexpr std::array spelt_arrows{"-->", "==>", "->", "=>", "–>", "—>", ">>", ">"};
+constexpr std::array smileys{":-)", ";-)", ":)", ";)", ":-(", ":("};
+
+/// Cuts the first alternative, or the first word, from the text.
+std::string_view cut_at(std::string_view& text, char separator) {
+    const std::string_view first = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(first.size() + 1, text.size()));
+    return first;
+}
+
+gunichar first_letter(std::string_view text) {
+    const gunichar letter = g_utf8_get_char_validated(text.data(), static_cast<gssize>(text.size()));
+    return g_unichar_validate(letter) != 0 ? letter : 0;
+}
+
+std::size_t letter_size(std::string_view text) {
+    return first_letter(text) == 0 ? 1 : static_cast<std::size_t>(g_unichar_to_utf8(first_letter(text), nullptr));
+}
+
+bool is_apostrophe(gunichar letter) {
+    return letter == U'\'' || letter == U'’' || letter == U'`' || letter == U'´';
+}
+
+std::size_t word_size(std::string_view text) {
+    std::size_t size = 0;
+    while (size < text.size()) {
+        const std::string_view rest = text.substr(size);
+        const gunichar letter = first_letter(rest);
+        const std::size_t step = letter_size(rest);
+        const bool joins = g_unichar_ismark(letter) != 0 || g_unichar_type(letter) == G_UNICODE_FORMAT ||
+                           (is_apostrophe(letter) && g_unichar_isalpha(first_letter(rest.substr(step))) != 0);
+        if (g_unichar_isalnum(letter) == 0 && (size == 0 || !joins)) {
+            break;
+        }
+        size += step;
+    }
+    return size;
+}
+
+void add_word(std::vector<Token>& tokens, std::string_view typed) {
+    const std::size_t figures = std::min(typed.find_first_not_of("0123456789"), typed.size());
+    std::string text = fold(typed);
+    if (figures > 0 && typed.size() > figures + 2 && !is_one_of(text.substr(figures), ordinal_endings)) { // "4corps"
+        tokens.push_back({text.substr(0, figures), true, typed.substr(0, figures)});
+        text.erase(0, figures);
+        typed.remove_prefix(figures);
+    }
+    if (text.ends_with("'s")) {
+        text.resize(text.size() - 2);
+    }
+    tokens.push_back({text == "saint" ? "st" : replace_all(text, "'", ""), true, typed});
+}
+
+void add_mark(std::vector<Token>& tokens, std::string_view typed) {
+    const gunichar letter = first_letter(typed);
+    const std::string text = fold(typed);
+    const bool after_abbreviation = !tokens.empty() && is_one_of(tokens.back().text, abbreviations);
+    if (std::u32string_view(U"→⇒⟶➔➜➝➞➡⇨↦").find(static_cast<char32_t>(letter)) != std::u32string_view::npos) {
+        tokens.push_back({"to", true, typed});
+    } else if (is_one_of(text, "&|+|@")) {
+        tokens.push_back({text == "@" ? "at" : "and", true, typed});
+    } else if (is_one_of(text, "[|]")) {
+        tokens.push_back({text == "[" ? "(" : ")", false, typed});
+    } else if (is_one_of(text, ";|...") || text == "|") {
+        tokens.push_back({",", false, typed});
+    } else if (is_one_of(text, ",|:|-|(|)|/|?|!|=") || (text == "." && !after_abbreviation)) {
+        tokens.push_back({text == "=" ? ":" : text, false, typed});
+    }
+}
+
+template <class List>
+std::size_t size_of_prefix(std::string_view text, const List& prefixes) {
+    const auto found = std::ranges::find_if(prefixes, [&](const char* prefix) { return text.starts_with(prefix); });
+    return found == prefixes.end() ? 0 : std::string_view(*found).size();
+}
+
+std::optional<int> position_among(std::string_view word, Phrases words) {
+    for (int position = 1; !words.empty(); ++position) {
+        if (cut_at(words, '|') == word) {
+            return position;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> roman_number(std::string_view word) {
+    const std::size_t tens = std::min(word.find_first_not_of('x'), word.size());
+    const std::optional<int> units =
+        tens == word.size() ? 0 : position_among(word.substr(tens), "i|ii|iii|iv|v|vi|vii|viii|ix");
+    return units && tens <= 3 && !word.empty() ? std::optional(static_cast<int>(tens) * 10 + *units) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Token> tokenise(std::string_view line) {
+    std::vector<Token> tokens;
+    while (!line.empty()) {
+        std::size_t size = word_size(line);
+        if (size > 0) {
+            add_word(tokens, line.substr(0, size));
+        } else if (size = size_of_prefix(line, spelt_arrows); size > 0) {
+            tokens.push_back({"to", true, line.substr(0, size)});
+        } else if (size = size_of_prefix(line, smileys); size == 0) {
+            size = letter_size(line);
+            add_mark(tokens, line.substr(0, size));
+        }
+        line.remove_prefix(size);
+    }
+    return tokens;
+}
+
+std::string typed_text(Tokens tokens) {
+    return tokens.empty() ? "" : std::string(tokens.front().typed.begin(), tokens.back().typed.end());
+}
+
+std::string squashed(Tokens tokens) {
+    std::string letters;
+    for (const Token& token : tokens) {
+        letters += token.is_word ? token.text : "";
+    }
+    return letters;
+}
+
+std::string squashed(std::string_view name) {
+    return squashed(tokenise(name));
+}
+
+std::optional<int> number_in(std::string_view word) {
+    const std::size_t figures = std::min(word.find_first_not_of("0123456789"), word.size());
+    if (figures > 0) {
+        const bool whole = figures == word.size() || is_one_of(word.substr(figures), ordinal_endings);
+        return whole ? parse_int(word.substr(0, figures)) : std::nullopt;
+    }
+    for (const Phrases words :
+         {"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|"
+          "fifteen|sixteen|seventeen|eighteen|nineteen|twenty",
+          "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|"
+          "thirteenth|fourteenth|fifteenth|sixteenth|seventeenth|eighteenth|nineteenth|twentieth"}) {
+        if (const auto number = position_among(word, words)) {
+            return number;
+        }
+    }
+    const bool ordinal = word.ends_with("th") || word.ends_with("nd") || word.ends_with("rd");
+    return roman_number(ordinal ? word.substr(0, word.size() - 2) : word);
+}
+
+bool is_one_of(std::string_view word, Phrases phrases) {
+    return position_among(word, phrases).has_value();
+}
+
+std::size_t Cursor::longest(Phrases phrases) const {
+    std::size_t best = 0;
+    while (!phrases.empty()) {
+        std::string_view phrase = cut_at(phrases, '|');
+        std::size_t size = 0;
+        bool same = true;
+        for (; same && !phrase.empty(); ++size) {
+            same = size < rest_.size() && rest_[size].text == cut_at(phrase, ' ');
+        }
+        best = same ? std::max(best, size) : best;
+    }
+    return best;
+}
+
+bool Cursor::finds(Phrases phrases) const {
+    Cursor ahead = *this;
+    while (!ahead.done() && !ahead.sees(phrases)) {
+        ahead.skip();
+    }
+    return !ahead.done();
+}
+
+bool Cursor::take(Phrases phrases) {
+    const std::size_t size = longest(phrases);
+    skip(size);
+    return size > 0;
+}
+
+void Cursor::take_all(Phrases phrases) {
+    for (std::size_t size = longest(phrases); size > 0; size = longest(phrases)) {
+        skip(size);
+    }
+}
+
+} // namespace vedette::orders

@@ -1,0 +1,229 @@
+#include "pipeline/formats/orders/verbs.hpp"
+
+#include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/words.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace vedette::orders {
+namespace {
+
+constexpr Phrases towards = "to|towards|toward|into|onto|on to|on|upon|for|as far as|until";
+
+/// A list of places, the first of which is next.
+std::vector<NamedPlace> take_path(Cursor& cursor, Draft& draft, const Scene& scene, Phrases separators) {
+    std::vector<NamedPlace> path{scene.places().expect(cursor, "where to?", draft.notes)};
+    for (Cursor next = cursor;; cursor = next) {
+        next.take_all(separators);
+        if (scene.sees_subject(next) || sees_verb(next) || !scene.places().sees_place(next)) {
+            return path;
+        }
+        const NamedPlace place = scene.places().expect(next, "where to?", draft.notes);
+        if (place.place != path.back().place || place.by_town == path.back().by_town) { // Not "Seehausen, E5".
+            path.push_back(place);
+        }
+    }
+}
+
+void march_along(Cursor& cursor, Draft& draft, const Scene& scene) {
+    const Cursor start = cursor;
+    const std::vector<NamedPlace> path = take_path(cursor, draft, scene, ",|-|/|to|then|and then|thence");
+    const bool in_turn = Cursor(cursor.since(start)).finds("to|then|thence");
+    if (path.size() == 2 && !in_turn && (path[0].by_town != path[1].by_town || draft.subject.pieces.size() > 1)) {
+        const Map& map = scene.view().map();
+        throw Unclear{fmt::format(R"({} and {} are two places. For one after the other, write "to {} via {}".)",
+                                  map.full_name(path[0].place), map.full_name(path[1].place), map.name(path[1].place),
+                                  map.name(path[0].place))};
+    }
+    if (draft.order.goal && !draft.then) {
+        throw Unclear{R"(this gives two places to go to. For one after the other, write "then" or "via".)"};
+    }
+    const Piece& piece = *draft.subject.pieces.front();
+    const bool starts_here =
+        path.size() > 1 && !draft.order.goal && draft.subject.pieces.size() == 1 && piece.at == path.front().place;
+    for (const NamedPlace& step : std::span(path).subspan(starts_here ? 1 : 0)) {
+        set_goal(draft, step.place);
+    }
+}
+
+void stand(Verb verb, Cursor& cursor, Draft& draft, const Scene& scene) {
+    // What is attacked is held anyway, once it is taken.
+    const bool after_attack = draft.verbs > 0 && draft.order.verb == Verb::attack && verb == Verb::hold;
+    const bool may_move_on = draft.verbs == 0 || draft.order.verb == Verb::move || !draft.order.goal;
+    if (!after_attack) {
+        set_verb(draft, verb);
+    }
+    cursor.take_all("its|their|his|your|our|my|current|present|position|positions|ground|fast|firm|put|still|in place|"
+                    "in position|there|here|it|where it is|where they are|where he is|where you are|where i am|"
+                    "where we are|-|:");
+    const bool must = cursor.take("at|in|on");
+    if (must || (!sees_verb(cursor) && scene.places().sees_place(cursor))) {
+        const Place place = scene.places().expect(cursor, "where?", draft.notes).place;
+        if (!may_move_on && draft.order.goal != place) {
+            throw Unclear{"this gives two places. Which is meant?"};
+        }
+        set_goal(draft, place);
+    }
+}
+
+bool sees_enemy_in_general(Cursor& cursor, const Scene& scene) {
+    Cursor ahead = cursor;
+    const bool nation = !ahead.done() && std::ranges::any_of(scene.view().theatre->sides, [&](const Side& side) {
+        return terms_of(side.name) == terms_of(ahead.rest().first(1));
+    });
+    ahead.skip(nation ? 1 : 0);
+    if (!nation && !ahead.take("enemy|enemies|allies|them|whatever is|whoever is|anything|anyone")) {
+        return false;
+    }
+    ahead.take("corps|forces|force|troops|position|positions");
+    const bool placed = ahead.take("at|in|on|holding");
+    cursor = placed || !nation ? ahead : cursor;
+    return placed;
+}
+
+} // namespace
+
+void set_verb(Draft& draft, Verb verb) {
+    const Verb before = draft.order.verb;
+    if (draft.verbs > 0 && before != verb && before != Verb::move) {
+        throw Unclear{
+            fmt::format("this says both {} and {}. Give one order for the day.", name_of(before), name_of(verb))};
+    }
+    draft.order.verb = verb;
+    ++draft.verbs;
+}
+
+void set_goal(Draft& draft, Place goal) {
+    if (draft.order.goal && draft.order.goal != goal) {
+        draft.order.via.push_back(*draft.order.goal);
+    }
+    draft.order.goal = goal;
+}
+
+void read_move(Cursor& cursor, Draft& draft, const Scene& scene) {
+    set_verb(draft, Verb::move);
+    cursor.take_all("-|:|up|back|forward|out|off|down|over|across|north|south|east|west|directly|straight|immediately");
+    if (cursor.take(towards)) {
+        read_destination(cursor, draft, scene);
+    } else if (!cursor.done() && cursor.rest().front().is_word && !sees_keyword(cursor)) {
+        march_along(cursor, draft, scene);
+    }
+}
+
+void read_destination(Cursor& cursor, Draft& draft, const Scene& scene) {
+    cursor.take_all(":|-");
+    Cursor place_end = cursor;
+    if (!scene.places().take_exact(place_end) && scene.sees_subject(cursor) && !draft.order.goal) {
+        read_follow(cursor, draft, scene);
+        return;
+    }
+    if (!draft.wants_place()) {
+        set_verb(draft, Verb::move);
+    }
+    march_along(cursor, draft, scene);
+}
+
+void read_attack(Cursor& cursor, Draft& draft, const Scene& scene) {
+    const bool second_attack = draft.verbs > 0 && draft.order.verb == Verb::attack && !draft.wants_place();
+    set_verb(draft, Verb::attack);
+    cursor.take_all("-|:|on|at|into|towards|toward|against");
+    Cursor place_end = cursor;
+    const bool named_place = scene.places().take_exact(place_end).has_value();
+    cursor.take(named_place ? "" : "the");
+    bool must = sees_enemy_in_general(cursor, scene);
+    if (!must && !named_place && !scene.places().sees_reference(cursor)) {
+        if (const auto enemy = scene.take_enemy(cursor, draft.subject.pieces.front()->side)) {
+            draft.order.target = enemy;
+            must = cursor.take("at|in|on");
+        }
+    }
+    if (must || named_place || (!cursor.done() && cursor.rest().front().is_word && !sees_keyword(cursor))) {
+        set_goal(draft, scene.places().expect(cursor, "attack what?", draft.notes).place);
+    } else if (draft.order.target && draft.order.goal) {
+        draft.order.via.push_back(*std::exchange(draft.order.goal, std::nullopt));
+    }
+    if (second_attack) {
+        throw Unclear{"this gives two attacks. Give one for the day."};
+    }
+}
+
+void read_hold(Cursor& cursor, Draft& draft, const Scene& scene) {
+    stand(Verb::hold, cursor, draft, scene);
+}
+
+void read_halt(Cursor& cursor, Draft& draft, const Scene& scene) {
+    stand(Verb::halt, cursor, draft, scene);
+}
+
+void read_follow(Cursor& cursor, Draft& draft, const Scene& scene) {
+    const Piece* leader = scene.take_friend(cursor);
+    if (leader == nullptr || leader->side != draft.subject.pieces.front()->side) {
+        throw Unclear{"follow whom? Name a formation of the same side."};
+    }
+    if (draft.order.goal || draft.order.target) {
+        throw Unclear{"this gives two places to go to. Give either a place, or a formation to follow."};
+    }
+    set_verb(draft, Verb::follow);
+    draft.order.target = leader->key;
+    // "Follow 4 corps to E5" says where the sender expects it to go, which may not be where it goes.
+    if (cursor.sees("to") && scene.places().sees_place(Cursor(cursor.rest().subspan(1)))) {
+        throw Unclear{"this gives both a formation to follow and a place to go to. Which is meant?"};
+    }
+}
+
+void read_enter(Cursor& cursor, Draft& draft, const Scene& scene) {
+    const Cursor start = cursor;
+    cursor.take_all("the|map|board|table|on|at|in|by|via|through|from|to|onto|-|:");
+    const bool onto_map = Cursor(cursor.since(start)).finds("map|board|table|on|at");
+    if (!onto_map && draft.subject.pieces.front()->at) { // "Enter Magdeburg"
+        read_destination(cursor, draft, scene);
+    } else if (!cursor.done() && cursor.rest().front().is_word && !sees_keyword(cursor)) {
+        draft.order.enter = scene.places().expect(cursor, "enter where?", draft.notes).place;
+    } else if (draft.verbs == 0) {
+        set_verb(draft, Verb::move);
+    }
+}
+
+void read_continue(Cursor& cursor, Draft& draft, const Scene& /*scene*/) {
+    cursor.take_all("its|their|the|with|as|ordered|before|planned|previous|existing|yesterday");
+    draft.as_before = true;
+    if (Cursor after = cursor; after.take("march|marching|moving|advance") && (after.done() || after.sees("."))) {
+        cursor = after;
+    }
+}
+
+void read_waypoints(Cursor& cursor, Draft& draft, const Scene& scene) {
+    for (const NamedPlace& step : take_path(cursor, draft, scene, ",|-|/|and|via|and then|then")) {
+        draft.order.via.push_back(step.place);
+    }
+}
+
+void read_start(Cursor& cursor, Draft& draft, const Scene& scene) {
+    const Place place = scene.places().expect(cursor, "from where?", draft.notes).place;
+    if (draft.subject.pieces.front()->presence == Presence::waiting && !draft.order.enter &&
+        scene.view().piece(draft.subject.pieces.front()->key) != nullptr) {
+        draft.order.enter = place;
+    } else {
+        draft.from = place;
+    }
+}
+
+void read_bare_place(Cursor& cursor, Draft& draft, const Scene& scene) {
+    if (draft.verbs > 0 && draft.order.verb == Verb::move && (draft.wants_place() || draft.then)) {
+        march_along(cursor, draft, scene);
+        return;
+    }
+    const Place place = scene.places().expect(cursor, "where to?", draft.notes).place;
+    if (draft.wants_place()) {
+        set_goal(draft, place);
+    } else if (Cursor after = cursor; draft.verbs == 0 && (after.take_all(words::padding), !after.done())) {
+        draft.from = place; // "4 corps (C5) move to E5"
+    } else {
+        throw Unclear{fmt::format("what is to be done at {}? Write move, attack or hold before it.",
+                                  scene.view().map().full_name(place))};
+    }
+}
+
+} // namespace vedette::orders
