@@ -53,6 +53,19 @@ struct Depot {
     Livery livery;
     std::string stock; ///< Empty if it is not known.
     bool main = false;
+    bool cut_off = false;
+};
+
+/// The cells that a side's depots can feed.
+struct SupplyReach {
+    std::vector<CellIndex> cells;
+    Livery livery;
+};
+
+struct SupplyRoute {
+    std::vector<CellIndex> path;
+    Livery livery;
+    bool cut = false;
 };
 
 struct Objective {
@@ -87,6 +100,8 @@ struct Scene {
     std::vector<Objective> objectives;
     std::vector<March> marches;
     std::vector<Battle> battles;
+    std::vector<SupplyReach> supply_reaches;
+    std::vector<SupplyRoute> supply_routes;
     std::vector<Crossing> changed_crossings; ///< These replace the land's own between the same cells.
 };
 

@@ -151,7 +151,7 @@ Scene day_on_the_elbe() {
                       {.cell = square("J6"), .livery = red, .designation = "2", .last_seen = "seen 3 May"},
                       {.cell = square("C4"), .livery = blue, .designation = "13", .arm = Arm::infantry, .head = 1}};
     scene.headquarters = {{square("E4"), blue, "Davout"}, {square("H5"), red, "Blücher"}};
-    scene.depots = {{square("B5"), blue, "12", true}, {square("E5"), blue, "4"}, {square("H5"), red}};
+    scene.depots = {{square("B5"), blue, "12", true}, {square("E5"), blue, "4", false, true}, {square("H5"), red}};
     scene.objectives = {{square("H5"), red}, {square("E5"), blue}, {square("H7")}};
     scene.marches = {{squares_in("E2 F2 G2 H2"), blue},
                      {squares_in("C5 D5 E5 F5"), blue},

@@ -122,8 +122,10 @@ map::Scene scene_of(const View& view) {
         std::ranges::move(marches_of(view, seen), std::back_inserter(scene.marches));
     }
     for (const Depot& depot : view.depots) {
-        scene.depots.push_back(
-            {depot.at.index(), livery_of(theatre, depot.side), std::to_string(depot.supplies), depot.main});
+        scene.depots.push_back({depot.at.index(), livery_of(theatre, depot.side), std::to_string(depot.supplies),
+                                depot.main,
+                                std::ranges::any_of(events_of<SupplyCut>(view.events),
+                                                    [&](const SupplyCut* cut) { return cut->depot == depot.at; })});
     }
     for (const Place place : theatre.victory.hold) {
         const SideKey* holder = find_in(view.holdings, place);

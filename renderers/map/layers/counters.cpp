@@ -108,8 +108,8 @@ void paint_counter(Canvas& canvas, const Counter& counter, const CounterFigure& 
         paint_arm(canvas, counter.arm, figure.symbol, lettering);
     }
     paint_caption(canvas, figure.designation, lettering);
-    if (full && !figure.note.text.empty()) {
-        const double width = std::max(canvas::measure(figure.note.text, figure.note.font).width + 6, 34.0);
+    if (const double inked = canvas::measure(figure.note.text, figure.note.font).ink.width; full && inked > 0) {
+        const double width = std::max(inked + 7, 34.0);
         canvas.fill(Path().rounded_rectangle(Rect::around(figure.note.middle, width, 20), 6),
                     inks::paper.with_alpha(0.9));
     }

@@ -19,19 +19,18 @@ void paint_each(Canvas& canvas, const Things& things, Paint paint) {
     }
 }
 
-void paint_tables(Canvas& canvas, const Ground& ground, const Troops& troops) {
-    for (const Placed<Battle>& battle : troops.battles) {
-        std::vector<Line> outlines;
-        outlines.reserve(battle.thing.table.size());
-        for (const CellIndex cell : battle.thing.table) {
-            outlines.push_back(ground.sheet.project(ground.land.cells.at(cell).outline));
+void paint_regions(Canvas& canvas, const Troops& troops, double unit) {
+    for (const auto* regions : {&troops.reaches, &troops.tables}) {
+        for (const Region& region : *regions) {
+            paint_region(canvas, region, unit);
         }
-        paint_table(canvas, outlines, ground.sheet.unit);
     }
 }
 
 void paint_trails(Canvas& canvas, const Troops& troops, double unit) {
-    for (const auto& [trails, paint] : {std::pair(&troops.marches, &paint_march),
+    for (const auto& [trails, paint] : {std::pair(&troops.open_routes, &paint_open_route),
+                                        {&troops.cut_routes, &paint_cut_route},
+                                        {&troops.marches, &paint_march},
                                         {&troops.retreats, &paint_retreat},
                                         {&troops.columns, &paint_column}}) {
         for (const Trail& trail : *trails) {
@@ -45,7 +44,7 @@ void paint_trails(Canvas& canvas, const Troops& troops, double unit) {
 void paint_day(Canvas& canvas, const Ground& ground, const Troops& troops) {
     const Canvas::Scope scope(canvas);
     canvas.clip(Path().rectangle(ground.sheet.area));
-    paint_tables(canvas, ground, troops);
+    paint_regions(canvas, troops, ground.sheet.unit);
     for (const PlacedCrossing& crossing : troops.crossings) {
         paint_crossing(canvas, crossing, ground.sheet.unit);
     }

@@ -78,6 +78,11 @@ void list_markers(Entries& entries, const std::vector<Force>& forces, const Troo
                 paint_depot(canvas, {.livery = placed.thing.livery, .main = placed.thing.main});
             });
     }
+    list_first(
+        entries, troops.depots, [](const auto& placed) { return placed.thing.cut_off; }, "Depot, cut off", 30,
+        [](Canvas& canvas, const auto& placed) {
+            paint_depot(canvas, {.livery = placed.thing.livery, .cut_off = true});
+        });
     for (const bool fought : {true, false}) {
         list_first(
             entries, troops.battles, [fought](const auto& placed) { return placed.thing.fought == fought; },
@@ -98,19 +103,24 @@ void list_markers(Entries& entries, const std::vector<Force>& forces, const Troo
     }
 }
 
-void list_trails(Entries& entries, const Troops& troops, const Ground& ground) {
+void list_trails(Entries& entries, const Troops& troops) {
     const auto sample = [](auto paint) {
         return [paint](Canvas& canvas, const Trail& trail) { paint(canvas, {{{-27, 0}, {27, 0}}, trail.livery}, 0.9); };
     };
     list_first(entries, troops.marches, any_of_them, "Day’s march", 54, sample(paint_march));
     list_first(entries, troops.retreats, any_of_them, "Retreat", 54, sample(paint_retreat));
     list_first(entries, troops.columns, any_of_them, "Column", 54, sample(paint_column));
-    const auto has_table = [&](const Placed<Battle>& placed) {
-        return !placed.thing.table.empty() && !ground.land.cells.at(placed.thing.cell).outline.empty();
+    list_first(entries, troops.open_routes, any_of_them, "Main supply route", 60, sample(paint_open_route));
+    list_first(entries, troops.cut_routes, any_of_them, "Main supply route, cut", 60, sample(paint_cut_route));
+    const auto swatch = [](Canvas& canvas, const Region& region) {
+        const Line square{{-14, -12}, {14, -12}, {14, 12}, {-14, 12}};
+        paint_region(canvas,
+                     region.outlines.empty() ? Region{{}, {Point{}}, 25, region.colour}
+                                             : Region{{square}, {}, 0, region.colour},
+                     0.8);
     };
-    list_first(entries, troops.battles, has_table, "Battlefield", 32, [](Canvas& canvas, const auto&) {
-        paint_table(canvas, {{{-14, -12}, {14, -12}, {14, 12}, {-14, 12}}}, 0.8);
-    });
+    list_first(entries, troops.tables, any_of_them, "Battlefield", 32, swatch);
+    list_first(entries, troops.reaches, any_of_them, "Within reach of a depot", 32, swatch);
 }
 
 void paint_cover_sample(Canvas& canvas, const CoverLayer& layer) {
@@ -162,7 +172,7 @@ std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const 
     Entries entries;
     list_counters(entries, forces, troops.counters);
     list_markers(entries, forces, troops);
-    list_trails(entries, troops, ground);
+    list_trails(entries, troops);
     list_land(entries, troops, ground);
     return entries;
 }

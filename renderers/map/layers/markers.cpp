@@ -43,6 +43,12 @@ void paint_depot(Canvas& canvas, const Depot& depot) {
         canvas.fill(Path().rectangle({-4, 2, 8, 11.5}), lettering);
     }
     paint_caption(canvas, figure.caption, lettering);
+    if (depot.cut_off) {
+        const Point at{eaves - 6, -9.5};
+        fill_and_edge(canvas, Path().circle(at, 7), inks::gold, inks::black, 1.2);
+        canvas.stroke(Path().line(at - Point{3, 3}, at + Point{3, 3}).line(at - Point{3, -3}, at + Point{3, -3}),
+                      {inks::black, 2});
+    }
 }
 
 void paint_battle(Canvas& canvas, const Battle& battle) {

@@ -61,8 +61,20 @@ void paint_pointer(Canvas& canvas, const Trail& pointer, double unit) {
     canvas.fill(Path().circle(pointer.line.back(), 4.6 * unit), colour);
 }
 
-void paint_table(Canvas& canvas, const std::vector<Line>& outlines, double unit) {
-    // An edge that two of the cells share is inside the table. Edges are matched by their middles.
+void paint_open_route(Canvas& canvas, const Trail& route, double unit) {
+    canvas.stroke(Path().polyline(route.line), {deep(route.livery.colour), 10 * unit});
+    canvas.stroke(Path().polyline(route.line), {inks::white, 4.5 * unit, {0.1, 10 * unit}});
+}
+
+void paint_cut_route(Canvas& canvas, const Trail& route, double unit) {
+    canvas.stroke(Path().polyline(route.line), {inks::paper, 10 * unit});
+    canvas.stroke(Path().polyline(route.line),
+                  {deep(route.livery.colour), 10 * unit, {5 * unit, 9 * unit}, canvas::Ends::square});
+}
+
+void paint_region(Canvas& canvas, const Region& region, double unit) {
+    const std::vector<Line>& outlines = region.outlines;
+    // An edge that two of the cells share is inside the region. Edges are matched by their middles.
     Path cells;
     Obstacles middles;
     for (const Line& outline : outlines) {
@@ -80,9 +92,14 @@ void paint_table(Canvas& canvas, const std::vector<Line>& outlines, double unit)
             }
         }
     }
-    canvas.fill(cells, inks::gold.with_alpha(0.1));
-    canvas.stroke(border, {inks::gold.with_alpha(0.6), 5.5 * unit});
-    canvas.stroke(border, {inks::sepia, 1.6 * unit, {8 * unit, 6 * unit}});
+    Path discs;
+    for (const Point point : region.points) {
+        discs.circle(point, 0.62 * region.pitch);
+    }
+    canvas.fill(discs, region.colour.with_alpha(0.22));
+    canvas.fill(cells, region.colour.with_alpha(0.1));
+    canvas.stroke(border, {region.colour.with_alpha(0.2 + 0.5 * lightness(region.colour)), 5.5 * unit});
+    canvas.stroke(border, {deep(region.colour), 1.6 * unit, {8 * unit, 6 * unit}});
 }
 
 } // namespace vedette::map

@@ -11,7 +11,9 @@ void paint_retreat(Canvas& canvas, const Trail& retreat, double unit);
 void paint_column(Canvas& canvas, const Trail& column, double unit);
 void paint_pointer(Canvas& canvas, const Trail& pointer, double unit);
 
-/// Tints the cells that make up a battle's table, and draws round the whole of them.
-void paint_table(Canvas& canvas, const std::vector<Line>& outlines, double unit);
+void paint_open_route(Canvas& canvas, const Trail& route, double unit);
+void paint_cut_route(Canvas& canvas, const Trail& route, double unit);
+
+void paint_region(Canvas& canvas, const Region& region, double unit);
 
 } // namespace vedette::map

@@ -18,6 +18,16 @@ Line arched(const Line& line, double height) {
 
 } // namespace
 
+Line route_line(const std::vector<CellIndex>& path, const Ground& ground) {
+    Line line;
+    if (std::ranges::any_of(path, [&](CellIndex cell) { return ground.shows(cell); })) {
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            std::ranges::copy(way_between(path[i - 1], path[i], ground), std::back_inserter(line));
+        }
+    }
+    return line;
+}
+
 Line arrow_line(const March& march, const std::vector<PlacedCounter>& counters, const Ground& ground) {
     if (std::ranges::none_of(march.path, [&](CellIndex cell) { return ground.shows(cell); })) {
         return {};

@@ -70,13 +70,6 @@ void place_compass(Ground& ground) {
     }
 }
 
-Line way_across(const Crossing& crossing, const Ground& ground) {
-    const auto road = std::ranges::find_if(ground.roads, [&](const RoadCourse& course) {
-        return std::minmax(course.road.from, course.road.to) == std::minmax(crossing.from, crossing.to);
-    });
-    return road != ground.roads.end() ? road->line : Line{ground.centre(crossing.from), ground.centre(crossing.to)};
-}
-
 std::optional<PlacedCrossing> meeting(const Line& way, const RiverCourse& river, CrossingKind kind) {
     for (std::size_t i = 1; i < way.size(); ++i) {
         for (std::size_t j = 1; j < river.line.size(); ++j) {
@@ -92,8 +85,18 @@ std::optional<PlacedCrossing> meeting(const Line& way, const RiverCourse& river,
 
 } // namespace
 
+Line way_between(CellIndex from, CellIndex to, const Ground& ground) {
+    const auto road = std::ranges::find_if(ground.roads, [&](const RoadCourse& course) {
+        return std::minmax(course.road.from, course.road.to) == std::minmax(from, to);
+    });
+    if (road == ground.roads.end()) {
+        return {ground.centre(from), ground.centre(to)};
+    }
+    return road->road.from == from ? road->line : Line(road->line.rbegin(), road->line.rend());
+}
+
 std::optional<PlacedCrossing> place_crossing(const Crossing& crossing, const Ground& ground) {
-    const Line way = way_across(crossing, ground);
+    const Line way = way_between(crossing.from, crossing.to, ground);
     for (const RiverCourse& river : ground.rivers) {
         const auto placed = meeting(way, river, crossing.kind);
         const auto covers = [&](const PlacedTown& town) {

@@ -51,6 +51,9 @@ struct Ground {
 
 Ground lay_out_ground(const Land& land, const Sheet& sheet);
 
+/// The road between two neighbouring cells as it is drawn, or else the straight way.
+Line way_between(CellIndex from, CellIndex to, const Ground& ground);
+
 /// Where the drawn road meets the drawn river. Nothing, if that is off the sheet or inside a town.
 std::optional<PlacedCrossing> place_crossing(const Crossing& crossing, const Ground& ground);
 

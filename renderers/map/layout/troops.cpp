@@ -220,11 +220,37 @@ std::vector<PlacedCrossing> crossings_today(const Scene& scene, const Ground& gr
     return placed;
 }
 
+void add_region(std::vector<Region>& regions, const std::vector<CellIndex>& cells, Colour colour,
+                const Ground& ground) {
+    if (std::ranges::none_of(cells, [&](CellIndex cell) { return ground.shows(cell); })) {
+        return;
+    }
+    Region& region = regions.emplace_back(Region{.pitch = ground.sheet.pitch, .colour = colour});
+    for (const CellIndex cell : cells) {
+        if (const Line& outline = ground.land.cells.at(cell).outline; outline.empty()) {
+            region.points.push_back(ground.centre(cell));
+        } else {
+            region.outlines.push_back(ground.sheet.project(outline));
+        }
+    }
+}
+
 } // namespace
 
 Troops lay_out_troops(const Scene& scene, const Ground& ground) {
     Troops troops = Deployment(scene, ground).deploy();
     troops.crossings = crossings_today(scene, ground);
+    for (const Battle& battle : scene.battles) {
+        add_region(troops.tables, battle.table, canvas::rgb(0xf4c542), ground);
+    }
+    for (const SupplyReach& reach : scene.supply_reaches) {
+        add_region(troops.reaches, reach.cells, reach.livery.colour, ground);
+    }
+    for (const SupplyRoute& route : scene.supply_routes) {
+        if (const Line line = route_line(route.path, ground); line.size() > 1) {
+            (route.cut ? troops.cut_routes : troops.open_routes).push_back({line, route.livery});
+        }
+    }
     return troops;
 }
 

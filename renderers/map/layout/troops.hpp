@@ -24,6 +24,14 @@ struct Trail {
     Livery livery;
 };
 
+/// Some cells, to be tinted and drawn round.
+struct Region {
+    std::vector<Line> outlines;
+    std::vector<Point> points; ///< The cells that have no outlines.
+    double pitch = 0;
+    Colour colour;
+};
+
 /// A scene laid out on the ground, in pixels. What is off the sheet is left out.
 struct Troops {
     std::vector<PlacedCounter> counters;
@@ -36,6 +44,10 @@ struct Troops {
     std::vector<Trail> retreats;
     std::vector<Trail> columns;
     std::vector<Trail> pointers;
+    std::vector<Trail> open_routes;
+    std::vector<Trail> cut_routes;
+    std::vector<Region> tables;
+    std::vector<Region> reaches;
 };
 
 Troops lay_out_troops(const Scene& scene, const Ground& ground);
