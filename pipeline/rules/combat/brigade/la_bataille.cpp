@@ -150,14 +150,11 @@ void move_with_staff(Game& game, std::vector<Chit>& cup, const General& chief) {
     }
 }
 
-/// The sides take turns, a brigade at a time, each from its own left to its right. Either is as likely to begin.
+/// The sides take turns, a brigade at a time, from the attacker's left to his right. Either is as likely to begin.
 void alternate(Game& game, std::vector<Chit>& cup, void (*action)(Game&, Brigade&)) {
     cup.clear();
     for (const Brigade& brigade : game.brigades) {
-        const int right = game.attack.right(brigade.at);
-        cup.push_back({.general = brigade.camp,
-                       .brigade = brigade.number,
-                       .urgency = brigade.camp == attackers ? right : -right});
+        cup.push_back({.general = brigade.camp, .brigade = brigade.number, .urgency = game.attack.right(brigade.at)});
     }
     std::ranges::sort(cup, {}, [](const Chit& each) { return std::tuple(each.general, each.urgency, each.brigade); });
     const std::span all(cup);
