@@ -1,0 +1,1 @@
+vedette_library(picture LINKS PkgConfig::PIXBUF)

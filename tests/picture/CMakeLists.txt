@@ -1,0 +1,1 @@
+vedette_tests(picture USES picture canvas LINKS PkgConfig::PIXBUF PkgConfig::DEFLATE)
