@@ -109,7 +109,7 @@ void paint_counter(Canvas& canvas, const Counter& counter, const CounterFigure& 
     }
     paint_caption(canvas, figure.designation, lettering);
     if (const double inked = canvas::measure(figure.note.text, figure.note.font).ink.width; full && inked > 0) {
-        const double width = std::max(inked + 7, 34.0);
+        const double width = std::max(inked + 7, 22.0);
         canvas.fill(Path().rounded_rectangle(Rect::around(figure.note.middle, width, 20), 6),
                     inks::paper.with_alpha(0.9));
     }

@@ -1,6 +1,7 @@
 #include "renderers/map/layers/day.hpp"
 
 #include "renderers/map/layers/counters.hpp"
+#include "renderers/map/layers/grid.hpp"
 #include "renderers/map/layers/markers.hpp"
 #include "renderers/map/layers/rivers.hpp"
 #include "renderers/map/layers/towns.hpp"
@@ -48,6 +49,7 @@ void paint_day(Canvas& canvas, const Ground& ground, const Troops& troops) {
     for (const PlacedCrossing& crossing : troops.crossings) {
         paint_crossing(canvas, crossing, ground.sheet.unit);
     }
+    paint_references(canvas, troops.references);
     paint_trails(canvas, troops, ground.sheet.unit);
     paint_each(canvas, troops.objectives,
                [&](const auto& placed) { paint_objective(canvas, placed.thing, placed.box.width / 2 / placed.unit); });

@@ -6,14 +6,6 @@
 namespace vedette::map {
 namespace {
 
-void paint_references(Canvas& canvas, const Ground& ground) {
-    for (const Name& reference : ground.references) {
-        canvas.text(
-            reference.text, {reference.box.x, baseline_for(reference.box.centre().y, reference.font)},
-            {reference.font, mix(inks::sepia, inks::paper, 0.18), canvas::Align::left, 2, inks::paper.with_alpha(0.7)});
-    }
-}
-
 /// With no rulers, the border is chequered in steps of one cell, which makes it a scale.
 void paint_chequers(Canvas& canvas, const Sheet& sheet) {
     const Rect& area = sheet.area;
@@ -59,7 +51,18 @@ void paint_grid(Canvas& canvas, const Ground& ground) {
         }
         canvas.stroke(outlines, {.colour = inks::sepia.with_alpha(0.29), .width = 1.1, .ends = canvas::Ends::square});
     }
-    paint_references(canvas, ground);
+    Path clearings;
+    for (const Name& reference : ground.references) {
+        clearings.rounded_rectangle(reference.box.grown(2), 5);
+    }
+    canvas.fill(clearings, inks::paper.with_alpha(0.55));
+}
+
+void paint_references(Canvas& canvas, const std::vector<Name>& references) {
+    for (const Name& reference : references) {
+        canvas.text(reference.text, {reference.box.x, baseline_for(reference.box.centre().y, reference.font)},
+                    {reference.font, mix(inks::sepia, inks::paper, 0.15)});
+    }
 }
 
 void paint_frame(Canvas& canvas, const Ground& ground) {

@@ -5,8 +5,9 @@
 
 namespace vedette::map {
 
-/// The cells' outlines and their references.
+/// The cells' outlines, and a clearing for each reference.
 void paint_grid(Canvas& canvas, const Ground& ground);
+void paint_references(Canvas& canvas, const std::vector<Name>& references);
 
 /// The border round the map, with its rulers.
 void paint_frame(Canvas& canvas, const Ground& ground);

@@ -1,13 +1,21 @@
 #include "renderers/map/layers/cover.hpp"
 
 namespace vedette::map {
+namespace {
+
+/// Tints the patch, with a soft edge, and gives its spread.
+Field wash(Canvas& canvas, const Patch& patch, Colour tint, int seed) {
+    Field spread = spread_of(patch, 1.2, seed);
+    canvas.fill(spread.above(patch_edge - 0.09), tint);
+    canvas.fill(spread.above(patch_edge), tint);
+    return spread;
+}
+
+} // namespace
 
 void paint_broken_ground(Canvas& canvas, const Patch& patch) {
     const double unit = patch.sheet.unit;
-    const Field spread = spread_of(patch, 1.2, 61);
-    for (const double level : {patch_edge - 0.09, patch_edge}) {
-        canvas.fill(spread.above(level), canvas::rgb(0xd8c8a4).with_alpha(0.24));
-    }
+    const Field spread = wash(canvas, patch, canvas::rgb(0xd8c8a4).with_alpha(0.24), 61);
     Path stones;
     Path knolls;
     Path shadows;
@@ -28,10 +36,7 @@ void paint_broken_ground(Canvas& canvas, const Patch& patch) {
 
 void paint_marsh(Canvas& canvas, const Patch& patch) {
     const double unit = patch.sheet.unit;
-    const Field spread = spread_of(patch, 1.2, 71);
-    for (const double level : {patch_edge - 0.09, patch_edge}) {
-        canvas.fill(spread.above(level), canvas::rgb(0xbdd6c8).with_alpha(0.3));
-    }
+    const Field spread = wash(canvas, patch, canvas::rgb(0xbdd6c8).with_alpha(0.3), 71);
     Path pools;
     Path reeds;
     for (const Sown& spot : sow(patch, spread, 15 * unit)) {

@@ -70,6 +70,16 @@ constexpr std::array<NameSpot, 12> name_spots{{{{0, -1}, 0},
                                                {{0.6, 1}, 85},
                                                {{-0.6, 1}, 85}}};
 
+std::vector<Point> towns_near(const PlacedTown& town, double pixels, const Ground& ground) {
+    std::vector<Point> near;
+    for (const PlacedTown& other : ground.towns) {
+        if (&other != &town && distance(other.at, town.at) < pixels) {
+            near.push_back(other.at);
+        }
+    }
+    return near;
+}
+
 /// The box of a river's name when it is turned to lie along a stretch.
 Rect turned_box(Point middle, Point along, double width, double height) {
     return Rect::around(middle, std::abs(along.x) * width + std::abs(along.y) * height,
@@ -109,6 +119,7 @@ void place_town_names(Ground& ground) {
     const double unit = ground.sheet.unit;
     for (const PlacedTown& town : ground.towns) {
         Name name = town_name(town.town, ground.sheet);
+        const std::vector<Point> rivals = towns_near(town, name.box.width + 100 * unit, ground);
         BestName best(ground);
         for (const double extra : {0.0, 7.0, 15.0}) {
             for (const auto& [way, dislike] : name_spots) {
@@ -116,7 +127,9 @@ void place_town_names(Ground& ground) {
                 const double gap = town.radius + (extra + (corner ? 1 : 7)) * unit;
                 const Point offset{way.x * (gap + name.box.width / 2), way.y * (gap + name.box.height / 2)};
                 name.box = Rect::around(town.at + offset, name.box.width, name.box.height);
-                best.consider(name, ground.obstacles.cost_of(name.box) + dislike + 5 * extra);
+                const bool mistakable =
+                    std::ranges::any_of(rivals, [&](Point at) { return name.box.grown(24 * unit).contains(at); });
+                best.consider(name, ground.obstacles.cost_of(name.box) + dislike + 5 * extra + (mistakable ? 350 : 0));
             }
         }
         best.settle();

@@ -18,6 +18,7 @@ public:
     /// there is none. `shyness` is how much it minds covering roads, rivers and arrows.
     Spot find(const Rect& box, Point wanted, double shyness) const;
 
+    bool is_taken(const Rect& box) const { return taken_.cost_of(box) == forbidden; }
     void take(const Rect& box) { taken_.add(box); }
     void prefer_clear(const Line& line, double width) { taken_.add_line(resampled(line, width), width, 0.6); }
 

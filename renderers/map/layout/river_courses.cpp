@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <ranges>
 
 namespace vedette::map {
 namespace {
@@ -163,15 +164,26 @@ private:
         };
         // A river that is given only by its towns does not stop at the last of them.
         const bool open_ended = std::ranges::any_of(land_.towns, ends_there);
-        const double reach = open_ended ? 0.16 * std::max(all_.width, all_.height) + land_.pitch : 0.6 * land_.pitch;
+        const double reach = open_ended ? 0.1 * std::max(all_.width, all_.height) + land_.pitch : 0.6 * land_.pitch;
         if (const auto way = way_off(line.back(), travel, all_, reach)) {
-            run_on(line, *way, reach + 0.4 * land_.pitch, land_.pitch);
-            return RiverEnd::edge;
+            Line longer = line;
+            run_on(longer, *way, reach + 0.4 * land_.pitch, land_.pitch);
+            if (!open_ended || !meets_a_road(longer, line.size())) {
+                line = longer;
+                return RiverEnd::edge;
+            }
         }
         if (open_ended) {
-            run_on(line, travel, 1.3 * land_.pitch, land_.pitch);
+            run_on(line, travel, 0.9 * land_.pitch, land_.pitch);
         }
         return RiverEnd::spring;
+    }
+
+    /// Whether the line, once it is clear of the town at point `from`, would seem to need a bridge.
+    bool meets_a_road(const Line& line, std::size_t from) const {
+        const double near = 0.6 * land_.pitch;
+        return std::ranges::any_of(line | std::views::drop(from + static_cast<std::size_t>(1.2 / river_step)),
+                                   [&](Point point) { return roads_.distance_from(point, near) < near; });
     }
 
     std::vector<double> widths(const Line& line, RiverEnd source, RiverEnd mouth, bool navigable) const {

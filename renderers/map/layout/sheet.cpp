@@ -1,6 +1,7 @@
 #include "renderers/map/layout/sheet.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace vedette::map {
 namespace {
@@ -12,6 +13,21 @@ constexpr double usual_pitch = 124;
 
 Rect widened(const Rect& rect, double least_width, double least_height) {
     return Rect::around(rect.centre(), std::max(rect.width, least_width), std::max(rect.height, least_height));
+}
+
+/// The median of the miles from each town to its nearest neighbour.
+double town_spacing(const Land& land) {
+    std::vector<double> gaps;
+    for (const Town& town : land.towns) {
+        double& gap = gaps.emplace_back(std::numeric_limits<double>::infinity());
+        for (const Town& other : land.towns) {
+            if (&other != &town) {
+                gap = std::min(gap, distance(land.cells.at(town.cell).centre, land.cells.at(other.cell).centre));
+            }
+        }
+    }
+    std::ranges::sort(gaps);
+    return gaps.empty() ? std::numeric_limits<double>::infinity() : gaps[gaps.size() / 2];
 }
 
 Sheet sheet_at(const Land& land, const Rect& window, double scale) {
@@ -52,7 +68,7 @@ Rect extent(const Land& land) {
         return tight;
     }
     // Places on the edge need room for their names and troops.
-    const Rect roomy = tight.grown(std::max(land.pitch, 0.075 * std::max(tight.width, tight.height)));
+    const Rect roomy = tight.grown(std::max(land.pitch, 0.055 * std::max(tight.width, tight.height)));
     return widened(roomy, roomy.height * 0.8, roomy.width * 0.45);
 }
 
@@ -61,13 +77,12 @@ Sheet whole_sheet(const Land& land) {
     constexpr double usual_height = 1800;
     constexpr double roomy_pitch = 100;
     constexpr double largest_pitch = 200;
-    constexpr double pixels_a_town = 200 * 200;
+    constexpr double between_towns = 112;
     const Rect window = extent(land);
     const double usual = std::min(usual_area_width / window.width, usual_height / window.height);
-    const double for_towns =
-        std::sqrt(static_cast<double>(land.towns.size()) * pixels_a_town / (window.width * window.height));
+
     const double wanted = has_outlines(land) ? std::clamp(usual, roomy_pitch / land.pitch, largest_pitch / land.pitch)
-                                             : std::max(usual, for_towns);
+                                             : std::max(usual, between_towns / town_spacing(land));
     return sheet_at(land, window, std::min(wanted, longest_side / std::max(window.width, window.height)));
 }
 

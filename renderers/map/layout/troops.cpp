@@ -54,6 +54,8 @@ public:
         place_counters();
         trace_marches();
         place_markers();
+        std::ranges::copy_if(ground_.references, std::back_inserter(troops_.references),
+                             [this](const Name& reference) { return !placer_.is_taken(reference.box.grown(-1.5)); });
         return std::move(troops_);
     }
 
@@ -142,9 +144,10 @@ private:
         const bool beside = box.grown(town_radius_at(cell) + 12 * unit_).contains(centre);
         const double own_ground = (ground_.land.cells[cell].outline.empty() ? 0 : 0.56) * ground_.sheet.pitch;
         if (!beside && distance(at, centre) > own_ground) {
-            // It starts at the edge of the box, so as not to strike out a caption.
+            // It starts clear of the symbol, and of any caption that is under it.
+            const Rect clear = centre.y > box.bottom() ? box : Rect::around(at, 30 * unit_, 30 * unit_);
             Line line = resampled({at, centre}, 2);
-            std::erase_if(line, [&](Point point) { return box.contains(point); });
+            std::erase_if(line, [&](Point point) { return clear.contains(point) && point != centre; });
             troops_.pointers.push_back({{line.front(), centre}, livery});
         }
     }

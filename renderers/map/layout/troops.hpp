@@ -48,6 +48,7 @@ struct Troops {
     std::vector<Trail> cut_routes;
     std::vector<Region> tables;
     std::vector<Region> reaches;
+    std::vector<Name> references; ///< Those of the ground that nothing covers.
 };
 
 Troops lay_out_troops(const Scene& scene, const Ground& ground);
