@@ -1,0 +1,110 @@
+#include "pipeline/formats/mail/compose.hpp"
+
+#include "pipeline/formats/mail/gmime.hpp"
+#include "pipeline/support/diagnostics.hpp"
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+using Part = mime::Owned<GMimeObject>;
+
+/// On one line, and with nothing that a reader would decode into a line break.
+std::string header_text(std::string text) {
+    std::ranges::replace_if(text, [](char letter) { return g_ascii_iscntrl(letter); }, ' ');
+    return replace_all(join(split(text, " "), " "), "=?", "= ?");
+}
+
+Part leaf_part(const char* type, const char* subtype, std::string_view bytes, GMimeContentEncoding encoding) {
+    Part part(GMIME_OBJECT(g_mime_part_new_with_type(type, subtype)));
+    const mime::Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size()));
+    const mime::Owned<GMimeDataWrapper> content(
+        g_mime_data_wrapper_new_with_stream(stream.get(), GMIME_CONTENT_ENCODING_DEFAULT));
+    g_mime_part_set_content(GMIME_PART(part.get()), content.get());
+    g_mime_part_set_content_encoding(GMIME_PART(part.get()), encoding);
+    return part;
+}
+
+Part text_part(const char* subtype, std::string_view text) {
+    Part part = leaf_part("text", subtype, text, GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+    g_mime_object_set_content_type_parameter(part.get(), "charset", "utf-8");
+    return part;
+}
+
+Part picture_part(const InlinePicture& picture) {
+    Part part = leaf_part("image", picture.format.c_str(), picture.bytes, GMIME_CONTENT_ENCODING_BASE64);
+    g_mime_object_set_disposition(part.get(), GMIME_DISPOSITION_INLINE);
+    g_mime_part_set_filename(GMIME_PART(part.get()), header_text(picture.name).c_str());
+    g_mime_object_set_content_id(part.get(), header_text(picture.name).c_str());
+    return part;
+}
+
+Part multipart_of(const std::string& subtype, const std::vector<Part>& parts) {
+    Part whole(GMIME_OBJECT(g_mime_multipart_new_with_subtype(subtype.c_str())));
+    // Neither quoted-printable nor base64 can have "=_" in it.
+    g_mime_multipart_set_boundary(GMIME_MULTIPART(whole.get()), ("=_" + subtype).c_str());
+    for (const Part& part : parts) {
+        g_mime_multipart_add(GMIME_MULTIPART(whole.get()), part.get());
+    }
+    return whole;
+}
+
+Part body_of(const OutgoingMail& mail) {
+    if (mail.html.empty()) {
+        return text_part("plain", mail.text);
+    }
+    std::vector<Part> related;
+    related.push_back(text_part("html", mail.html));
+    std::ranges::transform(mail.pictures, std::back_inserter(related), picture_part);
+    std::vector<Part> alternatives;
+    alternatives.push_back(text_part("plain", mail.text));
+    alternatives.push_back(mail.pictures.empty() ? std::move(related.front()) : multipart_of("related", related));
+    return multipart_of("alternative", alternatives);
+}
+
+void add_correspondent(GMimeMessage* message, GMimeAddressType role, const Correspondent& who) {
+    if (!is_mail_address(who.address)) {
+        throw Failure(fmt::format("\"{}\" is not a mail address.", header_text(who.address)));
+    }
+    g_mime_message_add_mailbox(message, role, header_text(who.name).c_str(), who.address.c_str());
+}
+
+} // namespace
+
+bool is_mail_address(std::string_view text) {
+    const auto plain = [](char letter) {
+        return g_ascii_isgraph(letter) && std::string_view("<>()[],;:\\\"").find(letter) == std::string::npos;
+    };
+    return std::ranges::count(text, '@') == 1 && !text.starts_with('@') && !text.ends_with('@') &&
+           std::ranges::all_of(text, plain);
+}
+
+std::string compose_mail(const OutgoingMail& mail) {
+    mime::start();
+    const mime::Owned<GMimeMessage> message(g_mime_message_new(TRUE));
+    add_correspondent(message.get(), GMIME_ADDRESS_TYPE_FROM, mail.from);
+    add_correspondent(message.get(), GMIME_ADDRESS_TYPE_TO, mail.to);
+    g_mime_message_set_subject(message.get(), header_text(mail.subject).c_str(), "utf-8");
+    const std::unique_ptr<GDateTime, decltype(&g_date_time_unref)> date(
+        g_date_time_new_from_unix_utc(mail.date.seconds), g_date_time_unref);
+    g_mime_message_set_date(message.get(), date.get());
+    const std::string id =
+        fingerprint(fmt::format("{} {} {} {}", mail.date.seconds, mail.to.address, mail.subject, mail.text));
+    g_mime_message_set_message_id(message.get(), (id + mail.from.address.substr(mail.from.address.find('@'))).c_str());
+    g_mime_object_set_header(GMIME_OBJECT(message.get()), "X-Vedette", "1", nullptr);
+    g_mime_message_set_mime_part(message.get(), body_of(mail).get());
+
+    const std::unique_ptr<GMimeFormatOptions, decltype(&g_mime_format_options_free)> options(
+        g_mime_format_options_new(), g_mime_format_options_free);
+    g_mime_format_options_set_newline_format(options.get(), GMIME_NEWLINE_FORMAT_DOS);
+    const mime::Owned<GMimeStream> stream(g_mime_stream_mem_new());
+    g_mime_object_write_to_stream(GMIME_OBJECT(message.get()), options.get(), stream.get());
+    return mime::bytes_of(stream.get());
+}
+
+} // namespace vedette

@@ -1,0 +1,111 @@
+#include "pipeline/formats/mail/html.hpp"
+
+#include "pipeline/support/text.hpp"
+
+#include <libxml/HTMLparser.h>
+
+#include <memory>
+
+namespace vedette {
+namespace {
+
+bool is_among(std::string_view name, std::string_view names) {
+    return names.find(" " + std::string(name) + " ") != std::string::npos;
+}
+
+std::string html_attribute(const xmlNode* node, const char* name) {
+    const std::unique_ptr<xmlChar, xmlFreeFunc> value(xmlGetProp(node, reinterpret_cast<const xmlChar*>(name)),
+                                                      xmlFree);
+    return value ? replace_all(fold(reinterpret_cast<const char*>(value.get())), " ", "") : "";
+}
+
+class HtmlText {
+public:
+    void add_all(const xmlNode* first) {
+        for (const xmlNode* node = first; node != nullptr; node = node->next) {
+            if (node->type == XML_ELEMENT_NODE) {
+                add_element(node);
+            } else if (node->type == XML_TEXT_NODE && node->content != nullptr) {
+                add_words(reinterpret_cast<const char*>(node->content));
+            }
+        }
+    }
+
+    std::string finish() {
+        end_block();
+        return text_;
+    }
+
+private:
+    void add_element(const xmlNode* node) {
+        const std::string_view name = reinterpret_cast<const char*>(node->name);
+        const std::string style = html_attribute(node, "style");
+        if (is_among(name, " head style script title s strike del ") ||
+            style.find("display:none") != std::string::npos || style.find("line-through") != std::string::npos) {
+            return;
+        }
+        if (name == "br") {
+            end_line();
+            return;
+        }
+        const bool block = is_among(name, " p div blockquote pre li ul ol tr table h1 h2 h3 h4 h5 h6 hr dt dd ");
+        // Gmail indents with a borderless blockquote.
+        const int quotes = name == "blockquote" && style.find("border:none") == std::string::npos ? 1 : 0;
+        const int literal = name == "pre" ? 1 : 0;
+        if (block) {
+            end_block();
+        }
+        depth_ += quotes;
+        literal_ += literal;
+        add_all(node->children);
+        if (block) {
+            end_block();
+        }
+        depth_ -= quotes;
+        literal_ -= literal;
+        line_ += is_among(name, " td th ") ? " " : "";
+    }
+
+    void add_words(std::string_view words) {
+        for (const char letter : words) {
+            if (letter == '\n' && literal_ > 0) {
+                end_line();
+            } else if (std::string_view(" \t\r\n").find(letter) == std::string::npos) {
+                line_ += letter;
+            } else if (!line_.ends_with(' ')) {
+                line_ += ' ';
+            }
+        }
+    }
+
+    void end_block() {
+        if (!trim(line_).empty()) {
+            end_line();
+        }
+    }
+
+    void end_line() {
+        text_.append(static_cast<std::size_t>(depth_), '>').append(depth_ > 0 ? " " : "").append(trim(line_)) += '\n';
+        line_.clear();
+    }
+
+    std::string text_;
+    std::string line_;
+    /// How many quotations, and how many <pre> elements, are open.
+    int depth_ = 0;
+    int literal_ = 0;
+};
+
+} // namespace
+
+std::string html_as_text(std::string_view html) {
+    constexpr int options =
+        HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC;
+    const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
+        htmlReadMemory(html.data(), static_cast<int>(html.size()), nullptr, "UTF-8", options), xmlFreeDoc);
+    HtmlText text;
+    text.add_all(document ? document->children : nullptr);
+    return text.finish();
+}
+
+} // namespace vedette

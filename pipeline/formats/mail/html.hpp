@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace vedette {
+
+/// The words that a reader of UTF-8 HTML would see, a line for each block, with ">" before those of a quotation.
+/// Words that are struck through are left out.
+std::string html_as_text(std::string_view html);
+
+} // namespace vedette

@@ -1,0 +1,160 @@
+#include "pipeline/formats/mail/mail.hpp"
+
+#include "pipeline/formats/mail/gmime.hpp"
+#include "pipeline/formats/mail/html.hpp"
+#include "pipeline/support/encoding.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+std::string text_or_empty(const char* text) {
+    return text != nullptr ? decode_text(text).value_or("") : "";
+}
+
+std::string header_of(GMimeMessage* message, const char* name) {
+    return text_or_empty(g_mime_object_get_header(GMIME_OBJECT(message), name));
+}
+
+std::string parameter_of(GMimeObject* part, const char* name) {
+    return fold(text_or_empty(g_mime_object_get_content_type_parameter(part, name)));
+}
+
+bool is_of_type(GMimeObject* part, const char* type, const char* subtype) {
+    return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
+}
+
+/// Joins the lines of format=flowed text (RFC 3676), in which a space at the end means that a line goes on.
+std::string unflowed(std::string_view text, bool drop_space) {
+    std::string whole;
+    std::optional<std::size_t> open_depth;
+    for (std::string line : lines_of(text)) {
+        const std::size_t depth = std::min(line.find_first_not_of('>'), line.size());
+        line.erase(0, depth + (line.compare(depth, 1, " ") == 0 ? 1 : 0));
+        if (open_depth != depth) {
+            whole += (open_depth ? "\n" : "") + std::string(depth, '>') + (depth > 0 ? " " : "");
+        }
+        const bool flows = line.ends_with(' ') && line != "-- ";
+        line.resize(line.size() - (flows && drop_space ? 1 : 0));
+        whole += line + (flows ? "" : "\n");
+        open_depth = flows ? std::optional(depth) : std::nullopt;
+    }
+    return whole;
+}
+
+std::optional<std::string> text_of_part(GMimeObject* part, bool html) {
+    GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(part));
+    if (content == nullptr) {
+        return "";
+    }
+    const mime::Owned<GMimeStream> stream(g_mime_stream_mem_new());
+    g_mime_data_wrapper_write_to_stream(content, stream.get());
+    const std::string bytes = mime::bytes_of(stream.get());
+    // Mail programs that say ASCII or Latin-1 often send UTF-8 or Windows-1252, which can be told from the bytes.
+    const std::string charset = parameter_of(part, "charset");
+    const bool unreliable = charset.empty() || charset == "us-ascii" || charset == "iso-8859-1" || charset == "utf-8";
+    std::optional<std::string> text = unreliable ? std::nullopt : decode_text(bytes, charset);
+    text = text ? text : decode_text(bytes);
+    if (text && html) {
+        return html_as_text(*text);
+    }
+    return text && parameter_of(part, "format") == "flowed" ? unflowed(*text, parameter_of(part, "delsp") == "yes")
+                                                            : text;
+}
+
+void gather_leaf(GMimeObject* part, Mail& mail) {
+    const std::string name = text_or_empty(g_mime_part_get_filename(GMIME_PART(part)));
+    const bool attached = g_mime_part_is_attachment(GMIME_PART(part)) != 0;
+    const bool html = is_of_type(part, "text", "html");
+    if (html || is_of_type(part, "text", "plain") || fold(name).ends_with(".txt")) {
+        std::optional<std::string> text = text_of_part(part, html);
+        if (text && name.empty() && !attached) {
+            mail.body += (mail.body.empty() ? "" : "\n") + *text;
+        } else {
+            mail.attachments.push_back({name.empty() ? "unnamed" : name, std::move(text)});
+        }
+    } else if (!(is_of_type(part, "image", "*") && !attached) && !name.ends_with(".p7s") && !name.ends_with(".asc")) {
+        mail.attachments.push_back({name.empty() ? "unnamed" : name});
+    }
+}
+
+void gather_parts(GMimeObject* part, Mail& mail) {
+    if (GMIME_IS_PART(part)) {
+        gather_leaf(part, mail);
+    } else if (GMIME_IS_MULTIPART(part)) {
+        // Of alternatives the plainest comes first, but attachments may hang from a later one.
+        const bool alternatives = is_of_type(part, "multipart", "alternative");
+        bool has_body = false;
+        for (int index = 0; index < g_mime_multipart_get_count(GMIME_MULTIPART(part)); ++index) {
+            const std::size_t before = mail.body.size();
+            gather_parts(g_mime_multipart_get_part(GMIME_MULTIPART(part), index), mail);
+            mail.body.resize(alternatives && has_body ? before : mail.body.size());
+            has_body = has_body || !trim(std::string_view(mail.body).substr(before)).empty();
+        }
+    } else if (part != nullptr) {
+        mail.attachments.push_back({"a forwarded mail"});
+    }
+}
+
+std::string sole_sender(GMimeMessage* message) {
+    InternetAddressList* list = g_mime_message_get_from(message);
+    InternetAddress* first =
+        internet_address_list_length(list) == 1 ? internet_address_list_get_address(list, 0) : nullptr;
+    if (first == nullptr || !INTERNET_ADDRESS_IS_MAILBOX(first)) {
+        return "";
+    }
+    std::string address = text_or_empty(internet_address_mailbox_get_addr(INTERNET_ADDRESS_MAILBOX(first)));
+    std::ranges::transform(address, address.begin(), g_ascii_tolower);
+    return address;
+}
+
+bool is_automatic(GMimeMessage* message) {
+    const std::string submitted = fold(header_of(message, "Auto-Submitted"));
+    GMimeObject* body = g_mime_message_get_mime_part(message);
+    return submitted.starts_with("auto-replied") || !header_of(message, "X-Autoreply").empty() ||
+           !header_of(message, "X-Vedette").empty() || (body != nullptr && is_of_type(body, "multipart", "report"));
+}
+
+/// A mail as an editor may have saved it: in UTF-16, with a byte order mark, or below blank lines.
+std::string as_delivered(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+        bytes.substr(0, 4).find('\0') != std::string::npos) {
+        return decode_text(bytes).value_or("");
+    }
+    bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    bytes.remove_prefix(std::min(bytes.find_first_not_of(" \t\r\n"), bytes.size()));
+    return bytes.find('\n') == std::string::npos ? with_plain_line_ends(bytes) : std::string(bytes);
+}
+
+} // namespace
+
+std::optional<Instant> parse_mail_date(const std::string& text) {
+    mime::start();
+    const std::unique_ptr<GDateTime, decltype(&g_date_time_unref)> date(g_mime_utils_header_decode_date(text.c_str()),
+                                                                        g_date_time_unref);
+    return date ? std::optional(Instant{g_date_time_to_unix(date.get())}) : std::nullopt;
+}
+
+std::optional<Mail> parse_mail(std::string_view bytes) {
+    mime::start();
+    const std::string plain = as_delivered(bytes);
+    const mime::Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(plain.data(), plain.size()));
+    const mime::Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
+    const mime::Owned<GMimeMessage> message(g_mime_parser_construct_message(parser.get(), nullptr));
+    if (!message || header_of(message.get(), "From").empty()) {
+        return std::nullopt;
+    }
+    const std::string received = header_of(message.get(), "Received");
+    Mail mail{.from = sole_sender(message.get()),
+              .subject = join(split(header_of(message.get(), "Subject"), "\r\n\t"), " "),
+              .message_id = header_of(message.get(), "Message-ID"),
+              .written = parse_mail_date(header_of(message.get(), "Date")),
+              .received = parse_mail_date(received.substr(received.rfind(';') + 1)),
+              .automatic = is_automatic(message.get())};
+    gather_parts(g_mime_message_get_mime_part(message.get()), mail);
+    return mail;
+}
+
+} // namespace vedette

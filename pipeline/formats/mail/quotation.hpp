@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace vedette {
+
+/// A mail's body, taken apart. `written` and `signature` have a line for each of the body's, blank where it is not
+/// theirs.
+struct Reply {
+    std::string written;
+    /// What stands below a "-- " line.
+    std::string signature;
+    /// Without its ">" marks.
+    std::string quoted;
+};
+
+/// Some programs quote without marks, so that their quotation has no end. It is taken to stop after a line that reads
+/// `last_quoted_line`, which lets a reply be written below it.
+Reply take_apart(std::string_view body, std::string_view last_quoted_line);
+
+} // namespace vedette

@@ -1,0 +1,1 @@
+vedette_library(post USES orders mail)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "pipeline/support/files.hpp"
+
+namespace vedette {
+
+/// One of the records under DIR/post/: a table with tabs between its columns, whose rows are only ever added to.
+/// They tell of real time and of real mail, so they are no part of the journal, and `undo` leaves them alone.
+class Ledger {
+public:
+    using Row = std::vector<std::string>;
+
+    /// `name` is its path from DIR/post/. Throws BadInput if it is damaged.
+    Ledger(const Path& campaign_folder, const std::string& name, Row columns);
+
+    const std::vector<Row>& rows() const { return rows_; }
+    /// On disk when this returns. Throws Failure.
+    void add(const std::vector<Row>& rows);
+    /// Throws BadInput, for a row that has something in it that Vedette would not have written.
+    [[noreturn]] void refuse(const Row& row) const;
+
+private:
+    Path folder_;
+    std::string name_;
+    Row columns_;
+    std::vector<Row> rows_;
+};
+
+/// While it lasts, no other run of Vedette changes the campaign's post. Throws Failure if one is doing so.
+class PostLock {
+public:
+    explicit PostLock(const Path& campaign_folder);
+    PostLock(const PostLock&) = delete;
+    PostLock& operator=(const PostLock&) = delete;
+    ~PostLock();
+
+private:
+    int descriptor_;
+};
+
+} // namespace vedette

@@ -1,0 +1,197 @@
+#include "pipeline/stages/post/sorting.hpp"
+
+#include "pipeline/stages/post/opening.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace vedette {
+namespace {
+
+std::string who_is_it(const Posting& posting, const std::vector<Player>& candidates, const Evening& evening) {
+    std::vector<std::string> names;
+    std::ranges::transform(candidates.empty() ? evening.players() : candidates, std::back_inserter(names),
+                           &Player::name);
+    const std::string from = posting.mail.from.empty() ? "its sender" : posting.mail.from;
+    if (!candidates.empty()) {
+        return fmt::format("{} could be {}, so no order is taken from it.", from, list_of(names, "or"));
+    }
+    const std::string cause = fmt::format("{} is no player, so no order is taken from it.", from);
+    return posting.carrier == Carrier::mail ? cause : cause + " " + suggest(from, names);
+}
+
+void take_in(Reading more, const Location& where, PostItem& item) {
+    for (Instruction& instruction : more.instructions) {
+        instruction.where = where;
+        item.reading.instructions.push_back(std::move(instruction));
+    }
+    std::ranges::move(more.letters, std::back_inserter(item.reading.letters));
+    std::ranges::move(more.notes, std::back_inserter(item.reading.notes));
+}
+
+/// A problem is answered by its sender's later orders: for the same formations or, if he was queried, for any.
+void mark_answered(std::vector<PostItem>& items) {
+    for (auto item = items.begin(); item != items.end(); ++item) {
+        std::vector<PieceKey> ordered_since;
+        for (auto later = item + 1; later != items.end() && item->sender; ++later) {
+            if (later->sender == item->sender) {
+                std::ranges::transform(later->reading.instructions, std::back_inserter(ordered_since),
+                                       &Instruction::piece);
+            }
+        }
+        for (PostProblem& problem : item->problems) {
+            const std::vector<PieceKey>& pieces = problem.what.pieces;
+            const bool replaced = !pieces.empty() && std::ranges::all_of(pieces, [&](const PieceKey& piece) {
+                return contains(ordered_since, piece);
+            });
+            problem.answered =
+                problem.is_open() && (replaced || (problem.decided == Decided::queried && !ordered_since.empty()));
+        }
+    }
+}
+
+class Sorter {
+public:
+    Sorter(const Evening& evening, Decisions& decisions) : evening_(evening), decisions_(decisions) {}
+
+    PostItem sort(Posting posting) {
+        PostItem item{std::move(posting)};
+        const Posting& arrived = item.posting;
+        const Decision on_whole = decisions_.about(arrived.id);
+        const std::vector<Player> candidates =
+            arrived.carrier == Carrier::umpire ? std::vector<Player>{} : players_behind(arrived, evening_);
+        name_sender(item, candidates, on_whole.as);
+
+        const auto [first_copy, is_new] = seen_.emplace(arrived.id, arrived.where.file);
+        if (!is_new) {
+            item.set_aside = fmt::format("It is the same as {}, and counts once.", first_copy->second);
+        } else if (arrived.mail.automatic) {
+            item.set_aside = fmt::format("\"{}\" is an automatic mail.", arrived.mail.subject);
+        } else if (!arrived.fault.empty()) {
+            hold(item, arrived.fault, false);
+        } else if (!item.sender) {
+            hold(item, who_is_it(arrived, candidates, evening_), true);
+            item.problems.back().decided = on_whole.decided == Decided::ignored ? Decided::ignored : Decided::open;
+        } else {
+            read(item, on_whole.decided == Decided::taken);
+        }
+        std::ranges::stable_sort(item.reading.instructions, {}, [&](const Instruction& instruction) {
+            return arrived.carrier == Carrier::mail ? 0 : instruction.where.line;
+        });
+        if (item.sender) {
+            std::ranges::copy(item.reading.instructions, std::back_inserter(earlier_[*item.sender]));
+        }
+        return item;
+    }
+
+private:
+    void name_sender(PostItem& item, const std::vector<Player>& candidates, const std::string& as) const {
+        const std::vector<Player> players = evening_.players();
+        const Player* player = find_by(players, &Player::key, PlayerKey{as});
+        player = player == nullptr && candidates.size() == 1 ? candidates.data() : player;
+        const bool his_own = item.posting.carrier == Carrier::signed_text && player == nullptr &&
+                             contains(std::array{"umpire", "the-umpire"}, slug(item.posting.mail.from));
+        if (item.posting.carrier == Carrier::umpire || as == the_umpire || his_own) {
+            item.sender = Audience::umpire();
+            item.sender_name = "the umpire";
+        } else if (player != nullptr) {
+            item.sender = Audience::of(*player);
+            item.sender_name = player->name;
+        } else {
+            item.sender_name = item.posting.mail.from.empty() ? "an unknown sender" : item.posting.mail.from;
+        }
+    }
+
+    void read(PostItem& item, bool taken) {
+        Opened opened = open_posting(item.posting, view_of(item), earlier_[*item.sender], evening_);
+        if (!opened.doubts.empty() || taken) {
+            const std::string doubts =
+                opened.doubts.empty() ? "its sender was not known" : join(opened.doubts, "; and ");
+            hold(item, doubts + ". It is held for the umpire to take or leave.", true);
+            if (!taken) {
+                item.held = std::move(opened.reading);
+                return;
+            }
+        }
+        const std::vector<OrderProblem> problems = std::exchange(opened.reading.problems, {});
+        item.reading = std::move(opened.reading);
+        for (const OrderProblem& problem : problems) {
+            // A text may be edited, and its other problems then keep their decisions.
+            const std::string& home = item.posting.carrier == Carrier::mail ? item.posting.id : item.posting.where.file;
+            add_problem(item, {.id = fingerprint(home + "\n" + problem.words),
+                               .where = {item.posting.where.file, problem.line},
+                               .what = problem,
+                               .can_be_taken = !problem.as_it_stands.empty()});
+        }
+    }
+
+    void hold(PostItem& item, const std::string& cause, bool can_be_taken) {
+        const Location where{item.posting.where.file, std::max(item.posting.where.line, 1)};
+        add_problem(item,
+                    {.id = item.posting.id, .where = where, .what = {.cause = cause}, .can_be_taken = can_be_taken});
+    }
+
+    void add_problem(PostItem& item, PostProblem problem) {
+        if (find_by(item.problems, &PostProblem::id, problem.id) != nullptr) {
+            return;
+        }
+        const Decision decision = decisions_.about(problem.id);
+        problem.number = decisions_.number_of(problem.id);
+        problem.decided =
+            decision.decided == Decided::taken && !problem.can_be_taken ? Decided::open : decision.decided;
+        if (problem.decided == Decided::taken) {
+            take_in({problem.what.as_it_stands}, problem.where, item);
+        } else if (problem.decided == Decided::retyped && item.sender) {
+            Reading retyped =
+                read_retyped(decision.text, view_of(item), {item.posting.mail.subject, earlier_[*item.sender]});
+            if (retyped.problems.empty()) {
+                take_in(std::move(retyped), problem.where, item);
+            } else { // The campaign has been changed since.
+                problem.what.cause = "it was retyped as " + problem_text(retyped.problems.front());
+                problem.decided = Decided::open;
+            }
+        }
+        item.problems.push_back(std::move(problem));
+    }
+
+    const View& view_of(const PostItem& item) {
+        if (!views_.contains(*item.sender)) {
+            views_.emplace(*item.sender, evening_.view(*item.sender));
+        }
+        return views_.at(*item.sender);
+    }
+
+    const Evening& evening_;
+    Decisions& decisions_;
+    std::map<Audience, View> views_;
+    std::map<Audience, std::vector<Instruction>> earlier_;
+    /// The file of each posting so far, by its id.
+    std::map<std::string, std::string> seen_;
+};
+
+} // namespace
+
+Reading read_retyped(const std::string& text, const View& view, const ReadingContext& context) {
+    Reading reading = read_orders(text, view, context);
+    if (reading.instructions.empty() && reading.letters.empty() && reading.problems.empty()) {
+        reading.problems.push_back({1, text, "there is no order in that."});
+    }
+    return reading;
+}
+
+Post sort_post(const Evening& evening, Decisions& decisions, Diagnostics& diagnostics) {
+    Sorter sorter(evening, decisions);
+    Post post;
+    for (Posting& posting : postings_for_day(evening.folder(), evening.day(), diagnostics)) {
+        post.items.push_back(sorter.sort(std::move(posting)));
+    }
+    mark_answered(post.items);
+    return post;
+}
+
+} // namespace vedette
