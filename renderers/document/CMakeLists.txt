@@ -1,0 +1,1 @@
+vedette_library(document LINKS PkgConfig::GIO)

@@ -1,0 +1,107 @@
+-- Converts many Markdown pages in one run of Pandoc (2.17 or 3), since starting it costs ten times what a page does.
+-- Each page on standard input is a line naming its format, its Markdown, and a zero byte; each result ends likewise.
+
+local markdown = 'commonmark+pipe_tables+strikeout+smart+gfm_auto_identifiers'
+
+local function scheme_of(address)
+  local scheme = address:gsub('[%c%s]', ''):match('^([^/?#]*):')
+  return scheme and scheme:lower()
+end
+
+local function is_local(address)
+  return not scheme_of(address) and not address:gsub('[%c%s]', ''):match('^[/\\]')
+end
+
+local safe = {
+  RawBlock = function() return {} end,
+  RawInline = function() return {} end,
+  Link = function(link)
+    local scheme = scheme_of(link.target)
+    if not (is_local(link.target) or scheme == 'http' or scheme == 'https' or scheme == 'mailto') then
+      return link.content
+    end
+  end,
+  Image = function(image)
+    if not is_local(image.src) then
+      return image.caption
+    end
+  end,
+}
+
+local function html(text) return pandoc.RawBlock('html', text) end
+
+-- A picture on its own is a figure that opens at full size. Its title, if it has one, is the caption.
+local function figure(paragraph)
+  local image = paragraph.content[1]
+  if #paragraph.content ~= 1 or image.t ~= 'Image' then return nil end
+  local caption = image.title
+  image.title = ''
+  local blocks = { html('<figure>'), pandoc.Plain { pandoc.Link({ image }, image.src) } }
+  if caption ~= '' then
+    table.insert(blocks, html('<figcaption>'))
+    table.insert(blocks, pandoc.Plain { pandoc.Str(caption) })
+    table.insert(blocks, html('</figcaption>'))
+  end
+  table.insert(blocks, html('</figure>'))
+  return blocks
+end
+
+local function styled(element, style)
+  element.attributes.style = style
+  return element
+end
+
+local formats = {
+  page = {
+    writer = 'html',
+    sections = true,
+    filter = {
+      Para = figure,
+      Table = function(grid) return pandoc.Div({ grid }, { class = 'table' }) end,
+    },
+  },
+  mail = {
+    writer = 'html',
+    filter = {
+      Image = function(image)
+        image.src = 'cid:' .. image.src
+        return styled(image, 'max-width:100%;height:auto')
+      end,
+      Header = function(header)
+        header.identifier = ''
+        return styled(header, 'font-size:' .. ({ 24, 19, 16, 16, 16, 16 })[header.level] .. 'px;margin:1.2em 0 0.4em')
+      end,
+      -- Not <pre>, which some mail programs will not let a player edit, or run together when he quotes it.
+      CodeBlock = function(block)
+        local lines = {}
+        for line in block.text:gmatch('[^\n]+') do table.insert(lines, pandoc.Div(pandoc.Plain { pandoc.Str(line) })) end
+        return styled(pandoc.Div(lines), 'font-family:monospace;padding:12px;border:1px solid #b9a77c')
+      end,
+    },
+  },
+  text = {
+    writer = 'plain',
+    filter = {
+      Image = function() return {} end,
+      Header = function(header)
+        return pandoc.Para { pandoc.Str(pandoc.text.upper(pandoc.utils.stringify(header))) }
+      end,
+      -- Without the indent, so that an order form can be sent back as it is.
+      CodeBlock = function(block)
+        local lines = {}
+        for line in block.text:gmatch('[^\n]+') do table.insert(lines, { pandoc.Str(line) }) end
+        return pandoc.LineBlock(lines)
+      end,
+    },
+  },
+}
+
+function Pandoc(nothing)
+  for name, text in io.read('a'):gmatch('(%a+)\n([^\0]*)\0') do
+    local format = formats[name]
+    local page = pandoc.read(text, markdown):walk(safe):walk(format.filter)
+    io.write(pandoc.write(page, format.writer, { wrap_text = 'wrap-none', section_divs = format.sections }), '\0')
+  end
+  io.flush()
+  return nothing
+end

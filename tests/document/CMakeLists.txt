@@ -1,0 +1,1 @@
+vedette_tests(document USES document kit)
