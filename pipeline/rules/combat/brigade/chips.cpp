@@ -21,7 +21,7 @@ void give_orders(Game& game, const General& general, int orders) {
     for (const bool lagging : {true, false}) {
         for (Brigade& brigade : game.army(general.camp)) {
             if (orders > 0 && brigade.general == index && !brigade.acted && brigade.steady() &&
-                lagging == (general.facing.ahead(general.at - brigade.at) > game.rules.infantry_speed) &&
+                lagging == (general.facing.ahead(general.at - brigade.at) > game.rules.command_radius / 3) &&
                 is_in_command(game, brigade)) {
                 brigade.acted = manoeuvre(game, brigade, general);
                 orders -= brigade.acted ? 1 : 0;

@@ -56,7 +56,7 @@ void fire_roundshot(Game& game, Brigade& guns, const Brigade& target) {
         each.in_line_of_shot = &each != &guns && is_on(line, each) && in_sight(game.table, guns.at, each.at);
     }
     for (Brigade& each : game.brigades) {
-        if (each.in_line_of_shot && each.stands()) {
+        if (each.in_line_of_shot && is_on(line, each) && within(guns.at, each.at, game.rules.gun_reach())) {
             fire_gun_at(game, guns, each, effect_of_range(game.rules, guns, each));
         }
     }

@@ -135,8 +135,7 @@ Ending play(Game& game) {
 }
 
 int casualties_after(const Unit& unit, const Brigade& brigade) {
-    const int tenths = brigade.casualties - marker_of(unit);
-    return std::min(unit.steps, unit.casualties + (tenths * unit.steps + 9) / 10);
+    return casualties_with(unit, brigade.casualties - brigade.brought);
 }
 
 } // namespace brigade

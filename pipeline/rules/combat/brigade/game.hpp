@@ -87,6 +87,10 @@ Brigade* best(std::span<Brigade> brigades, Spot from, int reach, Worth worth) {
     return found;
 }
 
+constexpr Tenure tenure_of(Camp camp) {
+    return camp == attackers ? Tenure::attacker : Tenure::defender;
+}
+
 struct Ending {
     /// Nobody is a draw.
     std::optional<Camp> winner;

@@ -17,7 +17,7 @@ int strength_near(Game& game, Camp camp, Spot objective) {
 }
 
 bool is_ours(const Game& game, Camp camp, const Feature& objective) {
-    return game.tenure(objective) == (camp == attackers ? Tenure::attacker : Tenure::defender);
+    return game.tenure(objective) == tenure_of(camp);
 }
 
 /// Of the objectives that infantry from here could still reach and that are in doubt, the one where help counts most.
@@ -66,13 +66,25 @@ bool follows(const Game& game, const Brigade& brigade, const General& general) {
     return brigade.general == game.index_of(general) && !brigade.posted;
 }
 
+/// A corps commander hangs back a little, rather than let a steady brigade drop out of his reach.
+Spot within_call(Game& game, const General& general, Spot wanted) {
+    const int radius = game.rules.command_radius - inch / 2;
+    for (const Brigade& each : game.army(general.camp)) {
+        if (!general.chief && follows(game, each, general) && each.steady() && !within(each.at, wanted, radius) &&
+            within(each.at, wanted, radius + game.rules.infantry_speed)) {
+            return along(each.at, wanted, radius);
+        }
+    }
+    return wanted;
+}
+
 bool has_reserve(Game& game, const General& chief) {
     return std::ranges::any_of(game.army(chief.camp),
                                [&](const Brigade& each) { return follows(game, each, chief) && each.steady(); });
 }
 
 void direct_battle(Game& game, General& chief) {
-    if (chief.committed) {
+    if (chief.committed && has_reserve(game, chief)) {
         return;
     }
     chief.objective = most_in_need(game, chief).value_or(chief.objective);
@@ -118,7 +130,7 @@ void keep_up(Game& game, General& general) {
     }
     for (const Middle* middle : {&foot, &standing, &running}) {
         if (!middle->empty() && (!general.chief || middle == &foot)) {
-            ride(game, general, middle->spot() - general.facing.offset(inch / 2, 0));
+            ride(game, general, within_call(game, general, middle->spot() - general.facing.offset(inch / 2, 0)));
             return;
         }
     }

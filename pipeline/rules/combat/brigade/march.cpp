@@ -70,7 +70,15 @@ bool march(Game& game, Brigade& brigade, Spot goal) {
 
 void fall_back(Game& game, Brigade& brigade) {
     const Spot rear = brigade.at - game.generals[brigade.general].facing.offset(game.table.size / 2, 0);
-    const auto to = step_towards(game, brigade, rear, game.speed_of(brigade));
+    // If a full move would end on top of a friend, it goes on through him.
+    const int speed = game.speed_of(brigade);
+    const int least = allowance_over(game.table, brigade, rear, speed) * 8 / 10;
+    auto to = step_towards(game, brigade, rear, speed);
+    for (int extra = inch; extra <= 2 * elbow_room && (!to || within(*to, brigade.at, least)); extra += inch) {
+        const auto further =
+            step_towards(game, brigade, rear, speed + (halves_movement(brigade.ground) ? 2 : 1) * extra);
+        to = further ? further : to;
+    }
     if (!to) {
         return;
     }

@@ -111,6 +111,7 @@ Brigade brigade_for(const Unit& unit, const Rules& rules) {
             .skirmish = modifier(unit.skirmish),
             .pounds = unit.pounds,
             .casualties = marker_of(unit),
+            .brought = marker_of(unit),
             .shots = rules.shots};
 }
 
@@ -274,6 +275,10 @@ std::vector<const Unit*> order_of_march(const Combatant& corps) {
 
 int marker_of(const Unit& unit) {
     return unit.casualties * 10 / unit.steps;
+}
+
+int casualties_with(const Unit& unit, int taken) {
+    return std::min(unit.steps, unit.casualties + (taken * unit.steps + 9) / 10);
 }
 
 } // namespace vedette::brigade

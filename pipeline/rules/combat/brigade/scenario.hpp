@@ -33,5 +33,7 @@ std::vector<const Unit*> order_of_march(const Combatant& corps);
 
 /// The casualties on a unit's marker, each of which is a tenth of it.
 int marker_of(const Unit& unit);
+/// A unit's casualties, in its own steps, when it has taken so many more on the table.
+int casualties_with(const Unit& unit, int taken);
 
 } // namespace vedette::brigade

@@ -45,6 +45,7 @@ struct Brigade {
     int pounds = 0;
     /// Tenths of its full strength, with those that it brought.
     int casualties = 0;
+    int brought = 0;
     /// How far to the right of its corps's middle it belongs.
     int station = 0;
 

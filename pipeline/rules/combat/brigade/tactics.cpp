@@ -3,56 +3,22 @@
 #include "pipeline/rules/combat/brigade/fire.hpp"
 #include "pipeline/rules/combat/brigade/march.hpp"
 #include "pipeline/rules/combat/brigade/melee.hpp"
+#include "pipeline/rules/combat/brigade/morale.hpp"
+#include "pipeline/rules/combat/brigade/posts.hpp"
 
 #include <algorithm>
 
 namespace vedette::brigade {
 namespace {
 
-/// An enemy this near the objective must be dealt with.
-constexpr int zone_of_objective = 9 * inch;
-/// From the first line back to the second.
-constexpr int line_depth = 3 * inch;
-
 bool any_at_all(const Brigade& /*brigade*/) {
     return true;
-}
-
-/// Where the middle of a command should be after this move: so far on that all can march, but none outrun its general.
-Spot rallying_point(Game& game, const Brigade& brigade, const General& general) {
-    const Spot objective = game.objective_of(general) + general.facing.offset(0, general.lane);
-    if (general.chief && !general.committed) {
-        return general.waypoint;
-    }
-    const bool with_foot = std::ranges::any_of(game.army(brigade.camp), [&](const Brigade& each) {
-        return each.general == brigade.general && each.is(Arm::infantry) && each.steady();
-    });
-    const int pace = with_foot ? game.rules.infantry_speed : game.speed_of(brigade);
-    const Spot way = way_to(game.table, general.at, objective);
-    if (way != objective && !within(general.at, way, pace)) {
-        return towards(general.at, way, pace + 4 * inch);
-    }
-    return way != objective ? objective : towards(general.at, objective, pace + 4 * inch);
 }
 
 /// Whether only a dash for the objective can still count.
 bool is_last_chance(const Game& game, const Brigade& brigade, Spot objective) {
     return !within(brigade.at, objective, game.rules.hold_within) && game.moves_left() <= 1 &&
            within(brigade.at, objective, game.rules.hold_within + (game.moves_left() + 1) * game.speed_of(brigade));
-}
-
-/// The fitter half of a command's infantry are its first line.
-bool is_in_first_line(Game& game, const Brigade& brigade) {
-    const auto fitness = [](const Brigade& each) { return std::pair(-each.casualties, -each.number); };
-    int steady = 0;
-    int fitter = 0;
-    for (const Brigade& each : game.army(brigade.camp)) {
-        if (each.general == brigade.general && each.is(Arm::infantry) && each.steady()) {
-            ++steady;
-            fitter += fitness(each) > fitness(brigade) ? 1 : 0;
-        }
-    }
-    return fitter < std::max(2, steady / 2);
 }
 
 int melee_lead(const Game& game, const Brigade& charger, const Brigade& target) {
@@ -70,13 +36,13 @@ int worth_of_charge(Game& game, const Brigade& charger, const Brigade& target) {
     } else if (target.is(Arm::cavalry)) {
         worth += 2;
     } else if (target.is(Arm::artillery)) {
-        worth += 1;
+        worth += morale_chance(game, target).sixths() <= 3 ? 2 : 1;
     }
     return worth > 0 && can_charge(game, charger, target) ? worth : 0;
 }
 
 bool try_charge(Game& game, Brigade& brigade, Spot objective, int leash) {
-    if (brigade.casualties + 1 >= game.rules.routs_at) {
+    if (is_worn(game.rules, brigade)) {
         return false;
     }
     Brigade* target = best(game.enemies_of(brigade), brigade.at, charge_reach(game, brigade), [&](const Brigade& each) {
@@ -88,60 +54,61 @@ bool try_charge(Game& game, Brigade& brigade, Spot objective, int leash) {
     return target != nullptr;
 }
 
-/// Volleys suit a brigade unless it skirmishes as well as it fires, or better.
+/// Volleys suit a brigade that fires as well as it skirmishes, unless it is of the lowest class.
 int range_for(const Rules& rules, const Brigade& brigade) {
-    return (brigade.fire > brigade.skirmish || brigade.quality > 0 ? rules.volley_range : rules.skirmish_range) - 3;
-}
-
-/// Out of the reach of the enemy's muskets, if the place is within it.
-Spot out_of_range(Game& game, const Brigade& brigade, const General& general, Spot place) {
-    const int reach = game.rules.skirmish_range + inch;
-    const Brigade* enemy = nearest(game.enemies_of(brigade), place, reach,
-                                   [](const Brigade& each) { return !each.is(Arm::cavalry) && each.steady(); });
-    return enemy == nullptr ? place : place - general.facing.offset(reach - general.facing.ahead(enemy->at - place), 0);
+    return brigade.fire >= brigade.skirmish && brigade.quality >= 0 ? rules.volley_range : rules.skirmish_range;
 }
 
 bool go_to(Game& game, Brigade& brigade, Spot place) {
     return !within(brigade.at, place, inch) && march(game, brigade, place);
 }
 
-bool manoeuvre_infantry(Game& game, Brigade& brigade, const General& general) {
+/// It closes to the range that suits it with whoever is at the objective, or else goes there itself.
+bool fight_in_first_line(Game& game, Brigade& brigade, const General& general) {
+    const Rules& rules = game.rules;
     const Spot objective = game.objective_of(general);
-    const bool holds = within(brigade.at, objective, game.rules.hold_within);
-    if (brigade.in_square) {
-        return false;
-    }
-    if (is_last_chance(game, brigade, objective) &&
-        game.tenure(game.table.objectives[general.objective]) !=
-            (brigade.camp == attackers ? Tenure::attacker : Tenure::defender)) {
-        return try_charge(game, brigade, objective, game.rules.hold_within) ||
-               march(game, brigade, towards(objective, brigade.at, game.rules.hold_within - inch));
-    }
-    const Spot middle = rallying_point(game, brigade, general);
-    const bool worn = brigade.casualties + 1 >= game.rules.routs_at;
-    if (!is_in_first_line(game, brigade)) {
-        const Spot post = middle + general.facing.offset(worn ? -3 * line_depth : -line_depth, brigade.station);
-        return go_to(game, brigade, out_of_range(game, brigade, general, post));
-    }
-    if (holds && (gives_cover(brigade.ground) || game.moves_left() == 0)) {
+    const bool holds = within(brigade.at, objective, rules.hold_within);
+    const Brigade* enemy =
+        nearest(game.enemies_of(brigade), brigade.at, 2 * zone_of_objective, [&](const Brigade& each) {
+            return !each.is(Arm::cavalry) && within(each.at, objective, rules.hold_within + (holds ? 0 : inch));
+        });
+    if (holds && (game.moves_left() == 0 || (enemy == nullptr && gives_cover(brigade.ground)))) {
         return false;
     }
     if (try_charge(game, brigade, objective, zone_of_objective)) {
         return true;
     }
-    const Brigade* enemy =
-        nearest(game.enemies_of(brigade), brigade.at, 2 * zone_of_objective, [&](const Brigade& each) {
-            return within(each.at, brigade.at, game.rules.skirmish_range) ||
-                   (!each.is(Arm::cavalry) && within(each.at, objective, game.rules.hold_within + inch));
-        });
-    const int range = range_for(game.rules, brigade);
-    if (enemy != nullptr && within(brigade.at, enemy->at, holds ? game.rules.skirmish_range : range + 3)) {
+    if (enemy == nullptr || (general.chief && !general.committed)) {
+        return go_to(game, brigade, post_for(game, brigade, general, 0, brigade.station));
+    }
+    const int range = holds && gives_cover(brigade.ground) ? rules.skirmish_range : range_for(rules, brigade);
+    return !within(brigade.at, enemy->at, range) && march(game, brigade, along(enemy->at, brigade.at, range - 3));
+}
+
+bool manoeuvre_infantry(Game& game, Brigade& brigade, const General& general) {
+    const Feature& objective = game.table.objectives[general.objective];
+    if (brigade.in_square) {
         return false;
     }
-    if (enemy != nullptr && !holds) {
-        return march(game, brigade, along(enemy->at, brigade.at, range));
+    if (has_had_enough(game, general)) {
+        return go_to(game, brigade, post_for(game, brigade, general, 4 * line_depth, brigade.station));
     }
-    return go_to(game, brigade, middle + general.facing.offset(0, brigade.station));
+    const bool worn = is_worn(game.rules, brigade);
+    const Tenure tenure = game.tenure(objective);
+    if (is_last_chance(game, brigade, objective.at) &&
+        (tenure == Tenure::nobody || (tenure == tenure_of(other(brigade.camp)) && !worn))) {
+        return try_charge(game, brigade, objective.at, game.rules.hold_within) ||
+               march(game, brigade, towards(objective.at, brigade.at, game.rules.hold_within - inch));
+    }
+    const bool first = is_in_first_line(game, brigade);
+    if (first && is_time_to_attack(game, general)) {
+        return fight_in_first_line(game, brigade, general);
+    }
+    if (first && within(brigade.at, objective.at, game.rules.hold_within - inch)) {
+        return false;
+    }
+    const int behind = first ? 0 : (worn ? 3 : 1) * line_depth;
+    return go_to(game, brigade, out_of_range(game, general, post_for(game, brigade, general, behind, brigade.station)));
 }
 
 bool manoeuvre_cavalry(Game& game, Brigade& brigade, const General& general) {
@@ -150,34 +117,37 @@ bool manoeuvre_cavalry(Game& game, Brigade& brigade, const General& general) {
         return true;
     }
     const bool vacant = nearest(game.enemies_of(brigade), objective, zone_of_objective, any_at_all) == nullptr;
-    const bool alone = nearest(game.army(brigade.camp), objective, game.table.size, [&](const Brigade& each) {
-                           return each.general == brigade.general && each.is(Arm::infantry) && each.steady();
-                       }) == nullptr;
+    const bool alone = !has_infantry(game, general);
     if (is_last_chance(game, brigade, objective) && (vacant || alone)) {
         return march(game, brigade, towards(objective, brigade.at, game.rules.hold_within - inch));
     }
     if (game.moves_left() <= 1 && within(brigade.at, objective, game.rules.hold_within)) {
         return false;
     }
-    const Spot middle = rallying_point(game, brigade, general);
-    const Spot post = middle + general.facing.offset(alone && vacant ? 0 : -2 * line_depth, brigade.station);
-    return go_to(game, brigade, out_of_range(game, brigade, general, post));
+    const int behind = alone && vacant ? 0 : 2 * line_depth;
+    const Spot post = post_for(game, brigade, general, behind, brigade.station * (alone ? 2 : 3) / 2);
+    return go_to(game, brigade, out_of_range(game, general, post));
 }
 
-/// La Bataille: it refills a battery that it starts beside, and then goes back for more.
+/// La Bataille: it keeps near a battery, refills one that it starts beside when half its shots are gone, and then goes
+/// back for more.
 bool manoeuvre_train(Game& game, Brigade& train, const General& general) {
     if (train.shots == 0) {
         train.shots = within(train.at, general.home, 2 * hex) ? game.rules.shots : 0;
         return train.shots == 0 && march(game, train, general.home);
     }
+    const auto is_low = [&](const Brigade& each) { return 2 * each.shots <= game.rules.shots; };
     Brigade* guns = best(game.army(train.camp), train.at, game.table.size, [&](const Brigade& each) {
-        return each.is(Arm::artillery) && !each.train && 2 * each.shots <= game.rules.shots ? 1 : 0;
+        return each.is(Arm::artillery) && !each.train ? 1 + static_cast<int>(is_low(each)) : 0;
     });
     if (guns == nullptr) {
         return go_to(game, train, general.at + general.facing.offset(-2 * line_depth, train.station));
     }
     if (!within(train.at, guns->at, elbow_room + inch)) {
         return march(game, train, along(guns->at, train.at, elbow_room + 2));
+    }
+    if (!is_low(*guns)) {
+        return false;
     }
     guns->shots = game.rules.shots;
     train.shots = 0;
@@ -187,18 +157,19 @@ bool manoeuvre_train(Game& game, Brigade& train, const General& general) {
     return true;
 }
 
-/// Guns that have a target stay and fire. Others go up beside the second line, and short of ground that would hide
-/// everything from them.
+/// Guns that have a target stay and fire. Others go up behind the infantry, or in front of them to cover an objective
+/// that is theirs; but not on to ground that would hide everything from them.
 bool manoeuvre_guns(Game& game, Brigade& guns, const General& general) {
     if (can_fire(game, guns) && gun_target(game, guns, game.rules.gun_range.at_long) != nullptr) {
         return false;
     }
-    Spot post = rallying_point(game, guns, general) + general.facing.offset(-2 * line_depth, guns.station);
+    const bool defends = game.tenure(game.table.objectives[general.objective]) == tenure_of(guns.camp);
+    Spot post = post_for(game, guns, general, defends ? -line_depth : 2 * line_depth, guns.station * 3 / 2);
     if (const Feature* feature = feature_at(game.table, post);
         feature != nullptr && is_close_country(feature->ground)) {
         post = along(feature->at, post, feature->radius + inch);
     }
-    return go_to(game, guns, out_of_range(game, guns, general, post));
+    return go_to(game, guns, out_of_range(game, general, post));
 }
 
 } // namespace

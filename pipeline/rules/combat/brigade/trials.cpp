@@ -16,25 +16,29 @@ Place board_at(int column, int row) {
     return {column * 3 + row};
 }
 
-Map trial_ground(bool river) {
+/// The rows that corps take in turn: the centre, and then the wings.
+constexpr std::array rows{1, 0, 2};
+
+Map trial_ground(long attacking_corps, bool river) {
     Map map{.geometry = make_squares({3, 3}), .terrain = std::vector(9, Terrain::open)};
     map.terrain[board_at(1, 0).index()] = Terrain::hills;
     map.terrain[board_at(1, 1).index()] = Terrain::farms;
     map.terrain[board_at(1, 2).index()] = Terrain::woods;
-    map.roads.push_back({RoadClass::main, {board_at(0, 1), board_at(1, 1), board_at(2, 1)}});
+    for (const int row : std::span(rows).first(std::min(rows.size(), static_cast<std::size_t>(attacking_corps)))) {
+        map.roads.push_back({RoadClass::main, {board_at(0, row), board_at(1, row), board_at(2, row)}});
+    }
     if (river) {
         River& water = map.rivers.emplace_back();
-        for (const int row : {0, 1, 2}) {
+        for (const int row : rows) {
             water.borders.push_back(Border::between(board_at(0, row), board_at(1, row)));
         }
     }
     return map;
 }
 
-/// The first corps takes the centre, and the next ones the wings. Gives that first corps.
+/// Gives the corps in the centre.
 PieceKey draw_up(std::vector<Combatant> army, int column, Battle& battle) {
     std::ranges::sort(army, {}, [](const Combatant& each) { return std::pair(!has_brigades(each), each.key); });
-    constexpr std::array rows{1, 0, 2};
     for (std::size_t index = 0; index < army.size(); ++index) {
         Combatant& each = battle.combatants.emplace_back(army[index]);
         each.at = board_at(column, has_brigades(each) ? rows.at(index % rows.size()) : 1);
@@ -47,7 +51,7 @@ PieceKey draw_up(std::vector<Combatant> army, int column, Battle& battle) {
 } // namespace
 
 Trial trial_between(std::vector<Combatant> attacking, std::vector<Combatant> defending, bool river) {
-    Trial trial{trial_ground(river), {.over_river = river}};
+    Trial trial{trial_ground(std::ranges::count_if(attacking, has_brigades), river), {.over_river = river}};
     trial.battle.table = trial.map.geometry->block(board_at(0, 0), board_at(2, 2));
     trial.battle.attacker = draw_up(std::move(attacking), 0, trial.battle);
     trial.battle.defender = draw_up(std::move(defending), 2, trial.battle);

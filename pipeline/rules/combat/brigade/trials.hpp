@@ -12,8 +12,8 @@ struct Trial {
 };
 
 /// The armies face each other, in line and two boards apart, across a hill, a farm and a wood that favour neither.
-/// With `river`, the attacker has first to cross one, by a single bridge. Each army must have a corps, and their sides
-/// must differ.
+/// With `river`, the attacker has first to cross one, by a bridge for each of his first three corps. Each army must
+/// have a corps, and their sides must differ.
 Trial trial_between(std::vector<Combatant> attacking, std::vector<Combatant> defending, bool river);
 
 struct Sample {

@@ -1,0 +1,116 @@
+#include "pipeline/rules/combat/brigade/posts.hpp"
+
+#include <algorithm>
+
+namespace vedette::brigade {
+namespace {
+
+/// How far short of its objective a command forms up.
+constexpr int forming_up = 10 * inch;
+
+bool is_steady_infantry(const Brigade& brigade) {
+    return brigade.is(Arm::infantry) && brigade.steady();
+}
+
+/// How far a side's nearest infantry have to go.
+int march_to(Game& game, Camp camp, Spot objective) {
+    const Brigade* first = nearest(game.army(camp), objective, game.table.size, is_steady_infantry);
+    return first == nullptr ? game.table.size : gap(first->at, objective);
+}
+
+/// It goes straight there if it has a start of two moves, or is there already; or if either side has a river to cross.
+bool forms_up(Game& game, const General& general) {
+    if (2 * game.move > game.rules.moves) {
+        return false;
+    }
+    const Spot objective = game.objective_of(general);
+    const int ours = march_to(game, general.camp, objective);
+    const auto must_cross = [&](const General& each) {
+        return each.objective == general.objective && water_between(game.table, each.home, objective) != Water::none;
+    };
+    return ours > game.rules.hold_within && std::ranges::none_of(game.generals, must_cross) &&
+           ours + 2 * game.rules.infantry_speed > march_to(game, other(general.camp), objective);
+}
+
+} // namespace
+
+bool is_worn(const Rules& rules, const Brigade& brigade) {
+    return brigade.casualties + 1 >= rules.routs_at;
+}
+
+bool has_infantry(Game& game, const General& general) {
+    return std::ranges::any_of(game.army(general.camp), [&](const Brigade& each) {
+        return each.general == game.index_of(general) && is_steady_infantry(each);
+    });
+}
+
+bool is_in_first_line(Game& game, const Brigade& brigade) {
+    const auto fitness = [](const Brigade& each) { return std::pair(-each.casualties, -each.number); };
+    int steady = 0;
+    int fitter = 0;
+    for (const Brigade& each : game.army(brigade.camp)) {
+        if (each.general == brigade.general && is_steady_infantry(each) && !each.posted) {
+            if (is_worn(game.rules, brigade) && !is_worn(game.rules, each)) {
+                return false;
+            }
+            ++steady;
+            fitter += fitness(each) > fitness(brigade) ? 1 : 0;
+        }
+    }
+    return fitter < std::max(2, steady / 2);
+}
+
+bool has_had_enough(Game& game, const General& general) {
+    int brigades = 0;
+    int lost = 0;
+    for (const Brigade& each : game.army(general.camp)) {
+        if (each.general == game.index_of(general) && each.is(Arm::infantry)) {
+            ++brigades;
+            lost += each.casualties - each.brought;
+        }
+    }
+    const Tenure tenure = game.tenure(game.table.objectives[general.objective]);
+    return 4 * lost >= 3 * std::max(brigades, 2) && tenure != tenure_of(general.camp) && tenure != Tenure::nobody &&
+           game.moves_left() > 0;
+}
+
+bool is_time_to_attack(Game& game, const General& general) {
+    std::array<int, 2> fit{};
+
+    for (const Brigade& each : game.brigades) {
+        if (each.is(Arm::infantry)) {
+            const bool near = within(each.at, game.objective_of(general), 2 * zone_of_objective);
+            fit[each.camp] += near && each.steady() ? 1 : 0;
+        }
+    }
+    const int ours = fit[general.camp];
+    const int theirs = fit[other(general.camp)];
+    return ours >= 2 * theirs || (2 * game.move > game.rules.moves && 2 * ours > theirs);
+}
+
+Spot post_for(Game& game, const Brigade& brigade, const General& general, int behind, int right) {
+    const Spot beside = general.facing.offset(0, right);
+    if (general.chief && !general.committed) {
+        return general.waypoint + beside;
+    }
+    if (forms_up(game, general)) {
+        behind = forming_up + (brigade.is(Arm::artillery) ? 0 : behind / 2);
+    }
+    const Spot post = game.objective_of(general) + general.facing.offset(-behind, general.lane) + beside;
+    const int pace = has_infantry(game, general) ? game.rules.infantry_speed : game.speed_of(brigade);
+    if (const Spot bridge = way_to(game.table, brigade.at, post); bridge != post) {
+        // It files over the bridge without regard to its station, unless it is too far ahead already.
+        const int lead = gap(general.at, bridge) - gap(brigade.at, bridge);
+        return lead + pace < game.rules.command_radius ? post : brigade.at;
+    }
+    return towards(general.at + beside, post, pace + 4 * inch);
+}
+
+Spot out_of_range(Game& game, const General& general, Spot place) {
+    const int reach = game.rules.skirmish_range + inch;
+    const Brigade* enemy = nearest(game.army(other(general.camp)), place, reach,
+                                   [](const Brigade& each) { return !each.is(Arm::cavalry) && each.steady(); });
+    return enemy == nullptr ? place : place - general.facing.offset(reach - general.facing.ahead(enemy->at - place), 0);
+}
+
+} // namespace vedette::brigade

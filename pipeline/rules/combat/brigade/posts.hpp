@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pipeline/rules/combat/brigade/game.hpp"
+
+/// Where in its command a brigade belongs, as the computer plays it.
+namespace vedette::brigade {
+
+/// From the first line back to the second.
+inline constexpr int line_depth = 3 * inch;
+/// An enemy this near the objective must be dealt with.
+inline constexpr int zone_of_objective = 9 * inch;
+
+/// One more casualty would rout it.
+bool is_worn(const Rules& rules, const Brigade& brigade);
+
+/// Whether the general has steady infantry.
+bool has_infantry(Game& game, const General& general);
+
+/// The fitter half of a command's infantry are its first line; but the worn only if it has no others.
+bool is_in_first_line(Game& game, const Brigade& brigade);
+
+/// Infantry that have lost three casualties to four brigades, and have not won their objective, break off.
+bool has_had_enough(Game& game, const General& general);
+
+/// Unless they are two to one, infantry leave the first half of the day to the guns and the cavalry. They never attack
+/// twice their number.
+bool is_time_to_attack(Game& game, const General& general);
+
+/// The next place on the brigade's way to a post so far behind its command's front and so far to the right. No brigade
+/// outruns its general; and a command that cannot be first at its objective forms up short of it until it attacks.
+Spot post_for(Game& game, const Brigade& brigade, const General& general, int behind, int right);
+
+/// Out of the reach of the enemy's muskets, if the place is within it.
+Spot out_of_range(Game& game, const General& general, Spot place);
+
+} // namespace vedette::brigade

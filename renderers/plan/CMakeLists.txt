@@ -1,0 +1,1 @@
+vedette_library(plan USES canvas map)

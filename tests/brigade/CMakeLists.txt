@@ -1,0 +1,1 @@
+vedette_tests(brigade USES brigade)
