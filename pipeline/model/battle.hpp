@@ -106,8 +106,8 @@ struct Battle {
     std::optional<BattleResult> result;
     /// The day on which the result came in.
     int ended = 0;
-    /// Whether the losers have yet fallen back.
-    bool cleared = false;
+    /// The last day on which the campaign marched on without it.
+    int left_open = 0;
 
     const Combatant& combatant(const PieceKey& key) const;
     const SideKey& attacking_side() const { return combatant(attacker).side; }
@@ -132,7 +132,7 @@ struct Battle {
         field("over-river", self.over_river);
         field("table", self.table);
         field("ended", self.ended);
-        field("cleared", self.cleared);
+        field("left-open", self.left_open);
         field("combatant", self.combatants);
         field("result", self.result);
     }

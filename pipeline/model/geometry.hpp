@@ -58,6 +58,8 @@ public:
     virtual int distance(Place a, Place b) const = 0;
     /// In order of number.
     virtual std::vector<Place> neighbours(Place place) const = 0;
+    /// Every place at that distance or less, itself too, in order of number.
+    virtual std::vector<Place> within(Place middle, int radius) const = 0;
     /// For a diagonal step, the two places that it passes between.
     virtual std::optional<std::array<Place, 2>> corners(Place from, Place to) const = 0;
     /// The straightest chain of neighbours, with both ends.

@@ -91,15 +91,18 @@ std::optional<std::string> Grid::why_not(std::string_view reference) const {
     return fmt::format("the rows are {} to {}", row_name(0), row_name(rows() - 1));
 }
 
-std::vector<Place> Grid::around(Place place, int reach) const {
-    const Cell middle = cell(place);
-    return block(place_at({std::max(middle.column - reach, 0), std::max(middle.row - reach, 0)}),
-                 place_at({std::min(middle.column + reach, columns() - 1), std::min(middle.row + reach, rows() - 1)}));
+std::vector<Place> Grid::within(Place middle, int radius) const {
+    const auto [column, row] = cell(middle);
+    std::vector<Place> near =
+        block(place_at({std::max(column - radius, 0), std::max(row - radius, 0)}),
+              place_at({std::min(column + radius, columns() - 1), std::min(row + radius, rows() - 1)}));
+    std::erase_if(near, [&](Place other) { return distance(middle, other) > radius; });
+    return near;
 }
 
 std::vector<Place> Grid::neighbours(Place place) const {
-    std::vector<Place> near = around(place, 1);
-    std::erase_if(near, [&](Place other) { return distance(place, other) != 1; });
+    std::vector<Place> near = within(place, 1);
+    std::erase(near, place);
     return near;
 }
 

@@ -41,6 +41,7 @@ public:
     std::optional<Place> find(std::string_view reference) const override;
     std::optional<std::string> why_not(std::string_view reference) const override;
     std::vector<Place> neighbours(Place place) const override;
+    std::vector<Place> within(Place middle, int radius) const override;
     std::vector<Place> run(Place from, Place to) const override;
     std::vector<Place> block(Place corner, Place opposite) const override;
     bool on_edge(Place place) const override;
@@ -51,8 +52,6 @@ protected:
     int rows() const { return size_.rows; }
     Cell cell(Place place) const { return {place.number / size_.rows, place.number % size_.rows}; }
     Place place_at(Cell cell) const { return {cell.column * size_.rows + cell.row}; }
-    /// The rectangle that reaches so many columns and rows each way, as far as it is on the map.
-    std::vector<Place> around(Place place, int reach) const;
 
 private:
     std::string column_name(int column) const;

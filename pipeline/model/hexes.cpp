@@ -71,12 +71,6 @@ private:
         return 2 * (layout_.pointy ? cell(place).column : cell(place).row) + (shifted ? 1 : 0);
     }
 
-    std::vector<Place> within(Place middle, int radius) const {
-        std::vector<Place> places = around(middle, radius);
-        std::erase_if(places, [&](Place place) { return distance(middle, place) > radius; });
-        return places;
-    }
-
     HexLayout layout_;
 };
 

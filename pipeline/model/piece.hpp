@@ -2,6 +2,7 @@
 
 #include "pipeline/model/order.hpp"
 #include "pipeline/model/unit.hpp"
+#include "pipeline/settings/settings.hpp"
 
 namespace vedette {
 
@@ -93,6 +94,8 @@ struct Piece : Identity {
     std::optional<BattleId> engaged;
 
     int strength() const { return strength_of(units); }
+    /// Whom its settings are looked up for.
+    Scope scope() const { return {side.text, key.text}; }
     bool is_corps() const { return kind == PieceKind::corps; }
     bool is_headquarters() const { return kind == PieceKind::headquarters; }
     /// On the map, or yet to come on.
@@ -128,6 +131,8 @@ struct Depot {
     /// Days' food for one corps.
     int supplies = 0;
     bool main = false;
+    /// It came from campaign.xml, and goes if it is taken out of that file.
+    bool listed = false;
 
     bool operator==(const Depot&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -135,6 +140,7 @@ struct Depot {
         field("side", self.side);
         field("supplies", self.supplies);
         field("main", self.main);
+        field("listed", self.listed);
     }
 };
 

@@ -71,10 +71,13 @@ struct Message {
 struct Courier {
     Place at;
     Message message;
+    /// It has handed over an order, which takes effect at dawn.
+    bool arrived = false;
 
     bool operator==(const Courier&) const = default;
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
+        field("arrived", self.arrived);
         field("message", self.message);
     }
 };

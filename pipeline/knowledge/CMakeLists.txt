@@ -1,0 +1,1 @@
+vedette_library(knowledge USES view routes dice)

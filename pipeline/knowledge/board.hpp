@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pipeline/model/geometry.hpp"
+#include "pipeline/model/position.hpp"
+
+#include <unordered_map>
+
+namespace vedette {
+
+/// Who stands where, at one moment. Headquarters are left out: they neither block a place nor make contact.
+class Board {
+public:
+    Board(const Position& position, const Geometry& geometry);
+
+    /// In order of key.
+    std::span<const Piece* const> at(Place place) const;
+    bool is_free(Place place) const { return at(place).empty(); }
+    /// One who is not of that side, or null.
+    const Piece* enemy_at(Place place, const SideKey& side) const;
+    /// In order of place.
+    std::vector<const Piece*> within(Place middle, int radius) const;
+    std::vector<const Piece*> enemies_within(Place middle, int radius, const SideKey& side) const;
+
+private:
+    const Geometry* geometry_;
+    std::unordered_map<std::int32_t, std::vector<const Piece*>> pieces_;
+};
+
+} // namespace vedette

@@ -1,0 +1,61 @@
+#include "pipeline/knowledge/chain_of_command.hpp"
+
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+
+ChainOfCommand::ChainOfCommand(const Position& position, const Geometry& geometry, const Settings& settings)
+    : geometry_(geometry), settings_(settings) {
+    for (const auto& [key, piece] : position.pieces) {
+        if (!piece.in_play()) {
+            continue;
+        }
+        const auto& [player, chief] = piece.command;
+        if (piece.is_headquarters() && (player || chief)) {
+            headquarters_[player ? *player : *chief].push_back(&piece);
+        }
+        if (player) {
+            own_corps_.emplace(*player, &piece);
+        }
+        if (chief) {
+            army_corps_.emplace(*chief, &piece);
+        }
+    }
+    for (auto& [player, all] : headquarters_) { // An army's own headquarters before those of its divisions.
+        std::ranges::stable_partition(all, [](const Piece* piece) { return piece->group.empty(); });
+    }
+}
+
+const Piece* ChainOfCommand::seat_of(const PlayerKey& player) const {
+    if (const auto* all = find_in(headquarters_, player)) {
+        return all->front();
+    }
+    const auto* corps = own_corps_.contains(player) ? find_in(own_corps_, player) : find_in(army_corps_, player);
+    return corps != nullptr ? *corps : nullptr;
+}
+
+const Piece* ChainOfCommand::headquarters_over(const Piece& piece) const {
+    const auto* all = piece.command.chief ? find_in(headquarters_, *piece.command.chief) : nullptr;
+    if (all == nullptr) {
+        return nullptr;
+    }
+    const auto of_its_army = std::ranges::find(*all, piece.army, &Piece::army);
+    return of_its_army != all->end() ? *of_its_army : all->front();
+}
+
+bool ChainOfCommand::in_range(const Piece& from, const Piece& to) const {
+    return !from.at || !to.at ||
+           geometry_.distance(*from.at, *to.at) <= settings_.get(setting::command_range, to.scope());
+}
+
+bool ChainOfCommand::in_range_of_chief(const Piece& piece) const {
+    const Piece* headquarters = headquarters_over(piece);
+    return headquarters == nullptr || in_range(*headquarters, piece);
+}
+
+bool ChainOfCommand::in_touch_with_chief(const Piece& piece) const {
+    return !settings_.get(setting::couriers) || in_range_of_chief(piece);
+}
+
+} // namespace vedette

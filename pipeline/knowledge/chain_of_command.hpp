@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pipeline/model/geometry.hpp"
+#include "pipeline/model/position.hpp"
+
+namespace vedette {
+
+/// Where each player is, and which of his corps he can reach without a courier.
+class ChainOfCommand {
+public:
+    ChainOfCommand(const Position& position, const Geometry& geometry, const Settings& settings);
+
+    /// The piece that a player is with: his headquarters, else a corps of his own, else one of his army. May be null.
+    const Piece* seat_of(const PlayerKey& player) const;
+    /// The one that its commander-in-chief gives orders from; null if he has none in play.
+    const Piece* headquarters_over(const Piece& piece) const;
+    /// Whether word passes between the two at once. It always does while either is off the map.
+    bool in_range(const Piece& from, const Piece& to) const;
+    bool in_range_of_chief(const Piece& piece) const;
+    /// Whether its commander-in-chief knows what it knows. Without couriers he always does.
+    bool in_touch_with_chief(const Piece& piece) const;
+
+private:
+    const Geometry& geometry_;
+    const Settings& settings_;
+    std::map<PlayerKey, std::vector<const Piece*>> headquarters_;
+    std::map<PlayerKey, const Piece*> own_corps_;
+    std::map<PlayerKey, const Piece*> army_corps_;
+};
+
+} // namespace vedette

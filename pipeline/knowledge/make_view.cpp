@@ -1,0 +1,234 @@
+#include "pipeline/knowledge/make_view.hpp"
+
+#include "pipeline/knowledge/chain_of_command.hpp"
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <set>
+
+namespace vedette {
+namespace {
+
+/// What passes within a staff stays hidden even when there is no fog.
+bool is_confidential(const Happening& what) {
+    return std::holds_alternative<OrderGiven>(what) || std::holds_alternative<OrderOutcome>(what) ||
+           std::holds_alternative<MessageDelivered>(what) || std::holds_alternative<MessageCaptured>(what) ||
+           std::holds_alternative<Ruled>(what) || std::holds_alternative<Sighted>(what);
+}
+
+/// A line number in the umpire's own file would tell how many orders the enemy had given.
+void hide_source(Instruction& instruction) {
+    instruction.where = {};
+    instruction.sequence = 0;
+}
+
+void hide_source(Message& message) {
+    if (message.order) {
+        hide_source(*message.order);
+    }
+}
+
+Piece without_orders(Piece piece) {
+    piece.order = {};
+    piece.willing.reset();
+    piece.ordered = false;
+    piece.command = {};
+    piece.listed_command = {};
+    return piece;
+}
+
+/// A friend who is out of touch: who he is and what he started with.
+Piece on_paper(const Piece& piece) {
+    Piece listed{Identity(piece), piece.grade, piece.home, piece.tray, piece.units};
+    listed.command = piece.command;
+    for (Unit& unit : listed.units) {
+        unit.casualties = 0;
+        unit.morale = Morale::formed;
+    }
+    return listed;
+}
+
+class Censor {
+public:
+    Censor(const Truth& truth, const Audience& audience)
+        : truth_(truth), position_(truth.position), audience_(audience), fog_(truth.settings.get(setting::fog)),
+          is_public_(audience.kind == AudienceKind::everyone),
+          whole_(audience.kind == AudienceKind::umpire || (is_public_ && truth.revealed)),
+          sees_all_(whole_ || fog_ == Fog::none ||
+                    (is_public_ && truth.settings.get(setting::public_shows) == PublicShows::all)),
+          by_commander_(fog_ == Fog::commander && audience.player) {
+        if (by_commander_) {
+            gather_eyes();
+        } else if (const Knowledge* known = audience.side ? find_in(position_.side_knowledge, *audience.side)
+                                                          : &position_.common_knowledge) {
+            known_ = *known;
+        }
+    }
+
+    View view() const {
+        View view{.audience = audience_, .theatre = truth_.theatre, .clock = position_.clock, .whole = whole_};
+        view.broken_bridges = position_.broken_bridges;
+        view.verdict = position_.verdict;
+        view.holdings = sees_all_ || position_.verdict ? position_.holdings : known_.holdings;
+        if (whole_) {
+            view.couriers = position_.couriers;
+        } else {
+            view.clock.to_act.clear();
+        }
+        add_forces(view);
+        add_people(view);
+        add_battles(view);
+        add_events(view);
+        for (Assignment& assignment : truth_.settings.assignments()) {
+            if (concerns(view, assignment.scope)) {
+                assignment.where = {};
+                view.settings.set(assignment);
+            }
+        }
+        return view;
+    }
+
+private:
+    /// A player sees through his own pieces, and through those of his army that he is in touch with.
+    void gather_eyes() {
+        const ChainOfCommand chain(position_, *truth_.theatre->map->geometry, truth_.settings);
+        for (const auto& [key, piece] : position_.pieces) {
+            if (piece.command.player == audience_.player ||
+                (piece.command.chief == audience_.player && chain.in_touch_with_chief(piece))) {
+                eyes_.insert(key);
+                pool(find_in(position_.commander_knowledge, key));
+            }
+        }
+        if (const Piece* seat = chain.seat_of(*audience_.player)) { // Of two beliefs about a place, his own stands.
+            if (const Knowledge* own = find_in(position_.commander_knowledge, seat->key)) {
+                for (const auto& [place, holder] : own->holdings) {
+                    known_.holdings[place] = holder;
+                }
+            }
+        }
+    }
+
+    void pool(const Knowledge* knowledge) {
+        if (knowledge != nullptr) {
+            for (const auto& [key, sighting] : knowledge->sightings) {
+                learn(known_, sighting);
+            }
+            known_.holdings.insert(knowledge->holdings.begin(), knowledge->holdings.end());
+        }
+    }
+
+    bool is_own(const Piece& piece) const {
+        return by_commander_ ? eyes_.contains(piece.key) : piece.side == audience_.side;
+    }
+
+    void add_forces(View& view) const {
+        for (const auto& [key, piece] : position_.pieces) {
+            if (whole_ || is_own(piece)) {
+                view.pieces.push_back(piece);
+            } else if (sees_all_) {
+                view.pieces.push_back(without_orders(piece));
+            } else if (const Sighting* seen = find_in(known_.sightings, key)) {
+                view.sightings.push_back(*seen);
+            }
+            if (audience_.player && piece.side == audience_.side) {
+                view.order_of_battle.push_back(is_own(piece) ? piece : on_paper(piece));
+            }
+        }
+        for (const auto& [place, depot] : position_.depots) {
+            if (sees_all_ || depot.side == audience_.side) {
+                view.depots.push_back(depot);
+            }
+        }
+    }
+
+    void add_people(View& view) const {
+        for (const auto& [key, player] : position_.players) {
+            if (audience_.kind == AudienceKind::umpire || player.side == audience_.side) {
+                view.players.push_back(player);
+            }
+        }
+    }
+
+    void add_battles(View& view) const {
+        view.battles = position_.battles;
+        for (Battle& battle : view.battles) {
+            for (Combatant& combatant : battle.combatants) {
+                if (!whole_ && combatant.side != audience_.side) {
+                    combatant.deployment.clear();
+                    combatant.order_of_march.clear();
+                    combatant.tray.clear();
+                }
+            }
+        }
+    }
+
+    void add_events(View& view) const {
+        for (const Event& event : truth_.events) {
+            if (whole_) {
+                view.events.push_back(event);
+            } else if (witnessed(event.witnesses) || (sees_all_ && !is_confidential(event.what)) ||
+                       watched(event.what)) {
+                view.events.push_back({.what = event.what, .turn = event.turn});
+                std::visit(Overloaded{[](OrderGiven& given) { hide_source(given.instruction); },
+                                      [](MessageDelivered& delivered) { hide_source(delivered.message); },
+                                      [](MessageCaptured& captured) { hide_source(captured.message); }, [](auto&) {}},
+                           view.events.back().what);
+            }
+        }
+    }
+
+    bool witnessed(const Witnesses& witnesses) const {
+        if (witnesses.everyone) {
+            return true;
+        }
+        if (audience_.player && !witnesses.players.empty()) {
+            return contains(witnesses.players, *audience_.player);
+        }
+        if (!audience_.side || !contains(witnesses.sides, *audience_.side)) {
+            return false;
+        }
+        return !by_commander_ || witnesses.pieces.empty() ||
+               std::ranges::any_of(witnesses.pieces, [&](const PieceKey& piece) { return eyes_.contains(piece); });
+    }
+
+    /// Whether it is something that the audience's sightings of the day already show.
+    bool watched(const Happening& what) const {
+        if (const auto* taken = std::get_if<PlaceTaken>(&what)) {
+            return was_seen_at(taken->by, taken->place);
+        }
+        const auto* sighted = std::get_if<Sighted>(&what);
+        const Sighting* observer = sighted != nullptr ? find_in(known_.sightings, sighted->by) : nullptr;
+        return is_public_ && observer != nullptr && !observer->trail.empty() &&
+               was_seen_at(sighted->piece, sighted->at);
+    }
+
+    bool was_seen_at(const PieceKey& piece, Place place) const {
+        const Sighting* seen = find_in(known_.sightings, piece);
+        return seen != nullptr && seen->day == position_.clock.day && contains(seen->trail, place);
+    }
+
+    const Truth& truth_;
+    const Position& position_;
+    const Audience& audience_;
+    Fog fog_;
+    bool is_public_;
+    bool whole_;
+    /// Every piece, but not the orders of other sides.
+    bool sees_all_;
+    bool by_commander_;
+    std::set<PieceKey> eyes_;
+    Knowledge known_;
+};
+
+} // namespace
+
+View make_view(const Truth& truth, const Audience& audience) {
+    return Censor(truth, audience).view();
+}
+
+bool concerns(const View& view, const Scope& scope) {
+    return view.whole || scope.side.empty() || view.audience.side == SideKey{scope.side};
+}
+
+} // namespace vedette

@@ -1,0 +1,280 @@
+#include "pipeline/knowledge/sightings.hpp"
+
+#include "pipeline/knowledge/board.hpp"
+#include "pipeline/knowledge/chain_of_command.hpp"
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <set>
+
+namespace vedette {
+namespace {
+
+void for_all_knowledge(Position& position, auto visit) {
+    for (auto& [side, knowledge] : position.side_knowledge) {
+        visit(knowledge, std::optional(side));
+    }
+    for (auto& [piece, knowledge] : position.commander_knowledge) {
+        visit(knowledge, std::optional(position.pieces.at(piece).side));
+    }
+    visit(position.common_knowledge, std::optional<SideKey>());
+}
+
+Sighting as_seen(const Piece& piece, int day, const Settings& settings) {
+    Sighting seen = own_report(piece, day);
+    seen.supplies.reset();
+    if (settings.get(setting::rough_strength)) {
+        seen.strength = round_figure(seen.strength);
+    }
+    return seen;
+}
+
+/// Notes what is in sight now, and carries on the day's trail.
+void see(Knowledge& knowledge, Sighting now, const Geometry& geometry) {
+    Sighting& noted = knowledge.sightings[now.key];
+    if (!noted.trail.empty() && geometry.distance(noted.trail.back(), now.at) <= 1) {
+        now.trail = std::move(noted.trail);
+    }
+    if (now.trail.empty() || now.trail.back() != now.at) {
+        now.trail.push_back(now.at);
+    }
+    noted = std::move(now);
+}
+
+class Lookout {
+public:
+    Lookout(Position& position, const Theatre& theatre, const Settings& settings, Events& events)
+        : position_(position), theatre_(theatre), geometry_(*theatre.map->geometry), settings_(settings),
+          events_(events), by_commander_(settings.get(setting::fog) == Fog::commander) {}
+
+    void look_round() {
+        open_books();
+        const Board board(position_, geometry_);
+        for (const auto& [key, piece] : position_.pieces) {
+            if (piece.at && !piece.is_headquarters()) {
+                look_from(piece, board);
+            }
+        }
+        note_common_sightings();
+        watch_battlefields();
+        if (by_commander_) {
+            tell_headquarters();
+        }
+    }
+
+private:
+    /// Nothing is in sight until it has been seen afresh.
+    void open_books() {
+        if (!by_commander_) {
+            position_.commander_knowledge.clear();
+        }
+        for (const Side& side : theatre_.sides) {
+            for (const auto& [key, sighting] : position_.side_knowledge[side.key].sightings) {
+                if (sighting.in_sight) {
+                    already_in_sight_.emplace(side.key, key);
+                }
+            }
+        }
+        for (const auto& [key, piece] : position_.pieces) {
+            if (by_commander_) { // When the fog thickens in mid-campaign, each starts with what his side knew.
+                position_.commander_knowledge.try_emplace(key, position_.side_knowledge[piece.side]);
+            }
+        }
+        for_all_knowledge(position_, [](Knowledge& knowledge, const std::optional<SideKey>& /*whose*/) {
+            for (auto& [key, sighting] : knowledge.sightings) {
+                sighting.in_sight = false;
+            }
+        });
+    }
+
+    int sight_of(const Piece& piece) const { return settings_.get(setting::sight, piece.scope()); }
+
+    void look_from(const Piece& observer, const Board& board) {
+        Knowledge& side = position_.side_knowledge[observer.side];
+        Knowledge* own = find_in(position_.commander_knowledge, observer.key);
+        const int sight = sight_of(observer);
+        for (const Piece* other : board.within(*observer.at, sight)) {
+            if (own != nullptr && other != &observer) {
+                see(*own, other->side == observer.side ? own_report(*other, day()) : seen(*other), geometry_);
+            }
+            if (other->side != observer.side) {
+                see(side, seen(*other), geometry_);
+                note_contact(observer, *other);
+            }
+        }
+        for (const auto& [place, holder] : position_.holdings) {
+            if (geometry_.distance(*observer.at, place) <= sight) {
+                side.holdings[place] = holder;
+                (own != nullptr ? *own : side).holdings[place] = holder;
+            }
+        }
+    }
+
+    void note_contact(const Piece& observer, const Piece& enemy) {
+        if (already_in_sight_.emplace(observer.side, enemy.key).second) {
+            events_.push_back({Sighted{enemy.key, observer.key, *enemy.at}, seen_by(observer), position_.clock.turn});
+        }
+        if (geometry_.distance(*observer.at, *enemy.at) <= sight_of(enemy)) {
+            knowingly_seen_by_[enemy.key].insert(observer.side);
+        }
+    }
+
+    /// The public is told of a piece only if every enemy sees it and it sees them, or the blog would warn its side.
+    void note_common_sightings() {
+        for (const auto& [key, sides] : knowingly_seen_by_) {
+            const Piece& piece = position_.pieces.at(key);
+            if (sides.size() + 1 == theatre_.sides.size()) {
+                see(position_.common_knowledge, seen(piece), geometry_);
+                if (const SideKey* holder = find_in(position_.holdings, *piece.at)) {
+                    position_.common_knowledge.holdings[*piece.at] = *holder;
+                }
+            }
+        }
+    }
+
+    void watch_battlefields() {
+        for (const auto& [key, piece] : position_.pieces) {
+            if (piece.engaged && piece.at) {
+                const SideKey& side = piece.side;
+                const Sighting sighting = seen(piece);
+                for_all_knowledge(position_, [&](Knowledge& knowledge, const std::optional<SideKey>& whose) {
+                    if (whose != side) {
+                        see(knowledge, sighting, geometry_);
+                    }
+                });
+            }
+        }
+    }
+
+    void tell_headquarters() {
+        const ChainOfCommand chain(position_, geometry_, settings_);
+        for (const auto& [key, piece] : position_.pieces) {
+            const Piece* headquarters = chain.headquarters_over(piece);
+            if (headquarters == nullptr || headquarters == &piece || !piece.at || !chain.in_touch_with_chief(piece)) {
+                continue;
+            }
+            Knowledge& staff = position_.commander_knowledge.at(headquarters->key);
+            const Knowledge& told = position_.commander_knowledge.at(key);
+            see(staff, own_report(piece, day()), geometry_);
+            for (const auto& [other, sighting] : told.sightings) {
+                learn(staff, sighting);
+            }
+            for (const auto& [place, holder] : told.holdings) {
+                if (geometry_.distance(*piece.at, place) <= sight_of(piece)) {
+                    staff.holdings[place] = holder;
+                }
+            }
+        }
+    }
+
+    int day() const { return position_.clock.day; }
+    Sighting seen(const Piece& piece) const { return as_seen(piece, day(), settings_); }
+
+    Position& position_;
+    const Theatre& theatre_;
+    const Geometry& geometry_;
+    const Settings& settings_;
+    Events& events_;
+    bool by_commander_;
+    std::set<std::pair<SideKey, PieceKey>> already_in_sight_;
+    std::map<PieceKey, std::set<SideKey>> knowingly_seen_by_;
+};
+
+} // namespace
+
+void observe(Position& position, const Theatre& theatre, const Settings& settings, Events& events) {
+    Lookout(position, theatre, settings, events).look_round();
+}
+
+void show_to_all(Position& position, const Settings& settings, const Piece& piece, std::span<const Place> way) {
+    Sighting sighting = as_seen(piece, position.clock.day, settings);
+    sighting.trail.assign(way.begin(), way.end());
+    for_all_knowledge(position, [&](Knowledge& knowledge, const std::optional<SideKey>& whose) {
+        if (whose != piece.side) {
+            knowledge.sightings[piece.key] = sighting;
+        }
+    });
+}
+
+void forget_everywhere(Position& position, const PieceKey& piece) {
+    for_all_knowledge(position, [&](Knowledge& knowledge, const std::optional<SideKey>& /*whose*/) {
+        knowledge.sightings.erase(piece);
+    });
+}
+
+void age_sightings(Position& position, const Settings& settings) {
+    const int oldest = position.clock.day - settings.get(setting::memory);
+    for_all_knowledge(position, [&](Knowledge& knowledge, const std::optional<SideKey>& whose) {
+        std::erase_if(knowledge.sightings, [&](const auto& entry) {
+            const Sighting& sighting = entry.second;
+            return sighting.side != whose && !sighting.in_sight && sighting.day < oldest;
+        });
+        for (auto& [key, sighting] : knowledge.sightings) {
+            sighting.trail.clear();
+        }
+    });
+}
+
+void learn(Knowledge& knowledge, const Sighting& report) {
+    const auto freshness = [](const Sighting& sighting) {
+        return std::tuple(sighting.day, sighting.in_sight, sighting.trail.size());
+    };
+    const auto [known, is_new] = knowledge.sightings.try_emplace(report.key, report);
+    if (!is_new && freshness(report) > freshness(known->second)) {
+        known->second = report;
+    }
+}
+
+Sighting own_report(const Piece& piece, int day) {
+    return {Identity(piece), leading_arm(piece.units), piece.at.value(), day, true, piece.strength(), piece.supplies};
+}
+
+int round_figure(int strength) {
+    if (strength <= 0) {
+        return 0;
+    }
+    long nearest = 1;
+    for (long scale = 1; scale <= long{strength} * 10; scale *= 10) {
+        for (const long tenths : {10, 15, 20, 30, 50, 70}) {
+            const long figure = tenths * scale / 10;
+            nearest = std::abs(figure - strength) <= std::abs(nearest - strength) ? figure : nearest;
+        }
+    }
+    return static_cast<int>(nearest);
+}
+
+const Knowledge& knowledge_of(const Position& position, const Settings& settings, const Piece& piece) {
+    const Knowledge* own =
+        settings.get(setting::fog) == Fog::commander ? find_in(position.commander_knowledge, piece.key) : nullptr;
+    return own != nullptr ? *own : position.side_knowledge.at(piece.side);
+}
+
+std::vector<Place> known_enemies(const Position& position, const Settings& settings, const Piece& piece) {
+    std::vector<Place> places;
+    if (settings.get(setting::fog) == Fog::none) {
+        for (const auto& [key, other] : position.pieces) {
+            if (other.side != piece.side && other.at && !other.is_headquarters()) {
+                places.push_back(*other.at);
+            }
+        }
+    } else {
+        for (const auto& [key, seen] : knowledge_of(position, settings, piece).sightings) {
+            if (seen.side != piece.side && seen.in_sight && seen.kind != PieceKind::headquarters) {
+                places.push_back(seen.at);
+            }
+        }
+    }
+    std::ranges::sort(places);
+    return places;
+}
+
+std::optional<Place> last_known_place(const Position& position, const Settings& settings, const Piece& piece,
+                                      const PieceKey& enemy) {
+    if (settings.get(setting::fog) == Fog::none) {
+        return position.pieces.at(enemy).at;
+    }
+    const Sighting* seen = find_in(knowledge_of(position, settings, piece).sightings, enemy);
+    return seen != nullptr ? std::optional(seen->at) : std::nullopt;
+}
+
+} // namespace vedette

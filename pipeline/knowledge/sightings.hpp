@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pipeline/model/event.hpp"
+#include "pipeline/model/position.hpp"
+#include "pipeline/model/theatre.hpp"
+
+namespace vedette {
+
+/// Everyone looks round. Call it whenever pieces have moved.
+void observe(Position& position, const Theatre& theatre, const Settings& settings, Events& events);
+
+/// Shows everyone a piece's way over these places, as when it leaves a battlefield.
+void show_to_all(Position& position, const Settings& settings, const Piece& piece, std::span<const Place> way);
+
+/// Everyone learns that a piece is no more.
+void forget_everywhere(Position& position, const PieceKey& piece);
+
+/// At dawn: yesterday's trails fade, and so do enemies not seen for too long.
+void age_sightings(Position& position, const Settings& settings);
+
+/// Keeps whichever is newer of a report and what was known.
+void learn(Knowledge& knowledge, const Sighting& report);
+
+/// What a piece says of itself.
+Sighting own_report(const Piece& piece, int day);
+
+/// The nearest of 1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150...
+int round_figure(int strength);
+
+/// What a piece goes by when it plans a march: its side's knowledge, or under commander's fog its own.
+const Knowledge& knowledge_of(const Position& position, const Settings& settings, const Piece& piece);
+
+/// The places where it knows enemy corps to be now, in order. Without fog, that is all of them.
+std::vector<Place> known_enemies(const Position& position, const Settings& settings, const Piece& piece);
+
+/// Where it believes an enemy to be, if it has any idea.
+std::optional<Place> last_known_place(const Position& position, const Settings& settings, const Piece& piece,
+                                      const PieceKey& enemy);
+
+} // namespace vedette

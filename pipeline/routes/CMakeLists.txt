@@ -1,0 +1,1 @@
+vedette_library(routes USES model LINKS Boost::boost)

@@ -1,0 +1,75 @@
+#include "pipeline/routes/link.hpp"
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+/// A map's roads and rivers, arranged for looking up a border.
+class Features {
+public:
+    explicit Features(const Map& map) : map_(map), wet_(static_cast<std::size_t>(map.geometry->size())), marked_(wet_) {
+        for (const Road& road : map.roads) {
+            for (std::size_t leg = 1; leg < road.path.size(); ++leg) {
+                Link& link = mark(Border::between(road.path[leg - 1], road.path[leg]));
+                link.road = true;
+                link.main_road = link.main_road || road.road_class == RoadClass::main;
+            }
+        }
+        for (const River& river : map.rivers) {
+            for (const Border& border : river.borders) {
+                mark(border).river = true;
+            }
+            for (const Place place : river.through) {
+                wet_[place.index()] = true;
+            }
+        }
+    }
+
+    Link link(Place from, Place to) const {
+        Link link = marks(from, to);
+        link.river = link.river || wet_[to.index()];
+        if (const auto corners = map_.geometry->corners(from, to)) {
+            link.diagonal = true;
+            link.river = link.river || std::ranges::all_of(*corners, [&](Place corner) {
+                             return wet_[corner.index()] || marks(from, corner).river || marks(corner, to).river;
+                         });
+        }
+        link.difficult = map_.terrain_at(to) != Terrain::open && map_.terrain_at(to) != Terrain::farms;
+        return link;
+    }
+
+private:
+    Link& mark(Border border) {
+        marked_[border.low.index()] = true;
+        marked_[border.high.index()] = true;
+        return borders_[border];
+    }
+
+    Link marks(Place a, Place b) const {
+        const auto found =
+            marked_[a.index()] && marked_[b.index()] ? borders_.find(Border::between(a, b)) : borders_.end();
+        return found == borders_.end() ? Link{} : found->second;
+    }
+
+    const Map& map_;
+    std::vector<bool> wet_;
+    /// Most places have neither road nor river, and this saves searching for them.
+    std::vector<bool> marked_;
+    std::map<Border, Link> borders_;
+};
+
+} // namespace
+
+std::vector<Step> survey(const Map& map) {
+    const Features features(map);
+    std::vector<Step> steps;
+    for (Place from; from.number < map.geometry->size(); ++from.number) {
+        for (const Place to : map.geometry->neighbours(from)) {
+            steps.push_back({from, to, features.link(from, to)});
+        }
+    }
+    return steps;
+}
+
+} // namespace vedette

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "pipeline/model/map.hpp"
+
+#include <functional>
+
+namespace vedette {
+
+/// What lies between two neighbouring places, in one direction.
+struct Link {
+    bool road = false;
+    bool main_road = false;
+    /// It crosses a river, or enters a place that one runs through. With a road, it is a bridge.
+    bool river = false;
+    bool diagonal = false;
+    /// The ground that it leads on to is woods, hills, broken or marsh.
+    bool difficult = false;
+};
+
+struct Step {
+    Place from;
+    Place to;
+    Link link;
+};
+
+/// Whether a search may take a step that is otherwise legal.
+using StepFilter = std::function<bool(const Step&)>;
+
+/// Every step between neighbours, legal or not, in order of `from` and then `to`.
+std::vector<Step> survey(const Map& map);
+
+} // namespace vedette

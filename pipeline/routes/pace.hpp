@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pipeline/routes/link.hpp"
+
+namespace vedette {
+
+/// How long each kind of step takes.
+struct Pace {
+    /// The length of a day, in units that any number of steps or periods up to 12 divides evenly.
+    static constexpr int day = 27720;
+
+    int road = 1;
+    int open = 1;
+    int difficult = 1;
+
+    /// From so many steps a day by road, across country and in difficult ground.
+    static Pace steps_a_day(const std::vector<int>& steps) {
+        return {day / steps.at(0), day / steps.at(1), day / steps.at(2)};
+    }
+
+    int time_for(const Link& link) const {
+        if (link.road) {
+            return road;
+        }
+        return link.difficult ? difficult : open;
+    }
+};
+
+} // namespace vedette

@@ -1,0 +1,210 @@
+#include "pipeline/routes/ways.hpp"
+
+#include "pipeline/support/lists.hpp"
+
+#include <boost/graph/astar_search.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/filtered_graph.hpp>
+#include <boost/property_map/function_property_map.hpp>
+#include <boost/range/iterator_range_core.hpp>
+
+#include <limits>
+#include <unordered_map>
+#include <utility>
+
+namespace vedette {
+
+struct Network::Graph {
+    using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Link, boost::no_property,
+                                                   std::uint32_t, std::uint32_t>;
+    using Vertex = Csr::vertex_descriptor;
+    using Edge = Csr::edge_descriptor;
+
+    static Vertex vertex(Place place) { return static_cast<Vertex>(place.number); }
+    static Place place(Vertex vertex) { return {static_cast<std::int32_t>(vertex)}; }
+    Step step(Edge edge) const { return {place(source(edge, csr)), place(target(edge, csr)), csr[edge]}; }
+
+    Csr csr;
+};
+
+Network::Network(std::shared_ptr<const Map> map) : map_(std::move(map)) {
+    std::vector<std::pair<Graph::Vertex, Graph::Vertex>> ends;
+    std::vector<Link> links;
+    for (const Step& step : survey(*map_)) {
+        ends.emplace_back(Graph::vertex(step.from), Graph::vertex(step.to));
+        links.push_back(step.link);
+    }
+    graph_ = std::make_shared<Graph>(Graph::Csr(boost::edges_are_sorted, ends.begin(), ends.end(), links.begin(),
+                                                static_cast<Graph::Vertex>(map_->geometry->size())));
+}
+
+/// One A* search, whose cost depends on the places that it visits and not on the size of the map.
+class Ways::Search {
+public:
+    /// Compared in this order.
+    struct Cost {
+        long time = 0;
+        long off_road = 0;
+        long bend = 0;
+
+        auto operator<=>(const Cost&) const = default;
+        Cost operator+(const Cost& more) const {
+            return {time + more.time, off_road + more.off_road, bend + more.bend};
+        }
+    };
+
+    Search(const Ways& ways, const StepFilter& allowed) : ways_(ways), allowed_(allowed) {}
+
+    /// Settles places, the cheapest first, until `stop_at` is true of one, and gives that one.
+    std::optional<Place> run(Place from, const std::function<Cost(const Step&)>& cost_of,
+                             const std::function<long(Place)>& least_time_left,
+                             const std::function<bool(Place, const Cost&)>& stop_at) {
+        const Graph& graph = *ways_.network_.graph_;
+        const auto passable = [&](Graph::Edge edge) {
+            const Step step = graph.step(edge);
+            return ways_.is_legal(step) && (!allowed_ || allowed_(step));
+        };
+        const boost::filtered_graph<Graph::Csr, std::function<bool(Graph::Edge)>> open(graph.csr, passable);
+        const auto member = [this]<class Value>(Value Label::* which) {
+            return boost::make_function_property_map<Graph::Vertex, Value&>(
+                [this, which](Graph::Vertex vertex) -> Value& { return labels_[vertex].*which; });
+        };
+        labels_[Graph::vertex(from)] = {Cost{}, Cost{}, Graph::vertex(from)};
+        try {
+            boost::astar_search_no_init_tree(
+                open, Graph::vertex(from),
+                [&](Graph::Vertex vertex) { return Cost{least_time_left(Graph::place(vertex))}; },
+                Stopper{{}, this, &stop_at}, member(&Label::before), member(&Label::estimate), member(&Label::cost),
+                boost::make_function_property_map<Graph::Edge>(
+                    [&](Graph::Edge edge) { return cost_of(graph.step(edge)); }),
+                std::less<>(), std::plus<>(), unreached, Cost{});
+        } catch (const Found& found) {
+            return found.place;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<std::vector<Step>> steps_to(std::optional<Place> end) const {
+        if (!end) {
+            return std::nullopt;
+        }
+        std::vector<Step> steps;
+        for (Place to = *end, from = before(to); from != to; to = from, from = before(to)) {
+            steps.push_back({from, to, ways_.link(from, to).value()});
+        }
+        std::ranges::reverse(steps);
+        return steps;
+    }
+
+private:
+    using Graph = Network::Graph;
+    static constexpr Cost unreached{std::numeric_limits<long>::max() / 2, 0, 0};
+
+    struct Label {
+        Cost cost = unreached;
+        Cost estimate = unreached;
+        Graph::Vertex before = 0;
+    };
+
+    /// Boost.Graph's searches are stopped by throwing from the visitor.
+    struct Found {
+        Place place;
+    };
+
+    struct Stopper : boost::default_astar_visitor {
+        Search* search;
+        const std::function<bool(Place, const Cost&)>* stop_at;
+
+        void examine_vertex(Graph::Vertex vertex, const auto& /*graph*/) const {
+            if ((*stop_at)(Graph::place(vertex), search->labels_.at(vertex).cost)) {
+                throw Found{Graph::place(vertex)};
+            }
+        }
+    };
+
+    Place before(Place place) const { return Graph::place(labels_.at(Graph::vertex(place)).before); }
+
+    const Ways& ways_;
+    const StepFilter& allowed_;
+    std::unordered_map<Graph::Vertex, Label> labels_;
+};
+
+Ways::Ways(Network network, const Settings& settings, std::vector<Border> broken_bridges)
+    : network_(std::move(network)), diagonals_(settings.get(setting::diagonals)),
+      bridges_only_(settings.get(setting::bridges_only)), broken_bridges_(std::move(broken_bridges)) {}
+
+std::optional<Link> Ways::link(Place from, Place to) const {
+    const Network::Graph& graph = *network_.graph_;
+    const auto [edge, found] = boost::edge(Network::Graph::vertex(from), Network::Graph::vertex(to), graph.csr);
+    return found ? std::optional(graph.csr[edge]) : std::nullopt;
+}
+
+bool Ways::is_legal(const Step& step) const {
+    if (step.link.diagonal && !diagonals_) {
+        return false;
+    }
+    if (!step.link.river || !bridges_only_) {
+        return true;
+    }
+    return step.link.road && !contains(broken_bridges_, Border::between(step.from, step.to));
+}
+
+std::vector<Step> Ways::steps_from(Place from) const {
+    const Network::Graph& graph = *network_.graph_;
+    std::vector<Step> steps;
+    for (const auto edge : boost::make_iterator_range(out_edges(Network::Graph::vertex(from), graph.csr))) {
+        if (is_legal(graph.step(edge))) {
+            steps.push_back(graph.step(edge));
+        }
+    }
+    return steps;
+}
+
+std::optional<std::vector<Step>> Ways::route(Place from, Place to, const Pace& pace, const StepFilter& allowed) const {
+    const Geometry& geometry = *map().geometry;
+    const Point start = geometry.centre(from);
+    const Point end = geometry.centre(to);
+    const auto cost_of = [&](const Step& step) {
+        const Point at = geometry.centre(step.to);
+        const long off_line = long{end.x - start.x} * (at.y - start.y) - long{end.y - start.y} * (at.x - start.x);
+        return Search::Cost{pace.time_for(step.link), step.link.road ? 0 : 1, std::abs(off_line)};
+    };
+    const long quickest = std::min({pace.road, pace.open, pace.difficult});
+    Search search(*this, allowed);
+    return search.steps_to(search.run(
+        from, cost_of, [&](Place place) { return quickest * geometry.distance(place, to); },
+        [&](Place place, const Search::Cost& /*cost*/) { return place == to; }));
+}
+
+std::optional<std::vector<Step>> Ways::nearest(Place from, std::span<const Place> goals,
+                                               const StepFilter& allowed) const {
+    if (goals.empty()) {
+        return std::nullopt;
+    }
+    Search search(*this, allowed);
+    return search.steps_to(search.run(
+        from, [](const Step& step) { return Search::Cost{1, step.link.road ? 0 : 1, step.to.number}; },
+        [](Place /*place*/) { return 0L; },
+        [&](Place place, const Search::Cost& /*cost*/) { return contains(goals, place); }));
+}
+
+std::map<Place, int> Ways::reach(std::span<const Place> sources, int steps, const StepFilter& allowed) const {
+    std::map<Place, int> reached;
+    std::vector<Place> front;
+    for (const Place source : sources) {
+        reached.emplace(source, 0);
+        front.push_back(source);
+    }
+    for (int taken = 1; taken <= steps && !front.empty(); ++taken) {
+        for (const Place from : std::exchange(front, {})) {
+            for (const Step& step : steps_from(from)) {
+                if ((!allowed || allowed(step)) && reached.emplace(step.to, taken).second) {
+                    front.push_back(step.to);
+                }
+            }
+        }
+    }
+    return reached;
+}
+
+} // namespace vedette

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "pipeline/routes/pace.hpp"
+#include "pipeline/settings/settings.hpp"
+
+#include <span>
+
+namespace vedette {
+
+namespace setting {
+inline constexpr FlagSetting diagonals{"movement.diagonals", "yes", "Whether a step may be diagonal, on squares."};
+inline constexpr FlagSetting bridges_only{"movement.bridges-only", "yes",
+                                          "Whether rivers can be crossed only where a road bridges them."};
+} // namespace setting
+
+/// A map as a graph. It is costly to make and cheap to copy, and threads may share it.
+class Network {
+public:
+    explicit Network(std::shared_ptr<const Map> map);
+
+private:
+    friend class Ways;
+    struct Graph;
+
+    std::shared_ptr<const Map> map_;
+    std::shared_ptr<const Graph> graph_;
+};
+
+/// The steps that the rules allow on a map, and searches over them. Nothing here knows where any piece is: callers say
+/// what to keep out of with a filter.
+class Ways {
+public:
+    Ways(Network network, const Settings& settings, std::vector<Border> broken_bridges = {});
+
+    const Map& map() const { return *network_.map_; }
+
+    /// Between neighbours, whether or not the step is legal.
+    std::optional<Link> link(Place from, Place to) const;
+    bool is_legal(const Step& step) const;
+    /// The legal steps out of a place.
+    std::vector<Step> steps_from(Place from) const;
+
+    /// The quickest way; among equals the one with most road, and then the straightest. Empty if already there, and
+    /// nothing if there is no way.
+    std::optional<std::vector<Step>> route(Place from, Place to, const Pace& pace = {},
+                                           const StepFilter& allowed = {}) const;
+    /// The fewest steps to whichever of the goals is nearest.
+    std::optional<std::vector<Step>> nearest(Place from, std::span<const Place> goals,
+                                             const StepFilter& allowed = {}) const;
+    /// The places within so many steps of any of the sources, and how many each takes.
+    std::map<Place, int> reach(std::span<const Place> sources, int steps, const StepFilter& allowed = {}) const;
+
+private:
+    class Search;
+
+    Network network_;
+    bool diagonals_;
+    bool bridges_only_;
+    std::vector<Border> broken_bridges_;
+};
+
+} // namespace vedette
