@@ -1,6 +1,6 @@
 #include "pipeline/knowledge/couriers.hpp"
 
-#include "pipeline/knowledge/board.hpp"
+#include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/knowledge/sightings.hpp"
@@ -123,7 +123,7 @@ private:
     const Settings& settings_;
     const DiceBox& dice_;
     Events& events_;
-    Board board_;
+    Occupancy board_;
 };
 
 Message report_from(const Piece& piece, const Piece& headquarters, const Knowledge& knowledge, int day) {

@@ -1,6 +1,6 @@
 #include "pipeline/knowledge/sightings.hpp"
 
-#include "pipeline/knowledge/board.hpp"
+#include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/support/lists.hpp"
@@ -49,7 +49,7 @@ public:
 
     void look_round() {
         open_books();
-        const Board board(position_, geometry_);
+        const Occupancy board(position_, geometry_);
         for (const auto& [key, piece] : position_.pieces) {
             if (piece.at && !piece.is_headquarters()) {
                 look_from(piece, board);
@@ -89,7 +89,7 @@ private:
 
     int sight_of(const Piece& piece) const { return settings_.get(setting::sight, piece.scope()); }
 
-    void look_from(const Piece& observer, const Board& board) {
+    void look_from(const Piece& observer, const Occupancy& board) {
         Knowledge& side = position_.side_knowledge[observer.side];
         Knowledge* own = find_in(position_.commander_knowledge, observer.key);
         const int sight = sight_of(observer);

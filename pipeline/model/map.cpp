@@ -22,7 +22,9 @@ const Town* Map::town_named(std::string_view name) const {
     const std::string wanted = fold(name);
     auto found = std::ranges::find_if(towns, [&](const Town& town) { return fold(town.name) == wanted; });
     if (found == towns.end()) {
-        found = std::ranges::find_if(towns, [&](const Town& town) { return spelt_out(town.name) == wanted; });
+        found = std::ranges::find_if(towns, [&](const Town& town) {
+            return spelt_out(town.name) == wanted || (!town.was.empty() && fold(town.was) == wanted);
+        });
     }
     return found == towns.end() ? nullptr : &*found;
 }

@@ -22,6 +22,8 @@ struct Town {
     Place at;
     TownSize size = TownSize::town;
     bool walled = false;
+    /// Its first name, if it has been renamed. That still finds it.
+    std::string was = {};
 };
 
 enum class RoadClass { minor, main };

@@ -8,9 +8,9 @@
 namespace vedette {
 
 /// Who stands where, at one moment. Headquarters are left out: they neither block a place nor make contact.
-class Board {
+class Occupancy {
 public:
-    Board(const Position& position, const Geometry& geometry);
+    Occupancy(const Position& position, const Geometry& geometry);
 
     /// In order of key.
     std::span<const Piece* const> at(Place place) const;

@@ -1,10 +1,10 @@
-#include "pipeline/knowledge/board.hpp"
+#include "pipeline/knowledge/occupancy.hpp"
 
 #include "pipeline/support/lists.hpp"
 
 namespace vedette {
 
-Board::Board(const Position& position, const Geometry& geometry) : geometry_(&geometry) {
+Occupancy::Occupancy(const Position& position, const Geometry& geometry) : geometry_(&geometry) {
     for (const auto& [key, piece] : position.pieces) {
         if (piece.at && !piece.is_headquarters()) {
             pieces_[piece.at->number].push_back(&piece);
@@ -12,12 +12,12 @@ Board::Board(const Position& position, const Geometry& geometry) : geometry_(&ge
     }
 }
 
-std::span<const Piece* const> Board::at(Place place) const {
+std::span<const Piece* const> Occupancy::at(Place place) const {
     const auto* there = find_in(pieces_, place.number);
     return there != nullptr ? std::span(*there) : std::span<const Piece* const>();
 }
 
-const Piece* Board::enemy_at(Place place, const SideKey& side) const {
+const Piece* Occupancy::enemy_at(Place place, const SideKey& side) const {
     for (const Piece* piece : at(place)) {
         if (piece->side != side) {
             return piece;
@@ -26,7 +26,7 @@ const Piece* Board::enemy_at(Place place, const SideKey& side) const {
     return nullptr;
 }
 
-std::vector<const Piece*> Board::within(Place middle, int radius) const {
+std::vector<const Piece*> Occupancy::within(Place middle, int radius) const {
     std::vector<const Piece*> near;
     for (const Place place : geometry_->within(middle, radius)) {
         const auto there = at(place);
@@ -35,7 +35,7 @@ std::vector<const Piece*> Board::within(Place middle, int radius) const {
     return near;
 }
 
-std::vector<const Piece*> Board::enemies_within(Place middle, int radius, const SideKey& side) const {
+std::vector<const Piece*> Occupancy::enemies_within(Place middle, int radius, const SideKey& side) const {
     std::vector<const Piece*> near = within(middle, radius);
     std::erase_if(near, [&](const Piece* piece) { return piece->side == side; });
     return near;

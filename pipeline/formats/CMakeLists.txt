@@ -1,0 +1,1 @@
+vedette_library(formats USES rules xml)

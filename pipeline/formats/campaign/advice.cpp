@@ -1,0 +1,71 @@
+#include "pipeline/formats/campaign/advice.hpp"
+
+#include "pipeline/routes/ways.hpp"
+#include "pipeline/rules/parts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+const Location whole_campaign{"campaign.xml"};
+
+void advise_on_supply(const Campaign& campaign, const Side& side, Diagnostics& diagnostics) {
+    const auto is_ours = [&](const Depot& depot) { return depot.side == side.key; };
+    if (std::ranges::none_of(campaign.depots, is_ours)) {
+        diagnostics.warn(whole_campaign,
+                         fmt::format("the {} side has no depot, so its corps will starve once they have eaten what "
+                                     "they carry. Add one, as in <depot at=\"...\" supplies=\"4\" main=\"yes\"/>.",
+                                     side.name));
+    } else if (std::ranges::none_of(campaign.depots,
+                                    [&](const Depot& depot) { return is_ours(depot) && depot.main; })) {
+        diagnostics.warn(whole_campaign,
+                         fmt::format("the {} side has no main depot, so nothing comes to it by a main supply "
+                                     "route. Add main=\"yes\" to one.",
+                                     side.name));
+    }
+}
+
+void advise_on_roads(const Map& map, Diagnostics& diagnostics) {
+    for (const Road& road : map.roads) {
+        const auto slant = std::ranges::adjacent_find(
+            road.path, [&](Place a, Place b) { return map.geometry->corners(a, b).has_value(); });
+        if (slant != road.path.end()) {
+            diagnostics.warn(whole_campaign,
+                             fmt::format("the road from {} to {} is diagonal, so nobody can use it while "
+                                         "movement.diagonals is no. Give it a waypoint at the corner.",
+                                         map.name(*slant), map.name(*(slant + 1))));
+        }
+    }
+}
+
+} // namespace
+
+void advise(const Campaign& campaign, Diagnostics& diagnostics) {
+    const Settings settings = campaign.rules.on_day(1);
+    for (const Side& side : campaign.theatre->sides) {
+        if (night_has(settings, NightPart::eat)) {
+            advise_on_supply(campaign, side, diagnostics);
+        }
+    }
+    for (const Piece& piece : campaign.pieces) {
+        if (!piece.at && !piece.order.target && campaign.theatre->side(piece.side).entry.empty()) {
+            diagnostics.warn(
+                campaign.listed_at.at(piece.key),
+                fmt::format("{} starts off the map and its side has no entry, so its orders must say where on the "
+                            "edge it comes on. Give it an at, or its side an entry.",
+                            piece.name));
+        }
+    }
+    if (!settings.get(setting::diagonals)) {
+        advise_on_roads(campaign.map(), diagnostics);
+    }
+    if (!campaign.theatre->victory.hold.empty() && !campaign.theatre->victory.last_day) {
+        diagnostics.warn(whole_campaign,
+                         "<victory> has no last-day, so the campaign goes on until you end it by a ruling.");
+    }
+}
+
+} // namespace vedette

@@ -1,0 +1,155 @@
+#include "pipeline/formats/campaign/campaign_file.hpp"
+
+#include "pipeline/formats/campaign/advice.hpp"
+#include "pipeline/formats/campaign/forces.hpp"
+#include "pipeline/formats/campaign/includes.hpp"
+#include "pipeline/formats/campaign/map_reader.hpp"
+#include "pipeline/formats/campaign/places.hpp"
+#include "pipeline/formats/campaign/rule_sets.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+constexpr int longest_campaign = 99'999;
+
+void read_start(xml::Element& root, Theatre& theatre) {
+    if (!root.require("start", "1813-05-01")) {
+        return;
+    }
+    const std::string typed = root.text("start").value();
+    if (const auto date = parse_date(typed)) {
+        theatre.start = *date;
+    } else {
+        root.error("start", fmt::format("start cannot be \"{}\": it is no date, or could be either of two. Write it as "
+                                        "1813-05-01 or 1 May 1813.",
+                                        typed));
+    }
+}
+
+void read_victory(xml::Element& victory, const Map& map, VictoryTerms& terms) {
+    terms.last_day = victory.number("last-day", 1, longest_campaign);
+    victory.each({"hold"}, [&](xml::Element& hold) {
+        hold.require("place", "Magdeburg");
+        for (const Place place : read_places(hold, "place", map)) {
+            insert_sorted(terms.hold, place);
+        }
+    });
+}
+
+/// Paragraphs are kept, but not the lines and indents of the XML.
+std::string read_background(xml::Element& background) {
+    std::vector<std::string> paragraphs(1);
+    for (const std::string& line : lines_of(background.content())) {
+        if (!trim(line).empty()) {
+            paragraphs.back().append(paragraphs.back().empty() ? "" : " ").append(trim(line));
+        } else if (!paragraphs.back().empty()) {
+            paragraphs.emplace_back();
+        }
+    }
+    return join(paragraphs, "\n\n");
+}
+
+Campaign interpret(const xml::Node& rule_set, const xml::Node& root, Diagnostics& diagnostics,
+                   xml::Vocabulary* vocabulary) {
+    Campaign campaign{.rules = read_rule_set(rule_set, diagnostics)};
+    const auto theatre = std::make_shared<Theatre>();
+    campaign.theatre = theatre;
+    xml::Element::read_root(root, diagnostics, vocabulary, [&](xml::Element& top) {
+        top.number("format", 1, campaign_format);
+        theatre->name = top.required("name", "The Magdeburg Campaign");
+        read_start(top, *theatre);
+        campaign.seed = top.required("seed", "any secret words, from which the dice are made");
+        top.once("background", [&](xml::Element& background) { theatre->background = read_background(background); });
+        top.once("rules", [&](xml::Element& rules) { read_rule_changes(rules, root, campaign.rules); });
+        theatre->map = read_map(top);
+        read_forces(top, *theatre, campaign);
+        top.once("victory", [&](xml::Element& victory) { read_victory(victory, *theatre->map, theatre->victory); });
+    });
+    theatre->measure = campaign.rules.on_day(1).get(setting::measure);
+    theatre->rules_title = campaign.rules.title;
+    theatre->rules_credit = campaign.rules.credit;
+    return campaign;
+}
+
+bool is_readable_campaign(const xml::Node& root, Diagnostics& diagnostics) {
+    const std::string* format = root.find("format");
+    if (root.name != "campaign") {
+        diagnostics.error({root.file, root.line},
+                          fmt::format("this file should begin with <campaign>, not <{}>.", root.name));
+    } else if (format != nullptr && parse_int(*format) > campaign_format) {
+        diagnostics.error(
+            {root.file, root.line},
+            fmt::format("this campaign is in format {}, and this Vedette reads only up to {}. Use a newer Vedette.",
+                        *format, campaign_format));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+std::optional<Version> make_version(xml::Node root, const Path& folder, Diagnostics& found,
+                                    std::shared_ptr<const Campaign>* partial, xml::Vocabulary* vocabulary) {
+    if (!is_readable_campaign(root, found)) {
+        return std::nullopt;
+    }
+    xml::Node rule_set = load_rule_set(root, folder, found);
+    const auto campaign = std::make_shared<const Campaign>(interpret(rule_set, root, found, vocabulary));
+    if (partial != nullptr && !is_stand_in(campaign->map())) {
+        *partial = campaign;
+    }
+    check_parts_fit(campaign->rules, found);
+    if (found.has_errors()) {
+        return std::nullopt;
+    }
+    advise(*campaign, found);
+
+    xml::Node whole{.name = "version"};
+    whole.set("format", std::to_string(campaign_format));
+    whole.children.push_back(std::move(rule_set));
+    whole.children.push_back(std::move(root));
+    std::string text = xml::write(whole);
+    std::string name = fingerprint(text);
+    return Version{std::move(text), std::move(name), campaign};
+}
+
+} // namespace
+
+std::optional<Version> read_campaign(const Path& folder, Diagnostics& diagnostics,
+                                     std::shared_ptr<const Campaign>* partial, xml::Vocabulary* vocabulary) {
+    Diagnostics found;
+    auto root = read_with_includes(folder, "campaign.xml", found);
+    auto version = root ? make_version(std::move(*root), folder, found, partial, vocabulary) : std::nullopt;
+    diagnostics.add(found);
+    return version;
+}
+
+Version campaign_from_text(std::string_view text) {
+    Diagnostics found;
+    auto root = xml::parse(text, "campaign.xml", found);
+    auto version = root ? make_version(std::move(*root), {}, found, nullptr, nullptr) : std::nullopt;
+    found.stop_on_errors();
+    return std::move(version).value();
+}
+
+Version read_version(const std::string& text, const std::string& file) {
+    Diagnostics found;
+    auto whole = xml::parse(text, file, found);
+    found.stop_on_errors();
+    if (whole->children.size() != 2) {
+        throw BadInput({file}, "this is not a version of a campaign.");
+    }
+    for (xml::Node& part : whole->children) {
+        part.file = file;
+    }
+    auto campaign = std::make_shared<const Campaign>(interpret(whole->children[0], whole->children[1], found, nullptr));
+    found.stop_on_errors();
+    return {text, fingerprint(text), std::move(campaign)};
+}
+
+} // namespace vedette

@@ -1,0 +1,192 @@
+#include "pipeline/formats/campaign/forces.hpp"
+
+#include "pipeline/formats/campaign/colours.hpp"
+#include "pipeline/formats/campaign/places.hpp"
+#include "pipeline/formats/campaign/players.hpp"
+#include "pipeline/formats/campaign/units.hpp"
+#include "pipeline/rules/night/settings.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace vedette {
+namespace {
+
+class Quartermaster {
+public:
+    Quartermaster(Theatre& theatre, Campaign& campaign)
+        : theatre_(theatre), campaign_(campaign), map_(*theatre.map), settings_(campaign.rules.on_day(1)) {}
+
+    void read_side(xml::Element& element) {
+        Side side{.name = element.required("name", "French")};
+        side.key = {element.text("was").value_or(side.name)};
+        side.colour = read_colour(element).value_or(standard_colour(theatre_.sides.size()));
+        for (const Place place : read_places(element, "entry", map_)) {
+            insert_sorted(side.entry, place);
+        }
+        if (theatre_.side_named(side.name) != nullptr || theatre_.side_named(side.key.text) != nullptr) {
+            element.error("name", fmt::format("there is already a side called {}. Give one another name.", side.name));
+        }
+        element.each({"depot"}, [&](xml::Element& depot) { read_depot(depot, side); });
+        element.each({"army"}, [&](xml::Element& army) {
+            side.armies.push_back(
+                {army.required("name", "Second French Army"), read_colour(army).value_or(side.colour)});
+            read_command(army, {.side = side.key, .army = side.armies.back().name});
+        });
+        read_command(element, {.side = side.key});
+        place_headquarters(side, element.diagnostics());
+        element.each({"player"}, [&](xml::Element& player) { read_player(player, side, campaign_); });
+        theatre_.sides.push_back(std::move(side));
+    }
+
+    /// One corps to a place, and nobody with an enemy.
+    void check_places(Diagnostics& diagnostics) const {
+        std::multimap<Place, const Piece*> placed;
+        for (const Piece& piece : campaign_.pieces) {
+            if (!piece.at) {
+                continue;
+            }
+            const auto [first, last] = placed.equal_range(*piece.at);
+            const auto clash = std::find_if(first, last, [&](const auto& there) {
+                return there.second->side != piece.side || (there.second->is_corps() && piece.is_corps());
+            });
+            if (clash != last) {
+                diagnostics.error(campaign_.listed_at.at(piece.key),
+                                  fmt::format("{} cannot start at {}, because {} does. Move one of them.", piece.name,
+                                              map_.full_name(*piece.at), clash->second->name));
+            }
+            placed.emplace(*piece.at, &piece);
+        }
+    }
+
+private:
+    struct Attachment {
+        std::size_t headquarters;
+        std::string with;
+        Location where;
+    };
+
+    void read_depot(xml::Element& element, const Side& side) {
+        element.require("at", "Helmstedt");
+        const auto at = read_place(element, "at", map_);
+        const Depot depot{at.value_or(Place{}), side.key, element.number("supplies", 0, 99'999).value_or(0),
+                          element.flag("main").value_or(false)};
+        const auto is_main_too = [&](const Depot& other) { return other.main && other.side == side.key; };
+        if (at && find_by(campaign_.depots, &Depot::at, *at) != nullptr) {
+            element.error("at",
+                          fmt::format("there is already a depot at {}. Make one of the two.", map_.full_name(*at)));
+        } else if (depot.main && std::ranges::any_of(campaign_.depots, is_main_too)) {
+            element.error("main", "a side has one main depot, and this is its second. Take main=\"yes\" off one.");
+        } else if (at) {
+            campaign_.depots.push_back(depot);
+        }
+    }
+
+    /// Whatever a side, an army or a group has in it.
+    void read_command(xml::Element& element, const Identity& within) {
+        element.each({"headquarters"}, [&](xml::Element& headquarters) { read_headquarters(headquarters, within); });
+        element.each({"formation"}, [&](xml::Element& formation) { read_formation(formation, within); });
+        if (element.name() != "group") {
+            element.each({"group"}, [&](xml::Element& group) {
+                read_command(group,
+                             {.side = within.side, .army = within.army, .group = group.required("name", "1 Division")});
+            });
+        }
+    }
+
+    Piece read_piece(xml::Element& element, const Identity& within, const std::string& name) {
+        Piece piece{within};
+        piece.name = name;
+        piece.key = {element.text("was").value_or(name)};
+        piece.label = element.text("label").value_or("");
+        piece.grade = element.choice<Grade>("grade").value_or(Grade::average);
+        piece.tray = element.text("tray").value_or("");
+        piece.at = read_place(element, "at", map_);
+        piece.presence = piece.at ? Presence::on_map : Presence::waiting;
+        for (const std::string& folded : std::set{fold(name), fold(piece.key.text)}) {
+            if (const auto [first, is_new] = names_.emplace(folded, element.where()); !is_new && !name.empty()) {
+                element.error(fmt::format("there is already a {}, at {}:{}. Orders go by name, so give one another.",
+                                          name, first->second.file, first->second.line));
+            }
+        }
+        campaign_.listed_at[piece.key] = element.where();
+        return piece;
+    }
+
+    void read_formation(xml::Element& element, const Identity& within) {
+        Piece piece = read_piece(element, within, element.required("name", "4 French Corps"));
+        piece.commander = element.text("commander").value_or("");
+        piece.home = element.text("home").value_or("");
+        const int full_load =
+            night_has(settings_, NightPart::eat) ? settings_.get(setting::supply_carried, piece.scope()) : 0;
+        piece.supplies = element.number("supplies", 0, 999).value_or(full_load);
+        piece.units = read_units(element, piece.key, settings_);
+        if (piece.strength() == 0) {
+            element.error(fmt::format(
+                "{} has no troops. Add some, as in <infantry name=\"1 Infantry Brigade\" strength=\"4000\"/>.",
+                piece.name));
+        }
+        campaign_.pieces.push_back(std::move(piece));
+    }
+
+    void read_headquarters(xml::Element& element, const Identity& within) {
+        Piece piece = read_piece(element, within, element.required("commander", "Davout"));
+        piece.kind = PieceKind::headquarters;
+        piece.commander = piece.name;
+        if (const auto with = element.text("with"); with && element.has("at")) {
+            element.error("with", "a headquarters is either at a place or with a formation. Take one out.");
+        } else if (with) {
+            attachments_.push_back({campaign_.pieces.size(), *with, element.where("with")});
+        }
+        campaign_.pieces.push_back(std::move(piece));
+    }
+
+    void place_headquarters(const Side& side, Diagnostics& diagnostics) {
+        for (const auto& [index, with, where] : std::exchange(attachments_, {})) {
+            std::vector<std::string> names;
+            Piece& headquarters = campaign_.pieces[index];
+            for (const Piece& corps : campaign_.pieces) {
+                if (corps.side != side.key || !corps.is_corps()) {
+                    continue;
+                }
+                names.push_back(corps.name);
+                if (fold(corps.name) == fold(with) || fold(corps.key.text) == fold(with)) {
+                    headquarters.at = corps.at;
+                    headquarters.presence = corps.presence;
+                    headquarters.order = {.verb = Verb::follow, .target = corps.key};
+                }
+            }
+            if (!headquarters.order.target) {
+                diagnostics.error(where,
+                                  fmt::format("this side has no formation \"{}\". {}", with, suggest(with, names)));
+            }
+        }
+    }
+
+    Theatre& theatre_;
+    Campaign& campaign_;
+    const Map& map_;
+    Settings settings_;
+    std::map<std::string, Location> names_;
+    std::vector<Attachment> attachments_;
+};
+
+} // namespace
+
+void read_forces(xml::Element& top, Theatre& theatre, Campaign& campaign) {
+    Quartermaster quartermaster(theatre, campaign);
+    top.each({"side"}, [&](xml::Element& side) { quartermaster.read_side(side); });
+    quartermaster.check_places(top.diagnostics());
+    if (theatre.sides.size() < 2) {
+        top.error("a campaign needs two sides. Add each as in <side name=\"French\" colour=\"blue\">.");
+    }
+    // The order in which things are listed must make no difference to a game.
+    std::ranges::sort(campaign.pieces, {}, &Piece::key);
+    std::ranges::sort(campaign.depots, {}, &Depot::at);
+}
+
+} // namespace vedette

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pipeline/formats/xml/element.hpp"
+#include "pipeline/model/campaign.hpp"
+
+namespace vedette {
+
+/// The `<side>`s of a `<campaign>`, with their armies, depots and players. The map and the rules must have been read.
+void read_forces(xml::Element& top, Theatre& theatre, Campaign& campaign);
+
+} // namespace vedette

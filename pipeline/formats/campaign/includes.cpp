@@ -1,0 +1,85 @@
+#include "pipeline/formats/campaign/includes.hpp"
+
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+namespace vedette {
+namespace {
+
+class Includer {
+public:
+    Includer(const Path& folder, Diagnostics& diagnostics) : folder_(folder), diagnostics_(diagnostics) {}
+
+    std::optional<xml::Node> read(const std::string& name) {
+        seen_.insert(name);
+        std::optional<xml::Node> root;
+        try {
+            root = xml::parse(read_file(folder_ / name), name, diagnostics_);
+        } catch (const Failure& failure) {
+            diagnostics_.error({}, failure.what());
+        }
+        if (root) {
+            expand(*root, name);
+        }
+        return root;
+    }
+
+private:
+    void expand(xml::Node& parent, const std::string& file) {
+        for (xml::Node& child : std::exchange(parent.children, {})) {
+            if (child.name != "include") {
+                expand(child, file);
+                parent.children.push_back(std::move(child));
+            } else if (auto root = follow(child, file); root && root->name != "parts") {
+                parent.children.push_back(std::move(*root));
+            } else if (root) {
+                for (xml::Node& part : root->children) {
+                    part.file = part.file.empty() ? root->file : part.file;
+                    parent.children.push_back(std::move(part));
+                }
+            }
+        }
+    }
+
+    std::optional<xml::Node> follow(const xml::Node& include, const std::string& file) {
+        const Location where{file, include.line};
+        const std::string* typed = include.find("file");
+        if (typed == nullptr || include.attributes.size() != 1 || !include.children.empty()) {
+            diagnostics_.error(where, "<include> takes a file and nothing else, as in <include file=\"map.xml\"/>.");
+            return std::nullopt;
+        }
+        const Path path =
+            (Path(file).parent_path() / replace_all(std::string(trim(*typed)), "\\", "/")).lexically_normal();
+        if (!is_within(folder_ / path, folder_)) {
+            diagnostics_.error(where, fmt::format("\"{}\" is outside the campaign's folder. Copy it in.", *typed));
+        } else if (!std::filesystem::is_regular_file(folder_ / path)) {
+            diagnostics_.error(
+                where, fmt::format("there is no file \"{}\". {}", *typed,
+                                   suggest(path.filename().string(), names_in((folder_ / path).parent_path()))));
+        } else if (seen_.contains(path.string())) {
+            diagnostics_.error(where, fmt::format("\"{}\" has been included already. Take this line out.", *typed));
+        } else {
+            return read(path.string());
+        }
+        return std::nullopt;
+    }
+
+    const Path& folder_;
+    Diagnostics& diagnostics_;
+    std::set<std::string> seen_;
+};
+
+} // namespace
+
+std::optional<xml::Node> read_with_includes(const Path& folder, const std::string& name, Diagnostics& diagnostics) {
+    Diagnostics found;
+    auto root = Includer(folder, found).read(name);
+    diagnostics.add(found);
+    return found.has_errors() ? std::nullopt : std::move(root);
+}
+
+} // namespace vedette

@@ -1,0 +1,235 @@
+#include "pipeline/formats/campaign/rule_sets.hpp"
+
+#include "pipeline/formats/campaign/campaign_file.hpp"
+#include "pipeline/formats/catalogue.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+const std::string rules_folder = "templates/rules";
+
+std::vector<std::string> rule_sets_in(const Path& top) {
+    std::vector<std::string> names;
+    for (const Path file : top.empty() ? std::vector<std::string>() : names_in(top / rules_folder)) {
+        if (file.extension() == ".xml") {
+            names.push_back(file.stem().string());
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+/// The name and value of a `<set>`, checked against the setting's declaration.
+std::optional<Assignment> read_assignment(xml::Element& set) {
+    const std::string name = fold(set.required("name", "supply.range"));
+    const Declaration* declared = find_setting(name);
+    const bool may_be_empty =
+        declared != nullptr && (declared->type == SettingType::text || declared->type == SettingType::choices ||
+                                (declared->type == SettingType::numbers && declared->length == 0));
+    const std::string typed = may_be_empty ? set.text("value").value_or("") : set.required("value", "2");
+    if (declared == nullptr && !name.empty()) {
+        const auto best = nearest(name, setting_names());
+        set.error("name",
+                  fmt::format("there is no setting \"{}\". {}", name,
+                              best ? fmt::format("Did you mean \"{}\"?", *best) : "`vedette rules` lists them."));
+    }
+    if (declared == nullptr || (typed.empty() && !may_be_empty)) {
+        return std::nullopt;
+    }
+    if (const auto value = standard_spelling(*declared, typed)) {
+        return Assignment{.name = name, .value = *value, .where = set.where()};
+    }
+    const auto best = declared->type == SettingType::choice ? nearest(typed, declared->choices()) : std::nullopt;
+    set.error("value", fmt::format("{} cannot be \"{}\". {}", name, typed,
+                                   best ? fmt::format("Did you mean \"{}\"?", *best)
+                                        : fmt::format("Use {}.", describe_values(*declared))));
+    return std::nullopt;
+}
+
+/// Gathers a rule set's values on top of those of the one that it is based on.
+class Shelf {
+public:
+    Shelf(const Path& folder, Diagnostics& diagnostics)
+        : folder_(folder), diagnostics_(diagnostics), own_(rule_sets_in(folder)), bundled_(bundled_rule_sets()) {}
+
+    void take(const std::string& typed, const Location& where) {
+        // Each is taken once at most, so a campaign's own 1813.xml can be based on Vedette's.
+        for (auto [names, top] : {std::pair(&own_, folder_), std::pair(&bundled_, data_folder())}) {
+            const auto name =
+                std::ranges::find(*names, slug(typed), [](const std::string& each) { return slug(each); });
+            if (name != names->end()) {
+                const std::string file = fmt::format("{}/{}.xml", rules_folder, *name);
+                names->erase(name);
+                return read(top, file);
+            }
+        }
+        bundled_.insert(bundled_.end(), own_.begin(), own_.end());
+        diagnostics_.error(where, fmt::format("there is no rule set \"{}\". {}", typed, suggest(typed, bundled_)));
+    }
+
+    xml::Node whole(const std::string& name) const {
+        xml::Node node{.name = "rule-set", .file = fmt::format("{}/{}.xml", rules_folder, name)};
+        node.set("name", name).set("title", title_).set("credit", credit_);
+        for (const std::string& setting : setting_names()) {
+            node.add("set").set("name", setting).set("value", std::string(settings_.spelling(*find_setting(setting))));
+        }
+        return node;
+    }
+
+private:
+    void read(const Path& top, const std::string& file) {
+        const auto root = xml::parse(read_file(top / file), file, diagnostics_);
+        if (!root) {
+            return;
+        }
+        xml::Element::read_root(*root, diagnostics_, nullptr, [&](xml::Element& rule_set) {
+            if (const auto base = rule_set.text("base")) {
+                take(*base, rule_set.where("base"));
+            }
+            title_ = rule_set.text("title").value_or(title_);
+            credit_ = rule_set.text("credit").value_or(credit_);
+            rule_set.each({"set"}, [&](xml::Element& set) {
+                if (const auto assignment = read_assignment(set)) {
+                    settings_.set(*assignment);
+                }
+            });
+        });
+    }
+
+    const Path& folder_;
+    Diagnostics& diagnostics_;
+    std::vector<std::string> own_;
+    std::vector<std::string> bundled_;
+    Settings settings_;
+    std::string title_;
+    std::string credit_;
+};
+
+using Scopes = std::map<std::string, Scope>;
+
+/// The settings are needed to read the sides, so their names are taken straight from the XML.
+void gather_scopes(const xml::Node& node, Scope scope, Scopes& sides, Scopes& formations) {
+    const auto tidy = [](const std::string* text) { return text != nullptr ? join(split(*text, " \t\n"), " ") : ""; };
+    const std::string name = tidy(node.find(node.name == "headquarters" ? "commander" : "name"));
+    const std::string key = tidy(node.find("was")).empty() ? name : tidy(node.find("was"));
+    if (node.name == "side") {
+        scope.side = key;
+        sides[name] = sides[key] = scope;
+    } else if (node.name == "formation" || node.name == "headquarters") {
+        formations[name] = formations[key] = {scope.side, key};
+    }
+    for (const xml::Node& child : node.children) {
+        gather_scopes(child, scope, sides, formations);
+    }
+}
+
+std::optional<Scope> read_scope(xml::Element& set, const std::string& attribute, const Scopes& scopes) {
+    const auto typed = set.text(attribute);
+    if (!typed) {
+        return std::nullopt;
+    }
+    std::vector<std::string> names;
+    for (const auto& [name, scope] : scopes) {
+        if (fold(name) == fold(*typed)) {
+            return scope;
+        }
+        names.push_back(name);
+    }
+    set.error(attribute, fmt::format("there is no {} \"{}\". {}", attribute, *typed, suggest(*typed, names)));
+    return Scope{*typed, *typed};
+}
+
+void check_reach(const xml::Element& set, const Assignment& assignment) {
+    const Declaration& declared = *find_setting(assignment.name);
+    if (!assignment.scope.side.empty() && declared.reach == Reach::everyone) {
+        set.error(fmt::format("{} is the same for everyone. Take out the side or formation.", declared.name));
+    } else if (!assignment.scope.formation.empty() && declared.reach == Reach::side) {
+        set.error(fmt::format("{} cannot be set for one formation. Set it for a side.", declared.name));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> bundled_rule_sets() {
+    return rule_sets_in(data_folder());
+}
+
+xml::Node load_rule_set(const xml::Node& campaign, const Path& folder, Diagnostics& diagnostics) {
+    const xml::Node* rules = campaign.child("rules");
+    const std::string* base = rules != nullptr ? rules->find("base") : nullptr;
+    const std::string name = base != nullptr ? std::string(trim(*base)) : "1813";
+    Shelf shelf(folder, diagnostics);
+    shelf.take(name, rules != nullptr ? Location{rules->file.empty() ? campaign.file : rules->file, rules->line}
+                                      : Location{});
+    return shelf.whole(name);
+}
+
+Rulebook read_rule_set(const xml::Node& rule_set, Diagnostics& diagnostics) {
+    Rulebook rulebook;
+    xml::Element::read_root(rule_set, diagnostics, nullptr, [&](xml::Element& top) {
+        rulebook.base = top.text("name").value_or("");
+        rulebook.title = top.text("title").value_or(rulebook.base);
+        rulebook.credit = top.text("credit").value_or("");
+        top.each({"set"}, [&](xml::Element& set) {
+            if (auto assignment = read_assignment(set)) {
+                assignment->where = {};
+                rulebook.published.push_back(std::move(*assignment));
+            }
+        });
+    });
+    return rulebook;
+}
+
+void read_rule_changes(xml::Element& rules, const xml::Node& campaign, Rulebook& rulebook) {
+    rules.text("base");
+    Scopes sides;
+    Scopes formations;
+    gather_scopes(campaign, {}, sides, formations);
+    rules.each({"set"}, [&](xml::Element& set) {
+        auto assignment = read_assignment(set);
+        const auto side = read_scope(set, "side", sides);
+        const auto formation = read_scope(set, "formation", formations);
+        const int from_day = set.number("from-day", 1, 99'999).value_or(1);
+        if (!assignment) {
+            return;
+        }
+        assignment->scope = formation.value_or(side.value_or(Scope{}));
+        assignment->from_day = from_day;
+        check_reach(set, *assignment);
+        for (const Assignment& earlier : rulebook.changes) {
+            if (earlier.name == assignment->name && earlier.scope == assignment->scope &&
+                earlier.from_day == from_day) {
+                set.diagnostics().warn(set.where(),
+                                       fmt::format("{} is also set on line {}. This later line is the one that counts.",
+                                                   earlier.name, earlier.where.line));
+            }
+        }
+        rulebook.changes.push_back(std::move(*assignment));
+    });
+}
+
+void check_parts_fit(const Rulebook& rulebook, Diagnostics& diagnostics) {
+    std::map<int, Location> days{{1, {"campaign.xml"}}};
+    for (const Assignment& change : rulebook.changes) {
+        days[change.from_day] = change.where;
+    }
+    std::set<std::string> reported;
+    for (const auto& [day, last_change] : days) {
+        const Settings settings = rulebook.on_day(day);
+        for (const Misfit& misfit : misfits(settings)) {
+            const Assignment* source = settings.source(*misfit.setting);
+            if (reported.insert(misfit.reason).second) {
+                diagnostics.error(source != nullptr && source->where.line > 0 ? source->where : last_change,
+                                  fmt::format("these rules cannot work together{}: {}",
+                                              day > 1 ? fmt::format(" from day {}", day) : "", misfit.reason));
+            }
+        }
+    }
+}
+
+} // namespace vedette

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "pipeline/formats/xml/element.hpp"
+#include "pipeline/settings/settings.hpp"
+#include "pipeline/support/files.hpp"
+
+namespace vedette {
+
+/// The rule set that a campaign's `<rules base>` names, from its own templates/rules/ or else from Vedette's, as one
+/// `<rule-set>` that gives every setting a value.
+xml::Node load_rule_set(const xml::Node& campaign, const Path& folder, Diagnostics& diagnostics);
+
+/// Reads what `load_rule_set` made.
+Rulebook read_rule_set(const xml::Node& rule_set, Diagnostics& diagnostics);
+
+/// Reads the umpire's `<set>`s. They may name any side or formation in `campaign`.
+void read_rule_changes(xml::Element& rules, const xml::Node& campaign, Rulebook& rulebook);
+
+/// Reports any day on which the settings choose parts that cannot work together.
+void check_parts_fit(const Rulebook& rulebook, Diagnostics& diagnostics);
+
+} // namespace vedette

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "pipeline/model/piece.hpp"
+
+namespace vedette {
+
+enum class RulingKind {
+    /// `pieces[0]` to `places[0]`, or off the map if there is none.
+    place,
+    /// `unit` of `pieces[0]` has `number`.
+    casualties,
+    /// `unit` of `pieces[0]`, or all of it, has `morale`.
+    morale,
+    /// `pieces[0]`, or the depot at `places[0]`, has `number` days.
+    supplies,
+    /// `unit` from `pieces[0]` to `pieces[1]`.
+    transfer,
+    disband,
+    /// Between the two `places`.
+    break_bridge,
+    mend_bridge,
+    /// `player` becomes the own player of `pieces`.
+    give_command,
+    /// `player` becomes the commander-in-chief of `pieces`.
+    give_army,
+    /// `pieces[0]` attacks `pieces[1]` on `places`, or on the usual table if there are none.
+    fight,
+    cancel_battle,
+    /// `side` won `battle`; nobody is a draw.
+    battle_winner,
+    /// `side` holds `places[0]`.
+    holder,
+    /// `side` wins; nobody is a draw.
+    end,
+    reveal,
+};
+constexpr auto names_of(RulingKind /*value*/) {
+    return std::array{"place",         "casualties",  "morale",       "supplies",  "transfer", "disband",
+                      "break-bridge",  "mend-bridge", "give-command", "give-army", "fight",    "cancel-battle",
+                      "battle-winner", "holder",      "end",          "reveal"};
+}
+
+/// The umpire's ruling, as understood.
+struct Ruling {
+    RulingKind kind = RulingKind::place;
+    /// As typed.
+    std::string words;
+    std::string reason;
+
+    std::vector<PieceKey> pieces;
+    std::vector<Place> places;
+    std::optional<UnitKey> unit;
+    int number = 0;
+    Morale morale = Morale::formed;
+    std::optional<SideKey> side;
+    std::optional<BattleId> battle;
+    std::optional<Player> player;
+
+    static void fields(auto& self, auto&& field) {
+        field("kind", self.kind);
+        field("words", self.words);
+        field("reason", self.reason);
+        field("places", self.places);
+        field("unit", self.unit);
+        field("number", self.number);
+        field("morale", self.morale);
+        field("side", self.side);
+        field("battle", self.battle);
+        field("piece", self.pieces);
+        field("player", self.player);
+    }
+};
+
+} // namespace vedette

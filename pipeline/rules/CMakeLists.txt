@@ -1,0 +1,1 @@
+vedette_library(rules USES knowledge brigade)

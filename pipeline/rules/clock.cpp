@@ -1,0 +1,135 @@
+#include "pipeline/rules/clock.hpp"
+
+#include "pipeline/knowledge/couriers.hpp"
+#include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/rules/activation/activation.hpp"
+#include "pipeline/rules/combat/fighting.hpp"
+#include "pipeline/rules/movement/simultaneous.hpp"
+#include "pipeline/rules/muster.hpp"
+#include "pipeline/rules/night/night.hpp"
+#include "pipeline/rules/orders.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/rules/rulings.hpp"
+#include "pipeline/rules/victory.hpp"
+
+namespace vedette {
+namespace {
+
+bool turns_remain(const Game& game) {
+    const Clock& clock = game.position.clock;
+    return !clock.to_act.empty() || clock.turn < game.settings.get(setting::turns);
+}
+
+/// A battle from an earlier day holds up the night, but not the day's marching.
+Stage next_stage(const Game& game) {
+    if (!game.position.clock.open) {
+        return last_day_is_over(game) && !open_battles(game.position).empty() ? Stage::fight : Stage::move;
+    }
+    const auto waiting = waiting_battles(game.position);
+    if (std::ranges::any_of(waiting, [&](const Battle* battle) { return battle->day == game.today(); })) {
+        return Stage::fight;
+    }
+    if (turns_remain(game)) {
+        return Stage::move;
+    }
+    return waiting.empty() ? Stage::night : Stage::fight;
+}
+
+void dawn(const Game& game, const Campaign& campaign) {
+    Position& position = game.position;
+    position.clock = {.day = position.clock.day + 1, .open = true};
+    std::erase_if(position.battles, [](const Battle& battle) { return battle.result.has_value(); });
+    for (auto& [key, piece] : position.pieces) {
+        piece.ordered = piece.moved = piece.fought = false;
+        piece.came_from.reset();
+    }
+    muster(game, campaign);
+    age_sightings(position, game.settings);
+    game.look_round();
+}
+
+void act(const Game& game, const Activation& activation) {
+    switch (game.settings.get(setting::movement)) {
+    case MovementPart::simultaneous: march_together(game, activation); break;
+    }
+}
+
+void play_move(const Game& game, const Inputs& inputs, const Campaign& campaign) {
+    Clock& clock = game.position.clock;
+    if (!clock.open) {
+        dawn(game, campaign);
+    }
+    take_orders(game, inputs.orders);
+    while (next_stage(game) == Stage::move) {
+        if (clock.to_act.empty()) {
+            ++clock.turn;
+            clock.to_act = deal_turn(game);
+            continue;
+        }
+        const Activation activation = std::move(clock.to_act.front());
+        clock.to_act.erase(clock.to_act.begin());
+        act(game, activation);
+    }
+}
+
+void leave_open(const Game& game) {
+    for (Battle& battle : game.position.battles) {
+        if (!battle.result) {
+            battle.left_open = game.today();
+        }
+    }
+}
+
+void play_night(const Game& game) {
+    ride_couriers(game.position, game.ways, game.settings, game.dice, game.events);
+    pass_night(game);
+    close_orders(game);
+    game.look_round();
+    send_reports(game.position, game.geometry(), game.settings);
+    game.position.clock.open = false;
+}
+
+} // namespace
+
+Progress advance(Position position, const Inputs& inputs, const Campaign& campaign, const Network& network) {
+    Progress progress{std::move(position), {}};
+    Clock& clock = progress.position.clock;
+    const int day = inputs.kind == EntryKind::move ? clock.day_to_play() : clock.day;
+    const Settings settings = campaign.rules.on_day(day);
+    const Game game{*campaign.theatre,    settings,          Ways(network, settings, progress.position.broken_bridges),
+                    {campaign.seed, day}, progress.position, progress.events};
+    switch (inputs.kind) {
+    case EntryKind::start:
+        muster(game, campaign);
+        game.look_round();
+        break;
+    case EntryKind::move: play_move(game, inputs, campaign); break;
+    case EntryKind::fight: fight_battles(game, inputs); break;
+    case EntryKind::leave_open: leave_open(game); break;
+    case EntryKind::night: play_night(game); break;
+    case EntryKind::ruling: apply_ruling(game, inputs.ruling.value()); break;
+    }
+    if (!clock.open && inputs.kind != EntryKind::start) {
+        judge(game);
+    }
+    clock.next = next_stage(game);
+    return progress;
+}
+
+std::vector<const Battle*> open_battles(const Position& position) {
+    std::vector<const Battle*> open;
+    for (const Battle& battle : position.battles) {
+        if (!battle.result) {
+            open.push_back(&battle);
+        }
+    }
+    return open;
+}
+
+std::vector<const Battle*> waiting_battles(const Position& position) {
+    std::vector<const Battle*> waiting = open_battles(position);
+    std::erase_if(waiting, [&](const Battle* battle) { return battle->left_open == position.clock.day; });
+    return waiting;
+}
+
+} // namespace vedette

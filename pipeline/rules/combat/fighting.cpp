@@ -1,0 +1,85 @@
+#include "pipeline/rules/combat/fighting.hpp"
+
+#include "pipeline/model/game_log.hpp"
+#include "pipeline/rules/combat/brigade/brigade_game.hpp"
+#include "pipeline/rules/combat/retreat.hpp"
+#include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/orders.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+namespace {
+
+/// The dice belong to the day on which the battle was joined, so waiting changes none of them.
+void fight_by_computer(const Game& game, Battle& battle, BattleFought& fought) {
+    Dice dice(game.dice.seed, battle.day, "battle " + battle.id.text);
+    switch (game.settings.get(setting::combat)) {
+    case CombatPart::brigade_game: {
+        auto log = std::make_shared<GameLog>();
+        battle.result = play_brigade_game(battle, game.map(), game.settings, dice, log.get());
+        fought.log = std::move(log);
+        break;
+    }
+    }
+}
+
+/// What is taken off is the loss in this battle, so a ruling made while it waited is not undone.
+void take_losses(const Game& game, const Battle& battle, const Combatant& combatant) {
+    Piece& piece = game.piece(combatant.key);
+    for (const Unit& brought : combatant.units) {
+        if (Unit* unit = find_by(piece.units, &Unit::key, brought.key)) {
+            const Unit left = battle.after(brought);
+            game.set_casualties(piece, *unit, unit->casualties + left.casualties - brought.casualties,
+                                StrengthCause::battle, known_to_all());
+            unit->morale = left.morale;
+        }
+    }
+    piece.fought = true;
+    if (!piece.is_headquarters()) {
+        stand_down(piece, battle.result->winner.value_or(piece.side) == piece.side ? Verb::hold : Verb::halt);
+    }
+    game.remove_if_destroyed(piece, known_to_all());
+}
+
+} // namespace
+
+bool goes_to_table(const Battle& battle, const Settings& settings) {
+    const auto corps = std::ranges::count(battle.combatants, PieceKind::corps, &Combatant::kind);
+    const long attackers = battle.strength(battle.attacking_side());
+    const long defenders = battle.strength(battle.defending_side());
+    const int odds = settings.get(setting::table_within_odds);
+    return settings.get(setting::resolve) == Resolve::table && corps >= settings.get(setting::table_from_corps) &&
+           (odds == 0 || std::max(attackers, defenders) * 100 <= std::min(attackers, defenders) * odds);
+}
+
+void fight_battles(const Game& game, const Inputs& inputs) {
+    std::vector<const Battle*> settled;
+    for (Battle& battle : game.position.battles) {
+        BattleFought fought{battle.id};
+        if (const BattleResult* given = find_in(inputs.results, battle.id)) {
+            battle.result = *given;
+        } else if (contains(inputs.for_computer, battle.id)) {
+            fight_by_computer(game, battle, fought);
+        } else {
+            continue;
+        }
+        battle.ended = game.today();
+        game.record(std::move(fought), known_to_all());
+        release(game, battle);
+        for (const Combatant& combatant : battle.combatants) {
+            take_losses(game, battle, combatant);
+        }
+        settled.push_back(&battle);
+    }
+    fall_back(game, settled);
+    game.look_round();
+}
+
+void release(const Game& game, const Battle& battle) {
+    for (const Combatant& combatant : battle.combatants) {
+        game.piece(combatant.key).engaged.reset();
+    }
+}
+
+} // namespace vedette

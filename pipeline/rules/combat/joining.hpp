@@ -1,0 +1,24 @@
+#pragma once
+
+#include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/rules/game.hpp"
+
+namespace vedette {
+
+/// The window on the map that holds both and the most corps; then the most central to the two; then the first.
+/// Nothing if none holds both.
+std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy& board, const Piece& attacker,
+                                               const Piece& defender);
+
+/// The `table` contact part. The battle claims every free corps and headquarters of the two sides that is on the table
+/// or near enough to march to the guns.
+const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table,
+                          int period);
+
+/// A battle with its name and id, and nobody in it yet.
+Battle new_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table);
+
+/// Adds a piece to a battle as it now stands, and holds it there.
+void engage(Battle& battle, Piece& piece, int arrives);
+
+} // namespace vedette

@@ -1,0 +1,171 @@
+#include "pipeline/rules/combat/retreat.hpp"
+
+#include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/movement/headquarters.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <limits>
+
+namespace vedette {
+namespace {
+
+/// In order of preference.
+std::vector<std::vector<Place>> homes_of(const Game& game, const Piece& piece) {
+    std::vector<Place> depots;
+    for (const auto& [place, depot] : game.position.depots) {
+        if (depot.side == piece.side) {
+            depots.push_back(place);
+        }
+    }
+    std::vector<std::vector<Place>> homes{depots, game.theatre.side(piece.side).entry};
+    if (piece.order.depot && contains(depots, *piece.order.depot)) {
+        homes.insert(homes.begin(), {*piece.order.depot});
+    }
+    for (std::vector<Place>& home : homes) { // It cannot fall back on the place that it is being driven from.
+        std::erase(home, piece.at);
+    }
+    return homes;
+}
+
+struct Retreat {
+    Piece* piece;
+    /// Where those who beat it stand.
+    std::vector<Place> victors;
+    std::optional<Place> chosen;
+};
+
+bool crosses_another_battle(const Game& game, const std::vector<Place>& path) {
+    return std::ranges::any_of(game.position.battles, [&](const Battle& battle) {
+        return !battle.result &&
+               std::any_of(path.begin() + 1, path.end(), [&](Place place) { return contains(battle.table, place); });
+    });
+}
+
+std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& retreat) {
+    const Piece& piece = *retreat.piece;
+    const Occupancy board(game.position, game.geometry());
+    auto lines = lines_of_retreat(game, piece);
+    std::erase_if(lines, [&](const auto& line) { return !board.is_free(line.first); });
+    if (lines.empty()) {
+        return std::nullopt;
+    }
+    if (retreat.chosen && lines.contains(*retreat.chosen)) {
+        return lines.at(*retreat.chosen);
+    }
+    const WayHome home(game, piece, [&](const Step& step) { return board.enemy_at(step.to, piece.side) == nullptr; });
+    return std::ranges::min(lines, {},
+                            [&](const auto& line) {
+                                const auto& [end, path] = line;
+                                return std::tuple(crosses_another_battle(game, path), home.steps_from(end),
+                                                  -clearance(game.geometry(), end, retreat.victors));
+                            })
+        .second;
+}
+
+/// Its headquarters goes with it.
+void run_along(const Game& game, Piece& corps, const std::vector<Place>& path) {
+    for (auto& [key, piece] : game.position.pieces) {
+        if (&piece == &corps ||
+            (piece.is_headquarters() && piece.side == corps.side && piece.at == path.front() && !piece.engaged)) {
+            std::for_each(path.begin() + 1, path.end(),
+                          [&, moving = &piece](Place place) { game.step(*moving, place); });
+            game.record(Marched{key, MarchKind::retreat, path}, known_to_all());
+            show_to_all(game.position, game.settings, piece, path);
+        }
+    }
+}
+
+std::vector<Retreat> retreats_from(const Game& game, const Battle& battle) {
+    std::vector<Retreat> retreats;
+    for (const Combatant& combatant : battle.combatants) {
+        Piece& piece = game.piece(combatant.key);
+        const ChosenRetreat* chosen = find_by(battle.result->retreats, &ChosenRetreat::piece, piece.key);
+        const bool beaten = battle.result->winner && battle.result->winner != piece.side;
+        if (!piece.is_corps() || !piece.at || (chosen != nullptr ? chosen->to == piece.at : !beaten)) {
+            continue;
+        }
+        Retreat& retreat = retreats.emplace_back(Retreat{.piece = &piece});
+        retreat.chosen = chosen != nullptr ? std::optional(chosen->to) : std::nullopt;
+        for (const Combatant& other : battle.combatants) {
+            if (other.side != piece.side && other.kind != PieceKind::headquarters) {
+                retreat.victors.push_back(other.at);
+            }
+        }
+    }
+    return retreats;
+}
+
+} // namespace
+
+WayHome::WayHome(const Game& game, const Piece& piece, const StepFilter& allowed) {
+    for (const std::vector<Place>& home : homes_of(game, piece)) {
+        if (const auto way = game.ways.nearest(piece.at.value(), home, allowed)) {
+            steps_ = game.ways.reach(
+                home, static_cast<int>(way->size()) + game.settings.get(setting::retreat_steps, piece.scope()),
+                allowed);
+            return;
+        }
+    }
+}
+
+int WayHome::steps_from(Place place) const {
+    const int* steps = find_in(steps_, place);
+    return steps != nullptr ? *steps : std::numeric_limits<int>::max();
+}
+
+long clearance(const Geometry& geometry, Place place, std::span<const Place> enemies) {
+    long least = std::numeric_limits<long>::max();
+    for (const Place enemy : enemies) {
+        least = std::min(least, distance_squared(geometry.centre(place), geometry.centre(enemy)));
+    }
+    return least;
+}
+
+std::map<Place, std::vector<Place>> lines_of_retreat(const Game& game, const Piece& piece) {
+    const Occupancy board(game.position, game.geometry());
+    const StepFilter clear = [&](const Step& step) { return board.enemy_at(step.to, piece.side) == nullptr; };
+    const Place from = piece.at.value();
+    std::map<Place, std::vector<Place>> lines;
+    for (const auto& [end, steps] :
+         game.ways.reach({&from, 1}, game.settings.get(setting::retreat_steps, piece.scope()), clear)) {
+        if (steps > 0) {
+            const std::vector<Step> way = game.ways.route(from, end, {}, clear).value();
+            std::vector<Place>& path = lines[end] = {from};
+            std::ranges::transform(way, std::back_inserter(path), &Step::to);
+        }
+    }
+    return lines;
+}
+
+void fall_back(const Game& game, std::span<const Battle* const> battles) {
+    std::vector<Retreat> pending;
+    for (const Battle* battle : battles) {
+        std::ranges::move(retreats_from(game, *battle), std::back_inserter(pending));
+    }
+    // The umpire's choices first, and then the rearmost, who make room for the rest.
+    std::ranges::sort(pending, {}, [&](const Retreat& retreat) {
+        return std::tuple(!retreat.chosen, -clearance(game.geometry(), *retreat.piece->at, retreat.victors),
+                          *retreat.piece->at);
+    });
+    const auto gets_away = [&](const Retreat& retreat) {
+        const auto path = best_line(game, retreat);
+        if (path) {
+            run_along(game, *retreat.piece, *path);
+        }
+        return path.has_value();
+    };
+    for (std::size_t left = pending.size() + 1; pending.size() < left;) {
+        left = pending.size();
+        std::erase_if(pending, gets_away);
+    }
+    for (const Retreat& trapped : pending) {
+        if (!trapped.chosen) {
+            game.remove(*trapped.piece, Presence::surrendered, known_to_all());
+        }
+    }
+    scatter_headquarters(game);
+}
+
+} // namespace vedette

@@ -1,0 +1,82 @@
+#include "pipeline/rules/game.hpp"
+
+#include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+
+void Game::record(Happening what, Witnesses witnesses) const {
+    events.push_back({std::move(what), std::move(witnesses), position.clock.turn});
+}
+
+void Game::look_round() const {
+    observe(position, theatre, settings, events);
+}
+
+void Game::set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCause cause,
+                          const Witnesses& witnesses) const {
+    const int before = unit.strength();
+    unit.casualties = std::clamp(casualties, 0, unit.steps);
+    if (unit.strength() != before) {
+        record(StrengthChanged{piece.key, unit.key, cause, unit.strength() - before}, witnesses);
+    }
+}
+
+void Game::add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot) const {
+    piece.supplies += days;
+    if (days != 0 || cause == SupplyCause::eaten) {
+        record(SuppliesChanged{piece.key, cause, days, depot}, seen_by(piece));
+    }
+}
+
+void Game::add_stock(Depot& depot, int days, SupplyCause cause) const {
+    depot.supplies += days;
+    if (days != 0) {
+        record(DepotChanged{depot.at, cause, days}, known_to(depot.side));
+    }
+}
+
+void Game::put(Piece& piece, Place place) const {
+    piece.at = place;
+    piece.presence = Presence::on_map;
+    piece.entrenched = false;
+    const bool can_hold = piece.is_corps() || piece.kind == PieceKind::garrison;
+    if (can_hold && contains(theatre.victory.hold, place) && position.holdings[place] != piece.side) {
+        position.holdings[place] = piece.side;
+        record(PlaceTaken{place, piece.side, piece.key}, seen_by(piece));
+    }
+}
+
+void Game::step(Piece& piece, Place to) const {
+    piece.came_from = piece.at;
+    piece.moved = true;
+    put(piece, to);
+}
+
+void Game::remove(Piece& piece, Presence how, const Witnesses& witnesses) const {
+    if (how != Presence::left) {
+        for (Unit& unit : piece.units) {
+            set_casualties(piece, unit, unit.steps,
+                           how == Presence::surrendered ? StrengthCause::surrender : StrengthCause::ruling, witnesses);
+        }
+    }
+    add_supplies(piece, -piece.supplies, SupplyCause::lost);
+    if (piece.at) {
+        record(Removed{piece.key, how, *piece.at}, witnesses);
+    }
+    piece.presence = how;
+    piece.at.reset();
+    piece.engaged.reset();
+    piece.order = {};
+    if (witnesses.everyone) {
+        forget_everywhere(position, piece.key);
+    }
+}
+
+void Game::remove_if_destroyed(Piece& piece, const Witnesses& witnesses) const {
+    if (piece.in_play() && !piece.units.empty() && piece.strength() == 0) {
+        remove(piece, Presence::destroyed, witnesses);
+    }
+}
+
+} // namespace vedette

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "pipeline/dice/dice.hpp"
+#include "pipeline/model/event.hpp"
+#include "pipeline/model/position.hpp"
+#include "pipeline/model/theatre.hpp"
+#include "pipeline/routes/ways.hpp"
+
+#include <algorithm>
+
+namespace vedette {
+
+/// What every rule works on. Men, supplies and places change only through the functions here, which is how each change
+/// comes to have its event.
+struct Game {
+    const Theatre& theatre;
+    const Settings& settings;
+    Ways ways;
+    DiceBox dice;
+    Position& position;
+    Events& events;
+
+    const Map& map() const { return *theatre.map; }
+    const Geometry& geometry() const { return *theatre.map->geometry; }
+    Piece& piece(const PieceKey& key) const { return position.pieces.at(key); }
+    int today() const { return position.clock.day; }
+
+    void record(Happening what, Witnesses witnesses) const;
+    /// Everyone sees what is now in sight.
+    void look_round() const;
+
+    /// Gives a unit that total, as far as it can have it.
+    void set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCause cause,
+                        const Witnesses& witnesses) const;
+    void add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot = {}) const;
+    void add_stock(Depot& depot, int days, SupplyCause cause) const;
+
+    /// Stands a piece on a place, which it takes if the campaign is for it.
+    void put(Piece& piece, Place place) const;
+    /// One step of a march or a retreat.
+    void step(Piece& piece, Place to) const;
+    /// Takes a piece out of play. Its men are lost too, unless it only left the map.
+    void remove(Piece& piece, Presence how, const Witnesses& witnesses) const;
+    /// Removes a piece that has nobody left.
+    void remove_if_destroyed(Piece& piece, const Witnesses& witnesses) const;
+};
+
+} // namespace vedette

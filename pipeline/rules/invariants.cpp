@@ -1,0 +1,114 @@
+#include "pipeline/rules/invariants.hpp"
+
+#include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace vedette {
+namespace {
+
+using Faults = std::vector<std::string>;
+
+void check_places(const Position& position, const Map& map, Faults& faults) {
+    const Occupancy board(position, *map.geometry);
+    for (const auto& [key, piece] : position.pieces) {
+        if (piece.at.has_value() != (piece.presence == Presence::on_map)) {
+            faults.push_back(fmt::format("{} is both on and off the map", key.text));
+        }
+        if (!piece.at) {
+            continue;
+        }
+        if (const Piece* enemy = board.enemy_at(*piece.at, piece.side)) {
+            faults.push_back(
+                fmt::format("{} shares {} with an enemy, {}", key.text, map.name(*piece.at), enemy->key.text));
+        } else if (piece.is_corps() && std::ranges::count_if(board.at(*piece.at), &Piece::is_corps) > 1) {
+            faults.push_back(fmt::format("{} shares {} with another corps", key.text, map.name(*piece.at)));
+        }
+    }
+}
+
+void check_pieces(const Position& position, Faults& faults) {
+    std::set<std::string_view> units;
+    for (const auto& [key, piece] : position.pieces) {
+        if (piece.supplies < 0) {
+            faults.push_back(fmt::format("{} has less than no supplies", key.text));
+        }
+        for (const Unit& unit : piece.units) {
+            if (unit.casualties < 0 || unit.casualties > unit.steps || !units.insert(unit.key.text).second) {
+                faults.push_back(fmt::format("{} has impossible casualties, or is in two places", unit.key.text));
+            }
+        }
+        const Battle* battle = piece.engaged ? find_by(position.battles, &Battle::id, *piece.engaged) : nullptr;
+        if (piece.engaged && (battle == nullptr || battle->result)) {
+            faults.push_back(fmt::format("{} is held by a battle that is over", key.text));
+        }
+    }
+}
+
+/// Every man and every day's food that came or went has an event.
+void check_accounts(const Position& before, const Progress& after, const Map& map, Faults& faults) {
+    std::map<PieceKey, std::pair<int, int>> carried;
+    std::map<Place, int> stored;
+    const auto enter = [&](const Position& position, int sign) {
+        for (const auto& [key, piece] : position.pieces) {
+            carried[key].first += sign * piece.strength();
+            carried[key].second += sign * piece.supplies;
+        }
+        for (const auto& [place, depot] : position.depots) {
+            stored[place] += sign * depot.supplies;
+        }
+    };
+    enter(before, 1);
+    enter(after.position, -1);
+    for (const Event& event : after.events) {
+        std::visit(Overloaded{[&](const StrengthChanged& men) { carried[men.piece].first += men.change; },
+                              [&](const SuppliesChanged& food) { carried[food.piece].second += food.change; },
+                              [&](const DepotChanged& stock) { stored[stock.at] += stock.change; }, [](const auto&) {}},
+                   event.what);
+    }
+    for (const auto& [key, balance] : carried) {
+        if (balance != std::pair(0, 0)) {
+            faults.push_back(fmt::format("{} has lost {} strength and {} supplies without an event", key.text,
+                                         balance.first, balance.second));
+        }
+    }
+    for (const auto& [place, balance] : stored) {
+        if (balance != 0) {
+            faults.push_back(fmt::format("the depot at {} has lost {} without an event", map.name(place), balance));
+        }
+    }
+}
+
+void check_fates(const Position& before, const Inputs& inputs, const Events& events, Faults& faults) {
+    const auto by_courier = inputs.kind == EntryKind::move ? std::ranges::count_if(before.couriers, &Courier::arrived) : 0;
+    if (std::ssize(events_of<OrderGiven>(events)) != std::ssize(inputs.orders.instructions) + by_courier) {
+        faults.emplace_back("the orders and their fates do not tally");
+    }
+}
+
+} // namespace
+
+Faults broken_invariants(const Position& before, const Inputs& inputs, const Progress& after,
+                         const Campaign& campaign) {
+    Faults faults;
+    check_places(after.position, campaign.map(), faults);
+    check_pieces(after.position, faults);
+    check_accounts(before, after, campaign.map(), faults);
+    check_fates(before, inputs, after.events, faults);
+    return faults;
+}
+
+Progress advance_checked(const Position& position, const Inputs& inputs, const Campaign& campaign,
+                         const Network& network) {
+    Progress progress = advance(position, inputs, campaign, network);
+    if (const Faults faults = broken_invariants(position, inputs, progress, campaign); !faults.empty()) {
+        throw BrokenInvariant(join(faults, "; "));
+    }
+    return progress;
+}
+
+} // namespace vedette

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/rules/movement/marcher.hpp"
+
+namespace vedette {
+
+/// What each piece knows in one period, and the step that it chooses on that knowledge.
+class Intentions {
+public:
+    Intentions(const Game& game, const Occupancy& board);
+
+    /// Gives a wish or a hindrance to every corps that has somewhere to go, and is not already withdrawing.
+    void choose_for_corps(Marchers& marchers);
+    void choose(Marcher& marcher);
+
+    const KnownEnemies& enemies_known_to(const Piece& piece);
+    const std::set<Place>& battlefields() const { return battlefields_; }
+
+private:
+    Outlook outlook_of(const Piece& piece);
+    Caution caution_of(const Piece& piece) const;
+    std::optional<Place> next_goal(Piece& piece, const Outlook& outlook) const;
+    std::optional<Wish> way_in(const Piece& piece, const Outlook& outlook, std::optional<Place> goal) const;
+    void wish_or_wait(Marcher& marcher, const Outlook& outlook, const Wish& wish) const;
+
+    const Game& game_;
+    const Occupancy& board_;
+    std::set<Place> battlefields_;
+    std::map<SideKey, std::set<Place>> standing_;
+    /// By the knowledge that they come from, which a whole side may share.
+    std::map<const Knowledge*, KnownEnemies> enemies_;
+};
+
+} // namespace vedette

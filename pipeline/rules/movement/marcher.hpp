@@ -1,0 +1,52 @@
+#pragma once
+
+#include "pipeline/rules/game.hpp"
+#include "pipeline/rules/movement/planning.hpp"
+
+namespace vedette {
+
+/// A step that a piece means to take in this period.
+struct Wish {
+    Place to;
+    Link link;
+    MarchKind kind = MarchKind::march;
+};
+
+/// Why a piece is not getting on.
+struct Hindrance {
+    Outcome outcome = Outcome::held_up;
+    std::optional<PieceKey> by;
+};
+
+/// A piece in the course of a day's simultaneous movement.
+struct Marcher {
+    Piece* piece = nullptr;
+    Pace pace;
+    /// Whether it is among those whose turn it is.
+    bool acting = false;
+    /// What keeps it from carrying out its order at all today.
+    std::optional<Outcome> grounded;
+    /// Spent towards its next step.
+    int time = 0;
+    Itinerary itinerary;
+    /// The day's marches so far.
+    std::vector<Marched> legs;
+
+    // These are of one period.
+    std::optional<Wish> wish;
+    std::optional<Hindrance> hindrance;
+    bool stepped = false;
+    /// It declines battle, but has nowhere to go.
+    bool cornered = false;
+
+    bool can_march() const { return acting && !grounded && !piece->engaged; }
+    /// Whether it has a wish, and has marched long enough to make the step.
+    bool ready() const { return wish && time >= pace.time_for(wish->link); }
+    void wait(Outcome why, const Piece* other);
+    /// Takes the step that it wished for.
+    void take_step(const Game& game);
+};
+
+using Marchers = std::map<PieceKey, Marcher>;
+
+} // namespace vedette

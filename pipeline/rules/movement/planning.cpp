@@ -1,0 +1,107 @@
+#include "pipeline/rules/movement/planning.hpp"
+
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+
+KnownEnemies::KnownEnemies(std::span<const Place> places, const Geometry& geometry, int range) {
+    for (const Place enemy : places) {
+        for (const Place place : geometry.within(enemy, range)) {
+            near_[place.number].push_back(enemy);
+        }
+    }
+}
+
+std::span<const Place> KnownEnemies::near(Place place) const {
+    const auto* found = find_in(near_, place.number);
+    return found != nullptr ? std::span(*found) : std::span<const Place>();
+}
+
+bool KnownEnemies::at(Place place) const {
+    return contains(near(place), place);
+}
+
+std::optional<Place> Outlook::enemy_barring(std::optional<Place> from, Place to) const {
+    const Geometry& geometry = *ways.map().geometry;
+    for (const Place enemy : enemies.near(to)) {
+        const int distance = geometry.distance(to, enemy);
+        const bool nearer = !from || distance < geometry.distance(*from, enemy);
+        if ((caution != Caution::none && distance == 0) ||
+            (caution == Caution::not_beside && distance == 1 && nearer) || (caution == Caution::keep_away && nearer)) {
+            return enemy;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Outlook::battle_bars(std::optional<Place> from, Place to) const {
+    if (!battlefields.contains(to)) {
+        return false;
+    }
+    // One who finds himself on the field may still make his way off it.
+    return !from || !battlefields.contains(*from) || enemies.at(to);
+}
+
+std::optional<Step> Itinerary::next_step(const Outlook& outlook, Place from, Place goal, const Pace& pace, int detour) {
+    if (direct_) {
+        direct_->erase(direct_->begin(), std::ranges::find(*direct_, from, &Step::from));
+    }
+    if (goal_ != goal || (direct_ && direct_->empty())) {
+        goal_ = goal;
+        direct_ = outlook.ways.route(from, goal, pace);
+    }
+    if (!direct_ || direct_->empty()) {
+        return std::nullopt;
+    }
+
+    const auto past_friends = [&](const Step& step) { return step.to == goal || !outlook.friends.contains(step.to); };
+    const auto past_enemies = [&](const Step& step) {
+        return !outlook.battle_bars(step.from, step.to) && !outlook.enemy_barring(step.from, step.to);
+    };
+    const auto past_all = [&](const Step& step) { return past_friends(step) && past_enemies(step); };
+    const Geometry& geometry = *outlook.ways.map().geometry;
+    const int longest = static_cast<int>(direct_->size()) + detour;
+    for (const StepFilter& clear : {StepFilter(past_all), StepFilter(past_enemies), StepFilter(past_friends)}) {
+        if (std::ranges::all_of(*direct_, clear)) {
+            break;
+        }
+        const auto round = outlook.ways.route(from, goal, pace, [&](const Step& step) {
+            return geometry.distance(from, step.to) + geometry.distance(step.to, goal) <= longest && clear(step);
+        });
+        if (round && std::ssize(*round) <= longest) {
+            return round->front();
+        }
+    }
+    return direct_->front();
+}
+
+std::optional<Place> best_entry(const Outlook& outlook, std::span<const Place> entry, std::optional<Place> goal) {
+    std::vector<Place> clear;
+    std::ranges::copy_if(entry, std::back_inserter(clear), [&](Place place) {
+        return !outlook.friends.contains(place) && !outlook.battle_bars({}, place) && !outlook.enemy_barring({}, place);
+    });
+    const std::span<const Place> choices = clear.empty() ? entry : clear;
+    if (!goal) {
+        const auto roads = [&](Place place) {
+            return std::ranges::count_if(outlook.ways.steps_from(place),
+                                         [](const Step& step) { return step.link.main_road; });
+        };
+        return choices.empty() ? std::nullopt : std::optional(*std::ranges::max_element(choices, {}, roads));
+    }
+    const auto back = outlook.ways.nearest(*goal, choices);
+    if (!back) {
+        return std::nullopt;
+    }
+    // Of all the ways in that are as short, the one with most road, and then the most direct.
+    const Geometry& geometry = *outlook.ways.map().geometry;
+    const auto merit = [&](Place place) {
+        const auto way =
+            geometry.distance(place, *goal) <= std::ssize(*back) ? outlook.ways.route(place, *goal) : std::nullopt;
+        const auto off_road = way ? std::ranges::count_if(*way, [](const Step& step) { return !step.link.road; }) : 0;
+        return std::tuple(way ? way->size() : back->size() + 1, off_road,
+                          distance_squared(geometry.centre(place), geometry.centre(*goal)));
+    };
+    return std::ranges::min(choices, {}, merit);
+}
+
+} // namespace vedette

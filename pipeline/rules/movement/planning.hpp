@@ -1,0 +1,67 @@
+#pragma once
+
+#include "pipeline/routes/ways.hpp"
+
+#include <set>
+#include <unordered_map>
+
+// A march is planned on what its side knows, so nothing here can see the position.
+
+namespace vedette {
+
+/// The enemies that somebody knows of, arranged to tell quickly which are near a place.
+class KnownEnemies {
+public:
+    KnownEnemies(std::span<const Place> places, const Geometry& geometry, int range);
+
+    /// Those within the range.
+    std::span<const Place> near(Place place) const;
+    bool at(Place place) const;
+
+private:
+    std::unordered_map<std::int32_t, std::vector<Place>> near_;
+};
+
+/// How far a march keeps from the enemy.
+enum class Caution {
+    /// It makes straight for him.
+    none,
+    /// It goes round the places where he stands.
+    not_through,
+    not_beside,
+    /// It comes no nearer once he is in range.
+    keep_away,
+};
+
+/// What a commander knows as he chooses his next step.
+struct Outlook {
+    const Ways& ways;
+    const KnownEnemies& enemies;
+    /// Where friends are standing still.
+    const std::set<Place>& friends;
+    /// Where battles are being fought.
+    const std::set<Place>& battlefields;
+    Caution caution = Caution::none;
+
+    /// The known enemy who rules out a step, if one does.
+    std::optional<Place> enemy_barring(std::optional<Place> from, Place to) const;
+    bool battle_bars(std::optional<Place> from, Place to) const;
+};
+
+/// One piece's way to its goal, kept from period to period for as long as nothing is in the way.
+class Itinerary {
+public:
+    /// The next step, or nothing if there is no way at all. Where no way round is worth taking, it may be a step that
+    /// the outlook bars, and the piece must wait.
+    std::optional<Step> next_step(const Outlook& outlook, Place from, Place goal, const Pace& pace, int detour);
+
+private:
+    std::optional<Place> goal_;
+    /// The best way on an empty map.
+    std::optional<std::vector<Step>> direct_;
+};
+
+/// The place among `entry` to come on at, bound for `goal`: one with no friend standing on it, if there is any.
+std::optional<Place> best_entry(const Outlook& outlook, std::span<const Place> entry, std::optional<Place> goal);
+
+} // namespace vedette

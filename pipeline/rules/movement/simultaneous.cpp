@@ -1,0 +1,218 @@
+#include "pipeline/rules/movement/simultaneous.hpp"
+
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/rules/combat/joining.hpp"
+#include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/movement/headquarters.hpp"
+#include "pipeline/rules/movement/right_of_way.hpp"
+#include "pipeline/rules/movement/settings.hpp"
+#include "pipeline/rules/movement/threats.hpp"
+#include "pipeline/rules/orders.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+namespace {
+
+class March {
+public:
+    March(const Game& game, const Activation& activation) : game_(game), board_(game.position, game.geometry()) {
+        for (auto& [key, piece] : game.position.pieces) {
+            if (piece.in_play()) {
+                marchers_.emplace(
+                    key, Marcher{.piece = &piece, .pace = pace_of(piece, game.settings), .grounded = grounds(piece)});
+                at_dawn_[key] = piece.at;
+            }
+        }
+        for (const PieceKey& key : activation.pieces) {
+            if (Marcher* marcher = find_in(marchers_, key)) {
+                marcher->acting = true;
+            }
+        }
+    }
+
+    void play() {
+        const int periods = game_.settings.get(setting::periods);
+        for (int period = 1; period <= periods; ++period) {
+            give_battle(period - 1);
+            corner_or_withdraw(period - 1);
+            step_corps(period, Pace::day / periods);
+            step_headquarters();
+            game_.look_round();
+        }
+        give_battle(periods);
+        report();
+    }
+
+private:
+    std::optional<Outcome> grounds(const Piece& piece) const {
+        const bool has_task = piece.order.verb == Verb::attack || destination_of(game_, piece);
+        if (has_task && lacks_orders(piece)) {
+            return Outcome::no_orders;
+        }
+        if (piece.order.verb == Verb::attack && !piece.is_headquarters() && !may_attack(game_, piece)) {
+            return Outcome::may_not_attack;
+        }
+        return std::nullopt;
+    }
+
+    bool had_the_night_to_decide(const Threat& threat) const {
+        const auto attacker = at_dawn_.at(threat.attacker->piece->key);
+        const auto defender = at_dawn_.at(threat.defender->piece->key);
+        return !game_.settings.get(setting::ask_first) ||
+               (attacker && defender &&
+                game_.geometry().distance(*attacker, *defender) <= game_.settings.get(setting::sight));
+    }
+
+    /// Whether any battle was joined.
+    bool give_battle(int period) {
+        bool joined = false;
+        for (const Threat& threat : find_threats(game_, board_, marchers_)) {
+            const Piece& attacker = *threat.attacker->piece;
+            const Piece& defender = *threat.defender->piece;
+            if (!attacker.engaged && !defender.engaged && (accepts_battle(defender) || threat.defender->cornered) &&
+                had_the_night_to_decide(threat)) {
+                if (auto table = choose_table(game_, board_, attacker, defender)) {
+                    join_battle(game_, attacker, defender, std::move(*table), period);
+                    joined = true;
+                }
+            }
+        }
+        return joined;
+    }
+
+    /// A new battle draws in corps that were about to withdraw, or that others were withdrawing from, so all think
+    /// again.
+    void corner_or_withdraw(int period) {
+        do {
+            for (auto& [key, marcher] : marchers_) {
+                marcher.wish.reset();
+                marcher.cornered = false;
+            }
+            Intentions intentions(game_, board_);
+            plan_withdrawals(game_, board_, intentions, find_threats(game_, board_, marchers_));
+        } while (give_battle(period));
+    }
+
+    void step_corps(int period, int length) {
+        for (auto& [key, marcher] : marchers_) {
+            marcher.time += length;
+            marcher.hindrance.reset();
+            marcher.stepped = false;
+        }
+        Intentions(game_, board_).choose_for_corps(marchers_);
+        settle_right_of_way(game_, board_, marchers_, period);
+        barred_to_headquarters_.clear();
+        for (auto& [key, marcher] : marchers_) {
+            if (marcher.piece->at) {
+                barred_to_headquarters_.emplace(*marcher.piece->at, marcher.piece->side);
+            }
+            if (marcher.ready()) {
+                marcher.take_step(game_);
+                barred_to_headquarters_.emplace(*marcher.piece->at, marcher.piece->side);
+            } else if (!marcher.wish && !marcher.hindrance && !marcher.piece->is_headquarters()) {
+                marcher.time = 0;
+            }
+        }
+        board_ = Occupancy(game_.position, game_.geometry());
+    }
+
+    /// A headquarters that is with the corps it follows goes wherever that goes.
+    bool rides_along(Marcher& marcher) {
+        const Piece& piece = *marcher.piece;
+        const Marcher* escort = piece.order.target ? find_in(marchers_, *piece.order.target) : nullptr;
+        if (escort == nullptr || escort->piece->is_headquarters() || escort->piece->side != piece.side ||
+            !escort->stepped || escort->piece->came_from != piece.at) {
+            return false;
+        }
+        marcher.wish = Wish{*escort->piece->at, {}, piece.at ? MarchKind::march : MarchKind::entry};
+        marcher.take_step(game_);
+        return true;
+    }
+
+    void step_headquarters() {
+        Intentions intentions(game_, board_);
+        std::vector<Marcher*> riding;
+        for (auto& [key, marcher] : marchers_) {
+            if (!marcher.piece->is_headquarters() || marcher.piece->engaged || rides_along(marcher)) {
+                continue;
+            }
+            if (marcher.can_march()) {
+                intentions.choose(marcher);
+            }
+            if (marcher.ready()) {
+                riding.push_back(&marcher);
+                barred_to_headquarters_.emplace(marcher.wish->to, marcher.piece->side);
+            } else if (!marcher.wish) {
+                marcher.time = 0;
+            }
+        }
+        for (Marcher* marcher : riding) {
+            const auto [first, last] = barred_to_headquarters_.equal_range(marcher->wish->to);
+            if (std::any_of(first, last, [&](const auto& there) { return there.second != marcher->piece->side; })) {
+                marcher->wait(Outcome::enemy_in_the_way, nullptr);
+            } else {
+                marcher->take_step(game_);
+            }
+        }
+        for (Marched& flight : rout_headquarters(game_)) {
+            marchers_.at(flight.piece).legs.push_back(std::move(flight));
+        }
+    }
+
+    Hindrance outcome_of(const Marcher& marcher) const {
+        const Piece& piece = *marcher.piece;
+        if (piece.engaged) {
+            return {Outcome::fought};
+        }
+        if (!marcher.legs.empty() && std::ranges::any_of(marcher.legs, [](const Marched& leg) {
+                return leg.kind == MarchKind::withdrawal || leg.kind == MarchKind::flight;
+            })) {
+            return {Outcome::withdrew};
+        }
+        if (marcher.grounded) {
+            return {*marcher.grounded};
+        }
+        if (!piece.at) {
+            return marcher.hindrance.value_or(Hindrance{Outcome::not_entered});
+        }
+        const Place goal = destination_of(game_, piece).value_or(*piece.at);
+        if (goal == *piece.at && piece.order.via.empty()) {
+            return {marcher.legs.empty() ? Outcome::stood : Outcome::arrived};
+        }
+        const auto link = game_.ways.link(*piece.at, goal);
+        if (!piece.is_headquarters() && piece.order.via.empty() && link &&
+            game_.ways.is_legal({*piece.at, goal, *link}) && !board_.is_free(goal)) {
+            return {Outcome::goal_occupied, board_.at(goal).front()->key};
+        }
+        return marcher.hindrance.value_or(Hindrance{Outcome::under_way});
+    }
+
+    void report() {
+        for (const auto& [key, marcher] : marchers_) {
+            const Piece& piece = *marcher.piece;
+            for (const Marched& leg : marcher.legs) {
+                game_.record(leg, seen_by(piece));
+            }
+            if (marcher.acting) {
+                const Hindrance result = outcome_of(marcher);
+                game_.record(OrderOutcome{key, piece.order, result.outcome, result.by}, seen_by(piece));
+            }
+        }
+        game_.look_round();
+    }
+
+    const Game& game_;
+    Occupancy board_;
+    Marchers marchers_;
+    std::map<PieceKey, std::optional<Place>> at_dawn_;
+    /// Where anyone stood before this period's step or stands after it, and for which side.
+    std::multimap<Place, SideKey> barred_to_headquarters_;
+};
+
+} // namespace
+
+void march_together(const Game& game, const Activation& activation) {
+    March(game, activation).play();
+}
+
+} // namespace vedette

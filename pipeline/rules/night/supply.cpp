@@ -1,0 +1,168 @@
+#include "pipeline/rules/night/supply.hpp"
+
+#include "pipeline/rules/night/settings.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <set>
+
+namespace vedette {
+namespace {
+
+/// However long a battle is left open, it is one day's fight.
+std::set<PieceKey> fed_on_an_earlier_day(const Game& game) {
+    std::set<PieceKey> fed;
+    for (const Battle& battle : game.position.battles) {
+        for (const Combatant& combatant : battle.combatants) {
+            if (battle.day < game.today()) {
+                fed.insert(combatant.key);
+            }
+        }
+    }
+    return fed;
+}
+
+void go_hungry(const Game& game, Piece& piece) {
+    for (int left = game.settings.get(setting::hunger, piece.scope()); left > 0 && piece.strength() > 0; --left) {
+        Unit& strongest = *std::ranges::max_element(piece.units, {}, [](const Unit& unit) {
+            return std::tuple(!unit.destroyed(), unit.arm == Arm::infantry, unit.strength());
+        });
+        game.set_casualties(piece, strongest, strongest.casualties + 1, StrengthCause::hunger, seen_by(piece));
+    }
+    if (!piece.engaged) {
+        game.remove_if_destroyed(piece, seen_by(piece));
+    }
+}
+
+/// How far the side's supplies, carried and stored, are below what its corps are allowed.
+int shortfall(const Game& game, const SideKey& side) {
+    const int allowance = game.settings.get(setting::supply_stock, {side.text});
+    int wanted = 0;
+    for (const auto& [key, piece] : game.position.pieces) {
+        if (piece.side == side && piece.in_play()) {
+            wanted += (piece.is_corps() ? allowance : 0) - piece.supplies;
+        }
+    }
+    for (const auto& [place, depot] : game.position.depots) {
+        wanted -= depot.side == side ? depot.supplies : 0;
+    }
+    return std::max(wanted, 0);
+}
+
+bool route_is_open(const Game& game, const Occupancy& board, const Depot& depot) {
+    const auto route = main_supply_route(game.ways, depot.at, game.theatre.side(depot.side).entry);
+    return !route.empty() &&
+           std::ranges::none_of(route, [&](Place place) { return board.enemy_at(place, depot.side) != nullptr; });
+}
+
+} // namespace
+
+void eat(const Game& game) {
+    const std::set<PieceKey> fed = fed_on_an_earlier_day(game);
+    for (auto& [key, piece] : game.position.pieces) {
+        if (!piece.is_corps() || !piece.at || fed.contains(key)) {
+            continue;
+        }
+        const bool has_food = piece.supplies > 0;
+        game.add_supplies(piece, has_food ? -1 : 0, SupplyCause::eaten);
+        if (!has_food) {
+            go_hungry(game, piece);
+        }
+    }
+}
+
+void collect(const Game& game) {
+    const Occupancy board(game.position, game.geometry());
+    for (auto& [place, depot] : game.position.depots) {
+        if (std::ranges::none_of(board.enemies_within(place, 1, depot.side), &Piece::is_corps)) {
+            game.add_stock(depot, game.settings.get(setting::supply_collected, {depot.side.text}),
+                           SupplyCause::collected);
+        } else {
+            game.record(SupplyCut{place, false}, known_to(depot.side));
+        }
+    }
+    for (auto& [place, depot] : game.position.depots) {
+        if (depot.main && route_is_open(game, board, depot)) {
+            game.add_stock(depot, shortfall(game, depot.side), SupplyCause::delivered);
+        } else if (depot.main) {
+            game.record(SupplyCut{place, true}, known_to(depot.side));
+        }
+    }
+}
+
+void draw(const Game& game) {
+    std::vector<Piece*> resting;
+    for (auto& [key, piece] : game.position.pieces) {
+        if (has_rested(piece) && (piece.order.resupply || !game.settings.get(setting::supply_needs_order))) {
+            resting.push_back(&piece);
+        }
+    }
+    std::ranges::stable_sort(resting, {}, [](const Piece* piece) { return std::pair(piece->supplies, *piece->at); });
+    const SupplyReach reach(game, Occupancy(game.position, game.geometry()));
+    for (Piece* piece : resting) {
+        for (const Place place : reach.depots_for(*piece)) {
+            Depot& depot = game.position.depots.at(place);
+            const int room = game.settings.get(setting::supply_carried, piece->scope()) - piece->supplies;
+            const int days = std::clamp(room, 0, depot.supplies);
+            game.add_stock(depot, -days, SupplyCause::drawn);
+            game.add_supplies(*piece, days, SupplyCause::drawn, place);
+        }
+    }
+}
+
+bool has_rested(const Piece& piece) {
+    return piece.is_corps() && piece.at && !piece.moved && !piece.fought && !piece.engaged;
+}
+
+SupplyReach::SupplyReach(const Game& game, const Occupancy& board) : game_(game) {
+    std::map<SideKey, int> longest;
+    for (const auto& [key, piece] : game.position.pieces) {
+        longest[piece.side] = std::max(longest[piece.side], game.settings.get(setting::supply_range, piece.scope()));
+    }
+    for (const auto& [place, depot] : game.position.depots) {
+        const SideKey& side = depot.side;
+        if (board.enemy_at(place, side) != nullptr) {
+            continue;
+        }
+        const auto clear = [&](const Step& step) { return board.enemy_at(step.to, side) == nullptr; };
+        for (const auto& [reached, steps] : game.ways.reach({&place, 1}, longest[side], clear)) {
+            if (!board.is_free(reached)) {
+                depots_[reached].emplace_back(steps, place);
+            }
+        }
+    }
+}
+
+std::vector<Place> SupplyReach::depots_for(const Piece& piece) const {
+    const auto* near = find_in(depots_, piece.at.value());
+    if (near == nullptr) {
+        return {};
+    }
+    auto by_distance = *near;
+    std::ranges::sort(by_distance, {},
+                      [&](const auto& depot) { return std::pair(depot.second != piece.order.depot, depot); });
+    std::vector<Place> places;
+    for (const auto& [steps, place] : by_distance) {
+        if (steps <= game_.settings.get(setting::supply_range, piece.scope())) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+std::vector<Place> main_supply_route(const Ways& ways, Place depot, std::span<const Place> entry) {
+    if (entry.empty()) {
+        return {depot};
+    }
+    const StepFilter by_main_road = [](const Step& step) { return step.link.main_road; };
+    const StepFilter by_road = [](const Step& step) { return step.link.road; };
+    for (const StepFilter& going : {by_main_road, by_road, StepFilter()}) {
+        if (const auto way = ways.nearest(depot, entry, going)) {
+            std::vector<Place> route{depot};
+            std::ranges::transform(*way, std::back_inserter(route), &Step::to);
+            return route;
+        }
+    }
+    return {};
+}
+
+} // namespace vedette

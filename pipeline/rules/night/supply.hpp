@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/rules/game.hpp"
+
+namespace vedette {
+
+/// Each corps on the map uses a day's supplies, or goes hungry and loses men.
+void eat(const Game& game);
+/// Depots gather from the country, and the main depot is made up by the main supply route.
+void collect(const Game& game);
+/// Corps that have rested fill up from depots in reach, the emptiest first.
+void draw(const Game& game);
+
+/// Whether it is a corps on the map that neither moved nor fought.
+bool has_rested(const Piece& piece);
+
+/// Which depots each corps can reach, by a way that no enemy stands on.
+class SupplyReach {
+public:
+    SupplyReach(const Game& game, const Occupancy& board);
+
+    /// The one that its order names first, and then the nearest.
+    std::vector<Place> depots_for(const Piece& piece) const;
+
+private:
+    const Game& game_;
+    /// For each place, the steps to each depot that is near enough to matter.
+    std::map<Place, std::vector<std::pair<int, Place>>> depots_;
+};
+
+/// The way from a main depot to its side's entry, with both ends: by main roads if they join the two, else by any
+/// roads, else across country. Just the depot if the side has no entry, and empty if there is no way at all.
+std::vector<Place> main_supply_route(const Ways& ways, Place depot, std::span<const Place> entry);
+
+} // namespace vedette

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/rules/game.hpp"
+
+namespace vedette {
+
+/// Settles whose order each piece obeys, gives every instruction its fate, and posts the letters.
+void take_orders(const Game& game, const DayOrders& orders);
+
+/// At nightfall an order that is done becomes `hold`.
+void close_orders(const Game& game);
+
+/// Whether it would stand and fight.
+bool accepts_battle(const Piece& piece);
+
+/// Not on an empty stomach.
+bool may_attack(const Game& game, const Piece& piece);
+
+/// A corps with a player of its own does not move on a day when nobody orders it.
+bool lacks_orders(const Piece& piece);
+
+/// Where its order is taking it, as far as it knows; nothing if it is to stay where it is.
+std::optional<Place> destination_of(const Game& game, const Piece& piece);
+
+/// After a battle. It keeps only the depot that it draws from.
+void stand_down(Piece& piece, Verb verb);
+
+} // namespace vedette

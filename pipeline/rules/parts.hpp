@@ -1,0 +1,65 @@
+#pragma once
+
+#include "pipeline/model/unit.hpp"
+#include "pipeline/settings/settings.hpp"
+
+namespace vedette {
+
+enum class ActivationPart { together };
+constexpr auto names_of(ActivationPart /*value*/) {
+    return std::array{"together"};
+}
+
+enum class MovementPart { simultaneous };
+constexpr auto names_of(MovementPart /*value*/) {
+    return std::array{"simultaneous"};
+}
+
+enum class ContactPart { table };
+constexpr auto names_of(ContactPart /*value*/) {
+    return std::array{"table"};
+}
+
+enum class CombatPart { brigade_game };
+constexpr auto names_of(CombatPart /*value*/) {
+    return std::array{"brigade-game"};
+}
+
+enum class NightPart { eat, collect, draw, regroup };
+constexpr auto names_of(NightPart /*value*/) {
+    return std::array{"eat", "collect", "draw", "regroup"};
+}
+
+enum class VictoryPart { hold_places };
+constexpr auto names_of(VictoryPart /*value*/) {
+    return std::array{"hold-places"};
+}
+
+namespace setting {
+
+inline constexpr ChoiceSetting<ActivationPart> activation{"activation", "together", "Who acts, and in what order."};
+inline constexpr ChoiceSetting<MovementPart> movement{"movement", "simultaneous", "How formations march."};
+inline constexpr ChoiceSetting<ContactPart> contact{"contact", "table", "How a battle comes about, and who is in it."};
+inline constexpr ChoiceSetting<CombatPart> combat{"combat", "brigade-game", "How the computer fights a battle."};
+inline constexpr ChoicesSetting<NightPart> night{"night", "eat collect draw regroup",
+                                                 "What happens at night, in order."};
+inline constexpr ChoiceSetting<VictoryPart> victory{"victory", "hold-places", "How the campaign is won."};
+
+inline constexpr NumberSetting turns{"day.turns", "1", 1, 24, "The turns in a day."};
+inline constexpr ChoiceSetting<Measure> measure{"strength.measure", "men", "What strength is counted in."};
+inline constexpr NumberSetting unit_steps{
+    "strength.casualties", "10", 0, 100,
+    "The casualties that destroy a unit, each an equal share of it. With 0, each figure or point is a casualty."};
+
+} // namespace setting
+
+bool night_has(const Settings& settings, NightPart part);
+
+/// Why the parts that the settings choose cannot work together: a sentence for each reason, and the setting to blame.
+struct Misfit {
+    const Declaration* setting = nullptr;
+    std::string reason;
+};
+std::vector<Misfit> misfits(const Settings& settings);
+
+} // namespace vedette

@@ -1,0 +1,264 @@
+#include "pipeline/rules/rulings.hpp"
+
+#include "pipeline/rules/combat/fighting.hpp"
+#include "pipeline/rules/combat/joining.hpp"
+#include "pipeline/rules/movement/headquarters.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/rules/victory.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+class Bench {
+public:
+    Bench(const Game& game, const Ruling& ruling) : game_(game), ruling_(ruling) {}
+
+    void rule() {
+        switch (ruling_.kind) {
+        case RulingKind::place: return place();
+        case RulingKind::casualties: return set_casualties();
+        case RulingKind::morale: return set_morale();
+        case RulingKind::supplies: return set_supplies();
+        case RulingKind::transfer: return transfer();
+        case RulingKind::disband: return disband();
+        case RulingKind::break_bridge:
+        case RulingKind::mend_bridge: return set_bridge();
+        case RulingKind::give_command:
+        case RulingKind::give_army: return hand_over();
+        case RulingKind::fight: return force_battle();
+        case RulingKind::cancel_battle: return cancel_battle();
+        case RulingKind::battle_winner: return set_winner();
+        case RulingKind::holder: return set_holder();
+        case RulingKind::end: return end();
+        case RulingKind::reveal: return reveal();
+        }
+    }
+
+private:
+    [[noreturn]] void refuse(const std::string& why) const {
+        throw BadInput({}, fmt::format("\"{}\": {}", ruling_.words, why));
+    }
+
+    void announce(std::string text, Witnesses witnesses) const {
+        const auto heir = ruling_.player ? std::optional(ruling_.player->key) : std::nullopt;
+        game_.record(Ruled{std::move(text), ruling_.reason, heir}, std::move(witnesses));
+    }
+
+    Piece& piece(std::size_t which = 0) const {
+        Piece& found = game_.piece(ruling_.pieces.at(which));
+        if (!found.in_play()) {
+            refuse(fmt::format("{} is no longer in play. To bring it back, undo the day on which it was lost.",
+                               found.name));
+        }
+        return found;
+    }
+
+    Piece& free_piece(std::size_t which = 0) const {
+        Piece& found = piece(which);
+        if (found.engaged) {
+            refuse(fmt::format("{} is in the battle {}. Give its result, or cancel it, first.", found.name,
+                               found.engaged->text));
+        }
+        return found;
+    }
+
+    Unit& unit() const { return *find_by(piece().units, &Unit::key, ruling_.unit.value()); }
+    Battle& battle() const { return *find_by(game_.position.battles, &Battle::id, ruling_.battle.value()); }
+    std::string place_name(std::size_t which = 0) const { return game_.map().full_name(ruling_.places.at(which)); }
+    std::string side_name() const { return game_.theatre.side(ruling_.side.value()).name; }
+
+    void place() const {
+        Piece& moved = free_piece();
+        if (ruling_.places.empty()) {
+            moved.at.reset();
+            moved.presence = Presence::waiting;
+            moved.order = {};
+            return announce(fmt::format("{} is taken off the map.", moved.name), seen_by(moved));
+        }
+        const Occupancy board(game_.position, game_.geometry());
+        for (const Piece* there : board.at(ruling_.places.front())) {
+            if (there != &moved && (there->side != moved.side || !moved.is_headquarters())) {
+                refuse(fmt::format("{} is at {}. Move it first.", there->name, place_name()));
+            }
+        }
+        game_.put(moved, ruling_.places.front());
+        announce(fmt::format("{} is placed at {}.", moved.name, place_name()), seen_by(moved));
+        scatter_headquarters(game_);
+    }
+
+    void set_casualties() const {
+        Piece& corps = piece();
+        game_.set_casualties(corps, unit(), ruling_.number, StrengthCause::ruling, seen_by(corps));
+        announce(fmt::format("{} of {} has {}, and a strength of {}.", unit().name, corps.name,
+                             count_of(unit().casualties, "casualty", "casualties"), with_commas(unit().strength())),
+                 seen_by(corps));
+        if (corps.strength() == 0) {
+            game_.remove_if_destroyed(free_piece(), seen_by(corps));
+        }
+    }
+
+    void set_morale() const {
+        for (Unit& each : piece().units) {
+            each.morale = ruling_.unit.value_or(each.key) == each.key ? ruling_.morale : each.morale;
+        }
+        announce(fmt::format("{}{} {}.", ruling_.unit ? unit().name + " of " : "", piece().name,
+                             ruling_.morale == Morale::formed ? "has rallied"
+                                                              : fmt::format("is {}", name_of(ruling_.morale))),
+                 seen_by(piece()));
+    }
+
+    void set_supplies() const {
+        const std::string days = ruling_.number == 1 ? "1 day's" : fmt::format("{} days'", ruling_.number);
+        if (ruling_.pieces.empty()) {
+            Depot& depot = game_.position.depots.at(ruling_.places.at(0));
+            game_.add_stock(depot, ruling_.number - depot.supplies, SupplyCause::ruling);
+            return announce(fmt::format("The depot at {} has {} supplies.", place_name(), days), known_to(depot.side));
+        }
+        game_.add_supplies(piece(), ruling_.number - piece().supplies, SupplyCause::ruling);
+        announce(fmt::format("{} has {} supplies.", piece().name, days), seen_by(piece()));
+    }
+
+    void transfer() const {
+        Piece& from = free_piece(0);
+        Piece& to = free_piece(1);
+        if (from.side != to.side || &from == &to || to.is_headquarters()) {
+            refuse("a brigade can only go to another corps of its own side.");
+        }
+        Unit moved = unit();
+        std::erase(from.units, moved);
+        std::erase(from.order.order_of_march, moved.key);
+        to.units.push_back(moved);
+        game_.record(StrengthChanged{from.key, moved.key, StrengthCause::transfer, -moved.strength()}, seen_by(from));
+        game_.record(StrengthChanged{to.key, moved.key, StrengthCause::transfer, moved.strength()}, seen_by(to));
+        announce(fmt::format("{} goes from {} to {}.", moved.name, from.name, to.name),
+                 {.sides = {from.side}, .pieces = {from.key, to.key}});
+        if (from.strength() == 0) {
+            game_.remove(from, Presence::left, seen_by(from));
+        }
+    }
+
+    void disband() const {
+        Piece& gone = free_piece();
+        game_.remove(gone, Presence::left, seen_by(gone));
+        announce(fmt::format("{} is taken out of the campaign.", gone.name), seen_by(gone));
+    }
+
+    void set_bridge() const {
+        const Border bridge = Border::between(ruling_.places.at(0), ruling_.places.at(1));
+        const std::string between = fmt::format("between {} and {}", place_name(0), place_name(1));
+        const Link there = game_.ways.link(bridge.low, bridge.high).value_or(Link{});
+        const Link back = game_.ways.link(bridge.high, bridge.low).value_or(Link{});
+        if (!there.road || !(there.river || back.river)) {
+            refuse(fmt::format("there is no bridge {}. A bridge is a road over a river, between neighbouring places.",
+                               between));
+        }
+        const bool breaking = ruling_.kind == RulingKind::break_bridge;
+        if (contains(game_.position.broken_bridges, bridge) == breaking) {
+            refuse(fmt::format("the bridge {} is {} broken.", between, breaking ? "already" : "not"));
+        }
+        std::erase(game_.position.broken_bridges, bridge);
+        if (breaking) {
+            insert_sorted(game_.position.broken_bridges, bridge);
+        }
+        announce(fmt::format("The bridge {} is {}.", between, breaking ? "broken" : "mended"), known_to_all());
+    }
+
+    void hand_over() const {
+        const Player& heir = game_.position.players[ruling_.player.value().key] = *ruling_.player;
+        std::vector<std::string> names;
+        for (const PieceKey& key : ruling_.pieces) {
+            Piece& given = game_.piece(key);
+            if (given.side != heir.side) {
+                refuse(fmt::format("{} plays for the other side.", heir.name));
+            }
+            (ruling_.kind == RulingKind::give_army ? given.command.chief : given.command.player) = heir.key;
+            names.push_back(given.name);
+        }
+        announce(fmt::format("{} takes over {}.", heir.name, list_of(names)), known_to(heir.side));
+    }
+
+    void force_battle() const {
+        const Piece& attacker = free_piece(0);
+        const Piece& defender = free_piece(1);
+        if (attacker.side == defender.side || !attacker.is_corps() || !defender.is_corps()) {
+            refuse("a battle needs a corps from each of two sides.");
+        }
+        std::vector<std::string> too_far;
+        for (const Piece* each : {&attacker, &defender}) {
+            if (!each->at || (!ruling_.places.empty() && !game_.ways.reach(ruling_.places, 1).contains(*each->at))) {
+                too_far.push_back(
+                    fmt::format("{} ({})", each->name, each->at ? "at " + game_.map().name(*each->at) : "off the map"));
+            }
+        }
+        if (!too_far.empty()) {
+            refuse(fmt::format("{} {} too far off. Place {} on or beside the table first.", list_of(too_far),
+                               too_far.size() == 1 ? "is" : "are", too_far.size() == 1 ? "it" : "them"));
+        }
+        const auto table = ruling_.places.empty()
+                               ? choose_table(game_, Occupancy(game_.position, game_.geometry()), attacker, defender)
+                               : ruling_.places;
+        if (!table) {
+            refuse(fmt::format("{} is too far off from {} for one table to hold both.", attacker.name, defender.name));
+        }
+        const Battle& joined = join_battle(game_, attacker, defender, *table, 0);
+        announce(fmt::format("{} attacks {} at {}.", attacker.name, defender.name, joined.name), known_to_all());
+    }
+
+    void cancel_battle() const {
+        if (battle().result) {
+            refuse("that battle has been fought. Mend its losses by rulings, or undo the day.");
+        }
+        release(game_, battle());
+        for (const Combatant& combatant : battle().combatants) {
+            game_.piece(combatant.key).fought = false;
+        }
+        announce(fmt::format("The battle of {} is called off.", battle().name), known_to_all());
+        std::erase_if(game_.position.battles, [&](const Battle& each) { return each.id == ruling_.battle; });
+    }
+
+    void set_winner() const {
+        if (!battle().result) {
+            refuse(fmt::format("that battle has no result yet. Give it in battles/{}/result.txt.", battle().id.text));
+        }
+        battle().result->winner = ruling_.side;
+        announce(fmt::format("The battle of {} counts as {}.", battle().name,
+                             ruling_.side ? fmt::format("a win for the {} side", side_name()) : "a draw"),
+                 known_to_all());
+    }
+
+    void set_holder() const {
+        const Place held = ruling_.places.at(0);
+        if (!contains(game_.theatre.victory.hold, held)) {
+            refuse(fmt::format("{} is not one of the places that the campaign is for.", place_name()));
+        }
+        game_.position.holdings[held] = game_.position.side_knowledge[*ruling_.side].holdings[held] = *ruling_.side;
+        announce(fmt::format("The {} side holds {}.", side_name(), place_name()), known_to(*ruling_.side));
+    }
+
+    void end() const {
+        const std::string result = ruling_.side ? fmt::format("the {} side wins", side_name()) : "it is a draw";
+        end_campaign(game_, ruling_.side, fmt::format("The umpire has ended the campaign, and {}.", result));
+        announce(game_.position.verdict->reason, known_to_all());
+    }
+
+    void reveal() const {
+        game_.position.revealed = true;
+        announce("Everything is revealed: the public pages show the truth of every day.", known_to_all());
+    }
+
+    const Game& game_;
+    const Ruling& ruling_;
+};
+
+} // namespace
+
+void apply_ruling(const Game& game, const Ruling& ruling) {
+    Bench(game, ruling).rule();
+    game.look_round();
+}
+
+} // namespace vedette
