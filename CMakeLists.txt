@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(vedette VERSION 0.1.0 LANGUAGES CXX
+file(STRINGS pipeline/support/version.hpp version_line REGEX "program_version")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(vedette VERSION ${version} LANGUAGES CXX
         DESCRIPTION "Runs a wargame campaign from orders to maps and reports")
 
 option(VEDETTE_TESTS "Build the tests" OFF)

@@ -1,1 +1,1 @@
-vedette_library(formats USES rules xml)
+vedette_library(formats USES rules xml orders mail)

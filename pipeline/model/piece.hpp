@@ -44,14 +44,14 @@ struct Identity {
 };
 
 /// Who may give a piece orders.
-struct Command {
+struct CommandedBy {
     /// Its own player, who always reaches it.
     std::optional<PlayerKey> player;
     /// Its commander-in-chief, whose orders come from his headquarters.
     std::optional<PlayerKey> chief;
 
     bool includes(const PlayerKey& someone) const { return player == someone || chief == someone; }
-    bool operator==(const Command&) const = default;
+    bool operator==(const CommandedBy&) const = default;
     static void fields(auto& self, auto&& field) {
         field("player", self.player);
         field("chief", self.chief);
@@ -75,9 +75,9 @@ struct Piece : Identity {
     /// The corps that a tail, a garrison or a convoy came from.
     std::optional<PieceKey> parent;
 
-    Command command;
+    CommandedBy command;
     /// The command as campaign.xml last gave it, so that a ruling holds until that file says something new.
-    Command listed_command;
+    CommandedBy listed_command;
     /// Its standing order.
     Order order;
     /// The last "accept battle" or "avoid battle", which outlasts the order that it came with.

@@ -183,10 +183,12 @@ std::optional<std::string> nearest(std::string_view typed, std::span<const std::
 }
 
 std::string suggest(std::string_view typed, std::span<const std::string> candidates) {
+    const auto best = nearest(typed, candidates);
+    return best ? fmt::format("Did you mean \"{}\"?", *best) : choices_of(candidates);
+}
+
+std::string choices_of(std::span<const std::string> candidates) {
     constexpr std::size_t most_listed = 14;
-    if (const auto best = nearest(typed, candidates)) {
-        return fmt::format("Did you mean \"{}\"?", *best);
-    }
     if (candidates.empty()) {
         return "There are none to choose from.";
     }

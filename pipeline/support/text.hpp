@@ -35,6 +35,9 @@ int edit_distance(std::string_view a, std::string_view b);
 /// The candidate that `typed` is most likely a misspelling of, if any is near enough.
 std::optional<std::string> nearest(std::string_view typed, std::span<const std::string> candidates);
 
+/// "Use a, b or c.", cut short if there are many.
+std::string choices_of(std::span<const std::string> candidates);
+
 /// A sentence to follow an error: the nearest spelling, or else the choices.
 std::string suggest(std::string_view typed, std::span<const std::string> candidates);
 

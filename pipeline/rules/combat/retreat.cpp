@@ -55,13 +55,13 @@ std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& ret
         return lines.at(*retreat.chosen);
     }
     const WayHome home(game, piece, [&](const Step& step) { return board.enemy_at(step.to, piece.side) == nullptr; });
-    return std::ranges::min(lines, {},
+    return std::ranges::min_element(lines, {},
                             [&](const auto& line) {
                                 const auto& [end, path] = line;
                                 return std::tuple(crosses_another_battle(game, path), home.steps_from(end),
                                                   -clearance(game.geometry(), end, retreat.victors));
                             })
-        .second;
+        ->second;
 }
 
 /// Its headquarters goes with it.

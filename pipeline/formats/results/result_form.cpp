@@ -1,0 +1,34 @@
+#include "pipeline/formats/results/result_file.hpp"
+#include "pipeline/support/enums.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+std::string result_form(const Battle& battle, const Theatre& theatre) {
+    std::string text = fmt::format("# The battle of {}, {}\n", battle.name, long_date(theatre.date_of(battle.day)));
+    text += fmt::format("#\n"
+                        "# After the game, name the winner ({}, {} or draw), and change each number to the TOTAL\n"
+                        "# of casualties that the unit's markers show. The numbers here are those that it brought.\n"
+                        "# Add \"shaken\" or \"routed\" after the number if it ends the battle so.\n"
+                        "# To choose where a corps falls back to, add a line under it such as \"retreat: {}\".\n"
+                        "# To have the computer fight this battle after all, write \"winner: computer\".\n"
+                        "\nwinner:\n",
+                        theatre.side(battle.attacking_side()).name, theatre.side(battle.defending_side()).name,
+                        theatre.map->reference(battle.table.front()));
+    for (const SideKey& side : {battle.attacking_side(), battle.defending_side()}) {
+        for (const Combatant& corps : battle.combatants) {
+            if (corps.side != side || corps.units.empty()) {
+                continue;
+            }
+            text += fmt::format("\n[{}]\n", corps.name);
+            for (const Unit& unit : corps.units) {
+                const std::string morale = unit.morale == Morale::formed ? "" : fmt::format(", {}", name_of(unit.morale));
+                text += unit.destroyed() ? "" : fmt::format("{}: {}{}\n", unit.name, unit.casualties, morale);
+            }
+        }
+    }
+    return text;
+}
+
+} // namespace vedette

@@ -1,0 +1,175 @@
+#include "pipeline/formats/rulings/ruling_reader.hpp"
+
+#include "pipeline/formats/results/losses.hpp"
+#include "pipeline/formats/rulings/pattern.hpp"
+#include "pipeline/formats/rulings/subjects.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+using Taken = std::vector<std::string>;
+
+/// One way of wording a ruling, and what the words that its stars took mean.
+struct Wording {
+    std::string_view pattern;
+    Ruling (*read)(const Subjects&, const Taken&);
+};
+
+Ruling of_piece(RulingKind kind, const Piece& piece) {
+    return {.kind = kind, .pieces = {piece.key}};
+}
+
+Ruling placing(const Subjects& find, const Taken& words) {
+    return {.kind = RulingKind::place, .pieces = {find.piece(words[0]).key}, .places = {find.place(words[1])}};
+}
+
+Ruling unit_state(const Subjects& find, const Taken& words) {
+    const Piece& piece = find.piece(words[1]);
+    const Unit& unit = Subjects::unit(words[0], piece);
+    const auto read = read_losses(words[2], unit);
+    if (const auto* trouble = std::get_if<std::string>(&read)) {
+        throw Unknown{*trouble};
+    }
+    const auto& [casualties, morale] = std::get<Losses>(read);
+    if (casualties.has_value() == morale.has_value()) {
+        throw Unknown{"give either its casualties or its morale. A second ruling can give the other."};
+    }
+    return {.kind = casualties ? RulingKind::casualties : RulingKind::morale,
+            .pieces = {piece.key},
+            .unit = unit.key,
+            .number = casualties.value_or(0),
+            .morale = morale.value_or(Morale::formed)};
+}
+
+Ruling transferring(const Subjects& find, const Taken& words) {
+    const Piece& from = find.piece(words[1]);
+    return {.kind = RulingKind::transfer, .pieces = {from.key, find.piece(words[2]).key}, .unit = Subjects::unit(words[0], from).key};
+}
+
+template <RulingKind Kind>
+Ruling bridging(const Subjects& find, const Taken& words) {
+    return {.kind = Kind, .places = {find.place(words[0]), find.place(words[1])}};
+}
+
+Ruling giving(const Subjects& find, const Taken& words) {
+    const std::vector<PieceKey> army = find.army(words[0]);
+    Ruling ruling{.kind = army.empty() ? RulingKind::give_command : RulingKind::give_army,
+                  .pieces = army.empty() ? find.command(words[0]) : army};
+    ruling.player = find.player(words[1], find.view().piece(ruling.pieces.front())->side);
+    return ruling;
+}
+
+Ruling fighting(const Subjects& find, const Taken& words) {
+    return {.kind = RulingKind::fight,
+            .pieces = {find.piece(words[0]).key, find.piece(words[1]).key},
+            .places = words.size() > 2 ? find.places(words[2]) : std::vector<Place>()};
+}
+
+Ruling ending(const Subjects& find, const Taken& words) {
+    return {.kind = RulingKind::end, .side = words.empty() ? std::nullopt : std::optional(find.side(words[0]))};
+}
+
+/// The more particular come first.
+const std::vector<Wording>& wordings() {
+    using Kind = RulingKind;
+    static const std::vector<Wording> all{
+        {"reveal everything|all", [](const Subjects&, const Taken&) { return Ruling{.kind = Kind::reveal}; }},
+        {"end the? campaign as|in? a? draw|drawn", ending},
+        {"end the? campaign * win|wins|won|victory", ending},
+        {"cancel the? battle at|of? *",
+         [](const Subjects& find, const Taken& words) { return Ruling{.kind = Kind::cancel_battle, .battle = find.battle(words[0])}; }},
+        {"the? battle at|of? * was|is a? draw|drawn",
+         [](const Subjects& find, const Taken& words) { return Ruling{.kind = Kind::battle_winner, .battle = find.battle(words[0])}; }},
+        {"* win|wins|won the? battle at|of? *",
+         [](const Subjects& find, const Taken& words) {
+             return Ruling{.kind = Kind::battle_winner, .side = find.side(words[0]), .battle = find.battle(words[1])};
+         }},
+        {"break|blow|destroy up? the? bridge between|from * and|to *", bridging<Kind::break_bridge>},
+        {"mend|repair|rebuild the? bridge between|from * and|to *", bridging<Kind::mend_bridge>},
+        {"give|hand * over? to *", giving},
+        {"move|transfer * from * to *", transferring},
+        {"place|put|take|move * off the? map", [](const Subjects& find, const Taken& words) { return of_piece(Kind::place, find.piece(words[0])); }},
+        {"place|put|move * at|in|on|to *", placing},
+        {"disband|remove *", [](const Subjects& find, const Taken& words) { return of_piece(Kind::disband, find.piece(words[0])); }},
+        {"rally * of|in *", [](const Subjects& find, const Taken& words) { return unit_state(find, {words[0], words[1], "formed"}); }},
+        {"rally *", [](const Subjects& find, const Taken& words) { return of_piece(Kind::morale, find.piece(words[0])); }},
+        {"the? depot at|in * has * day|days|day-s? of? supplies|supply|food",
+         [](const Subjects& find, const Taken& words) {
+             return Ruling{.kind = Kind::supplies, .places = {find.depot(words[0])}, .number = Subjects::number(words[1])};
+         }},
+        {"* has * day|days|day-s? of? supplies|supply|food",
+         [](const Subjects& find, const Taken& words) {
+             return Ruling{.kind = Kind::supplies, .pieces = {find.piece(words[0]).key}, .number = Subjects::number(words[1])};
+         }},
+        {"* of|in * has|is *", unit_state},
+        {"* is at|in *", placing},
+        {"* fights|fight|attacks * on|at *", fighting},
+        {"* fights|fight|attacks *", fighting},
+        {"* hold|holds *",
+         [](const Subjects& find, const Taken& words) {
+             return Ruling{.kind = Kind::holder, .places = {find.place(words[1])}, .side = find.side(words[0])};
+         }},
+    };
+    return all;
+}
+
+} // namespace
+
+Ruling read_ruling(std::string_view text, const View& view) {
+    constexpr std::size_t most_words = 60;
+    std::vector<std::string> words = split(replace_all(std::string(text), "\u00A0", " "), " \t\r\n");
+    const std::string typed = join(words, " ");
+    const auto because = std::ranges::find(words, "because", [](const std::string& word) { return slug(word); });
+    const std::string reason = join(std::span(because == words.end() ? because : because + 1, words.end()), " ");
+    words.erase(because, words.end());
+    if (!words.empty()) {
+        words.back().erase(words.back().find_last_not_of(".,;:!") + 1);
+    }
+
+    std::optional<std::string> first_trouble;
+    for (const Wording& wording : words.size() <= most_words ? wordings() : std::vector<Wording>()) {
+        for (const Taken& taken : match_pattern(wording.pattern, words)) {
+            try {
+                Ruling ruling = wording.read(Subjects(view), taken);
+                ruling.words = typed;
+                ruling.reason = reason;
+                return ruling;
+            } catch (const Unknown& unknown) {
+                first_trouble = first_trouble.value_or(unknown.cause);
+            }
+        }
+    }
+    throw BadInput({}, fmt::format("\"{}\": {}", typed,
+                                   first_trouble.value_or("this is not a ruling that Vedette knows. These are:\n  " +
+                                                          join(ruling_examples(), "\n  "))));
+}
+
+const std::vector<std::string>& ruling_examples() {
+    static const std::vector<std::string> examples{
+        "place 4 French Corps at D6 because I misread his order",
+        "take 4 French Corps off the map",
+        "14 Infantry Brigade of 4 French Corps has 2 casualties",
+        "14 Infantry Brigade of 4 French Corps is shaken",
+        "rally 4 French Corps",
+        "5 French Corps has 4 days supplies",
+        "the depot at Helmstedt has 6 days supplies",
+        "move 14 Infantry Brigade from 4 French Corps to 5 French Corps",
+        "disband 13 Polish Corps",
+        "break the bridge between H5 and I5",
+        "mend the bridge between H5 and I5",
+        "give 5 French Corps to French CinC",
+        "give Second French Army to New CinC <new@example.org>",
+        "4 French Corps fights 1 Prussian Corps on E4-G6",
+        "cancel the battle at Seehausen",
+        "French won the battle at Seehausen",
+        "French hold Magdeburg",
+        "end the campaign: French win",
+        "reveal everything",
+    };
+    return examples;
+}
+
+} // namespace vedette

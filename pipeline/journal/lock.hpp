@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pipeline/support/files.hpp"
+
+namespace vedette {
+
+/// Keeps other commands from changing a folder. The system holds the lock on the folder itself and lets go when the
+/// process ends, however it ends, so there is never a stale lock file to remove.
+class FolderLock {
+public:
+    /// Throws Failure if another command has it.
+    explicit FolderLock(const Path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_;
+};
+
+} // namespace vedette
