@@ -31,7 +31,7 @@ class Riders {
 public:
     Riders(Position& position, const Ways& ways, const Settings& settings, const DiceBox& dice, Events& events)
         : position_(position), ways_(ways), geometry_(*ways.map().geometry), settings_(settings), dice_(dice),
-          events_(events), board_(position, geometry_) {}
+          events_(events), occupancy_(position, geometry_) {}
 
     /// Whether he is still wanted afterwards: on the road, or waiting with an order for dawn.
     bool ride(Courier& courier) {
@@ -79,10 +79,10 @@ private:
     }
 
     const Piece* captor_of(const Courier& courier, Dice& dice) const {
-        if (!board_.is_free(courier.at)) { // Among friends he is safe.
-            return board_.enemy_at(courier.at, courier.message.side);
+        if (!occupancy_.is_free(courier.at)) { // Among friends he is safe.
+            return occupancy_.enemy_at(courier.at, courier.message.side);
         }
-        const auto near = board_.enemies_within(courier.at, 1, courier.message.side);
+        const auto near = occupancy_.enemies_within(courier.at, 1, courier.message.side);
         return !near.empty() && dice.roll() <= settings_.get(setting::courier_capture) ? near.front() : nullptr;
     }
 
@@ -123,7 +123,7 @@ private:
     const Settings& settings_;
     const DiceBox& dice_;
     Events& events_;
-    Occupancy board_;
+    Occupancy occupancy_;
 };
 
 Message report_from(const Piece& piece, const Piece& headquarters, const Knowledge& knowledge, int day) {

@@ -49,10 +49,10 @@ public:
 
     void look_round() {
         open_books();
-        const Occupancy board(position_, geometry_);
+        const Occupancy occupancy(position_, geometry_);
         for (const auto& [key, piece] : position_.pieces) {
             if (piece.at && !piece.is_headquarters()) {
-                look_from(piece, board);
+                look_from(piece, occupancy);
             }
         }
         note_common_sightings();
@@ -89,11 +89,11 @@ private:
 
     int sight_of(const Piece& piece) const { return settings_.get(setting::sight, piece.scope()); }
 
-    void look_from(const Piece& observer, const Occupancy& board) {
+    void look_from(const Piece& observer, const Occupancy& occupancy) {
         Knowledge& side = position_.side_knowledge[observer.side];
         Knowledge* own = find_in(position_.commander_knowledge, observer.key);
         const int sight = sight_of(observer);
-        for (const Piece* other : board.within(*observer.at, sight)) {
+        for (const Piece* other : occupancy.within(*observer.at, sight)) {
             if (own != nullptr && other != &observer) {
                 see(*own, other->side == observer.side ? own_report(*other, day()) : seen(*other), geometry_);
             }

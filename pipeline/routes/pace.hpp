@@ -24,6 +24,20 @@ struct Pace {
         }
         return link.difficult ? difficult : open;
     }
+
+    /// Time left over at dusk is not carried to the next day.
+    int days_for(const std::vector<Step>& steps) const {
+        int days = 0;
+        int left = 0;
+        for (const Step& step : steps) {
+            if (left < time_for(step.link)) {
+                ++days;
+                left = day;
+            }
+            left -= time_for(step.link);
+        }
+        return days;
+    }
 };
 
 } // namespace vedette

@@ -54,7 +54,7 @@ void act(const Game& game, const Activation& activation) {
     }
 }
 
-void play_move(const Game& game, const Inputs& inputs, const Campaign& campaign) {
+void march_on(const Game& game, const Inputs& inputs, const Campaign& campaign) {
     Clock& clock = game.position.clock;
     if (!clock.open) {
         dawn(game, campaign);
@@ -103,7 +103,7 @@ Progress advance(Position position, const Inputs& inputs, const Campaign& campai
         muster(game, campaign);
         game.look_round();
         break;
-    case EntryKind::move: play_move(game, inputs, campaign); break;
+    case EntryKind::move: march_on(game, inputs, campaign); break;
     case EntryKind::fight: fight_battles(game, inputs); break;
     case EntryKind::leave_open: leave_open(game); break;
     case EntryKind::night: play_night(game); break;

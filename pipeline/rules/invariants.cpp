@@ -14,7 +14,7 @@ namespace {
 using Faults = std::vector<std::string>;
 
 void check_places(const Position& position, const Map& map, Faults& faults) {
-    const Occupancy board(position, *map.geometry);
+    const Occupancy occupancy(position, *map.geometry);
     for (const auto& [key, piece] : position.pieces) {
         if (piece.at.has_value() != (piece.presence == Presence::on_map)) {
             faults.push_back(fmt::format("{} is both on and off the map", key.text));
@@ -22,10 +22,10 @@ void check_places(const Position& position, const Map& map, Faults& faults) {
         if (!piece.at) {
             continue;
         }
-        if (const Piece* enemy = board.enemy_at(*piece.at, piece.side)) {
+        if (const Piece* enemy = occupancy.enemy_at(*piece.at, piece.side)) {
             faults.push_back(
                 fmt::format("{} shares {} with an enemy, {}", key.text, map.name(*piece.at), enemy->key.text));
-        } else if (piece.is_corps() && std::ranges::count_if(board.at(*piece.at), &Piece::is_corps) > 1) {
+        } else if (piece.is_corps() && std::ranges::count_if(occupancy.at(*piece.at), &Piece::is_corps) > 1) {
             faults.push_back(fmt::format("{} shares {} with another corps", key.text, map.name(*piece.at)));
         }
     }

@@ -147,7 +147,7 @@ void check_still_listed(const Position& position, const Campaign& campaign, Diag
 }
 
 void check_newcomers(const Position& position, const Campaign& campaign, Diagnostics& diagnostics) {
-    const Occupancy board(position, *campaign.map().geometry);
+    const Occupancy occupancy(position, *campaign.map().geometry);
     for (const Piece& listed : campaign.pieces) {
         const Location& where = campaign.listed_at.at(listed.key);
         if (const Piece* known = find_in(position.pieces, listed.key)) {
@@ -157,11 +157,11 @@ void check_newcomers(const Position& position, const Campaign& campaign, Diagnos
                                               "under a new name.",
                                               listed.name));
             }
-        } else if (listed.at && !board.is_free(*listed.at) &&
-                   (!listed.is_headquarters() || board.enemy_at(*listed.at, listed.side) != nullptr)) {
+        } else if (listed.at && !occupancy.is_free(*listed.at) &&
+                   (!listed.is_headquarters() || occupancy.enemy_at(*listed.at, listed.side) != nullptr)) {
             diagnostics.error(where, fmt::format("{} cannot start at {}, where {} now stands. Choose another place.",
                                                  listed.name, campaign.map().full_name(*listed.at),
-                                                 board.at(*listed.at).front()->name));
+                                                 occupancy.at(*listed.at).front()->name));
         }
     }
 }

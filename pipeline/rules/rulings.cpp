@@ -79,8 +79,8 @@ private:
             moved.order = {};
             return announce(fmt::format("{} is taken off the map.", moved.name), seen_by(moved));
         }
-        const Occupancy board(game_.position, game_.geometry());
-        for (const Piece* there : board.at(ruling_.places.front())) {
+        const Occupancy occupancy(game_.position, game_.geometry());
+        for (const Piece* there : occupancy.at(ruling_.places.front())) {
             if (there != &moved && (there->side != moved.side || !moved.is_headquarters())) {
                 refuse(fmt::format("{} is at {}. Move it first.", there->name, place_name()));
             }

@@ -53,6 +53,7 @@ private:
     std::shared_ptr<const Journal> journal_;
     /// The last day.
     std::shared_ptr<const DayRecord> latest_;
+    std::string unplayed_version_;
 };
 
 } // namespace vedette

@@ -36,14 +36,14 @@ std::string battle_name(const Map& map, Place defender, const std::vector<Place>
 
 } // namespace
 
-std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy& board, const Piece& attacker,
+std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy& occupancy, const Piece& attacker,
                                                const Piece& defender) {
     const auto tables =
         game.geometry().battlefields(*attacker.at, *defender.at, game.settings.get(setting::table_width));
     const auto best = std::ranges::min_element(tables, {}, [&](const std::vector<Place>& table) {
         long corps = 0;
         for (const Place place : table) {
-            corps += std::ranges::count_if(board.at(place), [&](const Piece* piece) {
+            corps += std::ranges::count_if(occupancy.at(place), [&](const Piece* piece) {
                 return piece->is_corps() && can_join(*piece, attacker, defender);
             });
         }

@@ -7,7 +7,7 @@ namespace vedette {
 
 /// The window on the map that holds both and the most corps; then the most central to the two; then the first.
 /// Nothing if none holds both.
-std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy& board, const Piece& attacker,
+std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy& occupancy, const Piece& attacker,
                                                const Piece& defender);
 
 /// The `table` contact part. The battle claims every free corps and headquarters of the two sides that is on the table

@@ -36,6 +36,22 @@ struct Retreat {
     std::optional<Place> chosen;
 };
 
+/// Each place that it could pass into, with the way there from where it stands.
+std::map<Place, std::vector<Place>> lines_of_retreat(const Ways& ways, const Settings& settings, const Occupancy& occupancy,
+                                                     const Piece& piece) {
+    const StepFilter clear = [&](const Step& step) { return occupancy.enemy_at(step.to, piece.side) == nullptr; };
+    const Place from = piece.at.value();
+    std::map<Place, std::vector<Place>> lines;
+    for (const auto& [end, steps] : ways.reach({&from, 1}, settings.get(setting::retreat_steps, piece.scope()), clear)) {
+        if (steps > 0) {
+            const std::vector<Step> way = ways.route(from, end, {}, clear).value();
+            std::vector<Place>& path = lines[end] = {from};
+            std::ranges::transform(way, std::back_inserter(path), &Step::to);
+        }
+    }
+    return lines;
+}
+
 bool crosses_another_battle(const Game& game, const std::vector<Place>& path) {
     return std::ranges::any_of(game.position.battles, [&](const Battle& battle) {
         return !battle.result &&
@@ -45,16 +61,16 @@ bool crosses_another_battle(const Game& game, const std::vector<Place>& path) {
 
 std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& retreat) {
     const Piece& piece = *retreat.piece;
-    const Occupancy board(game.position, game.geometry());
-    auto lines = lines_of_retreat(game, piece);
-    std::erase_if(lines, [&](const auto& line) { return !board.is_free(line.first); });
+    const Occupancy occupancy(game.position, game.geometry());
+    auto lines = lines_of_retreat(game.ways, game.settings, occupancy, piece);
+    std::erase_if(lines, [&](const auto& line) { return !occupancy.is_free(line.first); });
     if (lines.empty()) {
         return std::nullopt;
     }
     if (retreat.chosen && lines.contains(*retreat.chosen)) {
         return lines.at(*retreat.chosen);
     }
-    const WayHome home(game, piece, [&](const Step& step) { return board.enemy_at(step.to, piece.side) == nullptr; });
+    const WayHome home(game, piece, [&](const Step& step) { return occupancy.enemy_at(step.to, piece.side) == nullptr; });
     return std::ranges::min_element(lines, {},
                             [&](const auto& line) {
                                 const auto& [end, path] = line;
@@ -123,20 +139,15 @@ long clearance(const Geometry& geometry, Place place, std::span<const Place> ene
     return least;
 }
 
-std::map<Place, std::vector<Place>> lines_of_retreat(const Game& game, const Piece& piece) {
-    const Occupancy board(game.position, game.geometry());
-    const StepFilter clear = [&](const Step& step) { return board.enemy_at(step.to, piece.side) == nullptr; };
-    const Place from = piece.at.value();
-    std::map<Place, std::vector<Place>> lines;
-    for (const auto& [end, steps] :
-         game.ways.reach({&from, 1}, game.settings.get(setting::retreat_steps, piece.scope()), clear)) {
-        if (steps > 0) {
-            const std::vector<Step> way = game.ways.route(from, end, {}, clear).value();
-            std::vector<Place>& path = lines[end] = {from};
-            std::ranges::transform(way, std::back_inserter(path), &Step::to);
-        }
+std::vector<Place> places_to_retreat_to(const Position& position, const Settings& settings, const Network& network,
+                                        const PieceKey& corps) {
+    const Ways ways(network, settings, position.broken_bridges);
+    std::vector<Place> places;
+    for (const auto& [end, path] :
+         lines_of_retreat(ways, settings, Occupancy(position, *ways.map().geometry), position.pieces.at(corps))) {
+        places.push_back(end);
     }
-    return lines;
+    return places;
 }
 
 void fall_back(const Game& game, std::span<const Battle* const> battles) {

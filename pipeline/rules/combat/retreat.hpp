@@ -19,9 +19,9 @@ private:
 /// How well clear a place is of the nearest enemy: the square of the distance over the ground.
 long clearance(const Geometry& geometry, Place place, std::span<const Place> enemies);
 
-/// The places that a beaten corps could pass into, each with its way there from where the corps stands. Friends may
-/// be standing on them.
-std::map<Place, std::vector<Place>> lines_of_retreat(const Game& game, const Piece& piece);
+/// The places that a beaten corps could reach, if no friend were standing on them.
+std::vector<Place> places_to_retreat_to(const Position& position, const Settings& settings, const Network& network,
+                                        const PieceKey& corps);
 
 /// The losers of these battles fall back, and any that cannot surrender. So does any corps that a result moves.
 void fall_back(const Game& game, std::span<const Battle* const> battles);

@@ -21,10 +21,10 @@ std::optional<Place> nearest_corps(const Game& game, const Piece& headquarters) 
 } // namespace
 
 std::vector<Marched> rout_headquarters(const Game& game) {
-    const Occupancy board(game.position, game.geometry());
+    const Occupancy occupancy(game.position, game.geometry());
     std::vector<Marched> flights;
     for (auto& [key, piece] : game.position.pieces) {
-        if (!piece.is_headquarters() || !piece.at || board.enemy_at(*piece.at, piece.side) == nullptr) {
+        if (!piece.is_headquarters() || !piece.at || occupancy.enemy_at(*piece.at, piece.side) == nullptr) {
             continue;
         }
         flights.push_back({key, MarchKind::flight, {*piece.at}});

@@ -19,7 +19,7 @@ bool has_somewhere_to_go(const Game& game, const Marcher& marcher) {
 
 } // namespace
 
-Intentions::Intentions(const Game& game, const Occupancy& board) : game_(game), board_(board) {
+Intentions::Intentions(const Game& game, const Occupancy& occupancy) : game_(game), occupancy_(occupancy) {
     for (const Battle& battle : game.position.battles) {
         if (battle.result) {
             continue;
@@ -91,7 +91,7 @@ void Intentions::choose(Marcher& marcher) {
 
 void Intentions::wish_or_wait(Marcher& marcher, const Outlook& outlook, const Wish& wish) const {
     const Piece& piece = *marcher.piece;
-    const auto occupant = [&](Place place) { return board_.is_free(place) ? nullptr : board_.at(place).front(); };
+    const auto occupant = [&](Place place) { return occupancy_.is_free(place) ? nullptr : occupancy_.at(place).front(); };
     if (outlook.friends.contains(wish.to)) {
         marcher.wait(wish.to == destination_of(game_, piece) ? Outcome::goal_occupied : Outcome::held_up,
                      occupant(wish.to));

@@ -8,7 +8,7 @@ namespace vedette {
 /// What each piece knows in one period, and the step that it chooses on that knowledge.
 class Intentions {
 public:
-    Intentions(const Game& game, const Occupancy& board);
+    Intentions(const Game& game, const Occupancy& occupancy);
 
     /// Gives a wish or a hindrance to every corps that has somewhere to go, and is not already withdrawing.
     void choose_for_corps(Marchers& marchers);
@@ -25,7 +25,7 @@ private:
     void wish_or_wait(Marcher& marcher, const Outlook& outlook, const Wish& wish) const;
 
     const Game& game_;
-    const Occupancy& board_;
+    const Occupancy& occupancy_;
     std::set<Place> battlefields_;
     std::map<SideKey, std::set<Place>> standing_;
     /// By the knowledge that they come from, which a whole side may share.

@@ -10,8 +10,8 @@ namespace {
 
 class Crossroads {
 public:
-    Crossroads(const Game& game, const Occupancy& board, Marchers& marchers, int period)
-        : game_(game), board_(board), marchers_(marchers), period_(period) {}
+    Crossroads(const Game& game, const Occupancy& occupancy, Marchers& marchers, int period)
+        : game_(game), occupancy_(occupancy), marchers_(marchers), period_(period) {}
 
     void settle() {
         stop_enemies();
@@ -35,7 +35,7 @@ private:
     }
 
     Marcher* occupant(Place place) const {
-        return board_.is_free(place) ? nullptr : &marchers_.at(board_.at(place).front()->key);
+        return occupancy_.is_free(place) ? nullptr : &marchers_.at(occupancy_.at(place).front()->key);
     }
 
     /// The enemy who is stepping from one place to the other, if any.
@@ -152,15 +152,15 @@ private:
     }
 
     const Game& game_;
-    const Occupancy& board_;
+    const Occupancy& occupancy_;
     Marchers& marchers_;
     int period_;
 };
 
 } // namespace
 
-void settle_right_of_way(const Game& game, const Occupancy& board, Marchers& marchers, int period) {
-    Crossroads(game, board, marchers, period).settle();
+void settle_right_of_way(const Game& game, const Occupancy& occupancy, Marchers& marchers, int period) {
+    Crossroads(game, occupancy, marchers, period).settle();
 }
 
 } // namespace vedette

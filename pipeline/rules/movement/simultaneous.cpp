@@ -15,7 +15,7 @@ namespace {
 
 class March {
 public:
-    March(const Game& game, const Activation& activation) : game_(game), board_(game.position, game.geometry()) {
+    March(const Game& game, const Activation& activation) : game_(game), occupancy_(game.position, game.geometry()) {
         for (auto& [key, piece] : game.position.pieces) {
             if (piece.in_play()) {
                 marchers_.emplace(
@@ -66,12 +66,12 @@ private:
     /// Whether any battle was joined.
     bool give_battle(int period) {
         bool joined = false;
-        for (const Threat& threat : find_threats(game_, board_, marchers_)) {
+        for (const Threat& threat : find_threats(game_, occupancy_, marchers_)) {
             const Piece& attacker = *threat.attacker->piece;
             const Piece& defender = *threat.defender->piece;
             if (!attacker.engaged && !defender.engaged && (accepts_battle(defender) || threat.defender->cornered) &&
                 had_the_night_to_decide(threat)) {
-                if (auto table = choose_table(game_, board_, attacker, defender)) {
+                if (auto table = choose_table(game_, occupancy_, attacker, defender)) {
                     join_battle(game_, attacker, defender, std::move(*table), period);
                     joined = true;
                 }
@@ -88,8 +88,8 @@ private:
                 marcher.wish.reset();
                 marcher.cornered = false;
             }
-            Intentions intentions(game_, board_);
-            plan_withdrawals(game_, board_, intentions, find_threats(game_, board_, marchers_));
+            Intentions intentions(game_, occupancy_);
+            plan_withdrawals(game_, occupancy_, intentions, find_threats(game_, occupancy_, marchers_));
         } while (give_battle(period));
     }
 
@@ -99,8 +99,8 @@ private:
             marcher.hindrance.reset();
             marcher.stepped = false;
         }
-        Intentions(game_, board_).choose_for_corps(marchers_);
-        settle_right_of_way(game_, board_, marchers_, period);
+        Intentions(game_, occupancy_).choose_for_corps(marchers_);
+        settle_right_of_way(game_, occupancy_, marchers_, period);
         barred_to_headquarters_.clear();
         for (auto& [key, marcher] : marchers_) {
             if (marcher.piece->at) {
@@ -113,7 +113,7 @@ private:
                 marcher.time = 0;
             }
         }
-        board_ = Occupancy(game_.position, game_.geometry());
+        occupancy_ = Occupancy(game_.position, game_.geometry());
     }
 
     /// A headquarters that is with the corps it follows goes wherever that goes.
@@ -130,7 +130,7 @@ private:
     }
 
     void step_headquarters() {
-        Intentions intentions(game_, board_);
+        Intentions intentions(game_, occupancy_);
         std::vector<Marcher*> riding;
         for (auto& [key, marcher] : marchers_) {
             if (!marcher.piece->is_headquarters() || marcher.piece->engaged || rides_along(marcher)) {
@@ -181,8 +181,8 @@ private:
         }
         const auto link = game_.ways.link(*piece.at, goal);
         if (!piece.is_headquarters() && piece.order.via.empty() && link &&
-            game_.ways.is_legal({*piece.at, goal, *link}) && !board_.is_free(goal)) {
-            return {Outcome::goal_occupied, board_.at(goal).front()->key};
+            game_.ways.is_legal({*piece.at, goal, *link}) && !occupancy_.is_free(goal)) {
+            return {Outcome::goal_occupied, occupancy_.at(goal).front()->key};
         }
         return marcher.hindrance.value_or(Hindrance{Outcome::under_way});
     }
@@ -202,7 +202,7 @@ private:
     }
 
     const Game& game_;
-    Occupancy board_;
+    Occupancy occupancy_;
     Marchers marchers_;
     std::map<PieceKey, std::optional<Place>> at_dawn_;
     /// Where anyone stood before this period's step or stands after it, and for which side.

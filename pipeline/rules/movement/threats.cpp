@@ -25,14 +25,14 @@ bool may_be_an_attacker(const Game& game, const Marcher& marcher) {
 }
 
 /// To a free place further from every attacker, and no nearer to another enemy who is close.
-std::vector<Step> ways_out(const Game& game, const Outlook& outlook, const Occupancy& board, const Piece& piece,
+std::vector<Step> ways_out(const Game& game, const Outlook& outlook, const Occupancy& occupancy, const Piece& piece,
                            const std::vector<Place>& attackers) {
     std::vector<Step> steps = game.ways.steps_from(*piece.at);
     std::erase_if(steps, [&](const Step& step) {
         const auto no_further = [&](Place attacker) {
             return game.geometry().distance(step.to, attacker) <= game.geometry().distance(step.from, attacker);
         };
-        return !board.is_free(step.to) || outlook.friends.contains(step.to) ||
+        return !occupancy.is_free(step.to) || outlook.friends.contains(step.to) ||
                outlook.battle_bars(step.from, step.to) || outlook.enemy_barring(step.from, step.to) ||
                std::ranges::any_of(attackers, no_further);
     });
@@ -41,7 +41,7 @@ std::vector<Step> ways_out(const Game& game, const Outlook& outlook, const Occup
 
 } // namespace
 
-std::vector<Threat> find_threats(const Game& game, const Occupancy& board, Marchers& marchers) {
+std::vector<Threat> find_threats(const Game& game, const Occupancy& occupancy, Marchers& marchers) {
     const int range = game.settings.get(setting::battle_range);
     std::vector<Threat> threats;
     for (auto& [key, attacker] : marchers) {
@@ -49,7 +49,7 @@ std::vector<Threat> find_threats(const Game& game, const Occupancy& board, March
             continue;
         }
         const Place at = *attacker.piece->at;
-        const auto enemies = board.enemies_within(at, range, attacker.piece->side);
+        const auto enemies = occupancy.enemies_within(at, range, attacker.piece->side);
         const auto in_reach = enemies.empty() ? std::map<Place, int>() : game.ways.reach({&at, 1}, range);
         for (const Piece* enemy : enemies) {
             if (enemy->is_corps() && !enemy->engaged && in_reach.contains(*enemy->at) &&
@@ -71,7 +71,7 @@ std::vector<Threat> find_threats(const Game& game, const Occupancy& board, March
     return threats;
 }
 
-void plan_withdrawals(const Game& game, const Occupancy& board, Intentions& intentions,
+void plan_withdrawals(const Game& game, const Occupancy& occupancy, Intentions& intentions,
                       const std::vector<Threat>& threats) {
     std::map<Place, std::pair<Marcher*, std::vector<Place>>> threatened;
     for (const auto& [attacker, defender] : threats) {
@@ -87,7 +87,7 @@ void plan_withdrawals(const Game& game, const Occupancy& board, Intentions& inte
         const Piece& piece = *marcher->piece;
         const Outlook outlook{game.ways, intentions.enemies_known_to(piece), spoken_for[piece.side],
                               intentions.battlefields(), Caution::keep_away};
-        const std::vector<Step> steps = ways_out(game, outlook, board, piece, attackers);
+        const std::vector<Step> steps = ways_out(game, outlook, occupancy, piece, attackers);
         if (steps.empty()) {
             marcher->cornered = true;
             continue;

@@ -11,9 +11,9 @@ struct Threat {
 };
 
 /// Between corps that are in no battle yet, in the order of the defender's place, and then the nearest attacker first.
-std::vector<Threat> find_threats(const Game& game, const Occupancy& board, Marchers& marchers);
+std::vector<Threat> find_threats(const Game& game, const Occupancy& occupancy, Marchers& marchers);
 
 /// Each threatened corps that declines battle wishes for a step away, or is cornered.
-void plan_withdrawals(const Game& game, const Occupancy& board, Intentions& intentions, const std::vector<Threat>& threats);
+void plan_withdrawals(const Game& game, const Occupancy& occupancy, Intentions& intentions, const std::vector<Threat>& threats);
 
 } // namespace vedette

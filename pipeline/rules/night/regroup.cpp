@@ -55,13 +55,13 @@ void bring_back_stragglers(const Game& game, Piece& piece, int lasting) {
 } // namespace
 
 void regroup(const Game& game) {
-    const Occupancy board(game.position, game.geometry());
-    const SupplyReach reach(game, board);
+    const Occupancy occupancy(game.position, game.geometry());
+    const SupplyReach reach(game, occupancy);
     const int lasting = game.settings.get(setting::regroup_lasting);
     for (auto& [key, piece] : game.position.pieces) {
         if (!has_rested(piece) || reach.depots_for(piece).empty() ||
             std::ranges::any_of(
-                board.enemies_within(*piece.at, game.settings.get(setting::sight, piece.scope()), piece.side),
+                occupancy.enemies_within(*piece.at, game.settings.get(setting::sight, piece.scope()), piece.side),
                 &Piece::is_corps)) {
             continue;
         }

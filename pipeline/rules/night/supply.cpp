@@ -48,10 +48,10 @@ int shortfall(const Game& game, const SideKey& side) {
     return std::max(wanted, 0);
 }
 
-bool route_is_open(const Game& game, const Occupancy& board, const Depot& depot) {
+bool route_is_open(const Game& game, const Occupancy& occupancy, const Depot& depot) {
     const auto route = main_supply_route(game.ways, depot.at, game.theatre.side(depot.side).entry);
     return !route.empty() &&
-           std::ranges::none_of(route, [&](Place place) { return board.enemy_at(place, depot.side) != nullptr; });
+           std::ranges::none_of(route, [&](Place place) { return occupancy.enemy_at(place, depot.side) != nullptr; });
 }
 
 } // namespace
@@ -71,9 +71,9 @@ void eat(const Game& game) {
 }
 
 void collect(const Game& game) {
-    const Occupancy board(game.position, game.geometry());
+    const Occupancy occupancy(game.position, game.geometry());
     for (auto& [place, depot] : game.position.depots) {
-        if (std::ranges::none_of(board.enemies_within(place, 1, depot.side), &Piece::is_corps)) {
+        if (std::ranges::none_of(occupancy.enemies_within(place, 1, depot.side), &Piece::is_corps)) {
             game.add_stock(depot, game.settings.get(setting::supply_collected, {depot.side.text}),
                            SupplyCause::collected);
         } else {
@@ -81,7 +81,7 @@ void collect(const Game& game) {
         }
     }
     for (auto& [place, depot] : game.position.depots) {
-        if (depot.main && route_is_open(game, board, depot)) {
+        if (depot.main && route_is_open(game, occupancy, depot)) {
             game.add_stock(depot, shortfall(game, depot.side), SupplyCause::delivered);
         } else if (depot.main) {
             game.record(SupplyCut{place, true}, known_to(depot.side));
@@ -113,19 +113,19 @@ bool has_rested(const Piece& piece) {
     return piece.is_corps() && piece.at && !piece.moved && !piece.fought && !piece.engaged;
 }
 
-SupplyReach::SupplyReach(const Game& game, const Occupancy& board) : game_(game) {
+SupplyReach::SupplyReach(const Game& game, const Occupancy& occupancy) : game_(game) {
     std::map<SideKey, int> longest;
     for (const auto& [key, piece] : game.position.pieces) {
         longest[piece.side] = std::max(longest[piece.side], game.settings.get(setting::supply_range, piece.scope()));
     }
     for (const auto& [place, depot] : game.position.depots) {
         const SideKey& side = depot.side;
-        if (board.enemy_at(place, side) != nullptr) {
+        if (occupancy.enemy_at(place, side) != nullptr) {
             continue;
         }
-        const auto clear = [&](const Step& step) { return board.enemy_at(step.to, side) == nullptr; };
+        const auto clear = [&](const Step& step) { return occupancy.enemy_at(step.to, side) == nullptr; };
         for (const auto& [reached, steps] : game.ways.reach({&place, 1}, longest[side], clear)) {
-            if (!board.is_free(reached)) {
+            if (!occupancy.is_free(reached)) {
                 depots_[reached].emplace_back(steps, place);
             }
         }

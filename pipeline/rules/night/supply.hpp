@@ -18,7 +18,7 @@ bool has_rested(const Piece& piece);
 /// Which depots each corps can reach, by a way that no enemy stands on.
 class SupplyReach {
 public:
-    SupplyReach(const Game& game, const Occupancy& board);
+    SupplyReach(const Game& game, const Occupancy& occupancy);
 
     /// The one that its order names first, and then the nearest.
     std::vector<Place> depots_for(const Piece& piece) const;

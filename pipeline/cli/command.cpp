@@ -1,0 +1,90 @@
+#include "pipeline/cli/command.hpp"
+
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace vedette {
+namespace {
+
+/// Players' text may hold escape codes, which a terminal would obey.
+void print_line(std::FILE* stream, std::string_view line) {
+    std::string safe(line);
+    std::ranges::replace_if(safe, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F; }, ' ');
+    safe += '\n';
+    std::fwrite(safe.data(), 1, safe.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+std::optional<std::string> Arguments::text(const std::string& name) const {
+    const auto* values = find_in(given_, name);
+    return values != nullptr && !values->empty() ? std::optional(values->back()) : std::nullopt;
+}
+
+std::optional<int> Arguments::number(const std::string& name) const {
+    return parse_int(text(name).value_or(""));
+}
+
+std::vector<std::string> Arguments::list(const std::string& name) const {
+    return has(name) ? given_.at(name) : std::vector<std::string>();
+}
+
+Path Arguments::folder() const {
+    Path folder = text("DIR").value_or(".");
+    if (folder.filename() == "campaign.xml" && std::filesystem::is_regular_file(folder)) {
+        folder = folder.has_parent_path() ? folder.parent_path() : ".";
+    }
+    if (!std::filesystem::exists(folder / "campaign.xml") && !std::filesystem::exists(folder / "journal")) {
+        throw Failure(fmt::format("{} is not a campaign's folder: there is no campaign.xml in it. To start one: vedette new {}",
+                                  folder.string(), shell_word(folder.string())));
+    }
+    return folder;
+}
+
+Path Arguments::out() const {
+    if (const auto chosen = text("--out")) {
+        return *chosen;
+    }
+    const Path whole = (std::filesystem::absolute(folder()) / "").lexically_normal();
+    return "out" / whole.parent_path().filename();
+}
+
+std::string Arguments::command_line(std::string_view command, std::string_view rest) const {
+    return fmt::format("vedette {} {}{}{}", command, shell_word(text("DIR").value_or("DIR")), rest.empty() ? "" : " ", rest);
+}
+
+Option folder_option() {
+    return {"DIR", Takes::text, "The campaign's folder"};
+}
+
+Option out_option() {
+    return {"--out", Takes::text, "Where the maps and pages go; out/ and the name of DIR unless given", "FOLDER"};
+}
+
+void say(std::string_view line) {
+    print_line(stdout, line);
+}
+
+void remark(std::string_view line) {
+    print_line(stderr, line);
+}
+
+void remark(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics.all()) {
+        remark(to_string(diagnostic));
+    }
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](unsigned char byte) {
+        return byte >= 0x80 || (byte >= '+' && byte <= ':') || (byte >= '@' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || byte == '_';
+    };
+    return !text.empty() && std::ranges::all_of(text, is_plain) ? std::string(text) : "'" + replace_all(std::string(text), "'", "'\\''") + "'";
+}
+
+} // namespace vedette

@@ -1,0 +1,52 @@
+#include "pipeline/cli/commands.hpp"
+
+#include "pipeline/cli/parser.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+std::vector<Command> all_commands() {
+    return {
+        new_command(),    //
+        demo_command(),   //
+        check_command(),  //
+        day_command(),    //
+        move_command(),   //
+        fight_command(),  //
+        night_command(),  //
+        render_command(), //
+        status_command(), //
+        route_command(),  //
+        rules_command(),  //
+        ruling_command(), //
+        undo_command(),   //
+    };
+}
+
+Exit run_command_line(int argc, const char* const* argv) {
+    try {
+        const std::vector<Command> commands = all_commands();
+        const std::optional<Invocation> invocation = parse_command_line(commands, argc, argv);
+        return invocation ? invocation->command->run(invocation->arguments) : Exit::done;
+    } catch (const WrongUsage& usage) {
+        remark(usage.what());
+        return Exit::wrong_usage;
+    } catch (const BadInput& mistakes) {
+        remark(trim(mistakes.what()));
+        remark("Mend that, and run the same command again.");
+    } catch (const Failure& failure) {
+        remark(failure.what());
+    } catch (const std::filesystem::filesystem_error& failure) {
+        remark(fmt::format("{}: {}", failure.path1().string(), failure.code().message()));
+    } catch (const std::bad_alloc&) {
+        remark("Vedette ran out of memory. The journal is as it was at the last stage that finished.");
+    } catch (const std::exception& fault) {
+        remark(fmt::format("This is a fault in Vedette, not in your files: {}.\nThe journal is as it was at the last stage "
+                           "that finished. Please report it, with a copy of the campaign's folder.", fault.what()));
+    }
+    return Exit::failed;
+}
+
+} // namespace vedette

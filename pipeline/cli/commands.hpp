@@ -1,0 +1,27 @@
+#pragma once
+
+#include "pipeline/cli/command.hpp"
+
+namespace vedette {
+
+/// Runs the command that the arguments name, and turns whatever stops it into a message and an exit status.
+Exit run_command_line(int argc, const char* const* argv);
+
+/// In the order that --help lists them.
+std::vector<Command> all_commands();
+
+Command new_command();
+Command demo_command();
+Command check_command();
+Command day_command();
+Command move_command();
+Command fight_command();
+Command night_command();
+Command render_command();
+Command status_command();
+Command route_command();
+Command rules_command();
+Command ruling_command();
+Command undo_command();
+
+} // namespace vedette

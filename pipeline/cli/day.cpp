@@ -1,0 +1,74 @@
+#include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/news.hpp"
+#include "pipeline/cli/playing.hpp"
+#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// Plays the same stages, and commits none of them.
+Exit preview_days(Desk& desk, const DayChoices& choices, const Arguments& arguments) {
+    View news;
+    bool closed = true;
+    for (int left = arguments.number("--days").value_or(1); left > 0 && closed && !news.verdict; --left) {
+        Diagnostics warnings;
+        closed = play_day(desk, choices, warnings);
+        remark(warnings);
+        news = desk.take_news();
+        tell_news(news);
+    }
+    if (!arguments.has("--no-render")) {
+        const Path picture = arguments.out() / "umpire/preview.png";
+        write_file(picture, MapPainter().png(news));
+        say(fmt::format("The map: {}", picture.string()));
+    }
+    say(fmt::format("That was a preview, and nothing is changed.{} Next, to play it: {}",
+                    closed ? "" : " The day would then wait for the table.", arguments.command_line("day")));
+    return closed ? Exit::done : Exit::waiting;
+}
+
+Exit run_day(const Arguments& arguments) {
+    Desk desk(arguments.folder());
+    refuse_if_over(desk, arguments);
+    const DayChoices choices{unreadable_from(arguments), fight_choices_from(arguments), arguments.has("--leave-open")};
+    if (arguments.has("--preview")) {
+        return preview_days(desk, choices, arguments);
+    }
+    bool goes_on = true;
+    for (int left = arguments.number("--days").value_or(1); left > 0 && goes_on; --left) {
+        Diagnostics warnings;
+        goes_on = play_day(desk, choices, warnings) && !desk.position().verdict && !awaits_last_battles(desk.position());
+        commit_and_tell(desk, warnings);
+    }
+    if (!arguments.has("--no-render")) {
+        try {
+            render_and_tell(desk.folder(), arguments.out());
+        } catch (const std::runtime_error& trouble) {
+            throw Failure(fmt::format("{}\nThe day is played and safe, but its pages are not made. Mend that, then: {}",
+                                      trim(trouble.what()), arguments.command_line("render")));
+        }
+    }
+    const Exit exit = say_what_next(desk.take_news(), arguments);
+    return choices.leave_open ? Exit::done : exit;
+}
+
+} // namespace
+
+Command day_command() {
+    return {"day",
+            "Play the next day, or resume one, and make its maps and reports",
+            {"vedette day my-campaign", "vedette day my-campaign --auto --days 3"},
+            with_fight_options({folder_option(),
+                                {"--days", Takes::number, "Play this many days, stopping early at a battle or the verdict", "N", false, 1},
+                                {"--preview", Takes::nothing, "Show what would happen, and change nothing"},
+                                {"--no-render", Takes::nothing, "Make no maps or pages"},
+                                anyway_option(),
+                                leave_open_option(),
+                                out_option()}),
+            run_day};
+}
+
+} // namespace vedette

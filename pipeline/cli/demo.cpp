@@ -1,0 +1,47 @@
+#include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/playing.hpp"
+#include "pipeline/formats/rulings/ruling_reader.hpp"
+#include "pipeline/stages/play/founding.hpp"
+#include "pipeline/stages/render/render.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+Exit run_demo(const Arguments& arguments) {
+    const std::string name = bundled_campaign(arguments.text("NAME").value_or("magdeburg-1813"));
+    const Path out = arguments.text("--out").value_or("out/" + name);
+    copy_for_demo(name, out / "campaign");
+
+    Desk desk(out / "campaign");
+    const int last_day = desk.campaign().theatre->victory.last_day.value_or(0);
+    while (!desk.position().verdict && desk.position().clock.day < last_day) {
+        Diagnostics warnings;
+        play_day(desk, {.fights = {.all_by_computer = true}}, warnings);
+        commit_and_tell(desk, warnings);
+    }
+    desk.play({.kind = EntryKind::ruling, .ruling = read_ruling("reveal everything", desk.take_news())});
+    desk.commit();
+
+    remark("Drawing the maps and writing the reports...");
+    const Rendered rendered = render(desk.folder(), out);
+    remark(rendered.warnings);
+    say(fmt::format("\nThe umpire's, each side's and each player's pages are in {}/, and the campaign's own files in {}/.",
+                    out.string(), desk.folder().string()));
+    say(fmt::format("Next, open this page in a browser: {}", rendered.public_index.string()));
+    return Exit::done;
+}
+
+} // namespace
+
+Command demo_command() {
+    return {"demo",
+            "Play a copy of a bundled campaign to its end",
+            {"vedette demo", "vedette demo magdeburg-1813"},
+            {{"NAME", Takes::text, "Which one; magdeburg-1813 unless given", "", true},
+             {"--out", Takes::text, "Where it all goes; out/ and its name unless given", "FOLDER"}},
+            run_demo};
+}
+
+} // namespace vedette

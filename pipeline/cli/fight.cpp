@@ -1,0 +1,30 @@
+#include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/playing.hpp"
+
+namespace vedette {
+namespace {
+
+Exit run_fight(const Arguments& arguments) {
+    Desk desk(arguments.folder());
+    refuse_if_over(desk, arguments);
+    if (open_battles(desk.position()).empty()) {
+        say("There is no battle to fight.");
+    }
+    Diagnostics warnings;
+    play_fight(desk, fight_choices_from(arguments), warnings);
+    commit_and_tell(desk, warnings);
+    say_what_next(desk.take_news(), arguments);
+    return open_battles(desk.position()).empty() ? Exit::done : Exit::waiting;
+}
+
+} // namespace
+
+Command fight_command() {
+    return {"fight",
+            "The second stage: settle the battles, or write a result.txt for each that goes to the table",
+            {"vedette fight my-campaign", "vedette fight my-campaign --computer colbitz"},
+            with_fight_options({folder_option()}),
+            run_fight};
+}
+
+} // namespace vedette

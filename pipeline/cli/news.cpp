@@ -1,0 +1,134 @@
+#include "pipeline/cli/news.hpp"
+
+#include "pipeline/cli/command.hpp"
+#include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// Gives the line for each kind of event that is worth one, and nothing for the rest.
+class Crier {
+public:
+    explicit Crier(const View& view) : view_(view), map_(view.map()) {}
+
+    std::string operator()(const OrderGiven& given) const {
+        const std::string order = fmt::format("{}: \"{}\"", view_.name_of(given.instruction.piece), describe_order(given.instruction.order, view_));
+        switch (given.fate) {
+        case OrderFate::out_of_range:
+            return fmt::format("{} is refused, {} from headquarters", order,
+                               count_of(given.distance, map_.geometry->noun(), map_.geometry->nouns()));
+        case OrderFate::sent_by_courier: return order + " goes by courier";
+        case OrderFate::engaged: return order + " cannot be obeyed while its battle is open";
+        case OrderFate::gone: return order + " comes too late, for it is out of the campaign";
+        default: return "";
+        }
+    }
+
+    std::string operator()(const Marched& march) const {
+        constexpr std::array verbs{"marches", "comes on", "withdraws", "falls back", "flees"};
+        const std::string_view verb = verbs.at(static_cast<std::size_t>(march.kind));
+        const std::string start = fmt::format("{} {} {} {}", view_.name_of(march.piece), verb,
+                                              march.kind == MarchKind::entry ? "at" : "from", map_.name(march.path.front()));
+        return march.path.size() == 1 ? start : fmt::format("{}{} to {}", start, march.kind == MarchKind::entry ? " and marches" : "",
+                                                            map_.full_name(march.path.back()));
+    }
+
+    std::string operator()(const OrderOutcome& result) const {
+        const std::string who = view_.name_of(result.piece);
+        const std::string other = result.other ? view_.name_of(*result.other) : "the enemy";
+        switch (result.outcome) {
+        case Outcome::goal_occupied: return fmt::format("{} stops short, as {} holds its goal", who, other);
+        case Outcome::held_up: return fmt::format("{} is held up by {}", who, other);
+        case Outcome::enemy_in_the_way: return fmt::format("{} goes no further, for {} is in the way", who, other);
+        case Outcome::no_route: return who + " can find no way to its goal";
+        case Outcome::no_orders: return who + " stands still, having had no orders today";
+        case Outcome::may_not_attack: return who + " may not attack";
+        default: return "";
+        }
+    }
+
+    std::string operator()(const BattleJoined& joined) const {
+        const Battle* battle = view_.battle(joined.battle);
+        return battle == nullptr ? "" : fmt::format("Battle is joined at {}: {} attacks {}", battle->name,
+                                                    view_.name_of(battle->attacker), view_.name_of(battle->defender));
+    }
+
+    std::string operator()(const BattleFought& fought) const {
+        const Battle& battle = *view_.battle(fought.battle);
+        std::string text = fmt::format("The battle of {} is {}", battle.name,
+                                       battle.result->winner ? fmt::format("won by the {} side", side_name(*battle.result->winner)) : "drawn");
+        for (const SideKey& side : {battle.attacking_side(), battle.defending_side()}) {
+            text += fmt::format("; {} losses {}", side_name(side), strength_text(battle.losses(side), view_.theatre->measure));
+        }
+        return battle.result->by == FoughtBy::table ? text + read_back(battle) : text;
+    }
+
+    std::string operator()(const Removed& removed) const {
+        constexpr std::array fates{"", "", "leaves the map", "is destroyed", "surrenders"};
+        return fmt::format("{} {} at {}", view_.name_of(removed.piece), fates.at(static_cast<std::size_t>(removed.how)), map_.name(removed.at));
+    }
+
+    std::string operator()(const StrengthChanged& changed) const {
+        return changed.cause != StrengthCause::hunger ? "" : fmt::format("{} has no supplies, and loses {}", view_.name_of(changed.piece),
+                                                                         strength_text(-changed.change, view_.theatre->measure));
+    }
+
+    std::string operator()(const MessageCaptured& captured) const {
+        return fmt::format("{} takes a courier at {}", view_.name_of(captured.by), map_.name(captured.at));
+    }
+
+    std::string operator()(const PlaceTaken& taken) const { return fmt::format("{} takes {}", view_.name_of(taken.by), map_.name(taken.place)); }
+    std::string operator()(const Ruled& ruled) const { return ruled.reason.empty() ? ruled.text : ruled.text + " Reason: " + ruled.reason; }
+    std::string operator()(const CampaignEnded& ended) const { return verdict_text(view_, ended.verdict); }
+    std::string operator()(const auto& /*other*/) const { return ""; }
+
+private:
+    const std::string& side_name(const SideKey& side) const { return view_.theatre->side(side).name; }
+
+    /// So that the umpire can see that his result was read as he meant it.
+    static std::string read_back(const Battle& battle) {
+        std::string lines;
+        for (const Combatant& corps : battle.combatants) {
+            for (const Unit& unit : corps.units) {
+                if (const Unit left = battle.after(unit); left != unit) {
+                    lines += fmt::format("\n    {}, {}: was {}, now {}{}", corps.name, unit.name, unit.casualties, left.casualties,
+                                         left.morale == Morale::formed ? "" : fmt::format(", {}", name_of(left.morale)));
+                }
+            }
+        }
+        return lines;
+    }
+
+    const View& view_;
+    const Map& map_;
+};
+
+} // namespace
+
+void tell_news(const View& view) {
+    if (view.events.empty()) {
+        return;
+    }
+    std::vector<std::string> lines{day_heading(view)};
+    for (const Event& event : view.events) {
+        if (const std::string line = std::visit(Crier(view), event.what); !line.empty()) {
+            lines.push_back("  " + line);
+        }
+    }
+    say(join(lines, "\n"));
+}
+
+std::string day_heading(const View& view) {
+    return view.clock.day == 0 ? "Before the first day" : fmt::format("Day {}, {}", view.clock.day, long_date(view.date()));
+}
+
+std::string verdict_text(const View& view, const Verdict& verdict) {
+    return fmt::format("Verdict: {}. {}", verdict.winner ? fmt::format("the {} side wins", view.theatre->side(*verdict.winner).name) : "a draw",
+                       verdict.reason);
+}
+
+} // namespace vedette

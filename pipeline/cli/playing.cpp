@@ -1,0 +1,78 @@
+#include "pipeline/cli/playing.hpp"
+
+#include "pipeline/cli/news.hpp"
+#include "pipeline/stages/render/render.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+Option anyway_option() {
+    return {"--anyway", Takes::nothing, "Treat any order that cannot be read as not sent"};
+}
+
+Option leave_open_option() {
+    return {"--leave-open", Takes::nothing, "Let the rest of the campaign march on while battles wait for the table"};
+}
+
+std::vector<Option> with_fight_options(std::vector<Option> others) {
+    others.push_back({"--auto", Takes::nothing, "Give the computer every battle that has no result"});
+    others.push_back({"--computer", Takes::list, "Give the computer this battle, named by its id or its town", "BATTLE"});
+    others.push_back({"--table", Takes::list, "Keep this battle for the table", "BATTLE"});
+    return others;
+}
+
+Unreadable unreadable_from(const Arguments& arguments) {
+    return arguments.has("--anyway") ? Unreadable::skip : Unreadable::stop;
+}
+
+FightChoices fight_choices_from(const Arguments& arguments) {
+    return {arguments.has("--auto"), arguments.list("--computer"), arguments.list("--table")};
+}
+
+void refuse_if_over(Desk& desk, const Arguments& arguments) {
+    if (desk.has_begun() && desk.position().verdict) {
+        throw Failure(fmt::format("The campaign is over. {}\nTo play on, take back its end with `{}`, and give it a later last-day.",
+                                  desk.position().verdict->reason, arguments.command_line("undo", "--stage")));
+    }
+}
+
+void commit_and_tell(Desk& desk, const Diagnostics& warnings) {
+    desk.commit();
+    remark(warnings);
+    tell_news(desk.take_news());
+}
+
+void render_and_tell(const Path& folder, const Path& out) {
+    const Rendered rendered = render(folder, out);
+    remark(rendered.warnings);
+    say(fmt::format("Your page:       {}\nThe public site: {}", rendered.umpire_page.string(), rendered.public_index.string()));
+}
+
+Exit say_what_next(const View& view, const Arguments& arguments) {
+    const Clock& clock = view.clock;
+    if (view.verdict) {
+        say(fmt::format("Next, when the secrets may be published: {}", arguments.command_line("ruling", "\"reveal everything\"")));
+        return Exit::done;
+    }
+    const Path folder = arguments.folder();
+    for (const Battle& battle : view.battles) {
+        if (!battle.result) {
+            say(fmt::format("The battle of {} waits for its result in {}", battle.name, (folder / result_file_of(battle.id)).string()));
+        }
+    }
+    if (clock.next == Stage::fight) {
+        say(fmt::format("Next: fill that in, then {}\nAdd --auto to have the computer fight{}.", arguments.command_line("day"),
+                        clock.open ? ", or --leave-open to march on meanwhile" : ""));
+        return Exit::waiting;
+    }
+    if (clock.open) {
+        say(fmt::format("Next: {}", arguments.command_line(name_of(clock.next))));
+    } else {
+        say(fmt::format("Next: put the orders for day {} in {}/, then {}", clock.day + 1,
+                        (folder / "orders" / std::to_string(clock.day + 1)).string(), arguments.command_line("day")));
+    }
+    return Exit::done;
+}
+
+} // namespace vedette

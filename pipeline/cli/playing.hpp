@@ -1,0 +1,30 @@
+#pragma once
+
+#include "pipeline/cli/command.hpp"
+#include "pipeline/stages/play/play.hpp"
+
+// What the commands that play stages have in common.
+
+namespace vedette {
+
+Option anyway_option();
+Option leave_open_option();
+/// --auto, --computer and --table.
+std::vector<Option> with_fight_options(std::vector<Option> others);
+
+Unreadable unreadable_from(const Arguments& arguments);
+FightChoices fight_choices_from(const Arguments& arguments);
+
+/// Throws Failure if the campaign has its verdict.
+void refuse_if_over(Desk& desk, const Arguments& arguments);
+
+/// Commits what has been played, and tells the umpire of it.
+void commit_and_tell(Desk& desk, const Diagnostics& warnings);
+
+/// Renders, and names the pages to open.
+void render_and_tell(const Path& folder, const Path& out);
+
+/// Says what the campaign needs next, and gives Exit::waiting if that is a result.
+Exit say_what_next(const View& view, const Arguments& arguments);
+
+} // namespace vedette

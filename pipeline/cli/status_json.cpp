@@ -1,0 +1,109 @@
+#include "pipeline/cli/status_json.hpp"
+
+#include "pipeline/formats/orders/wording.hpp"
+
+namespace vedette {
+namespace {
+
+class StatusWriter {
+public:
+    explicit StatusWriter(const View& view) : view_(view) {}
+
+    Json whole() const {
+        Json status{{"format", 1},
+                    {"campaign", view_.theatre->name},
+                    {"day", view_.clock.day},
+                    {"date", iso_date(view_.date())},
+                    {"next", view_.verdict ? Json() : Json(name_of(view_.clock.next))},
+                    {"turn", view_.clock.turn}};
+        for (const char* list : {"formations", "headquarters", "depots", "holdings", "battles"}) {
+            status[list] = Json::array();
+        }
+        for (const Piece& piece : view_.pieces) {
+            status[list_for(piece)].push_back(of(piece));
+        }
+        for (const Sighting& sighting : view_.sightings) {
+            status[list_for(sighting)].push_back(of(sighting));
+        }
+        for (const Depot& depot : view_.depots) {
+            status["depots"].push_back({{"side", side(depot.side)}, {"at", at(depot.at)}, {"supplies", depot.supplies}, {"main", depot.main}});
+        }
+        for (const auto& [place, holder] : view_.holdings) {
+            status["holdings"].push_back({{"place", view_.map().name(place)}, {"at", at(place)}, {"side", side(holder)}});
+        }
+        for (const Battle& battle : view_.battles) {
+            status["battles"].push_back(of(battle));
+        }
+        const auto& verdict = view_.verdict;
+        status["verdict"] = verdict ? Json{{"winner", winner(verdict->winner)}, {"day", verdict->day}, {"reason", verdict->reason}} : Json();
+        return status;
+    }
+
+private:
+    static const char* list_for(const Identity& piece) { return piece.kind == PieceKind::headquarters ? "headquarters" : "formations"; }
+    Json at(std::optional<Place> place) const { return place ? Json(view_.map().reference(*place)) : Json(); }
+    Json side(const SideKey& key) const { return view_.theatre->side(key).name; }
+    Json winner(const std::optional<SideKey>& key) const { return key ? side(*key) : Json("draw"); }
+
+    Json named(const Identity& piece, std::optional<Place> place) const {
+        return {{"name", piece.name}, {"side", side(piece.side)}, {"army", piece.army}, {"kind", name_of(piece.kind)},
+                {"commander", piece.commander}, {"at", at(place)}};
+    }
+
+    Json of(const Piece& piece) const {
+        Json json = named(piece, piece.at);
+        json["strength"] = piece.strength();
+        json["supplies"] = piece.supplies;
+        json["state"] = name_of(piece.presence);
+        if (view_.knows_orders_of(piece)) {
+            const auto& commander = piece.command.player ? piece.command.player : piece.command.chief;
+            const Player* player = commander ? view_.player(*commander) : nullptr;
+            json["order"] = describe_order(piece.order, view_);
+            json["player"] = player != nullptr ? Json(player->name) : Json();
+        }
+        json["units"] = Json::array();
+        for (const Unit& unit : piece.units) {
+            json["units"].push_back({{"name", unit.name}, {"arm", name_of(unit.arm)}, {"strength", unit.strength()},
+                                     {"full", unit.full}, {"casualties", unit.casualties}, {"morale", name_of(unit.morale)}});
+        }
+        return json;
+    }
+
+    Json of(const Sighting& sighting) const {
+        Json json = named(sighting, sighting.at);
+        json["strength"] = sighting.strength;
+        json["supplies"] = sighting.supplies ? Json(*sighting.supplies) : Json();
+        json["state"] = sighting.in_sight ? "in-sight" : "last-seen";
+        json["seen"] = sighting.day;
+        json["units"] = Json::array();
+        return json;
+    }
+
+    Json of(const Battle& battle) const {
+        Json json{{"id", battle.id.text},
+                  {"name", battle.name},
+                  {"day", battle.day},
+                  {"state", battle.result ? "fought" : "queued"},
+                  {"winner", battle.result ? winner(battle.result->winner) : Json()},
+                  {"table", Json::array({at(battle.table.front()), at(battle.table.back())})},
+                  {"attacker", view_.name_of(battle.attacker)},
+                  {"defender", view_.name_of(battle.defender)},
+                  {"formations", Json::array()},
+                  {"headquarters", Json::array()}};
+        for (const Combatant& combatant : battle.combatants) {
+            json[list_for(combatant)].push_back({{"name", combatant.name}, {"side", side(combatant.side)}, {"at", at(combatant.at)},
+                                                 {"arrives", combatant.arrives}, {"losses", battle.losses(combatant)}});
+        }
+        return json;
+    }
+
+    const View& view_;
+};
+
+} // namespace
+
+Json status_json(const View& view) {
+    return StatusWriter(view).whole();
+}
+
+} // namespace vedette

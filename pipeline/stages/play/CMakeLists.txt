@@ -1,0 +1,1 @@
+vedette_library(play USES stages post)

@@ -1,0 +1,69 @@
+#include "pipeline/stages/play/desk.hpp"
+
+#include "pipeline/knowledge/make_view.hpp"
+#include "pipeline/rules/invariants.hpp"
+
+#include <utility>
+
+namespace vedette {
+
+Desk::Desk(const Path& folder)
+    : folder_(folder), lock_(folder), journal_(folder), standing_(journal_.latest()), begun_(standing_.has_value()) {}
+
+const Standing& Desk::standing() {
+    if (!standing_) {
+        Diagnostics diagnostics;
+        standing_ = prospect(diagnostics).standing;
+        diagnostics.stop_on_errors();
+    }
+    return standing_.value();
+}
+
+const Network& Desk::network() {
+    if (!network_) {
+        network_.emplace(campaign().theatre->map);
+    }
+    return *network_;
+}
+
+Prospect Desk::prospect(Diagnostics& diagnostics) const {
+    static const std::optional<Standing> nothing_yet;
+    return prospect_of(folder_, begun_ ? standing_ : nothing_yet, diagnostics);
+}
+
+void Desk::take_up(Standing standing) {
+    if (!standing_ || standing_->version.name != standing.version.name) {
+        network_.reset();
+    }
+    standing_ = std::move(standing);
+}
+
+void Desk::play(Inputs inputs) {
+    const Version& version = standing().version;
+    if (!std::exchange(begun_, true)) {
+        uncommitted_.push_back({version, {.kind = EntryKind::start}, advance_checked({}, {.kind = EntryKind::start}, campaign(), network())});
+    }
+    Progress progress = advance_checked(position(), inputs, campaign(), network());
+    standing_->position = progress.position;
+    news_.insert(news_.end(), progress.events.begin(), progress.events.end());
+    uncommitted_.push_back({version, std::move(inputs), std::move(progress)});
+}
+
+void Desk::afterwards(std::function<void()> chore) {
+    chores_.push_back(std::move(chore));
+}
+
+void Desk::commit() {
+    for (const Played& played : std::exchange(uncommitted_, {})) {
+        journal_.commit(played.version, played.inputs, played.progress);
+    }
+    for (const auto& chore : std::exchange(chores_, {})) {
+        chore();
+    }
+}
+
+View Desk::take_news() {
+    return make_view({campaign().theatre, settings(), position(), std::exchange(news_, {})}, Audience::umpire());
+}
+
+} // namespace vedette

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "pipeline/journal/lock.hpp"
+#include "pipeline/stages/standing.hpp"
+
+namespace vedette {
+
+/// A campaign that is being played. Stages are played in memory, and nothing reaches the disk before `commit`, so a
+/// mistake that shows only in a later stage still changes nothing. It holds the folder's lock.
+class Desk {
+public:
+    explicit Desk(const Path& folder);
+
+    const Path& folder() const { return folder_; }
+    /// Before anything is played, this reads campaign.xml, and throws BadInput for its mistakes.
+    const Standing& standing();
+    const Position& position() { return standing().position; }
+    const Campaign& campaign() { return *standing().version.campaign; }
+    /// Of the day in progress, or the last one closed.
+    Settings settings() { return campaign().rules.on_day(position().clock.day); }
+    const Network& network();
+    bool has_begun() const { return begun_; }
+
+    /// What campaign.xml now makes of the position.
+    Prospect prospect(Diagnostics& diagnostics) const;
+    /// The next stage is played from this, which `prospect` gave.
+    void take_up(Standing standing);
+
+    void play(Inputs inputs);
+    /// Something else to do to the folder, once the stages are committed.
+    void afterwards(std::function<void()> chore);
+    void commit();
+
+    /// What has been played since this was last asked, as the umpire sees it.
+    View take_news();
+
+    Journal& journal() { return journal_; }
+
+private:
+    struct Played {
+        Version version;
+        Inputs inputs;
+        Progress progress;
+    };
+
+    Path folder_;
+    FolderLock lock_;
+    Journal journal_;
+    std::optional<Standing> standing_;
+    bool begun_;
+    std::optional<Network> network_;
+    std::vector<Played> uncommitted_;
+    std::vector<std::function<void()>> chores_;
+    Events news_;
+};
+
+} // namespace vedette

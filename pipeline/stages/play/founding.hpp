@@ -1,0 +1,22 @@
+#pragma once
+
+#include "pipeline/support/files.hpp"
+
+namespace vedette {
+
+std::vector<std::string> bundled_campaigns();
+
+/// The bundled campaign whose name is, or begins with, what was typed. Throws Failure.
+std::string bundled_campaign(const std::string& typed);
+
+/// Writes a campaign with a seed of its own and no orders: the commented starter, or else like a bundled campaign.
+/// Throws Failure rather than overwrite anything.
+void found_campaign(const Path& folder, const std::optional<std::string>& like);
+
+/// An unplayed copy of a bundled campaign with its orders, in place of an earlier such copy.
+void copy_for_demo(const std::string& name, const Path& folder);
+
+/// Twenty-four hexadecimal digits that nobody can guess.
+std::string random_seed();
+
+} // namespace vedette

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "pipeline/stages/play/results.hpp"
+#include "pipeline/stages/post/post.hpp"
+
+// The stages. Each plays on the desk, which the caller then commits; each throws BadInput with every mistake that it
+// finds, and adds its warnings to `warnings`.
+
+namespace vedette {
+
+/// Reads campaign.xml and the day's orders, and marches until the day's turns are done or a battle stops them.
+void play_move(Desk& desk, Unreadable unreadable, Diagnostics& warnings);
+
+/// Settles whichever open battles can be.
+void play_fight(Desk& desk, const FightChoices& choices, Diagnostics& warnings);
+
+struct DayChoices {
+    Unreadable unreadable = Unreadable::stop;
+    FightChoices fights;
+    bool leave_open = false;
+};
+
+/// Runs or resumes the stages. Whether the day was closed; if not, battles are waiting.
+bool play_day(Desk& desk, const DayChoices& choices, Diagnostics& warnings);
+
+/// Whether the campaign's last day is over, and only its open battles keep it from a verdict.
+bool awaits_last_battles(const Position& position);
+
+/// Every mistake in campaign.xml, the next orders and the results that are waiting. Gives the orders that it could read.
+DayOrders check_all(Desk& desk, Diagnostics& diagnostics);
+
+} // namespace vedette

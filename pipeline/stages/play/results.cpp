@@ -1,0 +1,148 @@
+#include "pipeline/stages/play/results.hpp"
+
+#include "pipeline/formats/results/result_file.hpp"
+#include "pipeline/journal/codec.hpp"
+#include "pipeline/rules/combat/fighting.hpp"
+#include "pipeline/rules/combat/retreat.hpp"
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::string folder_of_battle(const BattleId& battle) {
+    return "battles/" + battle.text;
+}
+
+/// Of whatever would make a game on the table a different game. Names and trays may be mended without harm.
+std::string fingerprint_of(const Battle& battle, const Map& map) {
+    std::string facts = fmt::format("{}|{}", battle.attacker.text, battle.defender.text);
+    for (const Place place : battle.table) {
+        facts += '|' + map.reference(place);
+    }
+    for (const Combatant& combatant : battle.combatants) {
+        facts += fmt::format("\n{}|{}|{}", combatant.key.text, map.reference(combatant.at), combatant.arrives);
+        for (const Unit& unit : combatant.units) {
+            facts += fmt::format("|{} {} {} {}", unit.key.text, unit.full, unit.casualties, name_of(unit.morale));
+        }
+    }
+    return fingerprint(facts);
+}
+
+/// The papers of one open battle in DIR/battles/.
+class BattleFolder {
+public:
+    BattleFolder(const Path& campaign, const Battle& battle, const Theatre& theatre)
+        : folder_(campaign / folder_of_battle(battle.id)), fingerprint_(fingerprint_of(battle, *theatre.map)),
+          form_(result_form(battle, theatre)) {
+        for (const std::string& name : names_in(folder_)) { // Windows hides the ending, so it is often typed twice.
+            if (fold(name) == "result.txt" || fold(name) == "result.txt.txt" || fold(name) == "results.txt") {
+                results_.push_back(name);
+            }
+        }
+        is_marked_ = std::filesystem::exists(folder_ / mark);
+        is_stale_ = is_marked_ && trim(read_file(folder_ / mark)) != fingerprint_;
+    }
+
+    /// Whether what is there was written for the battle as it was before an undo.
+    bool has_old_result() const { return is_stale_ && !results_.empty(); }
+    /// Their names in the folder. There may be a form, and beside it one that the umpire has saved.
+    std::vector<std::string> results() const { return is_stale_ ? std::vector<std::string>() : results_; }
+
+    void tidy(bool needs_form) const {
+        for (const std::string& name : is_stale_ ? results_ : std::vector<std::string>()) {
+            int count = 1;
+            const auto aside = [&] { return folder_ / fmt::format("result-before-undo-{}.old", count); };
+            while (std::filesystem::exists(aside())) {
+                ++count;
+            }
+            move_durably(folder_ / name, aside());
+        }
+        if ((needs_form || !results_.empty()) && (is_stale_ || !is_marked_)) {
+            write_durably(folder_ / mark, fingerprint_ + '\n');
+        }
+        if (needs_form && results().empty()) {
+            write_durably(folder_ / "result.txt", form_);
+        }
+    }
+
+private:
+    /// Says which battle the folder's result is for.
+    static constexpr std::string_view mark = ".battle";
+
+    Path folder_;
+    std::string fingerprint_;
+    std::string form_;
+    std::vector<std::string> results_;
+    bool is_marked_ = false;
+    bool is_stale_ = false;
+};
+
+ResultFile read_results(Desk& desk, const Battle& battle, const BattleFolder& papers, Diagnostics& diagnostics) {
+    const RetreatCheck retreats = [&](const PieceKey& piece) {
+        return places_to_retreat_to(desk.position(), desk.settings(), desk.network(), piece);
+    };
+    ResultFile found;
+    for (const std::string& name : papers.results()) {
+        const std::string file = fmt::format("{}/{}", folder_of_battle(battle.id), name);
+        const auto text = read_text(desk.folder(), file, diagnostics);
+        ResultFile said = read_result(text.value_or(""), file, battle, *desk.campaign().theatre, retreats, diagnostics);
+        if (said.result && found.result) {
+            diagnostics.error({file}, "another file in this folder also gives the result. Keep one.");
+        }
+        if (said.result || said.for_computer) {
+            found = std::move(said);
+        }
+    }
+    return found;
+}
+
+bool is_among(const Battle& battle, const std::vector<std::string>& typed) {
+    return std::ranges::any_of(typed, [&](const std::string& name) { return slug(name) == battle.id.text || slug(name) == slug(battle.name); });
+}
+
+void check_choices(const std::vector<const Battle*>& battles, const FightChoices& choices, Diagnostics& diagnostics) {
+    std::vector<std::string> ids;
+    std::ranges::transform(battles, std::back_inserter(ids), [](const Battle* battle) { return battle->id.text; });
+    for (const auto* chosen : {&choices.by_computer, &choices.on_table}) {
+        for (const std::string& typed : *chosen) {
+            if (std::ranges::none_of(battles, [&](const Battle* battle) { return is_among(*battle, {typed}); })) {
+                diagnostics.error({}, fmt::format("no battle called \"{}\" is waiting. {}", typed, suggest(typed, ids)));
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::string result_file_of(const BattleId& battle) {
+    return folder_of_battle(battle) + "/result.txt";
+}
+
+Inputs gather_results(Desk& desk, const FightChoices& choices, Diagnostics& diagnostics) {
+    const auto battles = open_battles(desk.position());
+    check_choices(battles, choices, diagnostics);
+    Inputs inputs{.kind = EntryKind::fight};
+    for (const Battle* battle : battles) {
+        const BattleFolder papers(desk.folder(), *battle, *desk.campaign().theatre);
+        if (papers.has_old_result()) {
+            diagnostics.warn({result_file_of(battle->id)}, "this battle is not the one that was set up before the undo, so its old result is set aside, not applied.");
+        }
+        ResultFile file = read_results(desk, *battle, papers, diagnostics);
+        const bool given_to_computer = file.for_computer || choices.all_by_computer || is_among(*battle, choices.by_computer);
+        const bool is_set_up = !papers.results().empty() || goes_to_table(*battle, desk.settings());
+        const bool waits = !file.result && (is_among(*battle, choices.on_table) || (is_set_up && !given_to_computer));
+        if (file.result) {
+            inputs.results[battle->id] = std::move(*file.result);
+        } else if (!waits) {
+            inputs.for_computer.push_back(battle->id);
+        }
+        desk.afterwards([papers, waits] { papers.tidy(waits); });
+    }
+    return inputs;
+}
+
+} // namespace vedette
