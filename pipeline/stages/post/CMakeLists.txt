@@ -1,1 +1,1 @@
-vedette_library(post USES orders mail)
+vedette_library(post USES orders mail stages)
