@@ -7,6 +7,7 @@
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/settings/site.hpp"
 
 namespace vedette {
 namespace {
@@ -48,6 +49,7 @@ std::vector<SettingGroup> all_groups() {
           &s::supply_needs_order},
          at_night<NightPart::eat>},
         {"Regrouping", {&s::regroup_returns, &s::regroup_lasting}, at_night<NightPart::regroup>},
+        {"The web site", {&s::site_theme, &s::site_address}},
     };
 }
 

@@ -1,1 +1,1 @@
-vedette_library(reports USES view map)
+vedette_library(reports USES view map document chart orders rules)

@@ -141,11 +141,6 @@ void close_orders(const Game& game) {
     }
 }
 
-bool accepts_battle(const Piece& piece) {
-    const bool on_the_march = piece.order.verb == Verb::move || piece.order.verb == Verb::follow;
-    return piece.willing.value_or(!on_the_march && piece.order.verb != Verb::halt);
-}
-
 bool may_attack(const Game& game, const Piece& piece) {
     return piece.supplies > 0 || !night_has(game.settings, NightPart::eat);
 }

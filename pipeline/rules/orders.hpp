@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/rules/game.hpp"
+#include "pipeline/rules/willingness.hpp"
 
 namespace vedette {
 
@@ -9,9 +10,6 @@ void take_orders(const Game& game, const DayOrders& orders);
 
 /// At nightfall an order that is done becomes `hold`.
 void close_orders(const Game& game);
-
-/// Whether it would stand and fight.
-bool accepts_battle(const Piece& piece);
 
 /// Not on an empty stomach.
 bool may_attack(const Game& game, const Piece& piece);

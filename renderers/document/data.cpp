@@ -5,6 +5,15 @@
 
 namespace vedette::document {
 
+Data::Data(bool flag) : kind_(Kind::flag), flag_(flag) {}
+Data::Data(int number) : Data(std::to_string(number)) {}
+Data::Data(const char* text) : Data(std::string(text)) {}
+Data::Data(std::string_view text) : Data(std::string(text)) {}
+Data::Data(std::string text) : kind_(Kind::text), text_(std::move(text)) {}
+Data::Data(Markup markup) : kind_(Kind::markup), text_(std::move(markup.text)) {}
+Data::Data(std::vector<Data> items) : kind_(Kind::list), items_(std::move(items)) {}
+Data::Data(const std::vector<std::string>& texts) : kind_(Kind::list), items_(texts.begin(), texts.end()) {}
+
 Data Data::record(std::vector<Field> fields) {
     Data made = false;
     made.kind_ = Kind::record;

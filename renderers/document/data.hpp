@@ -19,14 +19,14 @@ public:
     enum class Kind { flag, text, markup, list, record };
 
     // NOLINTBEGIN(google-explicit-constructor): a tree is written as nested braces.
-    Data(bool flag) : kind_(Kind::flag), flag_(flag) {}
-    Data(int number) : Data(std::to_string(number)) {}
-    Data(const char* text) : Data(std::string(text)) {}
-    Data(std::string_view text) : Data(std::string(text)) {}
-    Data(std::string text) : kind_(Kind::text), text_(std::move(text)) {}
-    Data(Markup markup) : kind_(Kind::markup), text_(std::move(markup.text)) {}
-    Data(std::vector<Data> items) : kind_(Kind::list), items_(std::move(items)) {}
-    Data(const std::vector<std::string>& texts) : kind_(Kind::list), items_(texts.begin(), texts.end()) {}
+    Data(bool flag);
+    Data(int number);
+    Data(const char* text);
+    Data(std::string_view text);
+    Data(std::string text);
+    Data(Markup markup);
+    Data(std::vector<Data> items);
+    Data(const std::vector<std::string>& texts);
     // NOLINTEND(google-explicit-constructor)
 
     /// Beside each list `x`, a record has `has_x`, for the heading that goes above the list.

@@ -1,5 +1,6 @@
 #include "pipeline/formats/campaign/players.hpp"
 
+#include "pipeline/formats/mail/compose.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -68,16 +69,6 @@ void give_command(const xml::Element& element, const std::string& typed, const P
 }
 
 } // namespace
-
-bool is_mail_address(std::string_view text) {
-    const std::size_t at = text.find('@');
-    const auto is_out_of_place = [](unsigned char letter) {
-        return letter <= ' ' ||
-               std::string_view("<>(),;:\"\\").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    return at != std::string_view::npos && at > 0 && at + 1 < text.size() && at == text.rfind('@') &&
-           std::ranges::none_of(text, is_out_of_place);
-}
 
 void read_player(xml::Element& element, const Side& side, Campaign& campaign) {
     Player player{.name = element.required("name", "French CinC"), .side = side.key};

@@ -8,7 +8,4 @@ namespace vedette {
 /// Adds a `<player>` to the campaign, and gives him his commands among the side's pieces.
 void read_player(xml::Element& element, const Side& side, Campaign& campaign);
 
-/// Whether it is one bare address, with nothing that could break out of a mail's header.
-bool is_mail_address(std::string_view text);
-
 } // namespace vedette

@@ -1,7 +1,7 @@
 #include "pipeline/formats/rulings/subjects.hpp"
 
 #include "pipeline/formats/campaign/places.hpp"
-#include "pipeline/formats/campaign/players.hpp"
+#include "pipeline/formats/mail/compose.hpp"
 #include "pipeline/formats/naming.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/support/english.hpp"

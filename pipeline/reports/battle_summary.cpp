@@ -1,0 +1,159 @@
+#include "pipeline/reports/battle_summary.hpp"
+
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+const SideKey& beaten_side(const Battle& battle) {
+    return battle.result->winner == battle.attacking_side() ? battle.defending_side() : battle.attacking_side();
+}
+
+std::string help_for(const View& view, const Battle& battle, const SideKey& side) {
+    std::vector<std::string> present;
+    std::vector<std::string> coming;
+    std::vector<std::string> chiefs;
+    for (const Combatant& each : battle.combatants) {
+        if (each.side != side || each.key == battle.attacker || each.key == battle.defender) {
+            continue;
+        }
+        (each.kind == PieceKind::headquarters ? chiefs : each.arrives > 1 ? coming : present).push_back(each.name);
+    }
+    std::vector<std::string> clauses;
+    if (!chiefs.empty()) {
+        clauses.push_back(list_of(chiefs) + " commanded in person");
+    }
+    if (!present.empty()) {
+        clauses.push_back(list_of(present) + " stood in support");
+    }
+    if (!coming.empty()) {
+        clauses.push_back(list_of(coming) + " marched to the guns");
+    }
+    return clauses.empty() ? "" : fmt::format("For {}, {}.", nation_of(view, side).name, list_of(clauses));
+}
+
+std::string cost_to(const View& view, const Battle& battle, const SideKey& side) {
+    const int lost = battle.losses(side);
+    return lost == 0 ? "nothing" : strength_text(lost, view.theatre->measure);
+}
+
+} // namespace
+
+std::vector<SideKey> sides_in(const Battle& battle) {
+    std::vector<SideKey> sides{battle.attacking_side(), battle.defending_side()};
+    for (const Combatant& each : battle.combatants) {
+        if (!contains(sides, each.side)) {
+            sides.push_back(each.side);
+        }
+    }
+    return sides;
+}
+
+std::string battle_headline(const View& view, const Battle& battle) {
+    if (!battle.result) {
+        return (battle.day < view.clock.day ? "the battle goes on at " : "battle is joined at ") + battle.name;
+    }
+    if (!battle.result->winner) {
+        return "a drawn battle at " + battle.name;
+    }
+    const Nation winner = nation_of(view, *battle.result->winner);
+    if (battle.result->winner == battle.attacking_side()) {
+        return winner.says("carry", "carries") + " the day at " + battle.name;
+    }
+    if (battle.day % 2 == 0) {
+        return nation_of(view, beaten_side(battle)).says("are", "is") + " thrown back at " + battle.name;
+    }
+    return winner.says("stand", "stands") + " firm at " + battle.name;
+}
+
+std::string battle_result(const View& view, const Battle& battle) {
+    if (!battle.result) {
+        return "Being fought";
+    }
+    return battle.result->winner ? "Victory for " + nation_of(view, *battle.result->winner).name : "Drawn";
+}
+
+std::string battle_in_brief(const View& view, const Battle& battle) {
+    const Nation attacker = nation_of(view, battle.attacking_side());
+    const std::string defender = nation_of(view, battle.defending_side()).name;
+    if (!battle.result && battle.day < view.clock.day) {
+        return fmt::format("The battle of {}, joined on {}, is still undecided.", battle.name,
+                           short_date(view.theatre->date_of(battle.day)));
+    }
+    if (!battle.result) {
+        return sentence(fmt::format("{} attacked {} at {}, and the issue is yet to be decided",
+                                    attacker.says("have", "has"), defender, battle.name));
+    }
+    std::string ending = "neither would give way";
+    if (battle.result->winner == battle.attacking_side()) {
+        ending =
+            one_of(battle.name, battle.day, {"won the field", "carried the position", "had the better of the day"});
+    } else if (battle.result->winner) {
+        ending = fmt::format("{} {}", attacker.plural ? "were" : "was",
+                             one_of(battle.name, battle.day, {"repulsed", "beaten off", "driven back"}));
+    }
+    return sentence(fmt::format("{} attacked {} at {}{} and {}", attacker.name, defender, battle.name,
+                                battle.result->winner ? "" : ",", ending));
+}
+
+std::string battle_background(const View& view, const Battle& battle) {
+    const Combatant& attacker = battle.combatant(battle.attacker);
+    const Combatant& defender = battle.combatant(battle.defender);
+    const Map& map = view.map();
+    std::vector<std::string> sentences{sentence(fmt::format(
+        "{} {} {} from the {}{}, {}{}", subject_of(attacker),
+        one_of(battle.name, battle.day, {"fell upon", "came down upon", "advanced against"}), subject_of(defender),
+        map.bearing(defender.at, attacker.at), battle.over_river ? ", across the river" : "",
+        defender.entrenched ? "finding it entrenched " : "finding it ", whereabouts(map, defender.at)))};
+    for (const SideKey& side : sides_in(battle)) {
+        sentences.push_back(help_for(view, battle, side));
+    }
+    const Measure measure = view.theatre->measure;
+    sentences.push_back(sentence(fmt::format("{} brought {} against {}", nation_of(view, attacker.side).name,
+                                             strength_text(battle.strength(attacker.side), measure),
+                                             with_commas(battle.strength(defender.side)))));
+    return paragraph(sentences);
+}
+
+std::string battle_outcome(const View& view, const Battle& battle) {
+    if (!battle.result) {
+        return "The battle has gone to the table, and its result is awaited.";
+    }
+    const SideKey& first = battle.result->winner.value_or(battle.attacking_side());
+    const SideKey& second = battle.result->winner ? beaten_side(battle) : battle.defending_side();
+    const std::string first_name = nation_of(view, first).name;
+    const std::string second_name = nation_of(view, second).name;
+    if (!battle.result->winner) {
+        return fmt::format("Neither side could claim the day. It cost {} {}, and {} {}.", first_name,
+                           cost_to(view, battle, first), second_name, cost_to(view, battle, second));
+    }
+    const bool dear = battle.losses(first) > battle.losses(second);
+    return fmt::format("The day went to {}{}. It cost the victors {}, and {} {}.", first_name,
+                       dear ? ", but it was dearly bought" : "", cost_to(view, battle, first), second_name,
+                       cost_to(view, battle, second));
+}
+
+std::string battle_aftermath(const View& view, const Battle& battle) {
+    std::vector<std::string> sentences;
+    for (const Combatant& each : battle.combatants) {
+        const Doings doings = doings_of(view, each.key);
+        const Marched* retreat = find_by(doings.marches, &Marched::kind, MarchKind::retreat);
+        if (doings.removed != nullptr && doings.removed->how != Presence::left) {
+            const bool gave_up = doings.removed->how == Presence::surrendered;
+            sentences.push_back(
+                sentence(subject_of(each) + (gave_up ? " had no way out, and surrendered" : " was destroyed")));
+        } else if (retreat != nullptr && each.kind != PieceKind::headquarters) {
+            sentences.push_back(sentence(fmt::format("{} {} and halted {}", each.name,
+                                                     sentences.size() % 2 == 0 ? "fell back" : "retreated",
+                                                     whereabouts(view.map(), retreat->path.back()))));
+        }
+    }
+    return battle.result ? paragraph(sentences) : "";
+}
+
+} // namespace vedette

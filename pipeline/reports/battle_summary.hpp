@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+/// "the French win at Colbitz", "battle is joined at Colbitz"
+std::string battle_headline(const View& view, const Battle& battle);
+
+/// "Victory for the French", "Drawn", "Being fought"
+std::string battle_result(const View& view, const Battle& battle);
+
+/// A sentence for the summary of the day.
+std::string battle_in_brief(const View& view, const Battle& battle);
+
+/// Who fell upon whom, where, and who came to help.
+std::string battle_background(const View& view, const Battle& battle);
+
+/// Who won, and at what cost; or that the result is awaited.
+std::string battle_outcome(const View& view, const Battle& battle);
+
+/// The retreats and surrenders that the audience knows of; empty if none.
+std::string battle_aftermath(const View& view, const Battle& battle);
+
+/// The sides that were there, the attacker first.
+std::vector<SideKey> sides_in(const Battle& battle);
+
+} // namespace vedette

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+/// Whether a piece is the reader's concern: any of a side's, or those that a player may order.
+bool is_under_reader(const View& view, const Identity& piece);
+
+/// The reader's pieces, known in full or not, in the order of `known_pieces`.
+std::vector<const Identity*> command_of(const View& view);
+
+} // namespace vedette

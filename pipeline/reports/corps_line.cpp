@@ -1,0 +1,193 @@
+#include "pipeline/reports/corps_line.hpp"
+
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/rules_in_force.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// " through Seehausen"
+std::string way_of(const Map& map, const std::vector<Place>& path) {
+    std::vector<std::string> towns;
+    for (std::size_t step = 1; step + 1 < path.size(); ++step) {
+        if (const Town* town = map.town_at(path[step]); town != nullptr && !contains(towns, town->name)) {
+            towns.push_back(town->name);
+        }
+    }
+    return towns.empty() ? "" : " through " + list_of(towns);
+}
+
+std::string march_clause(const View& view, const Identity& piece, const Marched& march) {
+    const Map& map = view.map();
+    const Place from = march.path.front();
+    const Place to = march.path.back();
+    const Town* start = map.town_at(from);
+    const std::vector<std::string> rivers = rivers_crossed(map, march.path);
+    const std::string crossing = rivers.empty() ? "" : ", crossed the " + list_of(rivers, "and the");
+    const std::string going =
+        fmt::format("{}{}{}{}{}", miles_of(map, static_cast<int>(march.path.size()) - 1),
+                    from == to ? "" : " " + std::string(map.bearing(from, to)),
+                    start != nullptr ? " from " + start->name : "", way_of(map, march.path), crossing);
+    const std::string end = whereabouts(map, to);
+    switch (march.kind) {
+    case MarchKind::entry:
+        return march.path.size() == 1 ? "took the field " + end
+                                      : fmt::format("took the field, marched {} and halted {}", going, end);
+    case MarchKind::withdrawal: return fmt::format("drew back {} and halted {}", going, end);
+    case MarchKind::retreat: return fmt::format("fell back {} and halted {}", going, end);
+    case MarchKind::flight: return "was overrun, and escaped to safety " + end;
+    case MarchKind::march: break;
+    }
+    const int day = view.clock.day;
+    const bool rides = piece.kind == PieceKind::headquarters;
+    return fmt::format(
+        "{} {} and {} {}", rides ? "moved" : "marched", going,
+        view.clock.open || rides ? "halted" : one_of(piece.name, day, {"halted", "bivouacked", "ended the day"}), end);
+}
+
+std::string battle_clause(const View& view, const Identity& piece, const Battle& battle) {
+    if (!battle.result) {
+        return fmt::format("is {}engaged in the battle of {}", battle.day < view.clock.day ? "still " : "",
+                           battle.name);
+    }
+    if (piece.kind == PieceKind::headquarters) {
+        return "was at the battle of " + battle.name;
+    }
+    const std::optional<SideKey>& winner = battle.result->winner;
+    const std::string_view fared = !winner                ? "fought to a standstill"
+                                   : winner == piece.side ? "was victorious"
+                                                          : "was beaten";
+    const int lost = battle.losses(battle.combatant(piece.key));
+    return fmt::format("{} at {}{}", fared, battle.name,
+                       lost > 0 ? ", losing " + strength_text(lost, view.theatre->measure) : " without loss");
+}
+
+std::string removal_clause(const Map& map, const Removed& removed) {
+    if (removed.how == Presence::left) {
+        return "left the theatre " + whereabouts(map, removed.at);
+    }
+    return (removed.how == Presence::surrendered ? "surrendered " : "was destroyed ") + whereabouts(map, removed.at);
+}
+
+std::string delay_clause(const View& view, const Identity& piece, const Doings& doings) {
+    std::vector<std::string> friends;
+    for (const Delayed* delay : doings.delays) {
+        const Identity* other = view.identity(delay->by);
+        if (other != nullptr && other->side == piece.side && !contains(friends, other->name)) {
+            friends.push_back(other->name);
+        }
+    }
+    return friends.empty() ? "" : "lost time waiting for " + list_of(friends) + " to clear the way";
+}
+
+/// In the order of the day: the march out, the fight, the way back.
+std::vector<std::string> day_clauses(const View& view, const Identity& piece, const Doings& doings) {
+    std::vector<std::string> clauses;
+    const auto add_marches = [&](bool retreats) {
+        for (const Marched& march : doings.marches) {
+            if ((march.kind == MarchKind::retreat) == retreats) {
+                clauses.push_back(march_clause(view, piece, march));
+            }
+        }
+    };
+    add_marches(false);
+    clauses.push_back(delay_clause(view, piece, doings));
+    for (const Battle* battle : doings.battles) {
+        clauses.push_back(battle_clause(view, piece, *battle));
+    }
+    add_marches(true);
+    for (const Place place : doings.taken) {
+        clauses.push_back("took possession of " + view.map().name(place));
+    }
+    if (doings.removed != nullptr) {
+        clauses.push_back(removal_clause(view.map(), *doings.removed));
+    }
+    std::erase(clauses, "");
+    return clauses;
+}
+
+std::string night_clause(const View& view, const Doings& doings) {
+    const Measure measure = view.theatre->measure;
+    std::vector<std::string> deeds;
+    if (const int starved = -doings.change(StrengthCause::hunger); starved > 0) {
+        deeds.push_back("lost " + strength_text(starved, measure) + " for want of food");
+    } else if (doings.went_hungry) {
+        deeds.emplace_back("went hungry");
+    }
+    if (doings.drawn > 0) {
+        deeds.push_back("drew supplies" + (doings.drawn_from ? " from " + view.map().name(*doings.drawn_from) : ""));
+    }
+    if (doings.units_rallied > 0) {
+        deeds.push_back("rallied " + count_in_words(doings.units_rallied, "shaken unit"));
+    }
+    if (const int back = doings.change(StrengthCause::regrouping) + doings.change(StrengthCause::returns); back > 0) {
+        deeds.push_back("got back " + strength_text(back, measure));
+    }
+    return list_of(deeds);
+}
+
+std::string standing_clause(const View& view, const Identity& piece) {
+    const Map& map = view.map();
+    if (const Piece* known = view.piece(piece.key)) {
+        if (!known->at) {
+            return known->in_play() ? "has yet to take the field" : "";
+        }
+        const std::string_view verb = view.clock.day == 0 ? "stands"
+                                      : known->entrenched ? "lay entrenched"
+                                                          : "remained";
+        return fmt::format("{} {}", verb, whereabouts(map, *known->at));
+    }
+    const Sighting* seen = view.sighting(piece.key);
+    if (seen == nullptr) {
+        return "";
+    }
+    if (seen->in_sight) {
+        return "was in sight " + whereabouts(map, seen->at);
+    }
+    return fmt::format("was last {} {}, on {}", view.audience.side == piece.side ? "heard of" : "seen",
+                       whereabouts(map, seen->at), short_date(view.theatre->date_of(seen->day)));
+}
+
+std::string state_of(const View& view, const Identity& piece) {
+    const Measure measure = view.theatre->measure;
+    if (const Piece* known = view.piece(piece.key); known != nullptr && known->in_play() && known->strength() > 0) {
+        return strength_text(known->strength(), measure) + (eats(view, *known) ? ", " + food_for(known->supplies) : "");
+    }
+    const Sighting* seen = view.piece(piece.key) == nullptr ? view.sighting(piece.key) : nullptr;
+    if (seen == nullptr || seen->strength == 0) {
+        return "";
+    }
+    return (view.audience.side == piece.side ? "" : "about ") + strength_text(seen->strength, measure);
+}
+
+} // namespace
+
+CorpsLine corps_line(const View& view, const Identity& piece) {
+    const Doings doings = doings_of(view, piece.key);
+    std::vector<std::string> clauses = day_clauses(view, piece, doings);
+    const std::string night = night_clause(view, doings);
+    CorpsLine line{.state = state_of(view, piece), .idle = clauses.empty() && night.empty()};
+    if (doings.marches.empty() && doings.removed == nullptr && doings.battles.empty()) {
+        clauses.insert(clauses.begin(), standing_clause(view, piece));
+    } else if (view.piece(piece.key) == nullptr && doings.battles.empty() && !doings.marches.empty()) {
+        const std::vector<Place>& trail = doings.marches.back().path;
+        const Sighting* seen = view.sighting(piece.key);
+        clauses.front() = fmt::format("was seen on the march{}, and {} {}", way_of(view.map(), trail),
+                                      seen != nullptr && seen->in_sight ? "halted" : "was lost to sight",
+                                      whereabouts(view.map(), trail.back()));
+    }
+    clauses.push_back(night);
+    std::erase(clauses, "");
+    for (std::size_t index = 0; index < clauses.size(); ++index) {
+        const bool overnight = !night.empty() && index + 1 == clauses.size();
+        line.account += (index == 0 ? "" : overnight ? " Overnight it " : " It ") + clauses[index] + '.';
+    }
+    return line;
+}
+
+} // namespace vedette

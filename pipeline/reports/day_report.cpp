@@ -1,0 +1,150 @@
+#include "pipeline/reports/day_report.hpp"
+
+#include "pipeline/reports/battle_summary.hpp"
+#include "pipeline/reports/corps_line.hpp"
+#include "pipeline/reports/dispatch.hpp"
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/messages.hpp"
+#include "pipeline/reports/news.hpp"
+#include "pipeline/reports/objective.hpp"
+#include "pipeline/reports/order_account.hpp"
+#include "pipeline/reports/returns.hpp"
+#include "pipeline/reports/warnings.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace vedette {
+
+using document::Data;
+using document::List;
+
+namespace {
+
+/// With more pieces than this, those that did nothing share a line.
+constexpr std::size_t crowded = 20;
+
+Data group_data(const View& view, const Links& links, std::span<const Identity* const> group) {
+    const bool fold_idle = view.pieces.size() + view.sightings.size() > crowded && view.clock.day > 0;
+    List lines;
+    std::vector<std::string> idle;
+    for (const Identity* piece : group) {
+        const CorpsLine line = corps_line(view, *piece);
+        if (fold_idle && line.idle && view.place_of(piece->key) && view.piece(piece->key) != nullptr) {
+            idle.push_back(subject_of(*piece));
+        } else if (!line.account.empty()) {
+            lines.push_back(Data::record({{"name", subject_of(*piece)},
+                                          {"link", links.to_history(subject_of(*piece), *piece)},
+                                          {"account", line.account},
+                                          {"state", line.state}}));
+        }
+    }
+    return Data::record({{"name", army_heading(view, *group.front())},
+                         {"corps", lines},
+                         {"idle", idle.empty() ? "" : sentence(list_of(idle) + " did not move")}});
+}
+
+List battles_data(const View& view, const Links& links) {
+    List battles;
+    for (const Battle& battle : view.battles) {
+        battles.push_back(Data::record({{"name", "The battle of " + battle.name},
+                                        {"url", links.address(battle_folder(battle.id))},
+                                        {"background", battle_background(view, battle)},
+                                        {"outcome", battle_outcome(view, battle)},
+                                        {"aftermath", battle_aftermath(view, battle)}}));
+    }
+    return battles;
+}
+
+List orders_data(const View& view) {
+    List orders;
+    for (const Identity* piece : known_pieces(view)) {
+        if (const OrderAccount account = order_account(view, *piece); account.notable) {
+            orders.push_back(
+                Data::record({{"name", subject_of(*piece)}, {"order", account.order}, {"outcome", account.outcome}}));
+        }
+    }
+    return orders;
+}
+
+std::string interim_notice(const View& view) {
+    if (!view.clock.open) {
+        return "";
+    }
+    std::vector<std::string> waiting;
+    for (const Battle& battle : view.battles) {
+        if (!battle.result) {
+            waiting.push_back(battle.name);
+        }
+    }
+    if (waiting.empty()) {
+        return "The day is not yet over. This report will be completed at nightfall.";
+    }
+    return fmt::format("The day is not yet over: the campaign waits while the {} of {} {} fought on the table. This "
+                       "report will be completed at nightfall.",
+                       waiting.size() == 1 ? "battle" : "battles", list_of(waiting),
+                       waiting.size() == 1 ? "is" : "are");
+}
+
+} // namespace
+
+List forces_data(const View& view, const Links& links, const std::function<bool(const Identity&)>& wanted) {
+    std::vector<const Identity*> pieces = known_pieces(view);
+    std::erase_if(pieces, [&](const Identity* piece) { return !wanted(*piece); });
+    List groups;
+    for (auto first = pieces.begin(); first != pieces.end();) {
+        const auto last = std::find_if(first, pieces.end(), [&](const Identity* piece) {
+            return army_heading(view, *piece) != army_heading(view, **first);
+        });
+        if (Data group = group_data(view, links, {first, last});
+            group.at("has_corps").flag() || !group.at("idle").text().empty()) {
+            groups.push_back(std::move(group));
+        }
+        first = last;
+    }
+    return groups;
+}
+
+Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
+    const View& view = *easel.view;
+    const std::vector<News> news = news_of(view);
+    const std::vector<std::string> summary = day_summary(news);
+    const Picture map{"map.png", map_alt_text(view), [easel] { return easel.painter->png(*easel.view); }};
+    const bool is_umpire = view.audience.kind == AudienceKind::umpire;
+    Data data = Data::record({
+        {"day", view.clock.day},
+        {"date", long_date(view.date())},
+        {"headline", news.front().headline},
+        {"map", picture_data(map)},
+        {"interim", interim_notice(view)},
+        {"summary", summary},
+        {"background", view.clock.day == 0 ? paragraphs_of(view.theatre->background) : std::vector<std::string>{}},
+        {"standing", view.clock.day == 0 ? objective_of(*view.theatre) : standing_of(view)},
+        {"verdict", verdict_of(view)},
+        {"battles", battles_data(view, links)},
+        {"supply", supply_returns(view)},
+        {"losses", loss_returns(view)},
+        {"warnings", is_umpire || view.audience.side ? warnings_of(view) : std::vector<std::string>{}},
+        {"messages", messages_of(view)},
+        {"rulings", rulings_of(view)},
+        {"rule_changes", rule_changes_of(view)},
+    });
+    if (view.audience.side) {
+        add_dispatch(data, view, links, new_to_command);
+    } else {
+        data.set("forces", forces_data(view, links, [](const Identity&) { return true; }));
+        data.set("orders", orders_data(view));
+    }
+    return {day_folder(view.clock.day),
+            view.audience.side ? "dispatch.md" : "day.md",
+            day_title(view, news),
+            summary.front(),
+            std::move(data),
+            {map}};
+}
+
+} // namespace vedette

@@ -1,0 +1,197 @@
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/news.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+struct Column {
+    const Identity* piece = nullptr;
+    Marched march;
+};
+
+std::vector<std::string> names_of_columns(const std::vector<Column>& columns) {
+    std::vector<std::string> names;
+    for (const Column& column : columns) {
+        if (!contains(names, column.piece->name)) {
+            names.push_back(column.piece->name);
+        }
+    }
+    return names;
+}
+
+/// One side's marching, which is told only once: a corps that crossed a river is not also said to have advanced.
+class SideMarches {
+public:
+    SideMarches(const View& view, const Side& side, std::vector<News>& news)
+        : view_(view), map_(view.map()), nation_(nation_called(side.name)), news_(news) {
+        for (const Identity* piece : known_pieces(view)) {
+            if (piece->side != side.key || piece->kind != PieceKind::corps) {
+                continue;
+            }
+            const Doings doings = doings_of(view, piece->key);
+            for (const Marched& march : doings.marches) {
+                const bool marched_to_battle = march.kind == MarchKind::march && !doings.battles.empty();
+                if (march.kind != MarchKind::retreat &&
+                    (!marched_to_battle || !rivers_crossed(map_, march.path).empty())) {
+                    untold_.push_back({piece, march});
+                }
+            }
+            note_jam(*piece, doings);
+        }
+    }
+
+    void tell() {
+        tell_withdrawals();
+        for (const River& river : map_.rivers) {
+            tell_crossing(river.name);
+        }
+        tell_entries();
+        // A march that was only glimpsed belongs with the sightings.
+        take([&](const Column& column) { return view_.piece(column.piece->key) == nullptr; });
+        tell_arrivals();
+        tell_the_rest();
+        if (!jam_.told.empty()) {
+            news_.push_back(jam_);
+        }
+    }
+
+private:
+    std::vector<Column> take(const auto& wanted) {
+        std::vector<Column> taken;
+        std::ranges::copy_if(untold_, std::back_inserter(taken), wanted);
+        std::erase_if(untold_, wanted);
+        return taken;
+    }
+
+    void note_jam(const Identity& piece, const Doings& doings) {
+        for (const Delayed* delay : doings.delays) {
+            const Identity* other = view_.identity(delay->by);
+            if (jam_.told.empty() && other != nullptr && other->side == piece.side) {
+                const std::string where = locality(map_, delay->wanted);
+                jam_ = {Weight::traffic, "columns tangle " + where,
+                        fmt::format("There was confusion {}, where {} had to wait for {}.", where, piece.name,
+                                    other->name)};
+            }
+        }
+    }
+
+    void tell_withdrawals() {
+        const auto columns = take([](const Column& column) { return column.march.kind == MarchKind::withdrawal; });
+        if (!columns.empty()) {
+            const std::string where = locality(map_, columns[0].march.path.front());
+            news_.push_back(
+                {Weight::withdrawal, nation_.says("give", "gives") + " ground " + where,
+                 sentence(some_of(names_of_columns(columns)) + " declined battle " + where + " and drew off")});
+        }
+    }
+
+    void tell_crossing(const std::string& river) {
+        const auto columns =
+            take([&](const Column& column) { return contains(rivers_crossed(map_, column.march.path), river); });
+        if (!columns.empty()) {
+            const std::vector<std::string> names = names_of_columns(columns);
+            news_.push_back(
+                {Weight::crossing, nation_.says("cross", "crosses") + " the " + river,
+                 sentence(fmt::format("{} crossed the {}{}", some_of(names), river,
+                                      names.size() == 1 ? ' ' + locality(map_, bridge_of(columns[0], river)) : ""))});
+        }
+    }
+
+    /// The bank that has a town, if either has.
+    Place bridge_of(const Column& column, const std::string& river) const {
+        const std::vector<Place>& path = column.march.path;
+        std::size_t step = 1;
+        while (!contains(rivers_crossed(map_, {path.at(step - 1), path.at(step)}), river)) {
+            ++step;
+        }
+        return map_.town_at(path[step - 1]) != nullptr ? path[step - 1] : path[step];
+    }
+
+    void tell_entries() {
+        const auto columns = take([](const Column& column) { return column.march.kind == MarchKind::entry; });
+        if (columns.empty()) {
+            return;
+        }
+        const Column& furthest = longest(columns);
+        const std::vector<std::string> names = names_of_columns(columns);
+        const std::string where = locality(map_, furthest.march.path.back());
+        if (names.size() == 1) {
+            news_.push_back({Weight::entry, names[0] + " takes the field",
+                             sentence(fmt::format("{} took the field, and halted {}", names[0], where))});
+            return;
+        }
+        news_.push_back(
+            {Weight::entry, nation_.says("take", "takes") + " the field",
+             sentence(fmt::format("{} took the field with {} formations, and the foremost of them halted {}",
+                                  nation_.name, in_words(std::ssize(names)), where))});
+    }
+
+    void tell_arrivals() {
+        auto columns = take([&](const Column& column) { return map_.town_at(column.march.path.back()) != nullptr; });
+        const auto town_of = [&](const Column& column) { return map_.town_at(column.march.path.back()); };
+        std::ranges::stable_sort(columns, std::greater{}, [&](const Column& column) { return town_of(column)->size; });
+        std::vector<std::string> arrivals;
+        for (std::size_t index = 0; index < std::min<std::size_t>(columns.size(), 3); ++index) {
+            arrivals.push_back(fmt::format(
+                "{} {} {}", columns[index].piece->name,
+                one_of(nation_.name, view_.clock.day + static_cast<int>(index), {"reached", "entered", "marched into"}),
+                town_of(columns[index])->name));
+        }
+        if (!arrivals.empty()) {
+            news_.push_back({Weight::town_reached, nation_.says("reach ", "reaches ") + town_of(columns[0])->name,
+                             sentence(list_of(arrivals))});
+        }
+    }
+
+    void tell_the_rest() {
+        std::erase_if(untold_,
+                      [](const Column& column) { return column.march.path.front() == column.march.path.back(); });
+        if (untold_.empty()) {
+            return;
+        }
+        const auto heading = [&](const Column& column) {
+            return map_.bearing(column.march.path.front(), column.march.path.back());
+        };
+        const std::string_view way = heading(longest(untold_));
+        const bool together = std::ranges::all_of(untold_, [&](const Column& each) { return heading(each) == way; });
+        const std::vector<std::string> names = names_of_columns(untold_);
+        const std::string who = some_of(names, 3);
+        if (!together) {
+            news_.push_back({Weight::march, nation_.says("are", "is") + " on the march",
+                             sentence(who + (names.size() == 1 ? " was" : " were") + " on the march")});
+            return;
+        }
+        news_.push_back(
+            {Weight::march, nation_.says("march ", "marches ") + std::string(way),
+             sentence(fmt::format("{} {} {}", who,
+                                  one_of(nation_.name, view_.clock.day, {"moved", "marched", "pushed"}), way))});
+    }
+
+    static const Column& longest(const std::vector<Column>& columns) {
+        return *std::ranges::max_element(columns, {}, [](const Column& column) { return column.march.path.size(); });
+    }
+
+    const View& view_;
+    const Map& map_;
+    Nation nation_;
+    std::vector<News>& news_;
+    std::vector<Column> untold_;
+    News jam_;
+};
+
+} // namespace
+
+std::vector<News> march_news(const View& view) {
+    std::vector<News> news;
+    for (const Side& side : view.theatre->sides) {
+        SideMarches(view, side, news).tell();
+    }
+    return news;
+}
+
+} // namespace vedette

@@ -1,0 +1,219 @@
+#include "pipeline/reports/news.hpp"
+
+#include "pipeline/reports/battle_summary.hpp"
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+using Told = std::optional<News>;
+
+Told tell(const View& view, const CampaignEnded& ended) {
+    const std::optional<SideKey>& winner = ended.verdict.winner;
+    if (!winner) {
+        return News{Weight::verdict, "the campaign ends in a draw", "The campaign is over, and neither side has won."};
+    }
+    const Nation nation = nation_of(view, *winner);
+    return News{Weight::verdict, nation.says("win", "wins") + " the campaign",
+                fmt::format("The campaign is over, and {} won it.", nation.says("have", "has"))};
+}
+
+Told tell(const View& view, const Removed& removed) {
+    const std::string name = subject_of(view, removed.piece);
+    const std::string where = locality(view.map(), removed.at);
+    const Identity* piece = view.identity(removed.piece);
+    if (piece != nullptr && piece->kind == PieceKind::tail) {
+        return std::nullopt;
+    }
+    if (removed.how == Presence::left) {
+        return News{Weight::withdrawal, name + " leaves the theatre", sentence(name + " left the theatre " + where)};
+    }
+    if (removed.how == Presence::surrendered) {
+        return News{Weight::disaster, name + " surrenders", sentence(name + " laid down its arms " + where)};
+    }
+    return News{Weight::disaster, name + " is destroyed", sentence(name + " was destroyed " + where)};
+}
+
+Told tell(const View& view, const PlaceTaken& taken) {
+    const Nation nation = nation_of(view, taken.side);
+    const std::string place = view.map().name(taken.place);
+    const std::string told =
+        view.identity(taken.by) == nullptr
+            ? fmt::format("{} passed into the hands of {}", place, nation.name)
+            : fmt::format("{} took possession of {} for {}", view.name_of(taken.by), place, nation.name);
+    return News{Weight::capture, nation.says("take ", "takes ") + place, sentence(told)};
+}
+
+Told tell(const View& view, const SupplyCut& cut) {
+    const std::string depot = view.map().name(cut.depot);
+    if (cut.main_route) {
+        return News{Weight::shortage, fmt::format("the road to {} is cut", depot),
+                    fmt::format("No wagons reached {}: the enemy is across the main supply route.", depot)};
+    }
+    return std::nullopt;
+}
+
+Told tell(const View& view, const MessageCaptured& captured) {
+    const std::string where = locality(view.map(), captured.at);
+    return News{Weight::shortage, "a courier is taken " + where,
+                sentence(fmt::format("{} took an enemy courier {}", subject_of(view, captured.by), where))};
+}
+
+template <class Other>
+Told tell(const View& /*view*/, const Other& /*told with others of its kind, or not news*/) {
+    return std::nullopt;
+}
+
+News battle_news(const View& view, const Battle& battle) {
+    const bool stale = !battle.result && battle.day < view.clock.day;
+    return {stale ? Weight::battle_goes_on : Weight::battle, battle_headline(view, battle),
+            battle_in_brief(view, battle)};
+}
+
+/// The bloodiest first.
+std::vector<News> news_of_battles(const View& view) {
+    std::vector<const Battle*> battles;
+    std::ranges::transform(view.battles, std::back_inserter(battles), [](const Battle& battle) { return &battle; });
+    std::ranges::stable_sort(battles, std::greater{}, [](const Battle* battle) {
+        return battle->losses(battle->attacking_side()) + battle->losses(battle->defending_side());
+    });
+    std::vector<News> news;
+    std::ranges::transform(battles, std::back_inserter(news),
+                           [&](const Battle* each) { return battle_news(view, *each); });
+    return news;
+}
+
+Told contact_news(const View& view) {
+    std::vector<PieceKey> told;
+    std::vector<std::string> meetings;
+    std::string headline;
+    for (const Sighted* sighted : events_of<Sighted>(view.events)) {
+        const Identity* seen = view.identity(sighted->piece);
+        if (seen == nullptr || seen->kind == PieceKind::headquarters || contains(told, seen->key) ||
+            !doings_of(view, seen->key).battles.empty()) {
+            continue;
+        }
+        const std::string where = locality(view.map(), sighted->at);
+        if (meetings.empty()) {
+            headline = view.audience.side ? nation_of(view, seen->side).says("are", "is") + " sighted " + where
+                                          : "the outposts meet " + where;
+        }
+        meetings.push_back(seen->name + ' ' + where);
+        told.insert(told.end(), {sighted->piece, sighted->by});
+    }
+    if (meetings.empty()) {
+        return std::nullopt;
+    }
+    const std::string_view opening =
+        one_of("contact", view.clock.day, {"Patrols found", "The outposts reported", "Scouts came upon"});
+    return News{Weight::contact, headline, fmt::format("{} {}.", opening, some_of(meetings))};
+}
+
+/// Those who are known only by sight, and are in no battle.
+Told facing_news(const View& view) {
+    std::vector<std::string> seen;
+    std::string where;
+    for (const Sighting& each : view.sightings) {
+        if (each.in_sight && each.side != view.audience.side && each.kind != PieceKind::headquarters &&
+            doings_of(view, each.key).battles.empty()) {
+            seen.push_back(each.name + ' ' + locality(view.map(), each.at));
+            where = where.empty() ? locality(view.map(), each.at) : where;
+        }
+    }
+    if (seen.empty()) {
+        return std::nullopt;
+    }
+    return News{Weight::facing,
+                fmt::format("{} {}",
+                            one_of("facing", view.clock.day, {"the armies face each other", "watching and waiting"}),
+                            where),
+                fmt::format("The latest reports place {}.", some_of(seen))};
+}
+
+Told hunger_news(const View& view) {
+    std::vector<std::string> hungry;
+    for (const Piece& piece : view.pieces) {
+        if (doings_of(view, piece.key).went_hungry) {
+            hungry.push_back(piece.name);
+        }
+    }
+    if (hungry.empty()) {
+        return std::nullopt;
+    }
+    return News{Weight::shortage, hungry.size() == 1 ? hungry[0] + " goes hungry" : "hunger in the ranks",
+                sentence(some_of(hungry) + " had nothing to eat")};
+}
+
+News lull(const View& view) {
+    const int day = view.clock.day;
+    if (view.pieces.empty()) {
+        return {Weight::lull,
+                std::string(one_of("", day,
+                                   {"no word from the armies", "the armies keep their secrets", "rumour and silence"})),
+                std::string(one_of("", day,
+                                   {"No certain news of either army reached the outside world today.",
+                                    "Whatever the generals were about today, they kept it from the newspapers.",
+                                    "The day brought rumours in plenty, and nothing that could be relied on."}))};
+    }
+    const std::string who = view.audience.side ? nation_of(view, *view.audience.side).name : "the armies";
+    return {
+        Weight::lull, std::string(one_of("", day, {"a day of rest", "a quiet day", "a pause in the campaign"})),
+        sentence(fmt::format("{} {}", who, one_of("", day, {"did not stir today", "stayed in camp", "made no move"})))};
+}
+
+News eve(const View& view) {
+    std::vector<std::string> nations;
+    std::ranges::transform(view.theatre->sides, std::back_inserter(nations),
+                           [](const Side& side) { return nation_called(side.name).name; });
+    return {Weight::verdict, "the eve of the campaign",
+            fmt::format("The campaign between {} opens on {}.", list_of(nations), long_date(view.theatre->start))};
+}
+
+} // namespace
+
+std::vector<News> news_of(const View& view) {
+    if (view.clock.day == 0) {
+        return {eve(view)};
+    }
+    std::vector<News> news = news_of_battles(view);
+    const auto add = [&](const Told& told) {
+        if (told && find_by(news, &News::told, told->told) == nullptr) {
+            news.push_back(*told);
+        }
+    };
+    for (const Event& event : view.events) {
+        add(std::visit([&](const auto& what) { return tell(view, what); }, event.what));
+    }
+    const Told contact = contact_news(view);
+    add(contact ? contact : facing_news(view));
+    add(hunger_news(view));
+    std::ranges::for_each(march_news(view), add);
+    if (news.empty()) {
+        news.push_back(lull(view));
+    }
+    std::ranges::stable_sort(news, std::greater{}, &News::weight);
+    return news;
+}
+
+std::string day_title(const View& view, const std::vector<News>& news) {
+    return fmt::format("{}: {}", long_date(view.date()), news.at(0).headline);
+}
+
+std::vector<std::string> day_summary(const std::vector<News>& news) {
+    constexpr std::size_t most = 8;
+    const std::size_t count = std::min(news.size(), most);
+    const std::size_t in_first = count <= 4 ? count : (count + 1) / 2;
+    std::vector<std::string> paragraphs(count > in_first ? 2 : 1);
+    for (std::size_t index = 0; index < count; ++index) {
+        std::string& so_far = paragraphs[index < in_first ? 0 : 1];
+        so_far = paragraph({so_far, news[index].told});
+    }
+    return paragraphs;
+}
+
+} // namespace vedette

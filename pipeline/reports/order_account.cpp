@@ -1,0 +1,125 @@
+#include "pipeline/reports/order_account.hpp"
+
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/messages.hpp"
+#include "pipeline/reports/order_words.hpp"
+#include "pipeline/reports/rules_in_force.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/rules/willingness.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::string why(const View& view, const OrderOutcome& outcome) {
+    const Piece* piece = view.piece(outcome.piece);
+    const std::string other = outcome.other ? subject_of(view, *outcome.other) : "";
+    const std::string goal = outcome.order.goal ? view.map().name(*outcome.order.goal) : "its goal";
+    switch (outcome.outcome) {
+    case Outcome::stood:
+    case Outcome::fought: break;
+    case Outcome::arrived: return "The order has been carried out.";
+    case Outcome::under_way: return fmt::format("The day was too short to reach {}, and the order stands.", goal);
+    case Outcome::goal_occupied:
+        return fmt::format("It stopped short because {} holds {}.", other.empty() ? "another formation" : other, goal);
+    case Outcome::held_up:
+        return fmt::format("It could get no further because {} in the way.",
+                           other.empty() ? "friends were" : other + " was");
+    case Outcome::enemy_in_the_way:
+        return fmt::format("It went no further because {} {}.", other.empty() ? "the enemy" : other,
+                           piece == nullptr || piece->is_headquarters() || accepts_battle(*piece)
+                               ? "barred the way"
+                               : "was ahead, and it had no order to fight");
+    case Outcome::no_route: return fmt::format("It knows of no way to {} that is open to it.", goal);
+    case Outcome::withdrew:
+        return fmt::format("It gave ground because {} came on, and it was to avoid battle.",
+                           other.empty() ? "the enemy" : other);
+    case Outcome::no_orders: return "It did not march, because its own commander sent no order for the day.";
+    case Outcome::may_not_attack:
+        return uses_supplies(view) ? "It did not attack: a formation that has no food may not."
+                                   : "It did not attack: its army is exhausted.";
+    case Outcome::not_entered: return "It is still waiting to come on to the map.";
+    }
+    return "";
+}
+
+std::string fate_of(const View& view, const OrderGiven& given) {
+    switch (given.fate) {
+    case OrderFate::taken: break;
+    case OrderFate::replaced: return "was replaced by a later one";
+    case OrderFate::overruled: return "was overruled by the formation's own commander or the umpire";
+    case OrderFate::out_of_range:
+        return fmt::format("never arrived: the formation was {} from headquarters, and orders carry only {}",
+                           given.distance > 0 ? steps_of(view.map(), given.distance) : "too far",
+                           steps_of(view.map(), setting_for(view, setting::command_range, given.instruction.piece)));
+    case OrderFate::sent_by_courier: return "has gone by courier, and takes effect when he arrives";
+    case OrderFate::engaged: return "cannot be obeyed until its battle is over";
+    case OrderFate::gone: return "came too late: the formation is no longer in the field";
+    }
+    return "";
+}
+
+std::string whose(const View& view, const Instruction& instruction) {
+    const std::string sender = name_of_sender(view, instruction.from);
+    return sender == "you" ? "your" : sender + "'s";
+}
+
+bool is_from_above(const View& view, const Instruction& instruction) {
+    const Piece* piece = view.piece(instruction.piece);
+    return view.audience.player && piece != nullptr && piece->command.player == view.audience.player &&
+           instruction.from && instruction.from != view.audience.player;
+}
+
+} // namespace
+
+OrderAccount order_account(const View& view, const Identity& piece) {
+    OrderAccount account;
+    std::vector<std::string> sentences;
+    std::string owner = "its standing";
+    for (const OrderGiven* given : events_of<OrderGiven>(view.events)) {
+        const Instruction& instruction = given->instruction;
+        if (instruction.piece != piece.key) {
+            continue;
+        }
+        account.notable = true;
+        if (given->fate == OrderFate::taken) {
+            owner = instruction.from ? whose(view, instruction) : "its";
+            account.order = sentence(fmt::format("{} order was to {}", owner, order_in_words(view, instruction.order)));
+        } else if (!is_from_above(view, instruction)) {
+            sentences.push_back(sentence(fmt::format("{} order to {} {}", whose(view, instruction),
+                                                     order_in_words(view, instruction.order), fate_of(view, *given))));
+        }
+    }
+    if (const OrderOutcome* outcome = doings_of(view, piece.key).outcome) {
+        if (account.order.empty()) {
+            account.order = sentence(fmt::format("{} order was to {}", owner, order_in_words(view, outcome->order)));
+        }
+        sentences.insert(sentences.begin(), why(view, *outcome));
+        account.notable =
+            account.notable || (outcome->outcome != Outcome::stood && outcome->outcome != Outcome::not_entered);
+    }
+    account.outcome = paragraph(sentences);
+    return account;
+}
+
+std::vector<std::string> orders_from_above(const View& view) {
+    std::vector<std::string> orders;
+    for (const OrderGiven* given : events_of<OrderGiven>(view.events)) {
+        const Instruction& instruction = given->instruction;
+        if (!is_from_above(view, instruction) || given->fate == OrderFate::replaced) {
+            continue;
+        }
+        const std::string fate = given->fate == OrderFate::taken ? "You sent no other, so it was obeyed."
+                                 : given->fate == OrderFate::overruled
+                                     ? "It was set aside for another; whether to follow it now is up to you."
+                                     : sentence("The order " + fate_of(view, *given));
+        orders.push_back(fmt::format("{} ordered {} to {}. {}", name_of_sender(view, instruction.from),
+                                     subject_of(view, instruction.piece), order_in_words(view, instruction.order),
+                                     fate));
+    }
+    return orders;
+}
+
+} // namespace vedette

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+/// What a piece was told to do, and why it turned out as it did.
+struct OrderAccount {
+    /// "Its order was to move to Seehausen (E5)."
+    std::string order;
+    /// "It could get no further, because 4 French Corps is there." Then any order that did not take effect, and why.
+    std::string outcome;
+    /// It had a fresh order, or could not do as it was told.
+    bool notable = false;
+};
+
+OrderAccount order_account(const View& view, const Identity& piece);
+
+/// What others have ordered for the pieces that a player commands himself, whether or not it took effect.
+std::vector<std::string> orders_from_above(const View& view);
+
+} // namespace vedette

@@ -1,0 +1,149 @@
+#include "pipeline/reports/site/digest.hpp"
+
+#include "pipeline/reports/battle_report.hpp"
+#include "pipeline/reports/battle_summary.hpp"
+#include "pipeline/reports/corps_line.hpp"
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/news.hpp"
+#include "pipeline/reports/rules_in_force.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+BattleDigest battle_digest(const View& view, const Battle& battle) {
+    BattleDigest digest{
+        .id = battle.id.text,
+        .title = battle_title(view, battle),
+        .name = battle.name,
+        .day = battle.day,
+        .result = battle_result(view, battle),
+        .summary = paragraph({battle_background(view, battle), battle_outcome(view, battle)}),
+    };
+    for (const Combatant& combatant : battle.combatants) {
+        digest.pieces.push_back(combatant.key.text);
+        digest.losses[combatant.side.text] = battle.losses(combatant.side);
+    }
+    if (const Town* town = view.map().town_named(battle.name)) {
+        digest.town = view.map().reference(town->at);
+    }
+    return digest;
+}
+
+PieceDigest piece_digest(const View& view, const Identity& piece) {
+    PieceDigest digest{piece.key.text, piece.name,  piece.kind,     piece.side.text,
+                       piece.army,     piece.group, piece.commander};
+    const Doings doings = doings_of(view, piece.key);
+    const Sighting* seen = view.sighting(piece.key);
+    if (const Piece* known = view.piece(piece.key)) {
+        digest.known_in_full = true;
+        digest.strength = known->in_play() ? known->strength() : 0;
+        digest.supplies = known->in_play() && eats(view, *known) ? known->supplies : -1;
+    } else if (!doings.battles.empty()) {
+        const Battle& battle = *doings.battles.back();
+        for (const Unit& unit : battle.combatant(piece.key).units) {
+            digest.units.push_back(return_of(battle.after(unit), view.theatre->measure));
+            digest.strength = std::max(digest.strength, 0) + digest.units.back().strength;
+        }
+    } else if (seen != nullptr && seen->day == view.clock.day) {
+        digest.strength = seen->strength;
+    }
+    if (digest.strength >= 0 || !doings.battles.empty()) {
+        digest.account = corps_line(view, piece).account;
+    }
+    return digest;
+}
+
+struct TownTraffic {
+    std::vector<std::string> passed;
+    std::vector<std::string> left;
+    std::vector<std::string> came;
+    std::vector<std::string> stayed;
+};
+
+void note_traffic(const View& view, const Identity& piece, std::map<Place, TownTraffic>& towns) {
+    const Sighting* seen = view.sighting(piece.key);
+    const std::optional<Place> at =
+        seen == nullptr || seen->day == view.clock.day ? view.place_of(piece.key) : std::nullopt;
+    std::vector<Place> path;
+    bool entered = false;
+    for (const Marched& march : doings_of(view, piece.key).marches) {
+        entered = entered || march.kind == MarchKind::entry;
+        path.insert(path.end(), march.path.begin(), march.path.end());
+    }
+    if (at) {
+        (path.empty() ? towns[*at].stayed : towns[*at].came).push_back(subject_of(piece));
+    }
+    for (const Place place : path) {
+        std::vector<std::string>& list = place == path.front() && !entered ? towns[place].left : towns[place].passed;
+        if (place != at && !contains(list, subject_of(piece))) {
+            list.push_back(subject_of(piece));
+        }
+    }
+}
+
+std::map<std::string, std::string> town_digests(const View& view) {
+    std::map<Place, TownTraffic> traffic;
+    for (const Identity* piece : known_pieces(view)) {
+        note_traffic(view, *piece, traffic);
+    }
+    const auto told = [](const std::vector<std::string>& names, std::string_view deed) {
+        return names.empty() ? "" : sentence(fmt::format("{} {}", some_of(names), deed));
+    };
+    std::map<std::string, std::string> towns;
+    for (const auto& [place, there] : traffic) {
+        if (view.map().town_at(place) != nullptr) {
+            towns[view.map().reference(place)] =
+                paragraph({told(there.left, "marched out"), told(there.passed, "passed through"),
+                           told(there.came, "marched in"), told(there.stayed, "lay in the town")});
+        }
+    }
+    for (const PlaceTaken* taken : events_of<PlaceTaken>(view.events)) {
+        std::string& text = towns[view.map().reference(taken->place)];
+        text = paragraph({text, fmt::format("The town passed to {}.", nation_of(view, taken->side).name)});
+    }
+    return towns;
+}
+
+} // namespace
+
+Digest digest_of(const View& view) {
+    const std::vector<News> news = news_of(view);
+    Digest digest{view.clock.day, day_title(view, news), news.front().headline, day_summary(news), map_alt_text(view)};
+    for (const Battle& battle : view.battles) {
+        digest.battles.push_back(battle_digest(view, battle));
+    }
+    if (has_histories(view.audience)) {
+        for (const Identity* piece : known_pieces(view)) {
+            digest.pieces.push_back(piece_digest(view, *piece));
+        }
+        digest.towns = town_digests(view);
+    }
+    return digest;
+}
+
+std::vector<const BattleDigest*> Chronicle::battles() const {
+    std::vector<const BattleDigest*> battles;
+    std::map<std::string_view, std::size_t> places;
+    for (const Digest& day : days) {
+        for (const BattleDigest& battle : day.battles) {
+            const std::size_t place = places.emplace(battle.id, battles.size()).first->second;
+            battles.resize(places.size());
+            battles[place] = &battle;
+        }
+    }
+    return battles;
+}
+
+std::string Chronicle::date_of(int day) const {
+    const Theatre& theatre = *latest->theatre;
+    return latest->date().year > theatre.start.year ? long_date(theatre.date_of(day))
+                                                    : short_date(theatre.date_of(day));
+}
+
+} // namespace vedette

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "pipeline/reports/roster.hpp"
+
+namespace vedette {
+
+struct PieceDigest {
+    std::string key;
+    std::string name;
+    PieceKind kind = PieceKind::corps;
+    std::string side;
+    std::string army;
+    std::string group;
+    std::string commander;
+    /// Its line of the day; empty if there was no news of it.
+    std::string account;
+    /// Below zero where it is not known.
+    int strength = -1;
+    int supplies = -1;
+    bool known_in_full = false;
+    /// For one that is known only from a battle: its units as they left it.
+    std::vector<UnitReturn> units;
+};
+
+struct BattleDigest {
+    std::string id;
+    std::string title;
+    std::string name;
+    int day = 0;
+    std::string result;
+    std::string summary;
+    /// The keys of its combatants, and the reference of its town.
+    std::vector<std::string> pieces;
+    std::string town;
+    /// By side's key.
+    std::map<std::string, int> losses;
+};
+
+/// The little that an audience's front page, histories, charts and search need to know of one day. These are kept
+/// from one render to the next, so that old days need not be read again.
+struct Digest {
+    int day = 0;
+    std::string title;
+    std::string headline;
+    std::vector<std::string> summary;
+    std::string map_alt;
+    std::vector<BattleDigest> battles;
+    /// These are empty for an audience that has no histories.
+    std::vector<PieceDigest> pieces;
+    /// What happened at each town, by its reference.
+    std::map<std::string, std::string> towns;
+    /// The umpire's notes, for the search.
+    std::string notes;
+};
+
+Digest digest_of(const View& view);
+
+/// All that an audience's site is made from.
+struct Chronicle {
+    /// Its view of the last day that it may see. If it may see none, one that knows only the theatre.
+    std::shared_ptr<const View> latest;
+    /// In order, and all the audience's own.
+    std::vector<Digest> days;
+
+    /// Each as it was last heard of, in the order in which they were joined.
+    std::vector<const BattleDigest*> battles() const;
+    /// "4 May"; with the year in a campaign that sees in a new one.
+    std::string date_of(int day) const;
+};
+
+} // namespace vedette

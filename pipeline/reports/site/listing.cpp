@@ -1,0 +1,74 @@
+#include "pipeline/reports/site/listing.hpp"
+
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+using document::Data;
+using document::List;
+
+List entries_data(const Chronicle& chronicle, const std::vector<HistoryEntry>& entries, const Links& links) {
+    List data;
+    for (std::size_t first = 0, last = 0; first < entries.size(); first = ++last) {
+        while (last + 1 < entries.size() && entries[last + 1].text == entries[first].text &&
+               entries[last + 1].day == entries[last].day + 1) {
+            ++last;
+        }
+        const std::string date =
+            chronicle.date_of(entries[first].day) + (last > first ? " to " + chronicle.date_of(entries[last].day) : "");
+        data.push_back(Data::record(
+            {{"date", date}, {"link", links.to(date, day_folder(entries[first].day))}, {"text", entries[first].text}}));
+    }
+    return data;
+}
+
+List battle_list(const Chronicle& chronicle, const Links& links,
+                 const std::function<bool(const BattleDigest&)>& wanted) {
+    List data;
+    for (const BattleDigest* battle : chronicle.battles()) {
+        if (!wanted(*battle)) {
+            continue;
+        }
+        std::vector<std::string> losses;
+        for (const Side& side : chronicle.latest->theatre->sides) {
+            const int* lost = find_in(battle->losses, side.key.text);
+            losses.push_back(lost != nullptr && *lost > 0 ? with_commas(*lost) : "–");
+        }
+        data.push_back(Data::record({{"name", battle->name},
+                                     {"link", links.to(battle->name, battle_folder({battle->id}))},
+                                     {"date", chronicle.date_of(battle->day)},
+                                     {"result", battle->result},
+                                     {"losses", losses}}));
+    }
+    return data;
+}
+
+std::vector<Career> careers_of(const Chronicle& chronicle) {
+    std::map<std::string_view, Career> by_key;
+    for (const Digest& day : chronicle.days) {
+        for (const PieceDigest& piece : day.pieces) {
+            Career& career = by_key[piece.key];
+            career.last = &piece;
+            if (!piece.account.empty()) {
+                career.days.emplace_back(day.day, &piece);
+            }
+        }
+    }
+    std::vector<Career> careers;
+    std::ranges::transform(by_key, std::back_inserter(careers), [](auto& each) { return std::move(each.second); });
+    const auto identity = [](const Career& career) {
+        const PieceDigest& piece = *career.last;
+        return Identity{
+            .name = piece.name, .kind = piece.kind, .side = {piece.side}, .army = piece.army, .group = piece.group};
+    };
+    std::ranges::stable_sort(careers, [&](const Career& a, const Career& b) {
+        return is_listed_before(*chronicle.latest->theatre, identity(a), identity(b));
+    });
+    return careers;
+}
+
+} // namespace vedette

@@ -1,0 +1,179 @@
+#include "pipeline/stages/render/diary.hpp"
+
+#include "pipeline/reports/beliefs.hpp"
+#include "pipeline/stages/render/shelf.hpp"
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/parallel.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// Enough days to keep every core busy, and few enough to hold in memory.
+constexpr std::size_t days_in_instalment = 24;
+
+std::string digests_file(int day) {
+    return fmt::format(".vedette/digests/{}.json", day);
+}
+
+DayDigests digests_of(const RecordedDay& day, const DayNotes& notes, bool is_public) {
+    DayDigests digests;
+    for (const Audience& audience : day.audiences()) {
+        if (is_public || audience.kind != AudienceKind::everyone) {
+            digests.emplace_back(audience, digest_of(day.view(audience)));
+            digests.back().second.notes = notes.for_audience(audience, is_public).markdown;
+        }
+    }
+    return digests;
+}
+
+/// One day, and what its sheets share.
+struct DayToPrint {
+    const RecordedDay& day;
+    const DayNotes& notes;
+    const std::vector<Placing>& placings;
+    bool is_public = false;
+    std::string view_key;
+    std::string batch;
+};
+
+std::vector<Sheet> sheets_of(const Press& press, const DayToPrint& given) {
+    std::vector<std::shared_ptr<const View>> views;
+    std::vector<const View*> commanders;
+    for (const Placing& placing : given.placings) {
+        views.push_back(std::make_shared<const View>(given.day.view(placing.audience)));
+        if (placing.audience.side) {
+            commanders.push_back(views.back().get());
+        }
+    }
+    std::vector<Sheet> sheets;
+    const std::string folder = day_folder(given.day.number());
+    for (std::size_t index = 0; index < views.size(); ++index) {
+        const std::shared_ptr<const View>& view = views[index];
+        const Placing& placing = given.placings[index];
+        const auto add = [&](Report report, const Neighbours& neighbours) {
+            const std::string preview = report.pictures.empty() ? "" : report.folder + '/' + report.pictures[0].file;
+            sheets.push_back(
+                {press.print(std::move(report), *view), view, neighbours, preview, given.view_key, given.batch});
+        };
+        const Links links(view->audience, folder);
+        Report day =
+            press.day(view, given.notes.for_audience(view->audience, given.is_public), links, placing.new_to_command);
+        if (auto beliefs = view->audience == Audience::umpire() ? beliefs_report(*view, commanders) : std::nullopt) {
+            day.data.set("beliefs_url", links.address(beliefs->folder));
+            add(std::move(*beliefs), {});
+        }
+        add(std::move(day), placing.neighbours);
+        for (const auto& [id, neighbours] : placing.battles) {
+            add(press.battle(view, *view->battle(id), Links(view->audience, battle_folder(id))), neighbours);
+        }
+    }
+    return sheets;
+}
+
+} // namespace
+
+Diary::Diary(const Workshop& workshop, const History& history, Diagnostics& warnings)
+    : workshop_(workshop), history_(history), warnings_(warnings), last_public_day_(history.last_public_day()),
+      program_(version_of_file("/proc/self/exe")),
+      note_versions_(note_versions(workshop.press.campaign_folder(), warnings)) {}
+
+std::string Diary::view_key(int day) const {
+    return fingerprint(fmt::format("{} {} {} {}", program_, day, history_.stamp(day), history_.revealed()));
+}
+
+std::string Diary::day_key(int day) const {
+    const std::string* notes = find_in(note_versions_, day);
+    return fingerprint(fmt::format("{} {} {}", view_key(day), is_public(day), notes != nullptr ? *notes : ""));
+}
+
+void Diary::in_instalments(const std::vector<int>& days, const Visit& visit) {
+    std::vector<RecordedDay> recorded;
+    std::vector<DayNotes> notes;
+    const auto take = [&](const RecordedDay& day) {
+        recorded.push_back(day);
+        notes.push_back(note_versions_.contains(day.number())
+                            ? DayNotes(workshop_.press.campaign_folder(), day.view(Audience::umpire()), warnings_)
+                            : DayNotes());
+        if (recorded.size() == days_in_instalment || day.number() == days.back()) {
+            visit(recorded, notes);
+            recorded.clear();
+            notes.clear();
+        }
+    };
+    for (std::size_t first = 0, last = 0; first < days.size(); first = ++last) {
+        while (last + 1 < days.size() && days[last + 1] == days[last] + 1) {
+            ++last;
+        }
+        history_.for_each_day(days[first], days[last], take);
+    }
+}
+
+Chronicles Diary::read_chronicles() {
+    Output& output = workshop_.output;
+    std::vector<std::optional<DayDigests>> digests(static_cast<std::size_t>(history_.last_day() + 1));
+    std::vector<std::string> keys;
+    for (int day = 0; day <= history_.last_day(); ++day) {
+        keys.push_back(day_key(day));
+    }
+    in_parallel(digests.size(), [&](std::size_t day) {
+        const std::string file = digests_file(static_cast<int>(day));
+        if (output.keep(file, keys[day], "digests")) {
+            digests[day] = restored(read_file(output.folder() / file));
+        }
+    });
+    std::vector<int> stale;
+    for (std::size_t day = 0; day < digests.size(); ++day) {
+        if (!digests[day]) {
+            stale.push_back(static_cast<int>(day));
+        }
+    }
+    in_instalments(stale, [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes) {
+        in_parallel(days.size(), [&](std::size_t index) {
+            const int number = days[index].number();
+            const auto day = static_cast<std::size_t>(number);
+            digests[day] = digests_of(days[index], notes[index], is_public(number));
+            output.write(digests_file(number), stored(*digests[day]), keys[day], "digests");
+        });
+    });
+    Chronicles chronicles;
+    for (std::optional<DayDigests>& day : digests) {
+        for (auto& [audience, digest] : *day) {
+            chronicles[audience].days.push_back(std::move(digest));
+        }
+    }
+    return chronicles;
+}
+
+void Diary::put_days(const Chronicles& chronicles) {
+    const Press& press = workshop_.press;
+    const std::string look =
+        fmt::format("{} {} {}", press.templates().version(), workshop_.options.address, workshop_.has_pandoc);
+    const std::map<int, std::vector<Placing>> placings = placings_of(chronicles);
+    std::map<int, std::pair<std::string, std::string>> keys;
+    std::vector<int> stale;
+    for (const auto& [day, placed] : placings) {
+        const std::string batch = fingerprint(look + day_key(day) + version_of(placed, press.campaign_folder()));
+        if (!workshop_.output.keep_batch(batch)) {
+            stale.push_back(day);
+            keys[day] = {view_key(day), batch};
+        }
+    }
+    in_instalments(stale, [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes) {
+        std::vector<std::vector<Sheet>> by_day(days.size());
+        in_parallel(days.size(), [&](std::size_t index) {
+            const int day = days[index].number();
+            by_day[index] = sheets_of(press, {days[index], notes[index], placings.at(day), is_public(day),
+                                              keys.at(day).first, keys.at(day).second});
+        });
+        std::vector<Sheet> sheets;
+        for (std::vector<Sheet>& day : by_day) {
+            std::ranges::move(day, std::back_inserter(sheets));
+        }
+        workshop_.put(sheets);
+    });
+}
+
+} // namespace vedette

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pipeline/stages/history.hpp"
+#include "pipeline/stages/render/placing.hpp"
+#include "pipeline/stages/render/workshop.hpp"
+
+namespace vedette {
+
+/// Renders the pages that belong to a day: its report or dispatch, its battles, and the umpire's page of beliefs.
+/// Such a page depends only on its own day and on its neighbours' titles, so a day that is up to date is not read.
+class Diary {
+public:
+    Diary(const Workshop& workshop, const History& history, Diagnostics& warnings);
+
+    /// Every audience's digests: from the last render where they still hold, and else made afresh.
+    Chronicles read_chronicles();
+    void put_days(const Chronicles& chronicles);
+
+private:
+    /// Changes whenever any audience's view of the day could.
+    std::string view_key(int day) const;
+    /// The same, and with the umpire's notes.
+    std::string day_key(int day) const;
+    bool is_public(int day) const { return day <= last_public_day_; }
+    /// A few days at a time, with their notes.
+    using Visit = std::function<void(const std::vector<RecordedDay>&, const std::vector<DayNotes>&)>;
+    void in_instalments(const std::vector<int>& days, const Visit& visit);
+
+    const Workshop& workshop_;
+    const History& history_;
+    Diagnostics& warnings_;
+    int last_public_day_;
+    std::string program_;
+    std::map<int, std::string> note_versions_;
+};
+
+} // namespace vedette

@@ -1,0 +1,50 @@
+#include "pipeline/stages/render/edition.hpp"
+
+#include "pipeline/reports/dispatch.hpp"
+#include "pipeline/support/lists.hpp"
+#include "renderers/document/pandoc.hpp"
+
+namespace vedette {
+namespace {
+
+Report lone_day(const Press& press, const History& history, const RecordedDay& day,
+                const std::shared_ptr<const View>& view, Diagnostics& warnings) {
+    const int number = day.number();
+    const DayNotes notes(press.campaign_folder(), day.view(Audience::umpire()), warnings);
+    const bool new_to_command =
+        view->audience.player && (number == 0 || !contains(history.day(number - 1).audiences(), view->audience));
+    return press.day(view, notes.for_audience(view->audience, number <= history.last_public_day()), {}, new_to_command);
+}
+
+} // namespace
+
+DayPages pages_of_day(const Press& press, const History& history, int day, const Audience& audience,
+                      Diagnostics& warnings) {
+    const RecordedDay recorded = history.day(day);
+    const auto view = std::make_shared<const View>(recorded.view(audience));
+    DayPages pages{press.print(lone_day(press, history, recorded, view, warnings), *view)};
+    for (const Battle& battle : view->battles) {
+        pages.battles.push_back(press.print(press.battle(view, battle, {}), *view));
+    }
+    return pages;
+}
+
+MailedDispatch mailed_dispatch(const Press& press, const History& history, int day, const Audience& audience,
+                               const Envelope& envelope, Diagnostics& warnings) {
+    const RecordedDay recorded = history.day(day);
+    const auto view = std::make_shared<const View>(recorded.view(audience));
+    Report report = lone_day(press, history, recorded, view, warnings);
+    report.data.set("deadline", envelope.deadline).set("order_form", order_form_block(*view, envelope.code_word));
+    const Page page = press.print(std::move(report), *view);
+    try {
+        std::vector<std::string> parts = document::convert(
+            {{page.text, document::Format::text}, {page.text, document::Format::mail}}, pandoc_filter());
+        const document::Data frame = document::Data::record(
+            {{"title", page.title}, {"campaign", campaign_data(*view->theatre)}, {"body", document::Markup{parts[1]}}});
+        return {page.title, parts[0], press.templates().fill("mail.html", frame), page.pictures};
+    } catch (const document::PandocFailure& failure) {
+        throw Failure(failure.what());
+    }
+}
+
+} // namespace vedette

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pipeline/stages/render/press.hpp"
+
+namespace vedette {
+
+struct SiteOptions {
+    std::string theme;
+    /// Where public/ is on the web, ending in a slash; or empty.
+    std::string address;
+};
+
+/// From campaign.xml as it is now; or, while that has mistakes, from `recorded`. Warns of what it cannot use.
+SiteOptions site_options(const Press& press, const Settings& recorded, Diagnostics& warnings);
+
+/// The page before or after.
+struct Neighbour {
+    std::string title;
+    std::string folder;
+};
+
+struct Neighbours {
+    Neighbour previous;
+    Neighbour next;
+};
+
+/// A page, and all that goes round it in its audience's folder.
+struct Sheet {
+    Page page;
+    std::shared_ptr<const View> view;
+    Neighbours neighbours;
+    /// For link previews, from the audience's folder; or empty.
+    std::string preview;
+    /// Stands for the view, in the keys of the pictures that are drawn from it.
+    std::string view_key;
+    std::string batch;
+};
+
+/// The whole web page, with `body` in it.
+std::string framed(const Press& press, const SiteOptions& options, const Sheet& sheet, const std::string& body);
+
+} // namespace vedette

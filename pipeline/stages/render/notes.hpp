@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pipeline/reports/report.hpp"
+#include "pipeline/support/files.hpp"
+
+namespace vedette {
+
+/// What one audience may read of the umpire's notes on a day.
+struct Commentary {
+    std::string markdown;
+    std::vector<Picture> pictures;
+};
+
+/// The umpire's notes on one day, each passage with the audience that it is for.
+class DayNotes {
+public:
+    DayNotes() = default;
+    /// Whom a passage is for is settled by the name of its file (4.md, 4.french.md, 4.private.md), or by a heading in
+    /// it ("Private", "For the French"). One whose audience is in doubt is kept for the umpire, with a warning.
+    /// `everything` is the umpire's view of the day.
+    DayNotes(const Path& campaign_folder, const View& everything, Diagnostics& warnings);
+
+    /// Public notes reach the sides only once the day `is_public`: with a delay, they may tell what a side must not
+    /// yet know.
+    Commentary for_audience(const Audience& audience, bool is_public) const;
+
+private:
+    struct Passage {
+        Audience reader;
+        /// "For the French only"; empty for a public passage.
+        std::string label;
+        Commentary commentary;
+    };
+    std::vector<Passage> passages_;
+};
+
+/// For each day that has notes, a text that changes whenever they or their pictures do.
+std::map<int, std::string> note_versions(const Path& campaign_folder, Diagnostics& warnings);
+
+} // namespace vedette

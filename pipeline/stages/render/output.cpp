@@ -1,0 +1,148 @@
+#include "pipeline/stages/render/output.hpp"
+
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstring>
+
+namespace vedette {
+namespace {
+
+constexpr std::string_view manifest_name = ".vedette/manifest";
+constexpr std::string_view begun_name = ".vedette/begun";
+
+/// A damaged manifest must not be able to name a file elsewhere.
+bool is_ours_to_make(const std::string& file) {
+    const std::vector<std::string> parts = split(file, "/");
+    constexpr std::array<std::string_view, 5> folders{"public", "umpire", "sides", "players", ".vedette"};
+    return parts.size() > 1 && !file.starts_with('/') && contains(folders, parts[0]) && !contains(parts, "..");
+}
+
+std::vector<std::string> lines_if_any(const Path& path) {
+    return std::filesystem::exists(path) ? split(read_file(path), "\n") : std::vector<std::string>{};
+}
+
+[[noreturn]] void cannot_write(const Path& path) {
+    throw Failure(fmt::format("{}: cannot write: {}", path.string(), std::strerror(errno)));
+}
+
+} // namespace
+
+Output::Output(Path folder) : folder_(std::move(folder)) {
+    std::error_code shown_by_open;
+    std::filesystem::create_directories(folder_ / ".vedette", shown_by_open);
+    begun_ = ::open((folder_ / begun_name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (begun_ < 0) {
+        cannot_write(folder_);
+    }
+    ::flock(begun_, LOCK_EX);
+    read_manifest();
+}
+
+Output::~Output() {
+    ::close(begun_);
+}
+
+void Output::read_manifest() {
+    for (const std::string& file : lines_if_any(folder_ / begun_name)) {
+        before_[file];
+    }
+    for (const std::string& line : lines_if_any(folder_ / manifest_name)) {
+        if (const std::vector<std::string> parts = split(line, "\t"); parts.size() == 4) {
+            before_[parts[0]] = {parts[1], parts[2], parts[3]};
+            batches_[parts[2]].push_back(parts[0]);
+        }
+    }
+}
+
+bool Output::keep_batch(const std::string& batch) {
+    const std::vector<std::string>* files = find_in(batches_, batch);
+    const auto intact = [&](const std::string& file) {
+        return before_.at(file).version == version_of_file(folder_ / file);
+    };
+    if (files == nullptr || !std::ranges::all_of(*files, intact)) {
+        return false;
+    }
+    const std::scoped_lock lock(mutex_);
+    for (const std::string& file : *files) {
+        now_[file] = before_.at(file);
+    }
+    return true;
+}
+
+bool Output::keep(const std::string& file, const std::string& key, const std::string& batch) {
+    const Made* made = find_in(before_, file);
+    if (made == nullptr || made->key != key || made->version != version_of_file(folder_ / file)) {
+        return false;
+    }
+    const std::scoped_lock lock(mutex_);
+    now_[file] = {key, batch, made->version};
+    return true;
+}
+
+void Output::write(const std::string& file, std::string_view bytes, const std::string& key, const std::string& batch) {
+    const Path path = folder_ / file;
+    if (const std::string line = file + '\n';
+        !before_.contains(file) && ::write(begun_, line.data(), line.size()) < 0) {
+        cannot_write(folder_ / begun_name);
+    }
+    std::error_code missing;
+    const bool same = std::filesystem::file_size(path, missing) == bytes.size() && read_file(path) == bytes;
+    if (!same) {
+        write_file(path, bytes);
+    }
+    const std::scoped_lock lock(mutex_);
+    now_[file] = {key, batch, version_of_file(path)};
+    written_ += same || file.starts_with('.') ? 0 : 1;
+}
+
+void Output::remove(const std::string& file) {
+    if (::unlink((folder_ / file).c_str()) == 0) {
+        removed_ += file.starts_with('.') ? 0 : 1;
+    } else if (errno != ENOENT && errno != ENOTDIR && errno != EISDIR) {
+        throw Failure(fmt::format("{}: cannot remove: {}", (folder_ / file).string(), std::strerror(errno)));
+    }
+    Path above = Path(file).parent_path();
+    while (!above.empty() && ::rmdir((folder_ / above).c_str()) == 0) {
+        above = above.parent_path();
+    }
+}
+
+void Output::finish() {
+    for (const auto& [file, made] : before_) {
+        if (!now_.contains(file) && is_ours_to_make(file)) {
+            remove(file);
+        }
+    }
+    std::string manifest;
+    for (const auto& [file, made] : now_) {
+        manifest += fmt::format("{}\t{}\t{}\t{}\n", file, made.key, made.batch, made.version);
+    }
+    write_file(folder_ / manifest_name, manifest);
+    if (::ftruncate(begun_, 0) != 0) {
+        cannot_write(folder_ / begun_name);
+    }
+}
+
+std::string version_of_file(const Path& path) {
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0) {
+        return "missing";
+    }
+    if (!S_ISDIR(status.st_mode)) {
+        return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    }
+    std::string version;
+    for (const std::string& name : names_in(path)) {
+        version += name + (std::filesystem::is_directory(path / name) ? "" : version_of_file(path / name));
+    }
+    return version;
+}
+
+} // namespace vedette

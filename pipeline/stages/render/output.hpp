@@ -1,0 +1,63 @@
+#pragma once
+
+#include "pipeline/support/files.hpp"
+
+#include <map>
+#include <mutex>
+
+namespace vedette {
+
+/// The folder that is rendered into, and the manifest of what Vedette made there. The manifest depends on secrets, so
+/// it is kept in .vedette/, beside the audiences' folders. Threads may share it.
+///
+/// A file's `key` stands for all that it was made from. A `batch` is a key for a set of files, by which they can all be
+/// kept without working out what they would be.
+class Output {
+public:
+    /// Waits for any other render into the same folder.
+    explicit Output(Path folder);
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+    ~Output();
+
+    /// Whether the last render made this batch and all its files are as it left them. If so, they are kept.
+    bool keep_batch(const std::string& batch);
+    /// The same for one file, which joins `batch`.
+    bool keep(const std::string& file, const std::string& key, const std::string& batch);
+    /// A file that has these bytes already is not touched.
+    void write(const std::string& file, std::string_view bytes, const std::string& key, const std::string& batch);
+
+    /// Removes what Vedette once made and has now neither kept nor written, and saves the manifest.
+    void finish();
+
+    const Path& folder() const { return folder_; }
+    /// Of the files in the audiences' folders.
+    int written() const { return written_; }
+    int removed() const { return removed_; }
+
+private:
+    struct Made {
+        std::string key;
+        std::string batch;
+        /// Its size and time, to tell if anything else has changed it.
+        std::string version;
+    };
+    void read_manifest();
+    void remove(const std::string& file);
+
+    Path folder_;
+    /// .vedette/begun, which is the lock, and names each new file before it is written. So a render that is cut short
+    /// leaves nothing that a later one cannot remove.
+    int begun_ = -1;
+    std::map<std::string, Made> before_;
+    std::map<std::string, std::vector<std::string>> batches_;
+    std::mutex mutex_;
+    std::map<std::string, Made> now_;
+    int written_ = 0;
+    int removed_ = 0;
+};
+
+/// Changes whenever the file does, or any file in the folder.
+std::string version_of_file(const Path& path);
+
+} // namespace vedette

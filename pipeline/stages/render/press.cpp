@@ -1,0 +1,33 @@
+#include "pipeline/stages/render/press.hpp"
+
+#include "pipeline/reports/battle_report.hpp"
+#include "pipeline/reports/map/day_map.hpp"
+
+namespace vedette {
+
+Press::Press(Path campaign_folder, Diagnostics& warnings)
+    : folder_(std::move(campaign_folder)), templates_(folder_, warnings), painter_(std::make_shared<MapPainter>()) {}
+
+Report Press::day(const std::shared_ptr<const View>& view, const Commentary& notes, const Links& links,
+                  bool new_to_command) const {
+    Report report = day_report({view, painter_}, links, new_to_command);
+    report.data.set("notes", document::Markup{notes.markdown}).set("beliefs_url", "");
+    report.pictures.insert(report.pictures.end(), notes.pictures.begin(), notes.pictures.end());
+    return report;
+}
+
+Report Press::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Links& links) const {
+    return battle_report({view, painter_}, battle, links);
+}
+
+Page Press::print(Report report, const View& view) const {
+    report.data.set("title", report.title).set("campaign", campaign_data(*view.theatre));
+    std::string text = templates_.fill(report.template_name, report.data);
+    while (text.ends_with("\n\n")) {
+        text.pop_back();
+    }
+    return {report.folder,  report.title, report.summary, view.date(), text, report.template_name.ends_with(".md"),
+            report.pictures};
+}
+
+} // namespace vedette

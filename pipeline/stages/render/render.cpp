@@ -1,0 +1,66 @@
+#include "pipeline/stages/render/render.hpp"
+
+#include "pipeline/stages/render/diary.hpp"
+#include "pipeline/stages/render/site.hpp"
+#include "pipeline/support/hash.hpp"
+#include "renderers/document/pandoc.hpp"
+
+namespace vedette {
+namespace {
+
+/// Gives each audience its view of its last day. A public that may see no day yet still has its front page.
+void add_latest_views(Chronicles& chronicles, const History& history) {
+    std::map<int, RecordedDay> days;
+    const auto recorded = [&](int day) -> const RecordedDay& {
+        return days.contains(day) ? days.at(day) : days.emplace(day, history.day(day)).first->second;
+    };
+    for (auto& [audience, chronicle] : chronicles) {
+        chronicle.latest = std::make_shared<const View>(recorded(chronicle.days.back().day).view(audience));
+    }
+    if (const Audience everyone = Audience::the_public(); !chronicles.contains(everyone)) {
+        chronicles[everyone].latest = std::make_shared<const View>(View{everyone, recorded(0).view(everyone).theatre});
+    }
+}
+
+void put_sites(const Workshop& workshop, const Chronicles& chronicles, const History& history) {
+    const std::string seed = history.seed();
+    std::vector<Sheet> sheets;
+    for (const auto& [audience, chronicle] : chronicles) {
+        const bool may_know_seed = history.revealed() || audience == Audience::umpire();
+        std::ranges::move(put_site(workshop, chronicle, {sha256(seed), may_know_seed ? seed : ""}),
+                          std::back_inserter(sheets));
+    }
+    workshop.put(sheets);
+}
+
+} // namespace
+
+Rendered render(const Path& campaign_folder, const Path& out) {
+    Rendered rendered;
+    const History history(campaign_folder);
+    const Press press(campaign_folder, rendered.warnings);
+    const Settings recorded = history.day(history.last_day()).view(Audience::umpire()).settings;
+    Output output(out);
+    const Workshop workshop{press, output, site_options(press, recorded, rendered.warnings),
+                            document::pandoc_is_installed()};
+
+    Diary diary(workshop, history, rendered.warnings);
+    Chronicles chronicles = diary.read_chronicles();
+    add_latest_views(chronicles, history);
+    diary.put_days(chronicles);
+    put_sites(workshop, chronicles, history);
+    output.finish();
+
+    if (!workshop.has_pandoc) {
+        rendered.warnings.warn({},
+                               std::string("Only the maps and the Markdown were written. ") + document::pandoc_missing);
+    }
+    const std::string index = workshop.has_pandoc ? "index.html" : "index.md";
+    rendered.public_index = out / Audience::the_public().folder() / index;
+    rendered.umpire_page = out / Audience::umpire().folder() / day_folder(history.last_day()) / index;
+    rendered.written = output.written();
+    rendered.removed = output.removed();
+    return rendered;
+}
+
+} // namespace vedette

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pipeline/reports/site/digest.hpp"
+
+namespace vedette {
+
+/// Each audience's digest of one day.
+using DayDigests = std::vector<std::pair<Audience, Digest>>;
+
+/// The form in which they are kept between renders.
+std::string stored(const DayDigests& digests);
+/// Nothing if the text is damaged.
+std::optional<DayDigests> restored(std::string_view text);
+
+struct SearchEntry {
+    std::string title;
+    /// From the audience's folder.
+    std::string address;
+    std::string text;
+};
+
+/// A script rather than JSON, which a page opened from a folder is not allowed to fetch.
+std::string search_script(const std::vector<SearchEntry>& entries);
+
+} // namespace vedette

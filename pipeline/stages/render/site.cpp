@@ -1,0 +1,106 @@
+#include "pipeline/stages/render/site.hpp"
+
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/stages/render/note_text.hpp"
+#include "pipeline/stages/render/shelf.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+using document::Data;
+
+namespace {
+
+constexpr std::size_t days_in_feed = 30;
+constexpr const char* site_batch = "site";
+
+std::string searchable_notes(const std::string& markdown) {
+    const std::string words = with_pictures_replaced(markdown, [](const std::string&) { return std::nullopt; });
+    return join(split(words, "\n#*_`\\"), " ");
+}
+
+std::vector<SearchEntry> search_entries(const Chronicle& chronicle, const std::vector<Sheet>& sheets) {
+    const Links links(chronicle.latest->audience, "");
+    std::vector<SearchEntry> entries;
+    for (const Sheet& sheet : sheets) {
+        if (sheet.page.folder.find('/') != std::string::npos) {
+            entries.push_back({sheet.page.title, links.address(sheet.page.folder), sheet.page.summary});
+        }
+    }
+    for (const BattleDigest* battle : chronicle.battles()) {
+        entries.push_back({battle->title, links.address(battle_folder({battle->id})), battle->summary});
+    }
+    for (const Digest& day : chronicle.days) {
+        std::vector<std::string> text = day.summary;
+        text.push_back(searchable_notes(day.notes));
+        for (const PieceDigest& piece : day.pieces) {
+            text.push_back(piece.account.empty()
+                               ? ""
+                               : subject_of({.name = piece.name, .kind = piece.kind}) + ' ' + piece.account);
+        }
+        entries.push_back({day.title, links.address(day_folder(day.day)), paragraph(text)});
+    }
+    return entries;
+}
+
+/// Dated by the campaign's own calendar, since no page may depend on the clock.
+Data feed_data(const Chronicle& chronicle, const SiteOptions& options, const FairDice& dice) {
+    const Theatre& theatre = *chronicle.latest->theatre;
+    const auto nightfall = [&](int day) { return iso_date(theatre.date_of(day)) + "T20:00:00Z"; };
+    const std::string id = "urn:vedette:" + dice.hash.substr(0, 16) + ':' + iso_date(theatre.start);
+    document::List entries;
+    for (auto day = chronicle.days.rbegin(); day != chronicle.days.rend() && entries.size() < days_in_feed; ++day) {
+        const std::string folder = day_folder(day->day);
+        entries.push_back(Data::record({{"id", fmt::format("{}:{}", id, folder)},
+                                        {"title", day->title},
+                                        {"url", options.address + folder + "/index.html"},
+                                        {"updated", nightfall(day->day)},
+                                        {"summary", day->summary},
+                                        {"map", picture_data({options.address + folder + "/map.png", day->map_alt})}}));
+    }
+    return Data::record({{"campaign", campaign_data(theatre)},
+                         {"id", id},
+                         {"address", options.address},
+                         {"updated", nightfall(chronicle.latest->clock.day)},
+                         {"entries", entries}});
+}
+
+std::string assets_joined(const TemplateFiles& templates, std::initializer_list<std::string> names) {
+    std::string joined;
+    for (const std::string& name : names) {
+        const std::string* text = templates.asset(name);
+        joined += text != nullptr ? *text + '\n' : "";
+    }
+    return joined;
+}
+
+} // namespace
+
+std::vector<Sheet> put_site(const Workshop& workshop, const Chronicle& chronicle, const FairDice& dice) {
+    const std::string preview = chronicle.days.empty() ? "" : day_folder(chronicle.days.back().day) + "/map.png";
+    std::vector<Sheet> sheets;
+    for (Report& report : site_pages(chronicle, dice)) {
+        const bool is_front = report.folder.empty();
+        sheets.push_back({.page = workshop.press.print(std::move(report), *chronicle.latest),
+                          .view = chronicle.latest,
+                          .preview = is_front ? preview : "",
+                          .batch = site_batch});
+    }
+    const Audience& audience = chronicle.latest->audience;
+    const auto put = [&](std::string_view name, const std::string& bytes) {
+        workshop.put(fmt::format("{}/{}", audience.folder(), name), bytes, site_batch);
+    };
+    const TemplateFiles& templates = workshop.press.templates();
+    put("style.css", assets_joined(templates, {"site.css", workshop.options.theme + ".css", "custom.css"}));
+    put("maps/stepper.js", assets_joined(templates, {"stepper.js"}));
+    put("search/search.js", assets_joined(templates, {"search.js"}));
+    put("search/index.js", search_script(search_entries(chronicle, sheets)));
+    if (audience == Audience::the_public()) {
+        put("feed.xml", templates.fill("feed.xml", feed_data(chronicle, workshop.options, dice)));
+    }
+    return sheets;
+}
+
+} // namespace vedette

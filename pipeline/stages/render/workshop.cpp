@@ -1,0 +1,99 @@
+#include "pipeline/stages/render/workshop.hpp"
+
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/parallel.hpp"
+#include "renderers/document/pandoc.hpp"
+
+#include <thread>
+
+namespace vedette {
+namespace {
+
+/// Starting Pandoc costs as much as converting this much Markdown, so less is not worth a core of its own.
+constexpr std::size_t least_for_a_run = 30'000;
+
+std::string file_of(const Sheet& sheet, const std::string& name) {
+    return sheet.view->audience.folder() + '/' + sheet.page.folder + (sheet.page.folder.empty() ? "" : "/") + name;
+}
+
+struct Unconverted {
+    const Sheet* sheet = nullptr;
+    std::string key;
+};
+
+void convert_sheets(const Workshop& workshop, const std::vector<Unconverted>& run) {
+    std::vector<document::Conversion> pages;
+    std::ranges::transform(run, std::back_inserter(pages),
+                           [](const Unconverted& each) { return document::Conversion{each.sheet->page.text}; });
+    try {
+        const std::vector<std::string> bodies = document::convert(pages, pandoc_filter());
+        for (std::size_t index = 0; index < run.size(); ++index) {
+            const Sheet& sheet = *run[index].sheet;
+            workshop.output.write(file_of(sheet, "index.html"),
+                                  framed(workshop.press, workshop.options, sheet, bodies[index]), run[index].key,
+                                  sheet.batch);
+        }
+    } catch (const document::PandocFailure& failure) {
+        throw Failure(failure.what());
+    }
+}
+
+/// About as much for each core.
+std::vector<std::vector<Unconverted>> in_runs(const std::vector<Unconverted>& all) {
+    std::size_t total = 0;
+    for (const Unconverted& each : all) {
+        total += each.sheet->page.text.size();
+    }
+    const std::size_t share = std::max(least_for_a_run, total / std::max(std::thread::hardware_concurrency(), 1U));
+    std::vector<std::vector<Unconverted>> runs;
+    std::size_t size = share;
+    for (const Unconverted& each : all) {
+        if (size >= share) {
+            runs.emplace_back();
+            size = 0;
+        }
+        runs.back().push_back(each);
+        size += each.sheet->page.text.size();
+    }
+    return runs;
+}
+
+} // namespace
+
+void Workshop::put(const std::string& file, const std::string& bytes, const std::string& batch) const {
+    if (const std::string key = fingerprint(bytes); !output.keep(file, key, batch)) {
+        output.write(file, bytes, key, batch);
+    }
+}
+
+void Workshop::put(const std::vector<Sheet>& sheets) const {
+    const std::string templates = press.templates().version();
+    std::vector<Unconverted> unconverted;
+    std::vector<std::function<void()>> jobs;
+    for (const Sheet& sheet : sheets) {
+        const std::string unconverted_page = framed(press, options, sheet, sheet.page.text);
+        const std::string key = fingerprint(templates + unconverted_page);
+        if (sheet.page.is_markdown) {
+            put(file_of(sheet, "index.md"), sheet.page.text, sheet.batch);
+        }
+        if (!sheet.page.is_markdown) {
+            put(file_of(sheet, "index.html"), unconverted_page, sheet.batch);
+        } else if (!output.keep(file_of(sheet, "index.html"), key, sheet.batch) && has_pandoc) {
+            unconverted.push_back({&sheet, key});
+        }
+        for (const Picture& picture : sheet.page.pictures) {
+            const std::string file = file_of(sheet, picture.file);
+            const std::string drawn_from = fingerprint(picture.version.empty() ? sheet.view_key : picture.version);
+            if (!output.keep(file, drawn_from, sheet.batch)) {
+                jobs.emplace_back(
+                    [&, file, drawn_from] { output.write(file, picture.bytes(), drawn_from, sheet.batch); });
+            }
+        }
+    }
+    for (const std::vector<Unconverted>& run : in_runs(unconverted)) {
+        jobs.insert(jobs.begin(), [this, run] { convert_sheets(*this, run); });
+    }
+    in_parallel(jobs.size(), [&](std::size_t index) { jobs[index](); });
+}
+
+} // namespace vedette
