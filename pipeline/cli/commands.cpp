@@ -19,6 +19,7 @@ std::vector<Command> all_commands() {
         render_command(), //
         status_command(), //
         route_command(),  //
+        odds_command(),   //
         rules_command(),  //
         ruling_command(), //
         undo_command(),   //
@@ -43,8 +44,10 @@ Exit run_command_line(int argc, const char* const* argv) {
     } catch (const std::bad_alloc&) {
         remark("Vedette ran out of memory. The journal is as it was at the last stage that finished.");
     } catch (const std::exception& fault) {
-        remark(fmt::format("This is a fault in Vedette, not in your files: {}.\nThe journal is as it was at the last stage "
-                           "that finished. Please report it, with a copy of the campaign's folder.", fault.what()));
+        remark(fmt::format(
+            "This is a fault in Vedette, not in your files: {}.\nThe journal is as it was at the last stage "
+            "that finished. Please report it, with a copy of the campaign's folder.",
+            fault.what()));
     }
     return Exit::failed;
 }

@@ -20,6 +20,7 @@ Command night_command();
 Command render_command();
 Command status_command();
 Command route_command();
+Command odds_command();
 Command rules_command();
 Command ruling_command();
 Command undo_command();

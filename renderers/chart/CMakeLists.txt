@@ -1,1 +1,1 @@
-vedette_library(chart USES document)
+vedette_library(chart USES canvas document)

@@ -57,13 +57,13 @@ int Rules::gun_reach() const {
 }
 
 constexpr auto declared = std::to_array<const Declaration*>(
-    {&moves_setting,      &objectives_setting,    &hold_setting,       &radius_setting,       &grades_setting,
-     &near_setting,       &reserve_setting,       &speeds_setting,     &gun_ranges_setting,   &at_infantry_setting,
-     &at_cavalry_setting, &at_cover_setting,      &at_guns_setting,    &at_charge_setting,    &calibres_setting,
-     &walls_setting,      &musket_ranges_setting, &skirmish_setting,   &volley_setting,       &melee_bonus_setting,
-     &melee_setting,      &charge_home_setting,   &morale_setting,     &breaking_setting,     &sequence_setting,
-     &revised_setting,    &chit_setting,          &staff_chit_setting, &charge_reach_setting, &shots_setting,
-     &train_setting});
+    {&moves_setting,      &objectives_setting,    &hold_setting,     &radius_setting,     &grades_setting,
+     &near_setting,       &reserve_setting,       &speeds_setting,   &gun_ranges_setting, &at_infantry_setting,
+     &at_cavalry_setting, &at_cover_setting,      &at_guns_setting,  &at_charge_setting,  &calibres_setting,
+     &walls_setting,      &musket_ranges_setting, &skirmish_setting, &volley_setting,     &melee_bonus_setting,
+     &melee_setting,      &charge_home_setting,   &morale_setting,   &breaking_setting,   &figures_setting,
+     &sequence_setting,   &revised_setting,       &chit_setting,     &staff_chit_setting, &charge_reach_setting,
+     &shots_setting,      &train_setting});
 
 } // namespace brigade
 

@@ -103,6 +103,14 @@ inline constexpr NumbersSetting morale_setting{
 inline constexpr NumberSetting breaking_setting{"brigade.morale.rout-at", "3", 1, 10,
                                                 "The casualties with which a brigade routs without a test."};
 
+inline constexpr NumbersSetting figures_setting{
+    "brigade.figures",
+    "8 4 4",
+    3,
+    1,
+    999,
+    "The figures in an infantry brigade, a cavalry brigade and a gun's crew, for the table sheet."};
+
 inline constexpr ChoiceSetting<Sequence> sequence_setting{
     "brigade.sequence", "chips",
     "The sequence of play in a battle: a chip for each general, or La Bataille's command cup and phases."};

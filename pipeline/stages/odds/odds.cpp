@@ -1,0 +1,61 @@
+#include "pipeline/stages/odds/odds.hpp"
+
+#include "pipeline/rules/combat/brigade/trials.hpp"
+#include "pipeline/rules/parts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vedette {
+namespace {
+
+Odds brigade_game_odds(const Matching& matching, const Settings& settings, Sampling sampling) {
+    const brigade::Trial trial = brigade::trial_between(matching.attackers, matching.defenders, matching.river);
+    const std::vector<brigade::Sample> samples = brigade::sample_games(
+        brigade::set_out(trial.battle, trial.map, settings), sampling.games, "odds", sampling.threads);
+    const auto share_won_by = [&](std::optional<brigade::Camp> camp) {
+        return static_cast<double>(std::ranges::count(samples, camp, &brigade::Sample::winner)) / sampling.games;
+    };
+    const auto prospects_of = [&](brigade::Camp camp) {
+        Prospects prospects{share_won_by(camp)};
+        for (const brigade::Sample& sample : samples) {
+            ++prospects.losses[sample.losses.at(camp)];
+        }
+        for (auto& [loss, games] : prospects.losses) {
+            games /= sampling.games;
+        }
+        return prospects;
+    };
+    return {prospects_of(brigade::attackers), prospects_of(brigade::defenders), share_won_by(std::nullopt),
+            sampling.games};
+}
+
+} // namespace
+
+double Prospects::mean_loss() const {
+    double mean = 0;
+    for (const auto& [loss, chance] : losses) {
+        mean += loss * chance;
+    }
+    return mean;
+}
+
+double Odds::margin_of_error() const {
+    if (games == 0) {
+        return 0;
+    }
+    // Wilson's interval, which does not shrink to nothing for a result that never came up.
+    constexpr double z = 1.96;
+    const double variance =
+        std::max({attacker.wins * (1 - attacker.wins), defender.wins * (1 - defender.wins), draw * (1 - draw)});
+    return z * std::sqrt(variance * games + z * z / 4) / (games + z * z);
+}
+
+Odds odds_of(const Matching& matching, const Settings& settings, Sampling sampling) {
+    switch (settings.get(setting::combat)) {
+    case CombatPart::brigade_game: break;
+    }
+    return brigade_game_odds(matching, settings, sampling);
+}
+
+} // namespace vedette

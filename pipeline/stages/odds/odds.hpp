@@ -1,0 +1,47 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+/// Those who would fight, each whole, and with any headquarters that is with one of them.
+struct Matching {
+    std::vector<Combatant> attackers;
+    std::vector<Combatant> defenders;
+    bool river = false;
+};
+
+/// From two lists of names with commas. Throws Failure with every name that will not do.
+Matching matching_named(const View& view, std::string_view attackers, std::string_view defenders, bool river);
+
+/// One side's prospects. Chances are fractions of 1.
+struct Prospects {
+    double wins = 0;
+    /// The chance of each loss, in strength.
+    std::map<int, double> losses;
+
+    double mean_loss() const;
+};
+
+/// What a battle is likely to come to, under whichever combat part is in force.
+struct Odds {
+    Prospects attacker;
+    Prospects defender;
+    double draw = 0;
+    /// The games that were played to find out; 0 if the odds are exact.
+    int games = 0;
+
+    /// Half the width of the widest of the three results' 95% intervals; 0 if the odds are exact.
+    double margin_of_error() const;
+};
+
+struct Sampling {
+    int games = 10'000;
+    /// 0 is one for each core. The odds are the same on any number.
+    unsigned threads = 0;
+};
+
+/// The dice are never the campaign's own, so the odds tell nothing of how a coming battle will fall.
+Odds odds_of(const Matching& matching, const Settings& settings, Sampling sampling = {});
+
+} // namespace vedette
