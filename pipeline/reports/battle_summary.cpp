@@ -109,7 +109,8 @@ std::string battle_background(const View& view, const Battle& battle) {
         "{} {} {} from the {}{}, {}{}", subject_of(attacker),
         one_of(battle.name, battle.day, {"fell upon", "came down upon", "advanced against"}), subject_of(defender),
         map.bearing(defender.at, attacker.at), battle.over_river ? ", across the river" : "",
-        defender.entrenched ? "finding it entrenched " : "finding it ", whereabouts(map, defender.at)))};
+        defender.entrenched ? "finding it entrenched " : "finding it ",
+        whereabouts(map, defender.at, map.town_named(battle.name))))};
     for (const SideKey& side : sides_in(battle)) {
         sentences.push_back(help_for(view, battle, side));
     }

@@ -88,10 +88,15 @@ std::string delay_clause(const View& view, const Identity& piece, const Doings& 
 /// In the order of the day: the march out, the fight, the way back.
 std::vector<std::string> day_clauses(const View& view, const Identity& piece, const Doings& doings) {
     std::vector<std::string> clauses;
+    std::vector<Place> taken = doings.taken;
     const auto add_marches = [&](bool retreats) {
         for (const Marched& march : doings.marches) {
-            if ((march.kind == MarchKind::retreat) == retreats) {
-                clauses.push_back(march_clause(view, piece, march));
+            if ((march.kind == MarchKind::retreat) != retreats) {
+                continue;
+            }
+            clauses.push_back(march_clause(view, piece, march));
+            for (const Place place : march.path) {
+                clauses.push_back(std::erase(taken, place) > 0 ? "took possession of " + view.map().name(place) : "");
             }
         }
     };
@@ -101,9 +106,6 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
         clauses.push_back(battle_clause(view, piece, *battle));
     }
     add_marches(true);
-    for (const Place place : doings.taken) {
-        clauses.push_back("took possession of " + view.map().name(place));
-    }
     if (doings.removed != nullptr) {
         clauses.push_back(removal_clause(view.map(), *doings.removed));
     }
@@ -153,12 +155,20 @@ std::string standing_clause(const View& view, const Identity& piece) {
                        whereabouts(map, seen->at), short_date(view.theatre->date_of(seen->day)));
 }
 
-std::string state_of(const View& view, const Identity& piece) {
+std::string state_of(const View& view, const Identity& piece, const Doings& doings) {
     const Measure measure = view.theatre->measure;
     if (const Piece* known = view.piece(piece.key); known != nullptr && known->in_play() && known->strength() > 0) {
         return strength_text(known->strength(), measure) + (eats(view, *known) ? ", " + food_for(known->supplies) : "");
     }
-    const Sighting* seen = view.piece(piece.key) == nullptr ? view.sighting(piece.key) : nullptr;
+    if (view.piece(piece.key) != nullptr || doings.removed != nullptr) {
+        return "";
+    }
+    if (!doings.battles.empty()) {
+        const Combatant& combatant = doings.battles.back()->combatant(piece.key);
+        const int left = strength_of(combatant.units) - doings.battles.back()->losses(combatant);
+        return left > 0 ? strength_text(left, measure) : "";
+    }
+    const Sighting* seen = view.sighting(piece.key);
     if (seen == nullptr || seen->strength == 0) {
         return "";
     }
@@ -171,7 +181,7 @@ CorpsLine corps_line(const View& view, const Identity& piece) {
     const Doings doings = doings_of(view, piece.key);
     std::vector<std::string> clauses = day_clauses(view, piece, doings);
     const std::string night = night_clause(view, doings);
-    CorpsLine line{.state = state_of(view, piece), .idle = clauses.empty() && night.empty()};
+    CorpsLine line{.state = state_of(view, piece, doings), .idle = clauses.empty() && night.empty()};
     if (doings.marches.empty() && doings.removed == nullptr && doings.battles.empty()) {
         clauses.insert(clauses.begin(), standing_clause(view, piece));
     } else if (view.piece(piece.key) == nullptr && doings.battles.empty() && !doings.marches.empty()) {

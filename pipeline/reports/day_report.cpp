@@ -63,7 +63,7 @@ List battles_data(const View& view, const Links& links) {
 List orders_data(const View& view) {
     List orders;
     for (const Identity* piece : known_pieces(view)) {
-        if (const OrderAccount account = order_account(view, *piece); account.notable) {
+        if (const OrderAccount account = order_account(view, *piece); !account.empty()) {
             orders.push_back(
                 Data::record({{"name", subject_of(*piece)}, {"order", account.order}, {"outcome", account.outcome}}));
         }

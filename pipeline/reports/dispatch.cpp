@@ -29,7 +29,7 @@ List command_data(const View& view, const Links& links) {
         const CorpsLine line = corps_line(view, *piece);
         const OrderAccount account = order_account(view, *piece);
         const bool out_of_touch = view.piece(piece->key) == nullptr;
-        if (line.account.empty() && !account.notable && !out_of_touch) {
+        if (line.account.empty() && account.empty() && !out_of_touch) {
             continue;
         }
         const std::string_view silence = out_of_touch ? "has sent no word." : "is no longer in the field.";

@@ -42,10 +42,9 @@ Told tell(const View& view, const Removed& removed) {
 Told tell(const View& view, const PlaceTaken& taken) {
     const Nation nation = nation_of(view, taken.side);
     const std::string place = view.map().name(taken.place);
-    const std::string told =
-        view.identity(taken.by) == nullptr
-            ? fmt::format("{} passed into the hands of {}", place, nation.name)
-            : fmt::format("{} took possession of {} for {}", view.name_of(taken.by), place, nation.name);
+    const std::string told = view.identity(taken.by) == nullptr
+                                 ? fmt::format("{} passed into the hands of {}", place, nation.name)
+                                 : fmt::format("{} took possession of {}", view.name_of(taken.by), place);
     return News{Weight::capture, nation.says("take ", "takes ") + place, sentence(told)};
 }
 

@@ -19,8 +19,9 @@ std::string why(const View& view, const OrderOutcome& outcome) {
     const std::string goal = outcome.order.goal ? view.map().name(*outcome.order.goal) : "its goal";
     switch (outcome.outcome) {
     case Outcome::stood:
-    case Outcome::fought: break;
-    case Outcome::arrived: return "The order has been carried out.";
+    case Outcome::fought:
+    case Outcome::arrived:
+    case Outcome::not_entered: break;
     case Outcome::under_way: return fmt::format("The day was too short to reach {}, and the order stands.", goal);
     case Outcome::goal_occupied:
         return fmt::format("It stopped short because {} holds {}.", other.empty() ? "another formation" : other, goal);
@@ -40,7 +41,6 @@ std::string why(const View& view, const OrderOutcome& outcome) {
     case Outcome::may_not_attack:
         return uses_supplies(view) ? "It did not attack: a formation that has no food may not."
                                    : "It did not attack: its army is exhausted.";
-    case Outcome::not_entered: return "It is still waiting to come on to the map.";
     }
     return "";
 }
@@ -77,29 +77,31 @@ bool is_from_above(const View& view, const Instruction& instruction) {
 OrderAccount order_account(const View& view, const Identity& piece) {
     OrderAccount account;
     std::vector<std::string> sentences;
-    std::string owner = "its standing";
     for (const OrderGiven* given : events_of<OrderGiven>(view.events)) {
         const Instruction& instruction = given->instruction;
         if (instruction.piece != piece.key) {
             continue;
         }
-        account.notable = true;
         if (given->fate == OrderFate::taken) {
-            owner = instruction.from ? whose(view, instruction) : "its";
-            account.order = sentence(fmt::format("{} order was to {}", owner, order_in_words(view, instruction.order)));
+            const bool by_another = instruction.from && instruction.from != view.audience.player;
+            account.order = fmt::format("was ordered {}to {}",
+                                        by_another ? "by " + name_of_sender(view, instruction.from) + ' ' : "",
+                                        order_in_words(view, instruction.order));
         } else if (!is_from_above(view, instruction)) {
             sentences.push_back(sentence(fmt::format("{} order to {} {}", whose(view, instruction),
                                                      order_in_words(view, instruction.order), fate_of(view, *given))));
         }
     }
     if (const OrderOutcome* outcome = doings_of(view, piece.key).outcome) {
-        if (account.order.empty()) {
-            account.order = sentence(fmt::format("{} order was to {}", owner, order_in_words(view, outcome->order)));
+        const Order& order = outcome->order;
+        const bool was_to_stay = (order.verb == Verb::hold || order.verb == Verb::halt) && !order.goal && !order.enter;
+        if (account.order.empty() && (!was_to_stay || !sentences.empty())) {
+            account.order = "had standing orders to " + order_in_words(view, order);
         }
+        account.order += !account.order.empty() && outcome->outcome == Outcome::arrived ? ", and has done so" : "";
         sentences.insert(sentences.begin(), why(view, *outcome));
-        account.notable =
-            account.notable || (outcome->outcome != Outcome::stood && outcome->outcome != Outcome::not_entered);
     }
+    account.order += account.order.empty() ? "" : ".";
     account.outcome = paragraph(sentences);
     return account;
 }

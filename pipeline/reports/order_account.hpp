@@ -6,12 +6,12 @@ namespace vedette {
 
 /// What a piece was told to do, and why it turned out as it did.
 struct OrderAccount {
-    /// "Its order was to move to Seehausen (E5)."
+    /// What follows its name: "was ordered to move to Seehausen (E5)." Empty if it was left to stay where it is.
     std::string order;
     /// "It could get no further, because 4 French Corps is there." Then any order that did not take effect, and why.
     std::string outcome;
-    /// It had a fresh order, or could not do as it was told.
-    bool notable = false;
+
+    bool empty() const { return order.empty() && outcome.empty(); }
 };
 
 OrderAccount order_account(const View& view, const Identity& piece);

@@ -4,7 +4,7 @@
 
 namespace vedette {
 
-/// What follows "Its order was to": "march to Seehausen (E5) by way of Helmstedt (B5), avoiding battle".
+/// What follows "was ordered to": "move to Seehausen (E5) by way of Helmstedt (B5), avoiding battle".
 std::string order_in_words(const View& view, const Order& order);
 
 } // namespace vedette

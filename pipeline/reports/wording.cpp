@@ -76,8 +76,8 @@ std::string landmark(const Map& map, Place place) {
     return town != nullptr ? with_reference(map, town->name, place) : map.reference(place);
 }
 
-std::string whereabouts(const Map& map, Place place) {
-    const Town* town = map.nearest_town(place);
+std::string whereabouts(const Map& map, Place place, const Town* from) {
+    const Town* town = from != nullptr && map.town_at(place) == nullptr ? from : map.nearest_town(place);
     if (town == nullptr || town->at == place) {
         return "at " + landmark(map, place);
     }

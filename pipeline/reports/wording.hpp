@@ -27,8 +27,8 @@ std::string army_heading(const View& view, const Identity& piece);
 
 /// "Seehausen (E5)", or for open country "F5".
 std::string landmark(const Map& map, Place place);
-/// "at Seehausen (E5)", "in the woods five miles east of Seehausen (F5)"
-std::string whereabouts(const Map& map, Place place);
+/// "at Seehausen (E5)", "in the woods five miles east of Seehausen (F5)": from the nearest town, unless one is given.
+std::string whereabouts(const Map& map, Place place, const Town* from = nullptr);
 /// "at Seehausen", "near Seehausen"
 std::string locality(const Map& map, Place place);
 /// "five miles", "15 miles"

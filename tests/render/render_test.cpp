@@ -121,7 +121,7 @@ TEST(Render, NamesStayTextEverywhere) {
     played.campaign.edit("campaign.xml", "Colbitz, Magdeburg", "H2 H5");
     played.play(1);
     played.render();
-    EXPECT_THAT(played.files_with("<script>x"), IsEmpty());
+    EXPECT_THAT(played.files_with("<script>x"), Each(testing::EndsWith(".md"))) << "in an order form's code block";
     EXPECT_THAT(played.files_with("src=\"secret.png"), IsEmpty());
     EXPECT_THAT(played.out.read("umpire/day-001/index.html"), HasSubstr("&lt;script&gt;x() ![](secret.png)"));
     EXPECT_EQ(kit::run_program({"xmllint", "--noout", (played.out.path() / "public/feed.xml").string()}).status, 0);

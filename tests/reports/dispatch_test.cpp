@@ -52,7 +52,7 @@ TEST_F(Dispatch, SaysWhyAnOrderCameToNothing) {
                 ElementsAre("Your order to move to Magdeburg (H5) never arrived: the formation was five squares from "
                             "headquarters, and orders carry only three squares.",
                             "It stopped short because 4 French Corps holds G5."));
-    EXPECT_THAT(texts_of(read_by(junior).at("command"), "order"), ElementsAre("Your order was to move to G5."));
+    EXPECT_THAT(texts_of(read_by(junior).at("command"), "order"), ElementsAre("was ordered to move to G5."));
 }
 
 TEST_F(Dispatch, PassesOnASuperiorsOrderThatWasOverruled) {
