@@ -1,1 +1,1 @@
-vedette_tests(map USES map reports)
+vedette_tests(map USES map reports play kit)

@@ -21,12 +21,14 @@ class FrenchView {
 public:
     explicit FrenchView(GridSize size = {12, 9}) {
         Map country = open_country(make_squares(size));
-        country.towns = {{"Seehausen", *country.geometry->find("E5")}};
+        country.towns = {{"Seehausen", country.geometry->find("E5").value_or(Place{})}};
+        const Place entry = country.geometry->find("A5").value_or(Place{});
+        country.roads = {{RoadClass::main, country.geometry->run(entry, country.towns[0].at)}};
         view.theatre = std::make_shared<Theatre>(
             Theatre{.name = "Magdeburg",
                     .start = {1813, 5, 1},
                     .map = std::make_shared<Map>(country),
-                    .sides = {{{"French"}, "French", "#1f4e9c"},
+                    .sides = {{{"French"}, "French", "#1f4e9c", {entry}},
                               {{"Allied"}, "Allied", "#b3261e", {}, {{"Prussians", "#2e6b3a"}}}}});
         view.audience = Audience::of(SideKey{"French"});
         view.clock.day = 4;
@@ -101,6 +103,26 @@ TEST(SceneOfView, JoinsTheMarchesOfOneDayAndKeepsARetreatApart) {
     ASSERT_EQ(scene.marches.size(), 2U);
     EXPECT_EQ(scene.marches[0].path, cells_of({french.at("A1"), french.at("B1"), french.at("C1")}));
     EXPECT_TRUE(scene.marches[1].retreat);
+}
+
+TEST(SupplyScene, ADepotReachesThreeStepsButNotThroughAnEnemyInSight) {
+    FrenchView french({12, 1});
+    french.view.depots = {{french.at("E1"), {"French"}, 4}};
+    french.add_sighting("1 Corps", "C1", 3);
+    french.add_sighting("2 Corps", "G1", 4);
+    EXPECT_EQ(supply_scene_of(french.view).supply_reaches.at(0).cells,
+              cells_of(french.view.map().geometry->block(french.at("B1"), french.at("F1"))));
+}
+
+TEST(SupplyScene, TheMainRouteIsCutIfTheSideHasBeenToldSo) {
+    FrenchView french;
+    french.view.depots = {{french.at("C5"), {"French"}, 4, true}};
+    EXPECT_EQ(supply_scene_of(french.view).supply_routes.at(0).path,
+              cells_of({french.at("C5"), french.at("B5"), french.at("A5")}));
+    EXPECT_FALSE(supply_scene_of(french.view).supply_routes.at(0).cut);
+    french.view.events = {{SupplyCut{french.at("C5"), true}}};
+    EXPECT_TRUE(supply_scene_of(french.view).supply_routes.at(0).cut);
+    EXPECT_TRUE(scene_of(french.view).depots.at(0).cut_off);
 }
 
 TEST(LandOfMap, SquaresHaveRulersAndHexesHaveReferences) {

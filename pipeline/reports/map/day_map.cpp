@@ -48,6 +48,10 @@ std::string MapPainter::png(const View& view, const Battle& battle) const {
     return base_for(view, ground_of_battle(battle)).paint(scene_of(view, battle)).png();
 }
 
+std::string MapPainter::supply_png(const View& view) const {
+    return base_for(view, {}).paint(supply_scene_of(view)).png();
+}
+
 map::Layout MapPainter::layout(const View& view) const {
     return base_for(view, {}).lay_out(scene_of(view));
 }

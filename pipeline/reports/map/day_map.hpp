@@ -18,6 +18,9 @@ public:
     /// A close-up of a battlefield, with the corps where they stood when the battle was joined.
     std::string png(const View& view, const Battle& battle) const;
 
+    /// The whole map, with supply routes and the reach of the depots.
+    std::string supply_png(const View& view) const;
+
     /// Where those pictures have their names and counters, for `map::faults_in`.
     map::Layout layout(const View& view) const;
     map::Layout layout(const View& view, const Battle& battle) const;

@@ -11,6 +11,9 @@ map::Scene scene_of(const View& view);
 /// One battle: who came to it and from where, and any retreats that the audience saw.
 map::Scene scene_of(const View& view, const Battle& battle);
 
+/// The position with the main supply routes, and the places that the depots can feed, as far as the audience knows.
+map::Scene supply_scene_of(const View& view);
+
 /// "The French view, at nightfall"
 std::string map_subtitle(const View& view);
 

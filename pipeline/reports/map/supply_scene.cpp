@@ -1,0 +1,69 @@
+#include "pipeline/reports/map/counters_of.hpp"
+#include "pipeline/reports/map/land_of.hpp"
+#include "pipeline/reports/map/scene_of.hpp"
+#include "pipeline/routes/supply_route.hpp"
+#include "pipeline/rules/night/settings.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace vedette {
+namespace {
+
+std::set<Place> enemies_in_sight(const View& view, const SideKey& side) {
+    std::set<Place> places;
+    for (const Piece& piece : view.pieces) {
+        if (piece.side != side && piece.at) {
+            places.insert(*piece.at);
+        }
+    }
+    for (const Sighting& seen : view.sightings) {
+        if (seen.side != side && seen.in_sight) {
+            places.insert(seen.at);
+        }
+    }
+    return places;
+}
+
+void add_supply_lines(map::Scene& scene, const View& view, const Side& side, const Ways& ways) {
+    const std::set<Place> enemies = enemies_in_sight(view, side.key);
+    const auto held_by_enemy = [&](Place place) { return enemies.contains(place); };
+    const map::Livery livery = livery_of(*view.theatre, side.key);
+    std::vector<Place> depots;
+    for (const Depot& depot : view.depots) {
+        if (depot.side == side.key && !held_by_enemy(depot.at)) {
+            depots.push_back(depot.at);
+        }
+        if (depot.side == side.key && depot.main) {
+            const std::vector<Place> route = main_supply_route(ways, depot.at, side.entry);
+            const auto reports_it = [&](const SupplyCut* cut) { return cut->main_route && cut->depot == depot.at; };
+            const bool cut = std::ranges::any_of(route, held_by_enemy) ||
+                             std::ranges::any_of(events_of<SupplyCut>(view.events), reports_it);
+            scene.supply_routes.push_back({cells_of(route), livery, cut});
+        }
+    }
+    map::SupplyReach& reach = scene.supply_reaches.emplace_back(map::SupplyReach{.livery = livery});
+    const int range = view.settings.get(setting::supply_range, {side.key.text});
+    for (const auto& [place, steps] :
+         ways.reach(depots, range, [&](const Step& step) { return !held_by_enemy(step.to); })) {
+        reach.cells.push_back(place.index());
+    }
+}
+
+} // namespace
+
+map::Scene supply_scene_of(const View& view) {
+    map::Scene scene = scene_of(view);
+    scene.subtitle += ": supply";
+    scene.marches.clear();
+    scene.battles.clear();
+    scene.objectives.clear();
+    scene.headquarters.clear();
+    const Ways ways(Network(view.theatre->map), view.settings, view.broken_bridges);
+    for (const Side& side : view.theatre->sides) {
+        add_supply_lines(scene, view, side, ways);
+    }
+    return scene;
+}
+
+} // namespace vedette
