@@ -3,6 +3,7 @@
 #include "pipeline/model/march_events.hpp"
 #include "pipeline/model/night_events.hpp"
 #include "pipeline/model/order_events.hpp"
+#include "pipeline/model/supply_events.hpp"
 
 #include <variant>
 
@@ -11,6 +12,9 @@ namespace vedette {
 using Happening = std::variant<OrderGiven, OrderOutcome, MessageDelivered, MessageCaptured, Ruled, //
                                Marched, Delayed, Sighted, BattleJoined, BattleFought, Removed,     //
                                StrengthChanged, Rallied, SuppliesChanged, DepotChanged, SupplyCut, //
+                               TaskEnded, BridgeSeen, DepotTaken, ConvoySent, ConvoyUnloaded,      //
+                               ConvoyTaken, Besieged, Stormed, GarrisonFell, MilitiaRose,          //
+                               Ambushed, ChanceTaken, WeatherThrown,                               //
                                PlaceTaken, CampaignEnded>;
 
 /// Who knows of an event, besides the umpire.

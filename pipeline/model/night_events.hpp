@@ -7,10 +7,21 @@
 
 namespace vedette {
 
-enum class StrengthCause { muster, battle, hunger, regrouping, pooling, surrender, ruling, transfer, returns };
+enum class StrengthCause {
+    muster,
+    battle,
+    hunger,
+    regrouping,
+    pooling,
+    surrender,
+    ruling,
+    transfer,
+    returns,
+    straggling
+};
 constexpr auto names_of(StrengthCause /*value*/) {
     return std::array{"muster",    "battle", "hunger",   "regrouping", "pooling",
-                      "surrender", "ruling", "transfer", "returns"};
+                      "surrender", "ruling", "transfer", "returns",    "straggling"};
 }
 
 /// No piece's strength changes without one.
@@ -53,9 +64,14 @@ enum class SupplyCause {
     /// With the corps that carried it.
     lost,
     ruling,
+    /// Into or out of a convoy, or from a garrison that is picked up.
+    handed_over,
+    captured,
+    foraged,
 };
 constexpr auto names_of(SupplyCause /*value*/) {
-    return std::array{"muster", "eaten", "drawn", "collected", "delivered", "lost", "ruling"};
+    return std::array{"muster", "eaten",  "drawn",       "collected", "delivered",
+                      "lost",   "ruling", "handed-over", "captured",  "foraged"};
 }
 
 /// No piece's supplies change without one. `eaten` with no change is a night without food.

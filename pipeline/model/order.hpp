@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/model/keys.hpp"
+#include "pipeline/model/task.hpp"
 #include "pipeline/support/diagnostics.hpp"
 
 #include <array>
@@ -10,9 +11,9 @@
 
 namespace vedette {
 
-enum class Verb { hold, halt, move, attack, follow, bombard, support, dig_in };
+enum class Verb { hold, halt, move, attack, follow, bombard, support, dig_in, besiege };
 constexpr auto names_of(Verb /*value*/) {
-    return std::array{"hold", "halt", "move", "attack", "follow", "bombard", "support", "dig-in"};
+    return std::array{"hold", "halt", "move", "attack", "follow", "bombard", "support", "dig-in", "besiege"};
 }
 
 struct Order {
@@ -37,6 +38,9 @@ struct Order {
     /// For the table sheet, as written.
     std::string deployment;
     std::vector<UnitKey> order_of_march;
+    std::vector<Task> tasks;
+    /// March on into the night, where the settings allow it.
+    bool forced = false;
 
     bool operator==(const Order&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -50,7 +54,10 @@ struct Order {
         field("resupply", self.resupply);
         field("pool", self.pool);
         field("deployment", self.deployment);
+        field("forced", self.forced);
+
         field("order-of-march", self.order_of_march);
+        field("task", self.tasks);
     }
 };
 
@@ -95,10 +102,12 @@ struct Letter {
 struct DayOrders {
     std::vector<Instruction> instructions;
     std::vector<Letter> letters;
+    std::vector<Requisition> requisitions;
 
     static void fields(auto& self, auto&& field) {
         field("instruction", self.instructions);
         field("letter", self.letters);
+        field("requisition", self.requisitions);
     }
 };
 

@@ -6,9 +6,9 @@
 
 namespace vedette {
 
-enum class PieceKind { corps, headquarters, tail, garrison, convoy };
+enum class PieceKind { corps, headquarters, tail, garrison, convoy, militia, guerrillas };
 constexpr auto names_of(PieceKind /*value*/) {
-    return std::array{"corps", "headquarters", "tail", "garrison", "convoy"};
+    return std::array{"corps", "headquarters", "tail", "garrison", "convoy", "militia", "guerrillas"};
 }
 
 enum class Presence { waiting, on_map, left, destroyed, surrendered };
@@ -29,6 +29,14 @@ struct Identity {
     /// A division or wing within the army.
     std::string group;
     std::string commander;
+
+    /// A garrison, a convoy or irregulars. These share a place with any friend, and have no turn to march in.
+    bool is_detachment() const {
+        return kind == PieceKind::garrison || kind == PieceKind::convoy || kind == PieceKind::militia ||
+               kind == PieceKind::guerrillas;
+    }
+    /// It never leaves its town.
+    bool is_stationary() const { return kind == PieceKind::garrison || kind == PieceKind::militia; }
 
     bool operator==(const Identity&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -92,6 +100,10 @@ struct Piece : Identity {
 
     /// The unfinished battle that holds it.
     std::optional<BattleId> engaged;
+    /// The nights in a row that a garrison has been besieged.
+    int besieged = 0;
+    /// A convoy of barges.
+    bool afloat = false;
 
     int strength() const { return strength_of(units); }
     /// Whom its settings are looked up for.
@@ -118,6 +130,8 @@ struct Piece : Identity {
         field("moved", self.moved);
         field("fought", self.fought);
         field("engaged", self.engaged);
+        field("besieged", self.besieged);
+        field("afloat", self.afloat);
         field("command", self.command);
         field("listed-command", self.listed_command);
         field("order", self.order);

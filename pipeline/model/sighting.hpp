@@ -37,11 +37,14 @@ struct Knowledge {
     std::map<PieceKey, Sighting> sightings;
     /// Who held each of the places that the campaign is for, when it was last seen.
     std::map<Place, SideKey> holdings;
+    /// Those that it believes whole and are broken, or believes broken and are whole; in order.
+    std::vector<Border> mistaken_bridges;
 
     bool operator==(const Knowledge&) const = default;
     static void fields(auto& self, auto&& field) {
         field("sighting", self.sightings);
         field("holding", self.holdings);
+        field("mistaken-bridge", self.mistaken_bridges);
     }
 };
 
