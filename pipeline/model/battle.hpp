@@ -1,8 +1,15 @@
 #pragma once
 
 #include "pipeline/model/piece.hpp"
+#include "pipeline/model/throws.hpp"
 
 namespace vedette {
+
+/// Under a dice pool, only those who fight throw a die for each figure, and those who fire from afar cannot be hit.
+enum class CombatRole { fights, supports, fires };
+constexpr auto names_of(CombatRole /*value*/) {
+    return std::array{"fights", "supports", "fires"};
+}
 
 /// A corps or a headquarters as it came to a battle.
 struct Combatant : Identity {
@@ -20,6 +27,8 @@ struct Combatant : Identity {
     std::string deployment;
     std::vector<UnitKey> order_of_march;
     std::string tray;
+    CombatRole role = CombatRole::fights;
+    bool dismounted = false;
 
     bool operator==(const Combatant&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -31,6 +40,8 @@ struct Combatant : Identity {
         field("entrenched", self.entrenched);
         field("deployment", self.deployment);
         field("tray", self.tray);
+        field("role", self.role);
+        field("dismounted", self.dismounted);
         field("order-of-march", self.order_of_march);
         field("unit", self.units);
     }
@@ -75,6 +86,10 @@ struct BattleResult {
     /// Units left out are unchanged.
     std::vector<UnitResult> units;
     std::vector<ChosenRetreat> retreats;
+    /// Dice that the umpire threw. The rules work out the winner and the losses from them.
+    std::vector<HandThrow> by_hand;
+    /// Every die of a fight between dice pools, the attacker's first.
+    std::vector<SideThrow> throws;
 
     bool operator==(const BattleResult&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -82,6 +97,8 @@ struct BattleResult {
         field("winner", self.winner);
         field("unit", self.units);
         field("retreat", self.retreats);
+        field("by-hand", self.by_hand);
+        field("throw", self.throws);
     }
 };
 
@@ -101,6 +118,8 @@ struct Battle {
     std::vector<Place> table;
     /// In order of key. Headquarters are among them.
     std::vector<Combatant> combatants;
+    /// The attacker's and the defender's, where dice pools settle it.
+    std::vector<DicePool> pools;
 
     /// Nothing while it waits.
     std::optional<BattleResult> result;
@@ -134,6 +153,7 @@ struct Battle {
         field("ended", self.ended);
         field("left-open", self.left_open);
         field("combatant", self.combatants);
+        field("pool", self.pools);
         field("result", self.result);
     }
 };

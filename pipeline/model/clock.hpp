@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/model/keys.hpp"
+#include "pipeline/model/throws.hpp"
 
 #include <array>
 #include <optional>
@@ -13,15 +13,26 @@ constexpr auto names_of(Stage /*value*/) {
     return std::array{"move", "fight", "night"};
 }
 
+/// Attacks wait their turn in the clock, so that each battle is settled before the next is joined.
+enum class Duty { march, attack, dig };
+constexpr auto names_of(Duty /*value*/) {
+    return std::array{"march", "attack", "dig"};
+}
+
 /// Pieces that act together: everyone in 1813, one army by initiative, one division by its chit.
 struct Activation {
     std::string name;
     std::vector<PieceKey> pieces;
+    Duty duty = Duty::march;
+    /// The place that is to be attacked.
+    std::optional<Place> against;
 
     bool operator==(const Activation&) const = default;
     static void fields(auto& self, auto&& field) {
         field("name", self.name);
         field("piece", self.pieces);
+        field("duty", self.duty);
+        field("against", self.against);
     }
 };
 
@@ -35,6 +46,10 @@ struct Clock {
     int turn = 0;
     /// Those who have yet to act in this turn, in order.
     std::vector<Activation> to_act;
+    /// Those for whom the umpire must throw a die before the next turn can begin, with the dice that he has given.
+    std::vector<TurnRoll> to_roll;
+    /// While turns remain, a mark for each order and letter that has been read today, so that none is taken twice.
+    std::vector<std::string> heard;
 
     /// The day that `move` would play.
     int day_to_play() const { return open ? day : day + 1; }
@@ -46,6 +61,8 @@ struct Clock {
         field("next", self.next);
         field("turn", self.turn);
         field("to-act", self.to_act);
+        field("to-roll", self.to_roll);
+        field("heard", self.heard);
     }
 };
 

@@ -4,17 +4,19 @@
 #include "pipeline/model/night_events.hpp"
 #include "pipeline/model/order_events.hpp"
 #include "pipeline/model/supply_events.hpp"
+#include "pipeline/model/turn_events.hpp"
 
 #include <variant>
 
 namespace vedette {
 
-using Happening = std::variant<OrderGiven, OrderOutcome, MessageDelivered, MessageCaptured, Ruled, //
-                               Marched, Delayed, Sighted, BattleJoined, BattleFought, Removed,     //
-                               StrengthChanged, Rallied, SuppliesChanged, DepotChanged, SupplyCut, //
-                               TaskEnded, BridgeSeen, DepotTaken, ConvoySent, ConvoyUnloaded,      //
-                               ConvoyTaken, Besieged, Stormed, GarrisonFell, MilitiaRose,          //
-                               Ambushed, ChanceTaken, WeatherThrown,                               //
+using Happening = std::variant<OrderGiven, OrderOutcome, MessageDelivered, MessageCaptured, Ruled,    //
+                               Marched, Delayed, Sighted, BattleJoined, BattleFought, Removed,        //
+                               StrengthChanged, Rallied, SuppliesChanged, DepotChanged, SupplyCut,    //
+                               TaskEnded, BridgeSeen, DepotTaken, ConvoySent, ConvoyUnloaded,         //
+                               ConvoyTaken, Besieged, Stormed, GarrisonFell, MilitiaRose,             //
+                               Ambushed, ChanceTaken, WeatherThrown,                                  //
+                               TurnDealt, ColumnChanged, Bombarded, DugIn, Merged, ExhaustionChanged, //
                                PlaceTaken, CampaignEnded>;
 
 /// Who knows of an event, besides the umpire.

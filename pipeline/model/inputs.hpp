@@ -20,6 +20,10 @@ struct Inputs {
     std::map<BattleId, BattleResult> results;
     std::vector<BattleId> for_computer;
     std::optional<Ruling> ruling;
+    /// Dice that the umpire threw for initiative or command.
+    std::vector<TurnRoll> rolls;
+    /// The marching stops when a turn is over.
+    bool one_turn = false;
 
     static void fields(auto& self, auto&& field) {
         field("kind", self.kind);
@@ -27,6 +31,8 @@ struct Inputs {
         field("result", self.results);
         field("for-computer", self.for_computer);
         field("ruling", self.ruling);
+        field("roll", self.rolls);
+        field("one-turn", self.one_turn);
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/model/keys.hpp"
 #include "pipeline/model/task.hpp"
+#include "pipeline/model/unit.hpp"
 #include "pipeline/support/diagnostics.hpp"
 
 #include <array>
@@ -11,10 +11,30 @@
 
 namespace vedette {
 
-enum class Verb { hold, halt, move, attack, follow, bombard, support, dig_in, besiege };
+enum class Verb { hold, halt, move, attack, follow, bombard, support, dig_in, leave, merge, besiege };
 constexpr auto names_of(Verb /*value*/) {
-    return std::array{"hold", "halt", "move", "attack", "follow", "bombard", "support", "dig-in", "besiege"};
+    return std::array{"hold",    "halt",   "move",  "attack", "follow", "bombard",
+                      "support", "dig-in", "leave", "merge",  "besiege"};
 }
+
+/// When an order is carried out, where a day has a night turn.
+enum class Hours { day, night, day_and_night };
+constexpr auto names_of(Hours /*value*/) {
+    return std::array{"day", "night", "day-and-night"};
+}
+
+/// Figures that are kept out of a fight.
+struct LeftOut {
+    Arm arm = Arm::infantry;
+    /// Nothing is all of them.
+    std::optional<int> figures;
+
+    bool operator==(const LeftOut&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("arm", self.arm);
+        field("figures", self.figures);
+    }
+};
 
 struct Order {
     Verb verb = Verb::hold;
@@ -38,6 +58,17 @@ struct Order {
     /// For the table sheet, as written.
     std::string deployment;
     std::vector<UnitKey> order_of_march;
+
+    /// If it wins, it enters the place that the loser left.
+    bool follow_up = false;
+    std::vector<LeftOut> left_out;
+    /// The arm that its army would rather get back at night, where it has the choice.
+    std::optional<Arm> recover;
+    /// "Dismount" or "mount".
+    std::optional<bool> dismount;
+    std::optional<Hours> hours;
+    /// For the command cup, where 1 is the first to be given a chit; 0 for none.
+    int priority = 0;
     std::vector<Task> tasks;
     /// March on into the night, where the settings allow it.
     bool forced = false;
@@ -57,6 +88,12 @@ struct Order {
         field("forced", self.forced);
 
         field("order-of-march", self.order_of_march);
+        field("follow-up", self.follow_up);
+        field("left-out", self.left_out);
+        field("recover", self.recover);
+        field("dismount", self.dismount);
+        field("hours", self.hours);
+        field("priority", self.priority);
         field("task", self.tasks);
     }
 };

@@ -61,10 +61,15 @@ enum class Outcome {
     may_not_attack,
     /// It is still off the map.
     not_entered,
+    /// Its chit was not in the command cup.
+    no_chit,
+    /// It is too far from any leader to move.
+    out_of_command,
 };
 constexpr auto names_of(Outcome /*value*/) {
-    return std::array{"stood",    "arrived",  "under-way", "goal-occupied", "held-up",        "enemy-in-the-way",
-                      "no-route", "withdrew", "fought",    "no-orders",     "may-not-attack", "not-entered"};
+    return std::array{"stood",    "arrived",       "under-way", "goal-occupied", "held-up",        "enemy-in-the-way",
+                      "no-route", "withdrew",      "fought",    "no-orders",     "may-not-attack", "not-entered",
+                      "no-chit",  "out-of-command"};
 }
 
 /// What became of a piece's standing order: one for each piece in play, whenever it has had its chance to act.

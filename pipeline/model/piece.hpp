@@ -4,6 +4,8 @@
 #include "pipeline/model/unit.hpp"
 #include "pipeline/settings/settings.hpp"
 
+#include <algorithm>
+
 namespace vedette {
 
 enum class PieceKind { corps, headquarters, tail, garrison, convoy, militia, guerrillas };
@@ -11,9 +13,9 @@ constexpr auto names_of(PieceKind /*value*/) {
     return std::array{"corps", "headquarters", "tail", "garrison", "convoy", "militia", "guerrillas"};
 }
 
-enum class Presence { waiting, on_map, left, destroyed, surrendered };
+enum class Presence { waiting, on_map, left, destroyed, surrendered, merged };
 constexpr auto names_of(Presence /*value*/) {
-    return std::array{"waiting", "on-map", "left", "destroyed", "surrendered"};
+    return std::array{"waiting", "on-map", "left", "destroyed", "surrendered", "merged"};
 }
 
 /// What anyone who has met a piece knows of it.
@@ -100,6 +102,23 @@ struct Piece : Identity {
 
     /// The unfinished battle that holds it.
     std::optional<BattleId> engaged;
+
+    /// The first day on which it may come on, and where, if not by its side's entry.
+    int from_day = 0;
+    std::vector<Place> entry;
+    /// Where it was when it went out of play, and whether it marched off there by order, with its army fit to fight.
+    std::optional<Place> last_at;
+    bool broke_through = false;
+    bool dismounted = false;
+    /// The turns for which it has been digging in.
+    int digging = 0;
+
+    // Dawn clears these too.
+    /// The last turn in which it moved or fought, and the last in which its guns fired.
+    int busy_turn = 0;
+    int fired_turn = 0;
+    /// The casualties that each unit has taken in battle today.
+    std::map<UnitKey, int> lost_today;
     /// The nights in a row that a garrison has been besieged.
     int besieged = 0;
     /// A convoy of barges.
@@ -110,6 +129,12 @@ struct Piece : Identity {
     Scope scope() const { return {side.text, key.text}; }
     bool is_corps() const { return kind == PieceKind::corps; }
     bool is_headquarters() const { return kind == PieceKind::headquarters; }
+    /// Guns, machine guns or transport on their own.
+    bool is_support() const {
+        return is_corps() && std::ranges::none_of(units, [](const Unit& unit) {
+                   return unit.arm == Arm::infantry || unit.arm == Arm::cavalry;
+               });
+    }
     /// On the map, or yet to come on.
     bool in_play() const { return presence == Presence::waiting || presence == Presence::on_map; }
 
@@ -130,6 +155,15 @@ struct Piece : Identity {
         field("moved", self.moved);
         field("fought", self.fought);
         field("engaged", self.engaged);
+        field("from-day", self.from_day);
+        field("entry", self.entry);
+        field("last-at", self.last_at);
+        field("broke-through", self.broke_through);
+        field("dismounted", self.dismounted);
+        field("digging", self.digging);
+        field("busy-turn", self.busy_turn);
+        field("fired-turn", self.fired_turn);
+        field("lost-today", self.lost_today);
         field("besieged", self.besieged);
         field("afloat", self.afloat);
         field("command", self.command);

@@ -22,10 +22,29 @@ struct Side {
     std::vector<Army> armies;
 };
 
+enum class AimKind { take, drive_off, break_through };
+
+/// Something that wins the campaign at once for the side that does it.
+struct VictoryAim {
+    AimKind kind = AimKind::take;
+    SideKey side;
+    /// Those to take, or to leave the map by.
+    std::vector<Place> places;
+    /// The army to drive from the map.
+    std::string army;
+    /// How much must leave the map.
+    int strength = 1;
+    /// If any, it counts only while a road that is clear of the enemy leads back to one of these.
+    std::vector<Place> line_to;
+};
+
 struct VictoryTerms {
     std::optional<int> last_day;
     /// Whoever holds more of these wins.
     std::vector<Place> hold;
+    std::vector<VictoryAim> aims;
+    /// Who wins if no aim has been met by the last day.
+    std::optional<SideKey> otherwise;
 };
 
 /// The part of a campaign that is no secret.

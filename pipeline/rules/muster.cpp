@@ -36,6 +36,8 @@ void describe_afresh(Piece& piece, const Piece& listed) {
     piece.grade = listed.grade;
     piece.home = listed.home;
     piece.tray = listed.tray;
+    piece.from_day = listed.from_day;
+    piece.entry = listed.entry;
     if (listed.command.player != piece.listed_command.player) {
         piece.command.player = listed.command.player;
     }

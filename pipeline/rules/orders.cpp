@@ -149,6 +149,11 @@ bool lacks_orders(const Piece& piece) {
     return piece.command.player && !piece.ordered && !piece.is_headquarters();
 }
 
+bool is_due(const Game& game, const Piece& piece) {
+    return piece.presence == Presence::waiting && piece.from_day != 0 && game.today() >= piece.from_day &&
+           piece.order.verb != Verb::halt;
+}
+
 std::optional<Place> destination_of(const Game& game, const Piece& piece) {
     const Order& order = piece.order;
     if (order.target) {

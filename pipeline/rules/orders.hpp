@@ -17,6 +17,9 @@ bool may_attack(const Game& game, const Piece& piece);
 /// A corps with a player of its own does not move on a day when nobody orders it.
 bool lacks_orders(const Piece& piece);
 
+/// A reinforcement comes on by itself once its day has come, unless it has been told to halt.
+bool is_due(const Game& game, const Piece& piece);
+
 /// Where its order is taking it, as far as it knows; nothing if it is to stay where it is.
 std::optional<Place> destination_of(const Game& game, const Piece& piece);
 

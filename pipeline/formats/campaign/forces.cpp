@@ -107,6 +107,15 @@ private:
         piece.tray = element.text("tray").value_or("");
         piece.at = read_place(element, "at", map_);
         piece.presence = piece.at ? Presence::on_map : Presence::waiting;
+        piece.from_day = element.number("from-day", 1, 99'999).value_or(0);
+        for (const Place place : read_places(element, "entry", map_)) {
+            insert_sorted(piece.entry, place);
+        }
+        if (piece.at && (element.has("from-day") || element.has("entry"))) {
+            element.error("at", fmt::format("{} cannot both start on the map and come on later. For a reinforcement, "
+                                            "write entry=\"{}\" in place of at.",
+                                            name, map_.name(*piece.at)));
+        }
         for (const std::string& folded : std::set{fold(name), fold(piece.key.text)}) {
             if (const auto [first, is_new] = names_.emplace(folded, element.where()); !is_new && !name.empty()) {
                 element.error(fmt::format("there is already a {}, at {}:{}. Orders go by name, so give one another.",
@@ -157,6 +166,8 @@ private:
                 if (fold(corps.name) == fold(with) || fold(corps.key.text) == fold(with)) {
                     headquarters.at = corps.at;
                     headquarters.presence = corps.presence;
+                    headquarters.from_day = std::max(headquarters.from_day, corps.from_day);
+                    headquarters.entry = corps.entry;
                     headquarters.order = {.verb = Verb::follow, .target = corps.key};
                 }
             }

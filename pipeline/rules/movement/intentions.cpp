@@ -12,7 +12,7 @@ bool has_somewhere_to_go(const Game& game, const Marcher& marcher) {
     const Piece& piece = *marcher.piece;
     const auto destination = destination_of(game, piece);
     if (!piece.at) { // A bare "enter" names no place.
-        return destination || piece.order.verb == Verb::move;
+        return destination || piece.order.verb == Verb::move || is_due(game, piece);
     }
     return !piece.order.via.empty() || (destination && destination != piece.at);
 }
@@ -91,7 +91,9 @@ void Intentions::choose(Marcher& marcher) {
 
 void Intentions::wish_or_wait(Marcher& marcher, const Outlook& outlook, const Wish& wish) const {
     const Piece& piece = *marcher.piece;
-    const auto occupant = [&](Place place) { return occupancy_.is_free(place) ? nullptr : occupancy_.at(place).front(); };
+    const auto occupant = [&](Place place) {
+        return occupancy_.is_free(place) ? nullptr : occupancy_.at(place).front();
+    };
     if (outlook.friends.contains(wish.to)) {
         marcher.wait(wish.to == destination_of(game_, piece) ? Outcome::goal_occupied : Outcome::held_up,
                      occupant(wish.to));
@@ -119,7 +121,7 @@ std::optional<Place> Intentions::next_goal(Piece& piece, const Outlook& outlook)
 }
 
 std::optional<Wish> Intentions::way_in(const Piece& piece, const Outlook& outlook, std::optional<Place> goal) const {
-    std::vector<Place> entry = game_.theatre.side(piece.side).entry;
+    std::vector<Place> entry = piece.entry.empty() ? game_.theatre.side(piece.side).entry : piece.entry;
     if (const auto chosen = piece.order.enter) {
         const bool allowed = entry.empty() ? game_.geometry().on_edge(*chosen) : contains(entry, *chosen);
         entry.assign(allowed ? 1 : 0, *chosen);

@@ -45,6 +45,9 @@ public:
 
 private:
     std::optional<Outcome> grounds(const Piece& piece) const {
+        if (!piece.at && game_.today() < piece.from_day) {
+            return Outcome::not_entered;
+        }
         const bool has_task = piece.order.verb == Verb::attack || destination_of(game_, piece);
         if (has_task && lacks_orders(piece)) {
             return Outcome::no_orders;
