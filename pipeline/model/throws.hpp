@@ -72,14 +72,14 @@ constexpr auto names_of(HazardFate /*value*/) {
 }
 
 /// One roll for a commander's life.
-struct Hazard {
+struct HazardRoll {
     PieceKey commander;
     std::vector<int> dice;
     HazardFate fate = HazardFate::unharmed;
     /// Whether it puts him out of the campaign.
     bool lost = false;
 
-    bool operator==(const Hazard&) const = default;
+    bool operator==(const HazardRoll&) const = default;
     static void fields(auto& self, auto&& field) {
         field("commander", self.commander);
         field("dice", self.dice);
@@ -93,7 +93,7 @@ struct SideThrow {
     SideKey side;
     /// Lowest first.
     std::vector<ThrownDie> dice;
-    std::vector<Hazard> hazards;
+    std::vector<HazardRoll> hazards;
 
     bool operator==(const SideThrow&) const = default;
     static void fields(auto& self, auto&& field) {
