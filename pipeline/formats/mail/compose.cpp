@@ -96,7 +96,7 @@ std::string compose_mail(const OutgoingMail& mail) {
     const std::string id =
         fingerprint(fmt::format("{} {} {} {}", mail.date.seconds, mail.to.address, mail.subject, mail.text));
     g_mime_message_set_message_id(message.get(), (id + mail.from.address.substr(mail.from.address.find('@'))).c_str());
-    g_mime_object_set_header(GMIME_OBJECT(message.get()), "X-Vedette", "1", nullptr);
+    g_mime_object_set_header(GMIME_OBJECT(message.get()), "X-Vedette-From", mail.from.address.c_str(), nullptr);
     g_mime_message_set_mime_part(message.get(), body_of(mail).get());
 
     const std::unique_ptr<GMimeFormatOptions, decltype(&g_mime_format_options_free)> options(

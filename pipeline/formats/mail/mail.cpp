@@ -75,7 +75,7 @@ void gather_leaf(GMimeObject* part, Mail& mail) {
         } else {
             mail.attachments.push_back({name.empty() ? "unnamed" : name, std::move(text)});
         }
-    } else if (!(is_of_type(part, "image", "*") && !attached) && !name.ends_with(".p7s") && !name.ends_with(".asc")) {
+    } else if ((attached || !is_of_type(part, "image", "*")) && !name.ends_with(".p7s") && !name.ends_with(".asc")) {
         mail.attachments.push_back({name.empty() ? "unnamed" : name});
     }
 }
@@ -111,10 +111,12 @@ std::string sole_sender(GMimeMessage* message) {
 }
 
 bool is_automatic(GMimeMessage* message) {
+    const std::string made_for = fold(header_of(message, "X-Vedette-From"));
     const std::string submitted = fold(header_of(message, "Auto-Submitted"));
     GMimeObject* body = g_mime_message_get_mime_part(message);
     return submitted.starts_with("auto-replied") || !header_of(message, "X-Autoreply").empty() ||
-           !header_of(message, "X-Vedette").empty() || (body != nullptr && is_of_type(body, "multipart", "report"));
+           (!made_for.empty() && made_for == sole_sender(message)) ||
+           (body != nullptr && is_of_type(body, "multipart", "report"));
 }
 
 /// A mail as an editor may have saved it: in UTF-16, with a byte order mark, or below blank lines.

@@ -50,7 +50,7 @@ std::optional<int> take_day_heading(Cursor& cursor, const Theatre& theatre) {
     const bool says_orders = Cursor(ahead.since(cursor)).finds("orders|order|for|on");
     const bool numbered = ahead.sees("day|jour|tag");
     const std::optional<int> day = take_day(ahead, theatre);
-    if (!day || !(ahead.done() || !ahead.rest().front().is_word || says_orders || ahead.sees("orders"))) {
+    if (!day || (!ahead.done() && ahead.rest().front().is_word && !says_orders && !ahead.sees("orders"))) {
         return std::nullopt;
     }
     ahead.take_all("orders|,|(|-|:");
@@ -87,23 +87,21 @@ std::size_t greeting_size(Tokens sentence, const Scene& scene) {
     return 0;
 }
 
-std::string take_deployment(Cursor& cursor, std::span<const Line>& lines, const Scene& scene) {
+std::string take_deployment(Tokens heading, Cursor& cursor, std::span<const Line>& lines, const Scene& scene) {
     const std::string& line = lines.front().text;
-    const char* from = cursor.done() ? line.data() + line.size() : cursor.rest().front().typed.data();
-    const std::size_t heading_end = line.find_last_of(":-", static_cast<std::size_t>(from - line.data()) - 1);
-    const std::string_view quoted = trim(std::string_view(line).substr(heading_end + 1));
-    if (quoted.size() > 1 && quoted.starts_with('"') && quoted.ends_with('"')) {
+    const std::string_view words = trim({heading.back().typed.end(), line.data() + line.size()});
+    if (words.size() > 1 && words.starts_with('"') && words.ends_with('"')) {
         cursor.skip(cursor.rest().size());
-        return std::string(quoted.substr(1, quoted.size() - 2));
+        return std::string(words.substr(1, words.size() - 2));
     }
-    for (const Cursor start = cursor; !cursor.done(); cursor.skip()) {
+    for (; !cursor.done(); cursor.skip()) {
         if (cursor.sees(".") && starts_something_else(cursor.rest().subspan(1), scene)) {
-            std::string text = typed_text(cursor.since(start));
+            std::string text(words.begin(), cursor.rest().front().typed.begin());
             cursor.skip();
             return text;
         }
     }
-    std::string text(from, line.data() + line.size());
+    std::string text(words);
     const bool below = text.empty();
     while (lines.size() > 1 && !lines[1].text.empty() && (below || lines[0].runs_on() || lines[1].set_in) &&
            !starts_something_else(tokenise(lines[1].text), scene)) {

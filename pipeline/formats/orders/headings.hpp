@@ -19,6 +19,6 @@ std::size_t greeting_size(Tokens sentence, const Scene& scene);
 
 /// The words after "Deployment:", as typed, up to the next order. `cursor` is in the first of `lines`, which is left
 /// at the last line that they take.
-std::string take_deployment(Cursor& cursor, std::span<const Line>& lines, const Scene& scene);
+std::string take_deployment(Tokens heading, Cursor& cursor, std::span<const Line>& lines, const Scene& scene);
 
 } // namespace vedette::orders

@@ -78,7 +78,7 @@ bool is_order_to_subordinate(const LetterHead& head, const Scene& scene) {
     }
     const std::vector<Token> tokens = tokenise(head.text);
     return players_addressed(head.addressee, scene).empty() ||
-           (!tokens.empty() && read_sentence(tokens, nullptr, piece, scene).drafts.front().fault.empty());
+           (!tokens.empty() && read_sentence(tokens, nullptr, piece, scene).readable);
 }
 
 /// A letter runs to the end of its paragraph, unless it began on its heading's line and an order starts a later one.

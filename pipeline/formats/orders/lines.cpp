@@ -52,7 +52,9 @@ Line plain_line(int number, std::string_view typed, const Scene& scene) {
     if (std::ranges::none_of(cursor.rest(), &Token::is_word)) {
         return {number};
     }
-    const std::string text(cursor.rest().front().typed.begin(), trimmed.end());
+    // What is left of the first word's punctuation may belong to a letter or a deployment.
+    const std::string_view before(trimmed.begin(), cursor.rest().front().typed.begin());
+    const std::string text(trimmed.substr(before.find_last_not_of("\"'<[_") + 1));
     return {number, text, !typed.starts_with(text)};
 }
 
@@ -67,7 +69,8 @@ bool is_broken_between(const Line& line, const Line& next, const Scene& scene) {
     const bool lower_case = next.text.front() >= 'a' && next.text.front() <= 'z' && !next.set_in;
     const bool column = Cursor(before).finds("order of march") && !begins_an_order(after, scene) &&
                         (is_one_of(before.back().text, ",|:") || (line.runs_on() && !next.text.starts_with("Deploy")));
-    const bool in_quotes = std::ranges::count(line.text, '"') % 2 == 1 && Cursor(before).finds("deployment :");
+    const bool in_quotes = (std::ranges::count(line.text, '"') % 2 == 1 || next.text.starts_with('"')) &&
+                           Cursor(before).finds("deployment :");
     const bool rest_of_order = line.runs_on() && begins_an_order(before, scene) && !scene.sees_subject(Cursor(after)) &&
                                looks_like_order(after, scene);
     return is_one_of(before.back().text, dangling) || split_name || column || in_quotes || rest_of_order ||

@@ -154,7 +154,7 @@ bool Roll::extends(const Terms& terms, const Cursor& next) const {
         return false;
     }
     if (is_number_term(term)) {
-        return std::ranges::none_of(terms, is_number_term) && !(term.size() > 2 && token.text.starts_with('0'));
+        return std::ranges::none_of(terms, is_number_term) && (term.size() <= 2 || !token.text.starts_with('0'));
     }
     return is_one_of(term, words::formation_nouns) ||
            ((vocabulary_.contains(term) || nations_.contains(term) || is_one_of(term, qualifiers)) &&
@@ -163,7 +163,7 @@ bool Roll::extends(const Terms& terms, const Cursor& next) const {
 
 std::optional<NamePhrase> Roll::take_phrase(Cursor& cursor) const {
     Cursor whole_end = cursor;
-    const std::optional<NamePhrase> whole = take_whole_name(whole_end);
+    std::optional<NamePhrase> whole = take_whole_name(whole_end);
     Cursor end = cursor;
     Terms terms;
     for (Cursor next = cursor; !next.done() && terms.size() < longest_name; end = next) {
@@ -188,7 +188,7 @@ std::optional<NamePhrase> Roll::take_phrase(Cursor& cursor) const {
                             [&](const std::string& term) { return term != "army" && nations_.contains(term); })) {
         return std::nullopt;
     }
-    const NamePhrase phrase{typed_text(end.since(cursor)), terms};
+    NamePhrase phrase{typed_text(end.since(cursor)), terms};
     cursor = end;
     return phrase;
 }

@@ -70,7 +70,8 @@ std::optional<NamedPlace> Gazetteer::take_exact(Cursor& cursor) const {
         });
         const auto place = town != last
                                ? town->second->at
-                               : map_->geometry->find(is_split_reference(name) ? squashed(name) : typed_text(name));
+                               : map_->geometry->find(name.size() == 1 || is_split_reference(name) ? squashed(name)
+                                                                                                   : typed_text(name));
         if (place) {
             cursor.skip(size);
             if (std::ranges::count(name, "(", &Token::text) > std::ranges::count(name, ")", &Token::text)) {

@@ -80,8 +80,8 @@ private:
         }
         skip_form_line(cursor, scene_);
         for (same_line_ = false; !cursor.done(); same_line_ = true) {
-            if (cursor.take(deployment_heading)) {
-                read_deployment(cursor, line);
+            if (const Cursor start = cursor; cursor.take(deployment_heading)) {
+                read_deployment(cursor.since(start), cursor, line);
                 continue;
             }
             const Tokens sentence = cursor.rest().first(sentence_size(cursor.rest(), scene_));
@@ -95,34 +95,39 @@ private:
     }
 
     void add_sentence(Tokens tokens, int line) {
-        const std::string typed = typed_text(tokens);
         const Draft* open = drafts_.empty() || drafts_.back().subject.pieces.empty() ? nullptr : &drafts_.back();
         const bool after_unknown_name = !drafts_.empty() && open == nullptr && adjoining_;
         Sentence sentence = read_sentence(tokens, open, after_unknown_name ? nullptr : implied_, scene_);
-        Draft& first = sentence.drafts.front();
-        const bool readable = first.fault.empty() || (sentence.continues && first.fault == open->fault);
-        const bool said_nothing =
-            readable && (sentence.continues ? first.clauses == open->clauses && first.order == open->order
-                                            : first.clauses == 0 && !names_someone(tokens));
-        if (readable && !(said_nothing && sentence.drafts.size() == 1)) {
-            keep(std::move(sentence), typed, line);
-        } else if (!readable && qualifies_last_order(tokens)) {
+        const Draft& first = sentence.drafts.front();
+        const Draft before = sentence.continues ? drafts_.back() : Draft{};
+        if (!sentence.readable) {
+            add_unreadable(std::move(sentence), tokens, line);
+        } else if (first.clauses > before.clauses || first.order != before.order || names_someone(tokens)) {
+            keep(std::move(sentence), typed_text(tokens), line);
+        } else {
+            reading_.passed_over.push_back({line, typed_text(tokens)});
+        }
+    }
+
+    /// It may spoil the order before it or those after it, be a problem of its own, or be only talk.
+    void add_unreadable(Sentence sentence, Tokens tokens, int line) {
+        const std::string typed = typed_text(tokens);
+        const std::string hedge = hedge_in(tokens);
+        if (qualifies_last_order(tokens)) {
             drafts_.back().words += " " + typed;
-            drafts_.back().fault = hedge_in(tokens).empty()
-                                       ? "this qualifies the order, so it is for the umpire to read."
-                                       : hedge_in(tokens);
+            drafts_.back().fault = hedge.empty() ? "this qualifies the order, so it is for the umpire to read." : hedge;
         } else if (Cursor(tokens).finds(retractions)) {
             take_back(typed, line);
-        } else if (!readable && (looks_like_order(tokens, scene_) || awaits_order())) {
-            sentence.continues = sentence.continues && (adjoining_ || open->clauses == 0);
-            first.subject = sentence.continues || names_someone(tokens) ? first.subject : Subject{};
+        } else if (looks_like_order(tokens, scene_) || awaits_order()) {
+            if (sentence.continues && !adjoining_ && drafts_.back().clauses > 0) {
+                sentence = {.drafts = {Draft{.fault = sentence.drafts.front().fault}}};
+            }
             keep(std::move(sentence), typed, line);
-        } else if (!governs_what_follows(tokens)) {
+        } else {
             reading_.passed_over.push_back({line, typed});
         }
-        if (!readable && governs_what_follows(tokens)) {
-            proviso_ = Draft{.line = line, .words = typed, .fault = hedge_in(tokens)};
-            reading_.passed_over.push_back({line, typed});
+        if (governs_what_follows(tokens)) {
+            proviso_ = Draft{.line = line, .words = typed, .fault = hedge};
         }
     }
 
@@ -152,8 +157,8 @@ private:
     }
 
     /// The words are kept as typed: to the end of the line, and on through the lines that carry them on.
-    void read_deployment(Cursor& cursor, const Line& line) {
-        const std::string text = take_deployment(cursor, lines_, scene_);
+    void read_deployment(Tokens heading, Cursor& cursor, const Line& line) {
+        const std::string text = take_deployment(heading, cursor, lines_, scene_);
         if (drafts_.empty()) {
             drafts_.push_back({.line = line.number});
             if (implied_ != nullptr) {
@@ -191,7 +196,8 @@ private:
 
     /// "If the bridge is clear:"
     static bool governs_what_follows(Tokens tokens) {
-        const bool conditional = Cursor(tokens).sees(words::conditions) && !is_one_of(tokens.back().text, ".|!|?");
+        const bool conditional = Cursor(tokens).sees(words::conditions) && !is_one_of(tokens.back().text, ".|!|?") &&
+                                 !Cursor(tokens).finds("otherwise|else");
         return conditional || (tokens.back().text == ":" && Cursor(tokens).sees("do not|dont|never"));
     }
 
@@ -222,13 +228,14 @@ Reading read_orders(std::string_view text, const View& view, const ReadingContex
     return orders::TextReader(view, context).read(text);
 }
 
-std::string problem_text(const OrderProblem& problem) {
+std::string shortened(const std::string& words) {
     constexpr std::size_t longest_quoted = 300;
-    if (problem.words.size() <= longest_quoted) {
-        return fmt::format("\"{}\": {}", problem.words, problem.cause);
-    }
-    const std::size_t cut = problem.words.rfind(' ', longest_quoted);
-    return fmt::format("\"{} ...\": {}", problem.words.substr(0, cut == std::string::npos ? 0 : cut), problem.cause);
+    const std::size_t cut = words.rfind(' ', longest_quoted);
+    return words.size() <= longest_quoted ? words : words.substr(0, cut == std::string::npos ? 0 : cut) + " ...";
+}
+
+std::string problem_text(const OrderProblem& problem) {
+    return fmt::format("\"{}\": {}", shortened(problem.words), problem.cause);
 }
 
 } // namespace vedette

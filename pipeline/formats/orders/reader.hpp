@@ -51,7 +51,10 @@ Reading read_orders(std::string_view text, const View& view, const ReadingContex
 /// The pieces that the view's player may order, or all of them for the umpire; in order of key.
 std::vector<const Piece*> pieces_commanded(const View& view);
 
-/// "\"4 corps move\": where to? ...", with very long words cut short.
+/// Cut short if they are very long.
+std::string shortened(const std::string& words);
+
+/// Its words in quotation marks, and its cause.
 std::string problem_text(const OrderProblem& problem);
 
 } // namespace vedette

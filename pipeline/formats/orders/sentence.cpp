@@ -15,6 +15,9 @@ constexpr Phrases times = "today|tomorrow";
 
 /// Passes the words that may come before a formation, but not one that begins its name.
 void skip_lead_in(Cursor& cursor, const Scene& scene) {
+    if (Cursor address = cursor; address.take("to") && scene.take_name(address) && address.sees(":")) {
+        cursor.skip();
+    }
     for (bool more = true; more;) {
         more = !scene.sees_subject(cursor) && (cursor.take(words::lead_in) || cursor.take(times));
     }
@@ -234,8 +237,11 @@ Sentence read_sentence(Tokens tokens, const Draft* open, const Piece* implied, c
             std::ranges::copy(sentence.drafts[index].subject.pieces, std::back_inserter(faulty.subject.pieces));
         }
         const std::string hedge = hedge_in(tokens);
-        faulty.fault = hedge.empty() ? unclear.cause : hedge;
+        if (faulty.fault.empty()) {
+            faulty.fault = hedge.empty() ? unclear.cause : hedge;
+        }
         sentence.drafts = {faulty};
+        sentence.readable = false;
     }
     return reader.sentence;
 }

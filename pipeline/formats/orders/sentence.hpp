@@ -10,6 +10,7 @@ struct Sentence {
     std::vector<Draft> drafts;
     /// Whether the first is the draft that was open, carried further.
     bool continues = false;
+    bool readable = true;
 };
 
 /// `open` is the order that the sentence may add to, and `implied` the piece that it is for if it names none; either

@@ -11,7 +11,8 @@ namespace vedette::orders {
 namespace {
 
 constexpr Phrases ordinal_endings = "st|nd|rd|th|e|er|re|ere|eme|me|te|o";
-constexpr Phrases abbreviations = "st|ste|mt|gen|genl|lt|maj|col|fr|pr|div|bde|brig|inf|cav|art|arty|res|gd|approx|nr";
+constexpr Phrases abbreviations =
+    "st|ste|mt|gen|genl|lt|maj|col|fr|pr|div|bde|brig|inf|cav|art|arty|res|gd|approx|nr|no";
 constexpr std::array spelt_arrows{"-->", "==>", "->", "=>", "–>", "—>", ">>", ">"};
 constexpr std::array smileys{":-)", ";-)", ":)", ";)", ":-(", ":("};
 

@@ -17,7 +17,9 @@ std::vector<NamedPlace> take_path(Cursor& cursor, Draft& draft, const Scene& sce
     std::vector<NamedPlace> path{scene.places().expect(cursor, "where to?", draft.notes)};
     for (Cursor next = cursor;; cursor = next) {
         next.take_all(separators);
-        if (scene.sees_subject(next) || sees_verb(next) || !scene.places().sees_place(next)) {
+        Cursor after_name = next;
+        const bool with_reference = scene.places().take_exact(after_name) && after_name.sees("(");
+        if (!with_reference && (scene.sees_subject(next) || sees_verb(next) || !scene.places().sees_place(next))) {
             return path;
         }
         const NamedPlace place = scene.places().expect(next, "where to?", draft.notes);

@@ -21,7 +21,7 @@ inline constexpr Phrases auxiliaries =
 /// Before a formation.
 inline constexpr Phrases lead_in =
     ",|-|:|(|.|and|please|the|my|our|both|meanwhile|also|ok|okay|so|ps|p . s|orders|order|orders for|orders to|for|"
-    "i want|i would like|id like|i order|i am ordering|have|let|get|no|no .|nr|general|gen|marshal|marechal|"
+    "i want|i would like|id like|i order|i am ordering|have|let|get|no|nr|general|gen|marshal|marechal|"
     "field marshal|fm|correction";
 
 inline constexpr Phrases conditions =

@@ -212,12 +212,7 @@ std::vector<Player> players_behind(const Posting& posting, const Evening& evenin
             }
         }
     }
-    // One person may have two commands, and then the form that he answers says which he is writing for.
-    std::vector<Player> answering = players;
-    std::erase_if(answering, [&](const Player& player) {
-        return !has_words(posting.mail, fmt::format("orders for day {} from {}", evening.day(), player.name));
-    });
-    return answering.size() == 1 ? answering : players;
+    return players;
 }
 
 Opened open_posting(const Posting& posting, const View& sender, const std::vector<Instruction>& earlier,

@@ -57,6 +57,14 @@ bool Post::has_open_problem_of(const PlayerKey& player) const {
     });
 }
 
+bool Post::has_unseen_problem() const {
+    return std::ranges::any_of(items, [](const PostItem& item) {
+        return std::ranges::any_of(item.problems, [](const PostProblem& problem) {
+            return problem.is_open() && problem.decided == Decided::open;
+        });
+    });
+}
+
 std::vector<Player> players_not_heard_from(const Evening& evening, const Post& post) {
     const View everything = evening.view(Audience::umpire());
     std::vector<Player> players = evening.players();

@@ -29,30 +29,29 @@ std::string identity_of(const Mail& mail) {
     return fingerprint(words);
 }
 
+/// They would be obeyed by a terminal, and cannot be kept in XML.
+void blank_control_codes(std::string& text) {
+    std::ranges::replace_if(
+        text, [](unsigned char code) { return (code < ' ' && code != '\n' && code != '\t') || code == 127; }, ' ');
+}
+
 Posting finished(Posting posting) {
+    for (std::string* text : {&posting.mail.from, &posting.mail.subject, &posting.mail.body}) {
+        blank_control_codes(*text);
+    }
     std::size_t size = posting.mail.body.size();
-    for (const Attachment& attachment : posting.mail.attachments) {
-        size += attachment.text ? attachment.text->size() : 0;
+    for (Attachment& attachment : posting.mail.attachments) {
+        blank_control_codes(attachment.name);
+        if (attachment.text) {
+            blank_control_codes(*attachment.text);
+            size += attachment.text->size();
+        }
     }
     if (size > largest_text) {
         posting.fault = "it has more than 1 MB of text, which is too much to be orders.";
     }
     posting.id = posting.fault.empty() ? identity_of(posting.mail) : fingerprint(posting.bytes);
     return posting;
-}
-
-Posting mail_posting(const Location& where, std::string bytes) {
-    Posting posting{.where = where, .carrier = Carrier::mail, .bytes = std::move(bytes)};
-    if (posting.bytes.size() > largest_mail) {
-        posting.fault = fmt::format("it is larger than {} MB, so it was not read. Ask for it without its attachments.",
-                                    largest_mail >> 20U);
-    } else if (auto mail = parse_mail(posting.bytes)) {
-        posting.mail = std::move(*mail);
-    } else {
-        posting.fault = "it is not a mail, since it has no From line. Save the mail as an .eml file, or its words as a "
-                        ".txt file that starts \"From:\" and the player's name.";
-    }
-    return finished(std::move(posting));
 }
 
 /// Moves the "From:", "Subject:" and such at the top of a text out of its body. False if it is a whole mail.
@@ -105,6 +104,20 @@ Posting text_posting(const std::string& name, std::string bytes) {
 }
 
 } // namespace
+
+Posting mail_posting(const Location& where, std::string bytes) {
+    Posting posting{.where = where, .carrier = Carrier::mail, .bytes = std::move(bytes)};
+    if (posting.bytes.size() > largest_mail) {
+        posting.fault = fmt::format("it is larger than {} MB, so it was not read. Ask for it without its attachments.",
+                                    largest_mail >> 20U);
+    } else if (auto mail = parse_mail(posting.bytes)) {
+        posting.mail = std::move(*mail);
+    } else {
+        posting.fault = "it is not a mail, since it has no From line. Save the mail as an .eml file, or its words as a "
+                        ".txt file that starts \"From:\" and the player's name.";
+    }
+    return finished(std::move(posting));
+}
 
 Location Posting::locate(std::string_view text, int line) const {
     if (carrier != Carrier::mail) {

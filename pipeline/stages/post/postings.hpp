@@ -34,6 +34,8 @@ struct Posting {
 /// Whether orders are looked for in a file of this name.
 bool is_orders_file(const std::string& name);
 
+Posting mail_posting(const Location& where, std::string bytes);
+
 /// One for each mail of a mailbox, and else just one.
 std::vector<Posting> postings_in(const std::string& name, std::string bytes);
 

@@ -78,7 +78,7 @@ public:
             hold(item, who_is_it(arrived, candidates, evening_), true);
             item.problems.back().decided = on_whole.decided == Decided::ignored ? Decided::ignored : Decided::open;
         } else {
-            read(item, on_whole.decided == Decided::taken);
+            read(item, on_whole.decided);
         }
         std::ranges::stable_sort(item.reading.instructions, {}, [&](const Instruction& instruction) {
             return arrived.carrier == Carrier::mail ? 0 : instruction.where.line;
@@ -107,13 +107,13 @@ private:
         }
     }
 
-    void read(PostItem& item, bool taken) {
+    void read(PostItem& item, Decided on_whole) {
         Opened opened = open_posting(item.posting, view_of(item), earlier_[*item.sender], evening_);
-        if (!opened.doubts.empty() || taken) {
+        if (!opened.doubts.empty() || on_whole != Decided::open) {
             const std::string doubts =
-                opened.doubts.empty() ? "its sender was not known" : join(opened.doubts, "; and ");
+                opened.doubts.empty() ? "it was in doubt when it came" : join(opened.doubts, "; and ");
             hold(item, doubts + ". It is held for the umpire to take or leave.", true);
-            if (!taken) {
+            if (on_whole != Decided::taken) {
                 item.held = std::move(opened.reading);
                 return;
             }

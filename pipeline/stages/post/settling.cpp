@@ -1,0 +1,59 @@
+#include "pipeline/stages/post/settling.hpp"
+
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+Player player_called(const std::string& name, const Evening& evening) {
+    std::vector<std::string> names;
+    for (const Player& player : evening.players()) {
+        if (slug(player.name) == slug(name) || contains(player.addresses, name)) {
+            return player;
+        }
+        names.push_back(player.name);
+    }
+    throw Failure(fmt::format("there is no player called \"{}\". {}", name, suggest(name, names)));
+}
+
+void settle(int number, Decision decision, const Post& post, const Evening& evening, Decisions& decisions) {
+    const PostItem* item = post.item_with_problem(number);
+    if (item == nullptr) {
+        throw Failure(fmt::format("there is no problem {} in the orders for day {}.", number, evening.day()));
+    }
+    const PostProblem& problem = *find_by(item->problems, &PostProblem::number, number);
+    std::optional<Audience> sender = item->sender;
+    if (decision.as.empty() || !problem.is_held_mail()) {
+        decision.as = decisions.about(problem.id).as;
+    } else if (slug(decision.as) == "umpire") {
+        sender = Audience::umpire();
+        decision.as = the_umpire;
+    } else {
+        sender = Audience::of(player_called(decision.as, evening));
+        decision.as = sender->player->text;
+    }
+
+    if (decision.decided == Decided::taken && !problem.can_be_taken) {
+        throw Failure(fmt::format("problem {} cannot be taken as it stands, since it cannot be read. Retype it, ignore "
+                                  "it, or query its sender.",
+                                  number));
+    }
+    if (decision.decided == Decided::queried && (!sender || !sender->player)) {
+        throw Failure(fmt::format("problem {} is not from a player, so there is nobody to query.", number));
+    }
+    if (decision.decided != Decided::ignored && !sender) {
+        throw Failure(fmt::format(
+            "problem {} is from nobody known. Say whose it is: --as and a player's name, or --as umpire.", number));
+    }
+    if (decision.decided == Decided::retyped) {
+        const Reading reading = read_retyped(decision.text, evening.view(*sender), {item->posting.mail.subject});
+        if (!reading.problems.empty()) {
+            throw Failure(problem_text(reading.problems.front()));
+        }
+    }
+    decisions.decide(problem.id, decision);
+}
+
+} // namespace vedette
