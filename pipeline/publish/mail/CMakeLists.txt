@@ -1,0 +1,1 @@
+vedette_library(mailer USES mail LINKS PkgConfig::CURL)

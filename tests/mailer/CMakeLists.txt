@@ -1,0 +1,1 @@
+vedette_tests(mailer USES mailer servers)

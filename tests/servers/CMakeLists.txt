@@ -1,0 +1,1 @@
+vedette_library(servers USES kit LINKS PkgConfig::GIO)
