@@ -70,6 +70,11 @@ constexpr std::array clauses{
     Clause{"hold|holds|holding|defend|defends|defending|stay|stays|staying|remain|remains|remaining|stand|stands|wait|"
            "waits|occupy|occupies",
            read_hold},
+    Clause{"take|takes|to take", read_attack, false},
+    Clause{"take up a defensive position|take up defensive positions|take up position|take up positions|do "
+           "nothing|does nothing",
+           read_hold},
+    Clause{"arrive|arrives|to arrive", read_enter, false},
     Clause{"halt|halts|halting|stop|stops", read_halt},
     Clause{"follow|follows|following|accompany|accompanies|join|joins|ride with|rides with|move with|moves with|"
            "march with|marches with|go with|goes with|stay with|stays with|remain with|remains with|travel with|"

@@ -2,7 +2,7 @@
 
 #include "pipeline/formats/orders/clauses.hpp"
 #include "pipeline/formats/orders/form.hpp"
-#include "pipeline/formats/orders/sentence.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
 

@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/letters.hpp"
 
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/sentence.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"

@@ -1,6 +1,6 @@
 #include "pipeline/formats/orders/lines.hpp"
 
-#include "pipeline/formats/orders/sentence.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
 

@@ -1,10 +1,9 @@
 #include "pipeline/formats/orders/reader.hpp"
 
-#include "pipeline/formats/orders/clauses.hpp"
 #include "pipeline/formats/orders/headings.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/letters.hpp"
 #include "pipeline/formats/orders/sentence.hpp"
-#include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -15,14 +14,6 @@ namespace {
 
 constexpr Phrases deployment_heading =
     "deployment :|deployment -|deploy :|dispositions :|deployment is|deploy as follows";
-constexpr Phrases afterthoughts = "unless|otherwise|else|but|only|provided|providing|except|as long as|so long as|"
-                                  "assuming|failing that|or|if not|if so|however";
-constexpr Phrases retractions =
-    "cancel that|cancel this|cancel my|cancel the|cancel all|scratch that|belay that|forget that|ignore that|"
-    "ignore my last|ignore my previous|ignore my earlier|ignore the above|ignore previous|disregard|countermand|"
-    "on second thoughts|only joking|just kidding";
-constexpr Phrases talk_of_war =
-    "enemy|they|them|attacked|battle|fight|cross|river|bridge|blocked|clear|occupied|possible";
 /// No order comes near this, and a longer sentence is not searched for one.
 constexpr std::size_t longest_sentence = 400;
 
@@ -113,10 +104,12 @@ private:
     void add_unreadable(Sentence sentence, Tokens tokens, int line) {
         const std::string typed = typed_text(tokens);
         const std::string hedge = hedge_in(tokens);
-        if (qualifies_last_order(tokens)) {
+        const Nearness nearness =
+            !adjoining_ ? Nearness::later_paragraph : (same_line_ ? Nearness::same_line : Nearness::same_paragraph);
+        if (!drafts_.empty() && drafts_.back().clauses > 0 && qualifies_order_before(tokens, nearness, scene_)) {
             drafts_.back().words += " " + typed;
             drafts_.back().fault = hedge.empty() ? "this qualifies the order, so it is for the umpire to read." : hedge;
-        } else if (Cursor(tokens).finds(retractions)) {
+        } else if (takes_back_an_order(tokens)) {
             take_back(typed, line);
         } else if (looks_like_order(tokens, scene_) || awaits_order()) {
             if (sentence.continues && !adjoining_ && drafts_.back().clauses > 0) {
@@ -127,7 +120,11 @@ private:
             reading_.passed_over.push_back({line, typed});
         }
         if (governs_what_follows(tokens)) {
-            proviso_ = Draft{.line = line, .words = typed, .fault = hedge};
+            proviso_ =
+                Draft{.line = line,
+                      .words = typed,
+                      .fault = hedge.empty() ? "this may not be meant for this day, so it is for the umpire to read."
+                                             : hedge};
         }
     }
 
@@ -179,26 +176,6 @@ private:
             cursor.skip();
         }
         return !cursor.done();
-    }
-
-    /// "But only if the bridge is clear."
-    bool qualifies_last_order(Tokens tokens) const {
-        if (drafts_.empty() || !adjoining_ || drafts_.back().clauses == 0) {
-            return false;
-        }
-        Cursor cursor(tokens);
-        cursor.take_all("(|-");
-        const bool hedged = cursor.sees(words::conditions) || cursor.sees("do not|dont|never|not|they|it");
-        const bool own_order = begins_an_order(tokens, scene_) || (!same_line_ && names_someone(tokens));
-        return cursor.sees(afterthoughts) ||
-               (hedged && !own_order && !hedge_in(tokens).empty() && (same_line_ || cursor.finds(talk_of_war)));
-    }
-
-    /// "If the bridge is clear:"
-    static bool governs_what_follows(Tokens tokens) {
-        const bool conditional = Cursor(tokens).sees(words::conditions) && !is_one_of(tokens.back().text, ".|!|?") &&
-                                 !Cursor(tokens).finds("otherwise|else");
-        return conditional || (tokens.back().text == ":" && Cursor(tokens).sees("do not|dont|never"));
     }
 
     /// After "4 corps:" whatever comes next is its order.

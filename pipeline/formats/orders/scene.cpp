@@ -173,6 +173,15 @@ std::vector<const Piece*> Scene::his_pieces_called(const NamePhrase& phrase) con
     return pieces;
 }
 
+void Scene::skip_lead_in(Cursor& cursor) const {
+    if (Cursor address = cursor; address.take("to") && take_name(address) && address.sees(":")) {
+        cursor.skip();
+    }
+    for (bool more = true; more;) {
+        more = !sees_subject(cursor) && (cursor.take(words::lead_in) || cursor.take(words::times));
+    }
+}
+
 bool Scene::sees_subject(Cursor cursor) const {
     return take_everyone(cursor) || !take_phrases(cursor).empty();
 }
@@ -187,6 +196,12 @@ std::optional<Subject> Scene::take_subject(Cursor& cursor) const {
             if (!contains(subject.pieces, piece)) {
                 subject.pieces.push_back(piece);
             }
+        }
+    }
+    if (Cursor second = cursor; !subject.pieces.empty() && second.take("(")) { // "VI Corps (Marmont)"
+        const std::optional<NamePhrase> phrase = roll_.take_phrase(second);
+        if (phrase && second.take(")") && his_pieces_called(*phrase) == subject.pieces) {
+            cursor = second;
         }
     }
     return subject.pieces.empty() ? std::nullopt : std::optional(subject);

@@ -23,6 +23,8 @@ public:
     /// Those that he may order and that are in play.
     std::vector<const Piece*> at_his_command() const;
 
+    /// Passes the words that may come before a formation, but not one that begins its name.
+    void skip_lead_in(Cursor& cursor) const;
     /// Whether words that are shaped like an order's subject come next, whether or not it is his.
     bool sees_subject(Cursor cursor) const;
     /// Throws Unclear for a name that is unknown, ambiguous, or not his to order. It looks at his own side alone.

@@ -1,6 +1,7 @@
 #include "pipeline/formats/orders/sentence.hpp"
 
 #include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/verbs.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/english.hpp"
@@ -11,22 +12,11 @@ namespace vedette::orders {
 namespace {
 
 constexpr Phrases first_person = "i|ill|im|we|i myself|myself|i want to|i would like to|id like to|i intend to";
-constexpr Phrases times = "today|tomorrow";
-
-/// Passes the words that may come before a formation, but not one that begins its name.
-void skip_lead_in(Cursor& cursor, const Scene& scene) {
-    if (Cursor address = cursor; address.take("to") && scene.take_name(address) && address.sees(":")) {
-        cursor.skip();
-    }
-    for (bool more = true; more;) {
-        more = !scene.sees_subject(cursor) && (cursor.take(words::lead_in) || cursor.take(times));
-    }
-}
 
 /// "Move 4 corps to E5" and "Attack H5 with 4 corps" become "4 corps move to E5" and "4 corps attack H5".
 std::vector<Token> with_subject_first(Tokens tokens, const Scene& scene) {
     Cursor verb(tokens);
-    skip_lead_in(verb, scene);
+    scene.skip_lead_in(verb);
     verb.take_all("i will|i|ill|we will|we");
     Cursor name = verb;
     Cursor verb_end = verb;
@@ -74,7 +64,7 @@ public:
 private:
     void begin(Cursor& cursor) {
         Cursor name = cursor;
-        skip_lead_in(name, *scene_);
+        scene_->skip_lead_in(name);
         if (const auto subject = scene_->take_subject(name)) {
             cursor = name;
             name.take_all(words::auxiliaries);
@@ -98,11 +88,12 @@ private:
 
     void step(Cursor& cursor) {
         Cursor after_to = cursor;
-        if (after_to.take("to") && sees_verb(after_to)) {
+        if ((after_to.take("to") && sees_verb(after_to)) ||
+            (after_to.take("but") && after_to.sees("accept|avoid|decline|refuse"))) {
             cursor = after_to;
         } else if (cursor.take("then|thence|from there|after that|afterwards|next")) {
             draft().then = true;
-        } else if (cursor.take(times)) {
+        } else if (cursor.take(words::times)) {
             draft().dated = true;
         } else if (take_next_subject(cursor) || take_padding(cursor) || take_clause(cursor, draft(), *scene_) ||
                    take_place(cursor)) {
@@ -117,10 +108,10 @@ private:
     /// "... and 5 corps hold"
     bool take_next_subject(Cursor& cursor) {
         Cursor name = cursor;
-        if (draft().clauses == 0 || !name.take(",|and|while|whilst|-|/")) {
+        if (draft().clauses == 0 || (!name.take(",|and|while|whilst|-|/") && !sees_name_and_verb(name))) {
             return false;
         }
-        skip_lead_in(name, *scene_);
+        scene_->skip_lead_in(name);
         Cursor moved = name;
         const bool verb_first = moved.take("move|send|march") && scene_->sees_subject(moved);
         name = verb_first ? moved : name;
@@ -137,6 +128,8 @@ private:
         }
         return subject.has_value();
     }
+
+    bool sees_name_and_verb(Cursor cursor) const { return scene_->take_name(cursor) && sees_verb(cursor); }
 
     static bool take_padding(Cursor& cursor) {
         return !sees_verb(cursor) && (cursor.take(words::padding) || cursor.take(words::auxiliaries));
@@ -202,28 +195,6 @@ private:
     const Scene* scene_;
 };
 
-/// What a sentence has in it anywhere.
-struct Mentions {
-    bool verb = false;
-    bool formation = false;
-    bool place = false;
-    bool destination = false;
-};
-
-Mentions mentions_in(Tokens tokens, const Scene& scene) {
-    Mentions found;
-    for (Cursor cursor(tokens); !cursor.done(); cursor.skip()) {
-        Cursor place = cursor;
-        const bool to = place.take("to|towards|via");
-        const bool here = scene.places().sees_reference(place) || scene.places().take_exact(place);
-        found.verb = found.verb || sees_verb(cursor);
-        found.formation = found.formation || scene.sees_subject(cursor);
-        found.place = found.place || here;
-        found.destination = found.destination || (to && here) || scene.places().sees_reference(cursor);
-    }
-    return found;
-}
-
 } // namespace
 
 Sentence read_sentence(Tokens tokens, const Draft* open, const Piece* implied, const Scene& scene) {
@@ -244,43 +215,6 @@ Sentence read_sentence(Tokens tokens, const Draft* open, const Piece* implied, c
         sentence.readable = false;
     }
     return reader.sentence;
-}
-
-bool looks_like_order(Tokens tokens, const Scene& scene) {
-    Cursor start(tokens);
-    skip_lead_in(start, scene);
-    start.take_all("then|do not|dont|never|they|it|will|must|should|not");
-    const Mentions has = mentions_in(tokens, scene);
-    Cursor after = start;
-    after.skip();
-    // "Davout, Prince of Eckmühl" is a signature, and "4 corps dance" an order.
-    const bool addressed = scene.sees_subject(start) && !Cursor(tokens).finds(",") && tokens.size() > 1;
-    const bool idiom = start.sees("hold on|wait a|go easy|go on|going to|stay safe|stay well|rest assured|send me|"
-                                  "rest of|following|come on|stand by");
-    return addressed || (sees_verb(start) && !idiom) || has.destination || (has.verb && (has.place || has.formation)) ||
-           (has.formation && has.place && scene.sees_subject(start));
-}
-
-bool begins_an_order(Tokens tokens, const Scene& scene) {
-    Cursor start(tokens);
-    start.take("move|send|march");
-    skip_lead_in(start, scene);
-    const Mentions has = mentions_in(tokens, scene);
-    return scene.sees_subject(start) && (has.verb || has.destination);
-}
-
-std::string hedge_in(Tokens tokens) {
-    const Cursor cursor(tokens);
-    if (cursor.finds(words::conditions)) {
-        return "this is conditional, so it is for the umpire to read. An order must say one thing to do.";
-    }
-    if (cursor.finds(words::negations)) {
-        return "this says what not to do, so it is for the umpire to read. An order must say what to do.";
-    }
-    if (cursor.finds(words::doubts)) {
-        return "this is a question or a choice, so it is for the umpire to read. An order must say one thing to do.";
-    }
-    return "";
 }
 
 } // namespace vedette::orders

@@ -17,13 +17,4 @@ struct Sentence {
 /// may be null. The drafts' words and lines are left for the caller to set.
 Sentence read_sentence(Tokens tokens, const Draft* open, const Piece* implied, const Scene& scene);
 
-/// Whether a sentence that cannot be read was nevertheless meant as an order.
-bool looks_like_order(Tokens tokens, const Scene& scene);
-
-/// Whether it begins with a formation, and goes on to give it something to do.
-bool begins_an_order(Tokens tokens, const Scene& scene);
-
-/// Why a sentence with a condition, a negation or a doubt in it is for the umpire to read. Empty if it has none.
-std::string hedge_in(Tokens tokens);
-
 } // namespace vedette::orders

@@ -31,7 +31,7 @@ std::vector<NamedPlace> take_path(Cursor& cursor, Draft& draft, const Scene& sce
 
 void march_along(Cursor& cursor, Draft& draft, const Scene& scene) {
     const Cursor start = cursor;
-    const std::vector<NamedPlace> path = take_path(cursor, draft, scene, ",|-|/|to|then|and then|thence");
+    const std::vector<NamedPlace> path = take_path(cursor, draft, scene, ",|-|to|then|and then|thence");
     const bool in_turn = Cursor(cursor.since(start)).finds("to|then|thence");
     if (path.size() == 2 && !in_turn && (path[0].by_town != path[1].by_town || draft.subject.pieces.size() > 1)) {
         const Map& map = scene.view().map();
@@ -57,11 +57,13 @@ void stand(Verb verb, Cursor& cursor, Draft& draft, const Scene& scene) {
     if (!after_attack) {
         set_verb(draft, verb);
     }
-    cursor.take_all("its|their|his|your|our|my|current|present|position|positions|ground|fast|firm|put|still|in place|"
-                    "in position|there|here|it|where it is|where they are|where he is|where you are|where i am|"
-                    "where we are|-|:");
+    cursor.take_all(
+        "the line|off the map|off "
+        "map|its|their|his|your|our|my|current|present|position|positions|ground|fast|firm|put|still|in place|"
+        "in position|there|here|it|where it is|where they are|where he is|where you are|where i am|"
+        "where we are|-|:");
     const bool must = cursor.take("at|in|on");
-    if (must || (!sees_verb(cursor) && scene.places().sees_place(cursor))) {
+    if (must || scene.places().sees_place(cursor)) {
         const Place place = scene.places().expect(cursor, "where?", draft.notes).place;
         if (!may_move_on && draft.order.goal != place) {
             throw Unclear{"this gives two places. Which is meant?"};

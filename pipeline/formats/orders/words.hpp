@@ -10,7 +10,7 @@ namespace vedette::orders::words {
 inline constexpr Phrases padding =
     ",|-|:|(|)|.|!|and|please|pls|plz|thanks|thank you|now|also|just|still|again|the|immediately|at once|asap|directly|"
     "direct|straight|quickly|at dawn|at first light|with all speed|with all haste|at full speed|at best speed|by road|"
-    "by the road|by the main road|along the road|along the main road|await orders|await further orders|"
+    "by the road|via the road|by the main road|along the road|along the main road|await orders|await further orders|"
     "until further orders|until further notice|for now|instead|orders|order";
 
 /// Between a formation and its verb.
@@ -23,6 +23,8 @@ inline constexpr Phrases lead_in =
     ",|-|:|(|.|and|please|the|my|our|both|meanwhile|also|ok|okay|so|ps|p . s|orders|order|orders for|orders to|for|"
     "i want|i would like|id like|i order|i am ordering|have|let|get|no|nr|general|gen|marshal|marechal|"
     "field marshal|fm|correction";
+
+inline constexpr Phrases times = "today|tomorrow";
 
 inline constexpr Phrases conditions =
     "if|unless|otherwise|else|provided|providing|when|whenever|once|until|till|in case|in the event|as soon as|"

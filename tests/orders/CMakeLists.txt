@@ -1,0 +1,1 @@
+vedette_tests(orders USES orders formats knowledge kit)

@@ -1,0 +1,57 @@
+#include "tests/orders/desk.hpp"
+
+#include "pipeline/formats/campaign/campaign_file.hpp"
+#include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/knowledge/make_view.hpp"
+#include "pipeline/model/position.hpp"
+#include "pipeline/support/text.hpp"
+
+namespace vedette::desk {
+
+View view_of_text(const std::string& campaign, const std::string& player) {
+    const Version version = campaign_from_text(campaign);
+    Position position;
+    for (const Piece& piece : version.campaign->pieces) {
+        position.pieces[piece.key] = piece;
+    }
+    for (const Depot& depot : version.campaign->depots) {
+        position.depots[depot.at] = depot;
+    }
+    for (const Player& each : version.campaign->players) {
+        position.players[each.key] = each;
+    }
+    const Audience audience = player.empty() ? Audience::umpire() : Audience::of(position.players.at({player}));
+    return make_view({version.campaign->theatre, version.campaign->rules.on_day(1), position, {}}, audience);
+}
+
+View view_of_case(const std::string& name, const std::string& player) {
+    return view_of_text(read_file(data_folder() / "tests/cases" / name / "campaign.xml"), player);
+}
+
+const View& french() {
+    static const View view = view_of_case("squares", "French CinC");
+    return view;
+}
+
+std::string understood(std::string_view text, const View& view, const ReadingContext& context) {
+    const Reading reading = read_orders(text, view, context);
+    std::vector<std::string> lines;
+    for (const Instruction& each : reading.instructions) {
+        lines.push_back(view.name_of(each.piece) + ": " + describe_order(each.order, view));
+    }
+    for (const Letter& letter : reading.letters) {
+        lines.push_back("to " + letter.to.text + ": " + letter.text);
+    }
+    for (const OrderProblem& problem : reading.problems) {
+        lines.push_back("problem: " + problem.cause);
+    }
+    for (const Remark& note : reading.notes) {
+        lines.push_back("note: " + note.text);
+    }
+    for (const Remark& words : reading.passed_over) {
+        lines.push_back("passed over: " + words.text);
+    }
+    return join(lines, "\n");
+}
+
+} // namespace vedette::desk

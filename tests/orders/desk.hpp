@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pipeline/formats/orders/reader.hpp"
+
+namespace vedette::desk {
+
+/// What a player knows at the start of one of tests/cases; or the umpire, for no player.
+View view_of_case(const std::string& name, const std::string& player = {});
+View view_of_text(const std::string& campaign, const std::string& player = {});
+
+/// The French commander-in-chief's view of tests/cases/squares.
+const View& french();
+
+/// A line for each thing in the reading: "4 French Corps: move E5", "problem: ...", "passed over: ...".
+std::string understood(std::string_view text, const View& view = french(), const ReadingContext& context = {});
+
+} // namespace vedette::desk
