@@ -11,12 +11,14 @@ std::vector<Command> all_commands() {
     return {
         new_command(),    //
         demo_command(),   //
-        check_command(),  //
+        check_command(), //
+ orders_command(), //
         day_command(),    //
         move_command(),   //
         fight_command(),  //
         night_command(),  //
         render_command(), //
+ send_command(), //
         status_command(), //
         route_command(),  //
         odds_command(),   //

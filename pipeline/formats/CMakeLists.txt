@@ -1,1 +1,1 @@
-vedette_library(formats USES rules xml orders mail)
+vedette_library(formats USES rules xml orders)

@@ -1,5 +1,6 @@
 #include "pipeline/formats/catalogue.hpp"
 
+#include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/routes/ways.hpp"
 #include "pipeline/rules/combat/brigade/brigade_game.hpp"
@@ -50,6 +51,7 @@ std::vector<SettingGroup> all_groups() {
          at_night<NightPart::eat>},
         {"Regrouping", {&s::regroup_returns, &s::regroup_lasting}, at_night<NightPart::regroup>},
         {"The web site", {&s::site_theme, &s::site_address}},
+        {"Mail", listed(s::mail_settings), nullptr, false},
     };
 }
 

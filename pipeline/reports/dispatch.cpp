@@ -71,14 +71,13 @@ std::string reader_of(const View& view) {
     return player != nullptr ? player->name : nation_of(view, *view.audience.side).name;
 }
 
-} // namespace
-
-document::Markup order_form_block(const View& view, const std::string& code_word) {
+/// An order form that changes nothing if it is sent back as it is. Empty when no orders are wanted.
+document::Markup order_form_block(const View& view) {
     if (view.verdict || view.clock.open) {
         return {};
     }
     if (view.audience.player) {
-        return document::code_block(join(order_form(view, view.clock.day + 1, code_word), "\n"));
+        return document::code_block(join(order_form(view, view.clock.day + 1), "\n"));
     }
     std::vector<std::string> lines;
     for (const Identity* known : command_of(view)) {
@@ -89,6 +88,8 @@ document::Markup order_form_block(const View& view, const std::string& code_word
     }
     return lines.empty() ? document::Markup{} : document::code_block(join(lines, "\n"));
 }
+
+} // namespace
 
 void add_dispatch(Data& data, const View& view, const Links& links, bool new_to_command) {
     const auto is_other_friend = [&](const Identity& piece) {

@@ -181,7 +181,9 @@ TEST(Edition, AMailedDispatchHasWhatNoFolderDoes) {
     const Press press(played.campaign.path(), warnings);
     const History history(played.campaign.path());
     const Audience chief{AudienceKind::player, SideKey{"French"}, PlayerKey{"French CinC"}};
-    const MailedDispatch mail = mailed_dispatch(press, history, 2, chief, {"22:00 on Friday", "marengo"}, warnings);
+    const MailedDispatch mail =
+        mailed_dispatch(press, history, 2, chief,
+                        {"22:00 on Friday", {"ORDERS FOR DAY 3 from French CinC", "Code word: marengo"}}, warnings);
     EXPECT_THAT(mail.text, HasSubstr("due by 22:00 on Friday"));
     EXPECT_THAT(mail.text, HasSubstr("\nORDERS FOR DAY 3 from French CinC\nCode word: marengo\n"));
     EXPECT_THAT(mail.html, HasSubstr(R"(src="cid:map.png")"));

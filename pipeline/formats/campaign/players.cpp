@@ -1,6 +1,6 @@
 #include "pipeline/formats/campaign/players.hpp"
 
-#include "pipeline/formats/mail/compose.hpp"
+#include "pipeline/support/address.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 

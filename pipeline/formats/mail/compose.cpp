@@ -1,6 +1,7 @@
 #include "pipeline/formats/mail/compose.hpp"
 
 #include "pipeline/formats/mail/gmime.hpp"
+#include "pipeline/support/address.hpp"
 #include "pipeline/support/diagnostics.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/text.hpp"
@@ -75,14 +76,6 @@ void add_correspondent(GMimeMessage* message, GMimeAddressType role, const Corre
 }
 
 } // namespace
-
-bool is_mail_address(std::string_view text) {
-    const auto plain = [](char letter) {
-        return g_ascii_isgraph(letter) && std::string_view("<>()[],;:\\\"").find(letter) == std::string::npos;
-    };
-    return std::ranges::count(text, '@') == 1 && !text.starts_with('@') && !text.ends_with('@') &&
-           std::ranges::all_of(text, plain);
-}
 
 std::string compose_mail(const OutgoingMail& mail) {
     mime::start();

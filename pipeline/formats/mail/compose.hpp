@@ -31,9 +31,6 @@ struct OutgoingMail {
     std::vector<InlinePicture> pictures;
 };
 
-/// Whether it is one plain address, such as umpire@example.org.
-bool is_mail_address(std::string_view text);
-
 /// The bytes of an .eml file, with CRLF line ends; the same for the same mail. Throws Failure for a bad address.
 std::string compose_mail(const OutgoingMail& mail);
 

@@ -1,9 +1,9 @@
 #include "pipeline/formats/rulings/subjects.hpp"
 
 #include "pipeline/formats/campaign/places.hpp"
-#include "pipeline/formats/mail/compose.hpp"
 #include "pipeline/formats/naming.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/support/address.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -46,7 +46,8 @@ const Piece& Subjects::piece(const std::string& typed) const {
 const Unit& Subjects::unit(const std::string& typed, const Piece& piece) {
     const auto found = units_named(typed, piece.units);
     if (found.size() != 1) {
-        throw Unknown{why_not_named(typed, names_in_list(found), names_in_list(piece.units), "a unit of " + piece.name)};
+        throw Unknown{
+            why_not_named(typed, names_in_list(found), names_in_list(piece.units), "a unit of " + piece.name)};
     }
     return *found.front();
 }
@@ -132,19 +133,21 @@ Player Subjects::player(const std::string& typed, const SideKey& side) const {
     const auto address = !words.empty() && is_mail_address(words.back()) ? std::optional(words.back()) : std::nullopt;
     const std::string name = address ? join(std::span(words).first(words.size() - 1), " ") : typed;
     for (const Player& each : view_.players) {
-        const bool has_address = address && std::ranges::any_of(each.addresses, [&](auto& his) { return fold(his) == fold(*address); });
+        const bool has_address =
+            address && std::ranges::any_of(each.addresses, [&](auto& his) { return fold(his) == fold(*address); });
         const bool has_name = fold(each.name) == without_the(name) || slug(each.key.text) == slug(name);
         if ((has_name && (!address || has_address)) || (has_address && name.empty())) {
             return each;
         }
         if (has_name || has_address) {
-            throw Unknown{fmt::format("{} is already playing, under another {}. Change that in campaign.xml.", each.name,
-                                      has_name ? "address" : "name")};
+            throw Unknown{fmt::format("{} is already playing, under another {}. Change that in campaign.xml.",
+                                      each.name, has_name ? "address" : "name")};
         }
     }
     if (!address || name.empty()) {
         throw Unknown{fmt::format("there is no player \"{}\". {} For a newcomer, give a name and an address: "
-                                  "\"Second Player <second@example.org>\".", typed, suggest(typed, names_in_list(view_.players)))};
+                                  "\"Second Player <second@example.org>\".",
+                                  typed, suggest(typed, names_in_list(view_.players)))};
     }
     return {{name}, name, side, {*address}};
 }
@@ -157,7 +160,8 @@ std::vector<PieceKey> Subjects::army(const std::string& typed) const {
 }
 
 std::vector<PieceKey> Subjects::command(const std::string& typed) const {
-    std::vector<PieceKey> group = pieces_where(view_, [&](const Piece& each) { return fold(each.group) == without_the(typed); });
+    std::vector<PieceKey> group =
+        pieces_where(view_, [&](const Piece& each) { return fold(each.group) == without_the(typed); });
     return group.empty() ? std::vector{piece(typed).key} : group;
 }
 

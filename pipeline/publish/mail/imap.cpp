@@ -1,8 +1,8 @@
 #include "pipeline/publish/mail/imap.hpp"
 
-#include "pipeline/formats/mail/compose.hpp"
 #include "pipeline/formats/mail/mail.hpp"
 #include "pipeline/publish/mail/connection.hpp"
+#include "pipeline/support/address.hpp"
 #include "pipeline/support/date.hpp"
 #include "pipeline/support/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "pipeline/publish/mail/smtp.hpp"
 
-#include "pipeline/formats/mail/compose.hpp"
 #include "pipeline/publish/mail/connection.hpp"
+#include "pipeline/support/address.hpp"
 #include "pipeline/support/diagnostics.hpp"
 #include "pipeline/support/text.hpp"
 

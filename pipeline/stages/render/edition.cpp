@@ -1,7 +1,8 @@
 #include "pipeline/stages/render/edition.hpp"
 
-#include "pipeline/reports/dispatch.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+#include "renderers/document/escape.hpp"
 #include "renderers/document/pandoc.hpp"
 
 namespace vedette {
@@ -32,9 +33,12 @@ DayPages pages_of_day(const Press& press, const History& history, int day, const
 MailedDispatch mailed_dispatch(const Press& press, const History& history, int day, const Audience& audience,
                                const Envelope& envelope, Diagnostics& warnings) {
     const RecordedDay recorded = history.day(day);
-    const auto view = std::make_shared<const View>(recorded.view(audience));
+    const bool joined_since = envelope.present && !contains(recorded.audiences(), audience);
+    const auto view = joined_since ? envelope.present : std::make_shared<const View>(recorded.view(audience));
     Report report = lone_day(press, history, recorded, view, warnings);
-    report.data.set("deadline", envelope.deadline).set("order_form", order_form_block(*view, envelope.code_word));
+    report.data.set("deadline", envelope.deadline)
+        .set("order_form",
+             envelope.form.empty() ? document::Markup{} : document::code_block(join(envelope.form, "\n")));
     const Page page = press.print(std::move(report), *view);
     try {
         std::vector<std::string> parts = document::convert(

@@ -21,12 +21,15 @@ DayPages pages_of_day(const Press& press, const History& history, int day, const
 struct Envelope {
     /// To follow "Orders are due by": "22:00 on Friday 8 May".
     std::string deadline;
-    std::string code_word;
+    /// The order form, with any code word; empty if no orders are wanted.
+    std::vector<std::string> form;
+    /// What the reader knows tonight, which is shown instead of the day if he has joined since.
+    std::shared_ptr<const View> present;
 };
 
 struct MailedDispatch {
     std::string title;
-    /// A line to a paragraph. Its order form is the lines of `order_form`, as they are.
+    /// A line to a paragraph. Its order form is the envelope's lines, as they are.
     std::string text;
     /// A whole document, with its styles written in. It shows each picture as "cid:" and the picture's file name.
     std::string html;

@@ -1,0 +1,1 @@
+vedette_library(send USES post mailer render)

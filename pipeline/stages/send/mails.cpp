@@ -1,0 +1,192 @@
+#include "pipeline/stages/send/mails.hpp"
+
+#include "pipeline/formats/mail/settings.hpp"
+#include "pipeline/formats/orders/form.hpp"
+#include "pipeline/publish/mail/notice.hpp"
+#include "pipeline/stages/render/edition.hpp"
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/parallel.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::vector<Player> chosen(std::vector<Player> players, const Sending& sending) {
+    std::erase_if(players,
+                  [&](const Player& player) { return !sending.only.empty() && !contains(sending.only, player.key); });
+    return players;
+}
+
+/// What a mail says about the orders that are wanted of a player.
+struct Request {
+    std::string subject;
+    /// Empty if there is none.
+    std::string deadline;
+    std::vector<std::string> form;
+    /// For the record, which holds no code words.
+    std::vector<std::string> plain_form;
+};
+
+Request request_to(const Player& player, std::optional<Instant> deadline, const Evening& evening) {
+    const View view = evening.view(Audience::of(player));
+    const bool commands = std::ranges::any_of(pieces_commanded(view), &Piece::in_play);
+    if (view.verdict || !commands) {
+        return {view.theatre->name + (view.verdict ? ": the last dispatch" : ": a dispatch")};
+    }
+    const std::string due = deadline ? instant_text(*deadline, view.settings.get(setting::mail_zone)) : "";
+    const std::string word = view.settings.get(setting::mail_code_words) ? code_word(evening.seed(), player) : "";
+    return {fmt::format("{}: orders for day {}{}{}", view.theatre->name, evening.day(), deadline ? " by " : "", due),
+            due, order_form(view, evening.day(), word), order_form(view, evening.day())};
+}
+
+void post_notice(PlayerMail mail, const std::string& heading, std::vector<std::string> paragraphs,
+                 const Evening& evening, Outbox& outbox) {
+    const Request request = request_to(mail.player, mail.record.deadline, evening);
+    paragraphs.push_back(fmt::format("Reply in your own words, or change the lines of this form where they stand.{}",
+                                     request.deadline.empty() ? "" : " The deadline is " + request.deadline + "."));
+    const Notice notice{std::move(paragraphs), request.form};
+    mail.subject = heading + ": " + request.subject;
+    mail.text = notice.text();
+    mail.html = notice.html();
+    mail.record.form = request.plain_form;
+    outbox.post(mail);
+}
+
+PlayerMail dispatch_mail(const Player& player, Instant deadline, const Evening& evening, const Press& press,
+                         const History& history, Diagnostics& warnings) {
+    const Request request = request_to(player, deadline, evening);
+    const Envelope envelope{request.deadline, request.form,
+                            std::make_shared<const View>(evening.view(Audience::of(player)))};
+    const MailedDispatch dispatch =
+        mailed_dispatch(press, history, history.last_day(), Audience::of(player), envelope, warnings);
+    PlayerMail mail{player,
+                    {.deadline = deadline, .form = request.plain_form},
+                    slug(player.key.text),
+                    request.subject,
+                    dispatch.text,
+                    dispatch.html};
+    // A new deadline does not make a new dispatch.
+    std::string content = request.deadline.empty() ? dispatch.text : replace_all(dispatch.text, request.deadline, "");
+    for (const Picture& picture : dispatch.pictures) {
+        mail.pictures.push_back({picture.file, picture.bytes(), picture.file.ends_with(".png") ? "png" : "jpeg"});
+        content += sha256(mail.pictures.back().bytes);
+    }
+    mail.record.about = fingerprint(content);
+    return mail;
+}
+
+/// A deadline once given stands, unless it has passed and a new dispatch is going out.
+Instant deadline_for(const Player& player, const Evening& evening, const Sending& sending, const Outbox& outbox) {
+    if (sending.deadline) {
+        return *sending.deadline;
+    }
+    if (const auto given = outbox.record().deadline_of(player.key); given && *given > outbox.time()) {
+        return *given;
+    }
+    const Settings settings = evening.settings();
+    const Instant earliest{outbox.time().seconds + (std::int64_t{settings.get(setting::mail_notice)} * 3600)};
+    return next_time_of_day(settings.get(setting::mail_deadline), settings.get(setting::mail_zone), earliest);
+}
+
+/// Why the dispatch is not to go. Empty if it is.
+std::string reason_to_withhold(const PlayerMail& mail, const Sending& sending, const SentRecord& record) {
+    if (sending.again || sending.route == Route::test) {
+        return "";
+    }
+    const std::optional<SentMail> sent = record.last_sent(mail.player.key, MailKind::dispatch);
+    const std::vector<SentMail> written = record.mails_to(mail.player.key, MailKind::dispatch);
+    const SentMail* given = sent ? &*sent : (written.empty() ? nullptr : &written.front());
+    const bool differs =
+        given != nullptr && (given->about != mail.record.about || !contains(mail.player.addresses, given->address));
+    if (sending.corrections) {
+        return differs ? "" : "needs no correction";
+    }
+    if (!sent) {
+        return "";
+    }
+    if (differs) {
+        return "was sent a dispatch that has since changed; --corrections sends the new one";
+    }
+    return sent->state == MailState::sent ? "has been sent it already"
+                                          : "may have it already; if he has not, use --again --to and his name";
+}
+
+} // namespace
+
+MailReport send_dispatches(const Evening& evening, const Sending& sending, Diagnostics& warnings) {
+    if (evening.view(Audience::umpire()).clock.open) {
+        throw Failure(
+            fmt::format("day {} is not over, so its dispatches are not ready. Finish it first.", evening.day()));
+    }
+    Outbox outbox(evening, sending.out, sending.route);
+    const History history(evening.folder());
+    const Press press(evening.folder(), warnings);
+    const std::vector<Player> players = chosen(evening.players(), sending);
+    // All are made before any is sent, so that a mistake in a template stops the whole batch.
+    std::vector<PlayerMail> mails(players.size());
+    std::vector<Diagnostics> found(players.size());
+    in_parallel(players.size(), [&](std::size_t index) {
+        const Instant deadline = deadline_for(players[index], evening, sending, outbox);
+        mails[index] = dispatch_mail(players[index], deadline, evening, press, history, found[index]);
+    });
+    std::ranges::for_each(found, [&](const Diagnostics& each) { warnings.add(each); });
+    for (PlayerMail& mail : mails) {
+        if (const std::string reason = reason_to_withhold(mail, sending, outbox.record()); !reason.empty()) {
+            outbox.report().done.push_back(fmt::format("{} {}.", mail.player.name, reason));
+        } else {
+            mail.subject.insert(0, sending.corrections ? "Corrected: " : "");
+            outbox.post(mail);
+        }
+    }
+    return outbox.report();
+}
+
+MailReport send_reminders(const Evening& evening, const Post& post, const Sending& sending) {
+    Outbox outbox(evening, sending.out, sending.route);
+    const bool over = evening.view(Audience::umpire()).verdict.has_value();
+    for (const Player& player : over ? std::vector<Player>{} : chosen(players_not_heard_from(evening, post), sending)) {
+        if (post.has_open_problem_of(player.key)) {
+            outbox.report().done.push_back(player.name + " has written, and his mail waits for you to settle it.");
+        } else if (!sending.again && sending.route != Route::test &&
+                   outbox.record().last_sent(player.key, MailKind::reminder)) {
+            outbox.report().done.push_back(player.name + " has been reminded already.");
+        } else {
+            PlayerMail mail{player,
+                            {.kind = MailKind::reminder, .deadline = outbox.record().deadline_of(player.key)},
+                            slug(player.key.text) + "-reminder"};
+            post_notice(mail, "Reminder",
+                        {fmt::format("The umpire has had no orders from you for day {}.", evening.day())}, evening,
+                        outbox);
+        }
+    }
+    return outbox.report();
+}
+
+MailReport send_queries(const Evening& evening, const Post& post, const Sending& sending) {
+    Outbox outbox(evening, sending.out, sending.route);
+    for (const Player& player : evening.players()) {
+        PlayerMail mail{player, {.kind = MailKind::query}, slug(player.key.text) + "-query"};
+        std::vector<std::string> paragraphs{"The umpire has a question about your orders."};
+        const std::optional<SentMail> sent = outbox.record().last_sent(player.key, MailKind::query);
+        bool is_new = false;
+        for (const PostItem& item : post.items) {
+            for (const PostProblem& problem : item.problems) {
+                if (item.sender == Audience::of(player) && problem.decided == Decided::queried && problem.is_open()) {
+                    const std::string about = fmt::format("Your mail \"{}\": ", item.posting.mail.subject);
+                    paragraphs.push_back((problem.is_held_mail() ? about : "You wrote ") + problem.text());
+                    mail.record.about += problem.id + " ";
+                    is_new = is_new || !sent || sent->about.find(problem.id) == std::string::npos;
+                }
+            }
+        }
+        if (is_new) {
+            post_notice(mail, "Query", paragraphs, evening, outbox);
+        }
+    }
+    return outbox.report();
+}
+
+} // namespace vedette

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "pipeline/stages/post/sorting.hpp"
+#include "pipeline/stages/send/outbox.hpp"
+
+namespace vedette {
+
+struct Sending {
+    Path out;
+    Route route = Route::files;
+    /// Empty for every player.
+    std::vector<PlayerKey> only;
+    /// Even to those who have had it.
+    bool again = false;
+    /// Just to those whose dispatch is no longer what they were given.
+    bool corrections = false;
+    /// Instead of the next `mail.deadline`.
+    std::optional<Instant> deadline;
+};
+
+/// Each player's dispatch for the last day played, with his order form for the next. Throws Failure in mid-day.
+MailReport send_dispatches(const Evening& evening, const Sending& sending, Diagnostics& warnings);
+
+/// To those from whom nothing has come.
+MailReport send_reminders(const Evening& evening, const Post& post, const Sending& sending);
+
+/// One mail to each player who has a problem that is queried and still open, unless he has been sent it.
+MailReport send_queries(const Evening& evening, const Post& post, const Sending& sending);
+
+} // namespace vedette

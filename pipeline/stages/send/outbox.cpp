@@ -1,0 +1,79 @@
+#include "pipeline/stages/send/outbox.hpp"
+
+#include "pipeline/formats/mail/settings.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+Outbox::Outbox(const Evening& evening, const Path& out, Route route)
+    : route_(route), now_(now()), umpire_{"Umpire", evening.settings().get(setting::mail_umpire)},
+      record_(evening.folder(), evening.day()) {
+    report_.folder = out / "mail" / fmt::format("day-{:03}{}", evening.day() - 1, route == Route::test ? "-test" : "");
+    const std::string server = evening.settings().get(setting::mail_smtp);
+    if (route == Route::smtp || (route == Route::test && !server.empty())) {
+        smtp_.emplace(server, umpire_.address);
+    } else if (umpire_.address.empty()) {
+        umpire_.address = "umpire@localhost";
+        report_.warnings.emplace_back(
+            "The mails have no address to come from. Set mail.umpire to yours in campaign.xml.");
+    }
+}
+
+void Outbox::post(const PlayerMail& mail) {
+    const Player& player = mail.player;
+    if (player.addresses.empty()) {
+        report_.warnings.push_back(player.name + " has no address in campaign.xml, and gets no mail.");
+        return;
+    }
+    const bool test = route_ == Route::test;
+    const Correspondent to = test ? umpire_ : Correspondent{player.name, player.addresses.front()};
+    const std::string bytes =
+        compose_mail({umpire_, to, (test ? fmt::format("[Test for {}] ", player.name) : "") + mail.subject, now_,
+                      mail.text, mail.html, mail.pictures});
+    // With this header, mail programs open the file as a draft that is ready to send.
+    write_file(report_.folder / (mail.file_name + ".eml"), "X-Unsent: 1\r\n" + bytes);
+
+    SentMail entry = mail.record;
+    entry.player = player.key;
+    entry.address = to.address;
+    entry.when = now_;
+    const std::string label = fmt::format("{} <{}>", player.name, to.address);
+    if (smtp_) {
+        hand_over(to.address, bytes, label, test ? std::nullopt : std::optional(entry));
+        return;
+    }
+    if (!test) {
+        record_.add(entry);
+    }
+    report_.done.push_back(fmt::format("{}: written as {}.eml", label, mail.file_name));
+}
+
+void Outbox::hand_over(const std::string& to, const std::string& bytes, const std::string& label,
+                       std::optional<SentMail> entry) {
+    const auto note = [&](MailState state) {
+        if (entry) {
+            entry->state = state;
+            record_.add(*entry);
+        }
+    };
+    if (server_failed_) {
+        note(MailState::written);
+        report_.failures.push_back(label + ": not sent yet.");
+        return;
+    }
+    note(MailState::unsure);
+    const Delivery delivery = smtp_->send(to, bytes);
+    server_failed_ = delivery.result == Handover::broke_off || delivery.result == Handover::unknown;
+    if (delivery.result == Handover::accepted) {
+        note(MailState::sent);
+        report_.done.push_back(label + ": sent");
+    } else if (delivery.result == Handover::unknown) {
+        report_.failures.push_back(fmt::format("{}: may or may not have been sent, for {}.", label, delivery.why));
+    } else {
+        note(MailState::failed);
+        report_.failures.push_back(fmt::format("{}: not sent, for {}.", label, delivery.why));
+    }
+}
+
+} // namespace vedette

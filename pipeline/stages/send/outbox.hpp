@@ -1,0 +1,66 @@
+#pragma once
+
+#include "pipeline/formats/mail/compose.hpp"
+#include "pipeline/publish/mail/smtp.hpp"
+#include "pipeline/stages/evening.hpp"
+#include "pipeline/stages/post/sent.hpp"
+
+namespace vedette {
+
+enum class Route {
+    /// The mails are only written as files.
+    files,
+    smtp,
+    /// They go to the umpire instead, by SMTP if he has a server, and leave no record.
+    test,
+};
+
+/// A mail for one player. It has no address of its own: that is looked up from him.
+struct PlayerMail {
+    Player player;
+    /// Its `state`, `player`, `address` and `when` are filled in by the outbox.
+    SentMail record;
+    /// Without ".eml".
+    std::string file_name;
+    std::string subject;
+    std::string text;
+    std::string html;
+    std::vector<InlinePicture> pictures;
+};
+
+/// What was done, a line for each mail.
+struct MailReport {
+    std::vector<std::string> done;
+    std::vector<std::string> failures;
+    std::vector<std::string> warnings;
+    /// Where the .eml files are.
+    Path folder;
+};
+
+/// Writes an evening's mails under FOLDER/mail/, sends them if told to, and keeps the record of both.
+class Outbox {
+public:
+    /// Throws Failure if the settings do not allow the route.
+    Outbox(const Evening& evening, const Path& out, Route route);
+
+    void post(const PlayerMail& mail);
+
+    Instant time() const { return now_; }
+    const SentRecord& record() const { return record_; }
+    MailReport& report() { return report_; }
+
+private:
+    void hand_over(const std::string& to, const std::string& bytes, const std::string& label,
+                   std::optional<SentMail> entry);
+
+    Route route_;
+    Instant now_;
+    Correspondent umpire_;
+    SentRecord record_;
+    std::optional<SmtpSender> smtp_;
+    /// Once the server has failed, the rest of the batch is left for the next run.
+    bool server_failed_ = false;
+    MailReport report_;
+};
+
+} // namespace vedette

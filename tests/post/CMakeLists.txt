@@ -1,0 +1,2 @@
+vedette_tests(post USES mail servers)
+add_dependencies(test_post vedette)
