@@ -79,6 +79,18 @@ TEST(Send, ACodeWordIsNeededAndKeptOutOfTheJournalAndThePages) {
     }
 }
 
+TEST(Send, APlayerWhoHasJustJoinedGetsHisCommand) {
+    const Umpire umpire;
+    ASSERT_EQ(umpire.run("day", {"--no-render"}).status, 0);
+    umpire.folder.edit("campaign.xml", "<depot",
+                       R"(<player name="French 4 Corps" email="four@example.org" commands="4 French Corps"/><depot)");
+    const kit::Ran ran = umpire.run("send");
+    ASSERT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(parse_mail(umpire.written("day-001/french-4-corps"))->body,
+                testing::EndsWith("ORDERS FOR DAY 2 from French 4 Corps\n4 French Corps: hold\nEND OF ORDERS\n"));
+    EXPECT_THAT(parse_mail(umpire.written("day-001/french-cinc"))->body, Not(HasSubstr("4 French Corps: ")));
+}
+
 TEST(Send, PlayersWordsStayText) {
     Umpire umpire;
     umpire.folder.edit("campaign.xml", "A Small Affair on the Elbe", "Elbe&#10;Bcc: spy@example.net &lt;b>");

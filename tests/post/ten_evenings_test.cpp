@@ -164,7 +164,6 @@ protected:
     void a_supply_rule_changes() {
         umpire.set("supply.range", "2");
         an_ordinary_evening();
-        an_ordinary_evening();
         EXPECT_THAT(parse_mail(mails_to("prussian1@example.org").back())->body, testing::HasSubstr("supply.range"));
     }
 
@@ -188,6 +187,7 @@ TEST_F(TenEvenings, NeedNoFileEditedByHandButForARule) {
     an_ordinary_evening();
     umpire.environment["VEDETTE_NOW"] = "2026-10-09T21:00:00Z";
     a_published_day_is_corrected();
+    an_ordinary_evening();
     EXPECT_EQ(umpire.folder.read("campaign.xml"), campaign);
     a_supply_rule_changes();
     EXPECT_EQ(day, 10);

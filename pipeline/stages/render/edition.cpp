@@ -1,5 +1,6 @@
 #include "pipeline/stages/render/edition.hpp"
 
+#include "pipeline/stages/rule_changes.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/document/escape.hpp"
@@ -15,6 +16,19 @@ Report lone_day(const Press& press, const History& history, const RecordedDay& d
     const bool new_to_command =
         view->audience.player && (number == 0 || !contains(history.day(number - 1).audiences(), view->audience));
     return press.day(view, notes.for_audience(view->audience, number <= history.last_public_day()), {}, new_to_command);
+}
+
+/// The umpire may have added a player or changed a rule since the day closed.
+View view_to_mail(const RecordedDay& day, const Audience& audience, const View* present) {
+    if (present != nullptr && !contains(day.audiences(), audience)) {
+        return *present;
+    }
+    View view = day.view(audience);
+    if (present != nullptr) {
+        std::erase_if(view.rule_changes, [&](const RuleChange& change) { return change.from_day > day.number(); });
+        add_rule_changes(view, view.settings, present->settings, day.number() + 1);
+    }
+    return view;
 }
 
 } // namespace
@@ -33,8 +47,7 @@ DayPages pages_of_day(const Press& press, const History& history, int day, const
 MailedDispatch mailed_dispatch(const Press& press, const History& history, int day, const Audience& audience,
                                const Envelope& envelope, Diagnostics& warnings) {
     const RecordedDay recorded = history.day(day);
-    const bool joined_since = envelope.present && !contains(recorded.audiences(), audience);
-    const auto view = joined_since ? envelope.present : std::make_shared<const View>(recorded.view(audience));
+    const auto view = std::make_shared<const View>(view_to_mail(recorded, audience, envelope.present.get()));
     Report report = lone_day(press, history, recorded, view, warnings);
     report.data.set("deadline", envelope.deadline)
         .set("order_form",

@@ -23,7 +23,7 @@ struct Envelope {
     std::string deadline;
     /// The order form, with any code word; empty if no orders are wanted.
     std::vector<std::string> form;
-    /// What the reader knows tonight, which is shown instead of the day if he has joined since.
+    /// What the reader knows tonight. It tells of new rules, and stands for the day if he has joined since.
     std::shared_ptr<const View> present;
 };
 
