@@ -40,10 +40,13 @@ Exit run_day(const Arguments& arguments) {
     bool goes_on = true;
     for (int left = arguments.number("--days").value_or(1); left > 0 && goes_on; --left) {
         Diagnostics warnings;
-        goes_on = play_day(desk, choices, warnings) && !desk.position().verdict && !awaits_last_battles(desk.position());
+        goes_on =
+            play_day(desk, choices, warnings) && !desk.position().verdict && !awaits_last_battles(desk.position());
         commit_and_tell(desk, warnings);
     }
-    if (!arguments.has("--no-render")) {
+    const bool renders = !arguments.has("--no-render");
+    write_and_name_sheets(desk.folder(), renders ? Printing::pdf_too : Printing::html_only);
+    if (renders) {
         try {
             render_and_tell(desk.folder(), arguments.out());
         } catch (const std::runtime_error& trouble) {
@@ -62,7 +65,8 @@ Command day_command() {
             "Play the next day, or resume one, and make its maps and reports",
             {"vedette day my-campaign", "vedette day my-campaign --auto --days 3"},
             with_fight_options({folder_option(),
-                                {"--days", Takes::number, "Play this many days, stopping early at a battle or the verdict", "N", false, 1},
+                                {"--days", Takes::number,
+                                 "Play this many days, stopping early at a battle or the verdict", "N", false, 1},
                                 {"--preview", Takes::nothing, "Show what would happen, and change nothing"},
                                 {"--no-render", Takes::nothing, "Make no maps or pages"},
                                 anyway_option(),

@@ -17,7 +17,8 @@ Option leave_open_option() {
 
 std::vector<Option> with_fight_options(std::vector<Option> others) {
     others.push_back({"--auto", Takes::nothing, "Give the computer every battle that has no result"});
-    others.push_back({"--computer", Takes::list, "Give the computer this battle, named by its id or its town", "BATTLE"});
+    others.push_back(
+        {"--computer", Takes::list, "Give the computer this battle, named by its id or its town", "BATTLE"});
     others.push_back({"--table", Takes::list, "Keep this battle for the table", "BATTLE"});
     return others;
 }
@@ -32,8 +33,9 @@ FightChoices fight_choices_from(const Arguments& arguments) {
 
 void refuse_if_over(Desk& desk, const Arguments& arguments) {
     if (desk.has_begun() && desk.position().verdict) {
-        throw Failure(fmt::format("The campaign is over. {}\nTo play on, take back its end with `{}`, and give it a later last-day.",
-                                  desk.position().verdict->reason, arguments.command_line("undo", "--stage")));
+        throw Failure(fmt::format(
+            "The campaign is over. {}\nTo play on, take back its end with `{}`, and give it a later last-day.",
+            desk.position().verdict->reason, arguments.command_line("undo", "--stage")));
     }
 }
 
@@ -43,27 +45,38 @@ void commit_and_tell(Desk& desk, const Diagnostics& warnings) {
     tell_news(desk.take_news());
 }
 
+void write_and_name_sheets(const Path& folder, Printing printing) {
+    Diagnostics warnings;
+    for (const Path& sheet : write_table_sheets(folder, printing, warnings)) {
+        say(fmt::format("The table sheet: {}", sheet.string()));
+    }
+    remark(warnings);
+}
+
 void render_and_tell(const Path& folder, const Path& out) {
     const Rendered rendered = render(folder, out);
     remark(rendered.warnings);
-    say(fmt::format("Your page:       {}\nThe public site: {}", rendered.umpire_page.string(), rendered.public_index.string()));
+    say(fmt::format("Your page:       {}\nThe public site: {}", rendered.umpire_page.string(),
+                    rendered.public_index.string()));
 }
 
 Exit say_what_next(const View& view, const Arguments& arguments) {
     const Clock& clock = view.clock;
     if (view.verdict) {
-        say(fmt::format("Next, when the secrets may be published: {}", arguments.command_line("ruling", "\"reveal everything\"")));
+        say(fmt::format("Next, when the secrets may be published: {}",
+                        arguments.command_line("ruling", "\"reveal everything\"")));
         return Exit::done;
     }
     const Path folder = arguments.folder();
     for (const Battle& battle : view.battles) {
         if (!battle.result) {
-            say(fmt::format("The battle of {} waits for its result in {}", battle.name, (folder / result_file_of(battle.id)).string()));
+            say(fmt::format("The battle of {} waits for its result in {}", battle.name,
+                            (folder / result_file_of(battle.id)).string()));
         }
     }
     if (clock.next == Stage::fight) {
-        say(fmt::format("Next: fill that in, then {}\nAdd --auto to have the computer fight{}.", arguments.command_line("day"),
-                        clock.open ? ", or --leave-open to march on meanwhile" : ""));
+        say(fmt::format("Next: fill that in, then {}\nAdd --auto to have the computer fight{}.",
+                        arguments.command_line("day"), clock.open ? ", or --leave-open to march on meanwhile" : ""));
         return Exit::waiting;
     }
     if (clock.open) {

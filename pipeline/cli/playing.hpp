@@ -2,6 +2,7 @@
 
 #include "pipeline/cli/command.hpp"
 #include "pipeline/stages/play/play.hpp"
+#include "pipeline/stages/render/table_sheets.hpp"
 
 // What the commands that play stages have in common.
 
@@ -20,6 +21,9 @@ void refuse_if_over(Desk& desk, const Arguments& arguments);
 
 /// Commits what has been played, and tells the umpire of it.
 void commit_and_tell(Desk& desk, const Diagnostics& warnings);
+
+/// Writes the table sheet of each battle that waits, and names it.
+void write_and_name_sheets(const Path& folder, Printing printing);
 
 /// Renders, and names the pages to open.
 void render_and_tell(const Path& folder, const Path& out);

@@ -95,7 +95,7 @@ void paint_board_labels(Canvas& canvas, const Plan& plan, const Frame& frame) {
 
 void paint_river_name(Canvas& canvas, Room& room, const Plan& plan, const Frame& frame) {
     for (const Line& line : plan.rivers) {
-        const Point at = line.from + (line.to - line.from) * 0.3;
+        const Point at = line.from + (line.to - line.from) * 0.6;
         if (frame.window.grown(-2).contains(at)) {
             write_near(canvas, room, plan.river_name, frame.pixel(wandered(at)), frame.scale() * 1.3,
                        {.size = 22, .italic = true}, inks::water_name);

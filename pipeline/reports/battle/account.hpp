@@ -1,31 +1,22 @@
 #pragma once
 
-#include "pipeline/view/view.hpp"
+#include "pipeline/reports/report.hpp"
 
 namespace vedette {
 
-/// A drawn plan or a photograph. All its text is plain.
-struct Illustration {
-    /// What to call its file, beside the battle's page: "plan-start.png".
-    std::string file;
-    std::string bytes;
-    std::string caption;
-    std::string alt_text;
-};
-
-/// A part of a battle's story: its heading, then its paragraphs, then its pictures.
+/// A part of a battle's story, in plain text: its heading, its paragraphs, and perhaps a plan.
 struct Passage {
     std::string heading;
-    /// Plain text, still to be escaped.
     std::vector<std::string> paragraphs;
-    std::vector<Illustration> pictures;
+    std::optional<Picture> plan;
+    std::string caption;
 };
 
-/// One die of the appendix, in plain text.
+/// One test of the appendix, in plain text.
 struct DieRow {
     /// "4 French Corps, 13 Infantry Brigade"
     std::string who;
-    /// "Volley at 2 Infantry Brigade"
+    /// "Volley at the Prussian 2nd Infantry"
     std::string test;
     /// "5 − 1 = 4, needing 3"
     std::string dice;
@@ -35,7 +26,9 @@ struct DieRow {
 
 struct MoveOfDice {
     int move = 0;
-    std::vector<DieRow> rows;
+    /// Each general's die for orders, or each side's for chits: "4 French Corps, 3 + 2 = 5".
+    std::vector<std::string> commands;
+    std::vector<DieRow> tests;
 };
 
 struct BattleAccount {
@@ -44,7 +37,10 @@ struct BattleAccount {
 };
 
 /// The story of a battle that the computer played, told from its log, with plans of the start, the crisis and the end.
-/// It is the same for every audience. Nothing if the view has no log of that battle.
-std::optional<BattleAccount> computer_account(const View& view, const Battle& battle);
+/// It is the same for every audience. It is empty if the view has no log of that battle.
+BattleAccount computer_account(const View& view, const Battle& battle);
+
+/// Gives a battle's report its `story` and `dice`, and the plans.
+void add_account(Report& report, const BattleAccount& account);
 
 } // namespace vedette

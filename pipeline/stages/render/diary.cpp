@@ -1,6 +1,7 @@
 #include "pipeline/stages/render/diary.hpp"
 
 #include "pipeline/reports/beliefs.hpp"
+#include "pipeline/stages/render/battle_notes.hpp"
 #include "pipeline/stages/render/shelf.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
@@ -39,7 +40,23 @@ struct DayToPrint {
     std::string batch;
 };
 
-std::vector<Sheet> sheets_of(const Press& press, const DayToPrint& given) {
+using BattleNotes = std::map<BattleId, std::vector<NotePassage>>;
+
+/// Those of each battle whose page is made from this day, read once for all audiences.
+BattleNotes notes_on_battles(const Press& press, const DayToPrint& given, Diagnostics& warnings) {
+    BattleNotes notes;
+    for (const Placing& placing : given.placings) {
+        for (const auto& [id, neighbours] : placing.battles) {
+            if (!notes.contains(id)) {
+                notes[id] = battle_notes(press.campaign_folder(), given.day.view(Audience::umpire()), id, warnings);
+            }
+        }
+    }
+    return notes;
+}
+
+std::vector<Sheet> sheets_of(const Press& press, const DayToPrint& given, Diagnostics& warnings) {
+    const BattleNotes on_battles = notes_on_battles(press, given, warnings);
     std::vector<std::shared_ptr<const View>> views;
     std::vector<const View*> commanders;
     for (const Placing& placing : given.placings) {
@@ -67,7 +84,8 @@ std::vector<Sheet> sheets_of(const Press& press, const DayToPrint& given) {
         }
         add(std::move(day), placing.neighbours);
         for (const auto& [id, neighbours] : placing.battles) {
-            add(press.battle(view, *view->battle(id), Links(view->audience, battle_folder(id))), neighbours);
+            const Commentary notes = commentary_for(on_battles.at(id), view->audience, true);
+            add(press.battle(view, *view->battle(id), notes, Links(view->audience, battle_folder(id))), neighbours);
         }
     }
     return sheets;
@@ -163,11 +181,17 @@ void Diary::put_days(const Chronicles& chronicles) {
     }
     in_instalments(stale, [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes) {
         std::vector<std::vector<Sheet>> by_day(days.size());
+        std::vector<Diagnostics> warnings(days.size());
         in_parallel(days.size(), [&](std::size_t index) {
             const int day = days[index].number();
-            by_day[index] = sheets_of(press, {days[index], notes[index], placings.at(day), is_public(day),
-                                              keys.at(day).first, keys.at(day).second});
+            by_day[index] = sheets_of(
+                press,
+                {days[index], notes[index], placings.at(day), is_public(day), keys.at(day).first, keys.at(day).second},
+                warnings[index]);
         });
+        for (const Diagnostics& each : warnings) {
+            warnings_.add(each);
+        }
         std::vector<Sheet> sheets;
         for (std::vector<Sheet>& day : by_day) {
             std::ranges::move(day, std::back_inserter(sheets));

@@ -1,5 +1,6 @@
 #include "pipeline/stages/render/edition.hpp"
 
+#include "pipeline/stages/render/battle_notes.hpp"
 #include "pipeline/stages/rule_changes.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -39,7 +40,10 @@ DayPages pages_of_day(const Press& press, const History& history, int day, const
     const auto view = std::make_shared<const View>(recorded.view(audience));
     DayPages pages{press.print(lone_day(press, history, recorded, view, warnings), *view)};
     for (const Battle& battle : view->battles) {
-        pages.battles.push_back(press.print(press.battle(view, battle, {}), *view));
+        const auto notes =
+            battle_notes(press.campaign_folder(), recorded.view(Audience::umpire()), battle.id, warnings);
+        pages.battles.push_back(
+            press.print(press.battle(view, battle, commentary_for(notes, audience, true), {}), *view));
     }
     return pages;
 }

@@ -11,6 +11,16 @@ struct Commentary {
     std::vector<Picture> pictures;
 };
 
+struct NotePassage {
+    Audience reader;
+    /// "For the French only"; empty for a public passage.
+    std::string label;
+    Commentary commentary;
+};
+
+/// The public passages, if they are yet public, and then the others that the audience may read.
+Commentary commentary_for(const std::vector<NotePassage>& passages, const Audience& audience, bool is_public);
+
 /// The umpire's notes on one day, each passage with the audience that it is for.
 class DayNotes {
 public:
@@ -25,13 +35,7 @@ public:
     Commentary for_audience(const Audience& audience, bool is_public) const;
 
 private:
-    struct Passage {
-        Audience reader;
-        /// "For the French only"; empty for a public passage.
-        std::string label;
-        Commentary commentary;
-    };
-    std::vector<Passage> passages_;
+    std::vector<NotePassage> passages_;
 };
 
 /// For each day that has notes, a text that changes whenever they or their pictures do.

@@ -1,9 +1,18 @@
 #include "pipeline/stages/render/press.hpp"
 
+#include "pipeline/reports/battle/account.hpp"
 #include "pipeline/reports/battle_report.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 
 namespace vedette {
+namespace {
+
+void add_notes(Report& report, const Commentary& notes) {
+    report.data.set("notes", document::Markup{notes.markdown});
+    report.pictures.insert(report.pictures.end(), notes.pictures.begin(), notes.pictures.end());
+}
+
+} // namespace
 
 Press::Press(Path campaign_folder, Diagnostics& warnings)
     : folder_(std::move(campaign_folder)), templates_(folder_, warnings), painter_(std::make_shared<MapPainter>()) {}
@@ -11,13 +20,23 @@ Press::Press(Path campaign_folder, Diagnostics& warnings)
 Report Press::day(const std::shared_ptr<const View>& view, const Commentary& notes, const Links& links,
                   bool new_to_command) const {
     Report report = day_report({view, painter_}, links, new_to_command);
-    report.data.set("notes", document::Markup{notes.markdown}).set("beliefs_url", "");
-    report.pictures.insert(report.pictures.end(), notes.pictures.begin(), notes.pictures.end());
+    report.data.set("beliefs_url", "");
+    add_notes(report, notes);
     return report;
 }
 
-Report Press::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Links& links) const {
-    return battle_report({view, painter_}, battle, links);
+Report Press::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
+                     const Links& links) const {
+    BattleAccount account = computer_account(*view, battle);
+    for (Passage& passage : account.passages) {
+        if (passage.plan) {
+            passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);
+        }
+    }
+    Report report = battle_report({view, painter_}, battle, links);
+    add_account(report, account);
+    add_notes(report, notes);
+    return report;
 }
 
 Page Press::print(Report report, const View& view) const {

@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/day_report.hpp"
 #include "pipeline/stages/render/notes.hpp"
+#include "pipeline/stages/render/reprints.hpp"
 #include "pipeline/stages/render/template_files.hpp"
 
 namespace vedette {
@@ -33,13 +34,16 @@ public:
     /// The day's report or dispatch with the umpire's notes, to which a caller may add before it is printed.
     Report day(const std::shared_ptr<const View>& view, const Commentary& notes, const Links& links,
                bool new_to_command) const;
-    Report battle(const std::shared_ptr<const View>& view, const Battle& battle, const Links& links) const;
+    /// With the computer's story of it, and the umpire's notes.
+    Report battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
+                  const Links& links) const;
     Page print(Report report, const View& view) const;
 
 private:
     Path folder_;
     TemplateFiles templates_;
     std::shared_ptr<const MapPainter> painter_;
+    std::shared_ptr<Reprints> plans_ = std::make_shared<Reprints>();
 };
 
 } // namespace vedette

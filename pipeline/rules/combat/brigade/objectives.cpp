@@ -39,6 +39,17 @@ const Feature* stronghold(const Battle& battle, const Table& table) {
     return feature != nullptr && (stays || feature->ground == Ground::walled_town) ? feature : nullptr;
 }
 
+/// Half-way between the armies; but an attack over a river must win ground on the defender's bank.
+Spot middle_of_field(const Battle& battle, const Projection& projection, const Table& table) {
+    const Spot defence = middle_of(battle.defending_side(), battle, projection);
+    const Spot both = middle_of(battle.attacking_side(), battle, projection) + defence;
+    Spot middle{both.x / 2, both.y / 2};
+    while (battle.over_river && middle != defence && water_between(table, middle, defence) != Water::none) {
+        middle = towards(middle, defence, 6 * inch);
+    }
+    return middle;
+}
+
 bool has_room(Spot at, const std::vector<Feature>& chosen) {
     return std::ranges::none_of(chosen, [&](const Feature& other) { return within(at, other.at, objective_room); });
 }
@@ -49,7 +60,8 @@ Feature objective_near(Spot wanted, Facing attack, const Table& table, const std
     const Feature* best = nullptr;
     for (const Feature& feature : table.features) {
         if (is_close_country(feature.ground) && within(feature.at, wanted, objective_latitude) &&
-            has_room(feature.at, chosen) && (best == nullptr || rank(feature.at) < rank(best->at))) {
+            has_room(feature.at, chosen) && water_between(table, wanted, feature.at) == Water::none &&
+            (best == nullptr || rank(feature.at) < rank(best->at))) {
             best = &feature;
         }
     }
@@ -78,11 +90,15 @@ bool has_brigades(const Combatant& combatant) {
 Facing line_of_attack(const Battle& battle, const Projection& projection) {
     const Spot from = middle_of(battle.attacking_side(), battle, projection);
     const Spot to = middle_of(battle.defending_side(), battle, projection);
+    Spot way = to - from;
     if (within(from, to, 6 * inch)) { // One army is on both sides of the other.
-        return {projection.spot(battle.combatant(battle.attacker).at),
-                projection.spot(battle.combatant(battle.defender).at)};
+        way = projection.spot(battle.combatant(battle.defender).at) -
+              projection.spot(battle.combatant(battle.attacker).at);
     }
-    return {from, to};
+    // Square to the table's edges, unless it runs nearly from corner to corner.
+    const int across = std::abs(way.x);
+    const int down = std::abs(way.y);
+    return {{}, {5 * across >= 4 * down ? way.x : 0, 5 * down >= 4 * across ? way.y : 0}};
 }
 
 std::vector<Feature> choose_objectives(const Battle& battle, const Projection& projection, const Table& table,
@@ -90,12 +106,11 @@ std::vector<Feature> choose_objectives(const Battle& battle, const Projection& p
     const int fewer = std::min(corps_of(battle.attacking_side(), battle), corps_of(battle.defending_side(), battle));
     const int count = std::clamp(fewer, 1, rules.objectives);
     const Facing attack = line_of_attack(battle, projection);
-    const Spot both =
-        middle_of(battle.attacking_side(), battle, projection) + middle_of(battle.defending_side(), battle, projection);
+    const Feature* held = stronghold(battle, table);
     const int spacing = table.size / std::max(count, 3);
 
     // The line slides along itself, if it must, until both its ends are on the table.
-    Spot middle{both.x / 2, both.y / 2};
+    Spot middle = held != nullptr ? held->at : middle_of_field(battle, projection, table);
     for (const int end : {-1, 1}) {
         const Spot tip = middle + attack.offset(0, end * (count - 1) * spacing / 2);
         middle = middle + attack.offset(0, attack.right(kept_on(table, tip, 12 * inch) - tip));
@@ -107,7 +122,7 @@ std::vector<Feature> choose_objectives(const Battle& battle, const Projection& p
     }
 
     std::vector<Feature> chosen;
-    if (const Feature* held = stronghold(battle, table)) {
+    if (held != nullptr) {
         chosen.push_back(*held);
         wanted.erase(std::ranges::min_element(wanted, {}, [&](Spot at) { return gap_squared(at, held->at); }));
     }

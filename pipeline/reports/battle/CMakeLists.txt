@@ -1,0 +1,1 @@
+vedette_library(battle_story USES reports brigade plan)

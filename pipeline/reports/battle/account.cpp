@@ -1,0 +1,91 @@
+#include "pipeline/reports/battle/account.hpp"
+
+#include "pipeline/reports/battle/passages.hpp"
+#include "pipeline/reports/battle/plans.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <algorithm>
+
+namespace vedette {
+
+using document::Data;
+
+namespace {
+
+const GameLog* log_of(const View& view, const Battle& battle) {
+    for (const BattleFought* fought : events_of<BattleFought>(view.events)) {
+        if (fought->battle == battle.id && fought->log && !fought->log->moves.empty()) {
+            return fought->log.get();
+        }
+    }
+    return nullptr;
+}
+
+Passage with_plan(Passage passage, const story::Cast& cast, const std::string& file, int moves,
+                  const std::string& moment) {
+    const std::string title = fmt::format("{}: {}", cast.battle().name, moment);
+    const plan::Plan plan = moves == 0 ? story::plan_of_start(cast, title) : story::plan_after(cast, moves, title);
+    const auto brigades = [&](std::size_t side) {
+        return count_in_words(std::ranges::count(plan.blocks, side, &plan::Block::side),
+                              plan.sides.at(side).name + " brigade");
+    };
+    const std::string alt = fmt::format("A plan of the table, with {} and {}. {}", brigades(0), brigades(1),
+                                        sentence(story::state_of_objectives(cast, moves)));
+    passage.plan = {file, alt, [plan] { return plan::png_of(plan); }};
+    passage.caption = capitalised(moment);
+    return passage;
+}
+
+Data dice_data(const MoveOfDice& move) {
+    document::List tests;
+    for (const DieRow& row : move.tests) {
+        tests.push_back(
+            Data::record({{"who", row.who}, {"test", row.test}, {"throw", row.dice}, {"upshot", row.result}}));
+    }
+    return Data::record({{"move", move.move}, {"commands", join(move.commands, "; ")}, {"tests", tests}});
+}
+
+} // namespace
+
+BattleAccount computer_account(const View& view, const Battle& battle) {
+    const GameLog* log = log_of(view, battle);
+    if (log == nullptr || !battle.result) {
+        return {};
+    }
+    const story::Cast cast(view, battle, *log);
+    const std::vector<story::Incident> incidents = story::incidents_of(cast);
+    story::Voice voice(battle.id.text);
+    std::vector<Passage> passages{
+        with_plan(story::opening(cast, voice), cast, "plan-start.png", 0, "before the first move")};
+    for (std::size_t objective = 0; objective < log->table.objectives.size(); ++objective) {
+        passages.push_back(story::fight_for(cast, voice, incidents, objective));
+    }
+    if (const auto move = story::crisis_of(cast, incidents)) {
+        passages.push_back(with_plan(story::crisis(cast, voice, incidents, *move), cast, "plan-crisis.png", *move,
+                                     fmt::format("the crisis, after move {}", *move)));
+    }
+    const int last = static_cast<int>(log->moves.size());
+    passages.push_back(
+        with_plan(story::ending(cast, voice), cast, "plan-end.png", last, fmt::format("the end, after move {}", last)));
+    return {passages, story::dice_of(cast)};
+}
+
+void add_account(Report& report, const BattleAccount& account) {
+    document::List story;
+    for (const Passage& passage : account.passages) {
+        story.push_back(Data::record(
+            {{"heading", passage.heading},
+             {"paragraphs", passage.paragraphs},
+             {"plan", passage.plan ? picture_data(*passage.plan).set("caption", passage.caption) : Data(false)}}));
+        if (passage.plan) {
+            report.pictures.push_back(*passage.plan);
+        }
+    }
+    document::List dice;
+    std::ranges::transform(account.dice, std::back_inserter(dice), dice_data);
+    report.data.set("story", story).set("dice", dice);
+}
+
+} // namespace vedette

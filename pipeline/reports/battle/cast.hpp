@@ -1,0 +1,66 @@
+#pragma once
+
+#include "pipeline/model/game_log.hpp"
+#include "pipeline/view/view.hpp"
+
+namespace vedette::story {
+
+/// Who and what the numbers in a game's log stand for, and what to call them.
+class Cast {
+public:
+    Cast(const View& view, const Battle& battle, const GameLog& log) : view_(&view), battle_(&battle), log_(&log) {}
+
+    const View& view() const { return *view_; }
+    const Battle& battle() const { return *battle_; }
+    const GameLog& log() const { return *log_; }
+
+    const Stand& stand(int number) const { return log_->stands.at(static_cast<std::size_t>(number - 1)); }
+    const Combatant& corps(int number) const { return battle_->combatant(stand(number).piece); }
+    /// A brigade's unit, as it came to the battle.
+    const Unit& unit(int number) const;
+    const SideKey& side(int number) const { return corps(number).side; }
+    bool is_chief(int number) const { return corps(number).kind == PieceKind::headquarters; }
+    /// The attacker and then the defender.
+    std::array<SideKey, 2> sides() const { return {battle_->attacking_side(), battle_->defending_side()}; }
+    /// The generals' numbers on one side.
+    std::vector<int> generals(const SideKey& side) const;
+    /// The side that alone holds an objective, if either does.
+    std::optional<SideKey> holder(Tenure tenure) const;
+
+    /// "the French 13th Infantry", "the guns of 4 French Corps"; for a general, his name or else his corps's.
+    std::string name(int number) const;
+    /// For a brigade that has just been named: "the French infantry", "the Prussian gunners".
+    std::string troops(int number) const;
+    /// "4 French Corps, 13 Infantry Brigade", as the roster has it.
+    std::string roster_name(int number) const;
+    /// "Vandamme's 4 French Corps"
+    std::string command(int number) const;
+    /// "the French"
+    std::string nation(const SideKey& side) const;
+
+    // Objectives are given by index.
+
+    /// "Colbitz", "the hill", "the northern wood"
+    std::string objective(std::size_t index) const;
+    /// "A", "B"...
+    static std::string letter(std::size_t index) { return {static_cast<char>('A' + index)}; }
+    std::size_t objective_nearest(Spot spot) const;
+
+private:
+    std::string adjective(int number) const;
+
+    const View* view_;
+    const Battle* battle_;
+    const GameLog* log_;
+};
+
+/// "hill", "walled town"
+std::string_view ground_noun(Ground ground);
+
+/// "north", "south-west": where a spot is from the middle of the table; "centre" if it is there.
+std::string_view quarter_of(const Table& table, Spot spot);
+
+/// The whole number at the start of a name, as in "13 Infantry Brigade" or "2nd Hussars".
+std::optional<int> leading_number(std::string_view name);
+
+} // namespace vedette::story

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "pipeline/reports/battle/cast.hpp"
+
+namespace vedette::story {
+
+/// What a test of morale, or a casualty too many, did to a brigade.
+struct Fate {
+    int who = 0;
+    Upshot upshot = Upshot::succeeds;
+    /// It tested because a friend had routed.
+    bool by_panic = false;
+    /// It routed without a test.
+    bool worn_out = false;
+};
+
+/// One thing that happened, with all that came of it. Marches and shots that miss are not incidents.
+struct Incident {
+    int move = 0;
+    /// The nearest, by index.
+    std::size_t objective = 0;
+    /// A kind of fire, `melee`, `forms_square`, `takes_shelter`, `overruns`, `rallies`, `arrives`, `commits` or
+    /// `turns_to`; or `morale` for gunners who would not wait for a charge.
+    Deed deed = Deed::melee;
+    /// Who fired, charged or rallied; and at whom.
+    int actor = 0;
+    int target = 0;
+    /// Where the target stood.
+    Ground ground = Ground::open;
+    /// A melee, as the charger found it: `succeeds`, `level` or `fails`.
+    Upshot upshot = Upshot::none;
+    bool countercharge = false;
+    /// Cavalry reached infantry that had failed to form square.
+    bool caught = false;
+    /// Guns fired on cavalry that were charging them, and stopped them.
+    bool stopped_charge = false;
+    /// A brigade for each casualty.
+    std::vector<int> casualties;
+    std::vector<Fate> fates;
+
+    int routs() const;
+    /// How much it deserves telling.
+    int weight() const;
+};
+
+/// In order. Of rallies, only those from rout are incidents.
+std::vector<Incident> incidents_of(const Cast& cast);
+
+} // namespace vedette::story

@@ -1,0 +1,204 @@
+#include "pipeline/reports/battle/table_sheet.hpp"
+
+#include "pipeline/reports/battle/plans.hpp"
+#include "pipeline/reports/battle/quick_reference.hpp"
+#include "pipeline/reports/battle/replay.hpp"
+#include "pipeline/reports/battle_report.hpp"
+#include "pipeline/reports/battle_summary.hpp"
+#include "pipeline/reports/roster.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/rules/combat/brigade/scenario.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace story {
+namespace {
+
+/// "36″ east, 12″ south"
+std::string measured(Spot spot) {
+    return fmt::format("{}″ east, {}″ south", (spot.x + inch / 2) / inch, (spot.y + inch / 2) / inch);
+}
+
+std::string scenery_on(const Cast& cast, Place place) {
+    const Table& table = cast.log().table;
+    std::vector<std::string> things;
+    if (const Feature* feature = find_by(table.features, &Feature::place, place)) {
+        const Town* town = cast.view().map().town_at(place);
+        const bool open_town = town != nullptr && !town->walled;
+        things.push_back(fmt::format("{}{}, {}″ across", open_town ? name_of(town->size) : ground_noun(feature->ground),
+                                     town != nullptr ? " of " + town->name : "", 2 * feature->radius / inch));
+    }
+    for (const Feature& crossing : table.crossings) {
+        if (crossing.place == place) {
+            things.push_back(fmt::format("a {} at {}", ground_noun(crossing.ground), measured(crossing.at)));
+        }
+    }
+    return capitalised(things.empty() ? "open" : join(things, "; "));
+}
+
+/// As they are read: across, and then down.
+document::List boards_data(const Cast& cast) {
+    std::vector<Board> boards = cast.log().table.boards;
+    std::ranges::sort(boards, {}, [](const Board& each) { return std::pair(each.centre.y, each.centre.x); });
+    const Map& map = cast.view().map();
+    document::List data;
+    for (const Board& board : boards) {
+        const std::string* number = find_in(map.boards, board.place);
+        data.push_back(document::Data::record({{"place", map.reference(board.place)},
+                                               {"board", number != nullptr ? *number : ""},
+                                               {"centre", measured(board.centre)},
+                                               {"scenery", scenery_on(cast, board.place)}}));
+    }
+    return data;
+}
+
+document::List objectives_data(const Cast& cast) {
+    document::List data;
+    for (std::size_t index = 0; index < cast.log().table.objectives.size(); ++index) {
+        data.push_back(document::Data::record({{"letter", Cast::letter(index)},
+                                               {"name", capitalised(cast.objective(index))},
+                                               {"at", measured(cast.log().table.objectives[index].at)}}));
+    }
+    return data;
+}
+
+/// "the west edge, 36″ from the north"
+std::string edge_of(const Table& table, Spot entry) {
+    const int from_side = std::min(entry.x, table.size - entry.x);
+    const int from_end = std::min(entry.y, table.size - entry.y);
+    if (std::max(from_side, from_end) < 3 * inch) {
+        return fmt::format("the {} corner", quarter_of(table, entry));
+    }
+    return from_side < from_end
+               ? fmt::format("the {} edge, {}″ from the north", 2 * entry.x < table.size ? "west" : "east",
+                             (entry.y + inch / 2) / inch)
+               : fmt::format("the {} edge, {}″ from the west", 2 * entry.y < table.size ? "north" : "south",
+                             (entry.x + inch / 2) / inch);
+}
+
+std::string start_of(const Cast& cast, int general) {
+    const Combatant& corps = cast.corps(general);
+    const Map& map = cast.view().map();
+    if (corps.arrives > 1) {
+        return fmt::format("Arrives on move {} from {}, by {}{}.", corps.arrives, map.full_name(corps.at),
+                           edge_of(cast.log().table, entry_of(cast, general)),
+                           cast.is_chief(general) ? "" : ", in column");
+    }
+    std::string posture = corps.entrenched ? ", deployed and entrenched" : ", deployed";
+    if (corps.came_from) {
+        posture = fmt::format(", in column, marching {}", map.bearing(*corps.came_from, corps.at));
+    }
+    return fmt::format("Starts on {}{}.", map.full_name(corps.at), cast.is_chief(general) ? "" : posture);
+}
+
+/// A box for each casualty that it can take, the first of them filled with those that it brought.
+document::List boxes_for(const Unit& unit) {
+    constexpr int most_boxes = 30;
+    document::List boxes;
+    for (int box = 0; box < unit.steps && unit.steps <= most_boxes; ++box) {
+        boxes.push_back(document::Data::record({{"brought", box < unit.casualties}}));
+    }
+    return boxes;
+}
+
+/// "32 infantry, 4 cavalry and 1 gun with 4 crew"
+std::string figures_for(const View& view, const std::vector<const Unit*>& units) {
+    const std::vector<int> to_a_unit = view.settings.get(brigade::figures_setting);
+    std::array<long, 3> figures{};
+    long guns = 0;
+    for (const Unit* unit : units) {
+        const auto arm = static_cast<std::size_t>(std::min(unit->arm, Arm::artillery));
+        figures.at(arm) += view.theatre->measure == Measure::figures ? unit->strength() : to_a_unit.at(arm);
+        guns += unit->arm >= Arm::artillery ? 1 : 0;
+    }
+    std::vector<std::string> parts{fmt::format("{} infantry", figures[0]), fmt::format("{} cavalry", figures[1]),
+                                   view.theatre->measure == Measure::figures
+                                       ? count_of(figures[2], "gun")
+                                       : fmt::format("{} with {} crew", count_of(guns, "gun"), figures[2])};
+    std::erase_if(parts, [](const std::string& part) { return part.starts_with("0 "); });
+    return list_of(parts);
+}
+
+document::Data command_data(const Cast& cast, int general) {
+    const Combatant& corps = cast.corps(general);
+    const std::vector<const Unit*> column = brigade::order_of_march(corps);
+    std::vector<std::string> march;
+    std::ranges::transform(column, std::back_inserter(march), &Unit::name);
+    document::List units;
+    for (const Unit& unit : corps.units) {
+        if (contains(column, &unit)) {
+            units.push_back(unit_data(return_of(unit, cast.view().theatre->measure))
+                                .set("label", unit.arm < Arm::artillery ? block_label(unit) : "")
+                                .set("casualties", unit.casualties)
+                                .set("boxes", boxes_for(unit)));
+        }
+    }
+    const std::string title = cast.is_chief(general) ? "Commander-in-chief" : corps.commander;
+    return document::Data::record({{"name", corps.name},
+                                   {"general", title.empty() ? fmt::format("{} commander", name_of(corps.grade))
+                                                             : fmt::format("{}, {}", title, name_of(corps.grade))},
+                                   {"start", start_of(cast, general)},
+                                   {"march", corps.came_from || corps.arrives > 1 ? join(march, ", ") : ""},
+                                   {"deployment", corps.deployment},
+                                   {"figures", figures_for(cast.view(), column)},
+                                   {"tray", corps.tray},
+                                   {"units", units}});
+}
+
+document::Data army_data(const Cast& cast, const SideKey& side) {
+    std::vector<int> generals = cast.generals(side);
+    std::ranges::stable_sort(generals, {}, [&](int each) {
+        return std::tuple(!cast.is_chief(each), cast.corps(each).arrives, leading_number(cast.corps(each).name));
+    });
+    document::List commands;
+    std::vector<const Unit*> units;
+    for (const int general : generals) {
+        commands.push_back(command_data(cast, general));
+        std::ranges::copy(brigade::order_of_march(cast.corps(general)), std::back_inserter(units));
+    }
+    return document::Data::record(
+        {{"name", capitalised(cast.nation(side))},
+         {"role", side == cast.sides()[0] ? "attacking" : "defending"},
+         {"figures", count_of(std::ssize(generals), "general") + ", " + figures_for(cast.view(), units)},
+         {"commands", commands}});
+}
+
+} // namespace
+} // namespace story
+
+Report table_sheet(const View& view, const Battle& battle) {
+    const brigade::Scenario scenario = brigade::set_out_for_figures(battle, view.map(), view.settings);
+    const GameLog unplayed{scenario.table, scenario.stands,
+                           std::vector(scenario.table.objectives.size(), Tenure::nobody)};
+    const story::Cast cast(view, battle, unplayed);
+    const plan::Plan plan = story::plan_of_start(cast, "The table, from the south");
+    const Picture picture{"plan.png", "A plan of the table, with the troops where they start.",
+                          [plan] { return plan::png_of(plan); }};
+    const bool brigade_game = view.settings.get(setting::combat) == CombatPart::brigade_game;
+    return {battle_folder(battle.id),
+            "table-sheet.html",
+            battle_title(view, battle),
+            battle_background(view, battle),
+            document::Data::record({
+                {"background", battle_background(view, battle)},
+                {"plan", picture_data(picture)},
+                {"size", scenario.table.size / inch},
+                {"place_noun", capitalised(view.map().geometry->noun())},
+                {"objectives", story::objectives_data(cast)},
+                {"boards", story::boards_data(cast)},
+                {"numbered", !view.map().boards.empty()},
+                {"measure", capitalised(name_of(view.theatre->measure))},
+                {"armies",
+                 document::List{story::army_data(cast, cast.sides()[0]), story::army_data(cast, cast.sides()[1])}},
+                {"cards", brigade_game ? story::quick_reference(cast) : document::List{}},
+                {"result_file", "battles/" + battle.id.text + "/result.txt"},
+            }),
+            {picture}};
+}
+
+} // namespace vedette

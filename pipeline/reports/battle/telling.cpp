@@ -1,0 +1,194 @@
+#include "pipeline/reports/battle/telling.hpp"
+
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette::story {
+namespace {
+
+/// What a brigade did, as a verb that suits one or many: "fell back in disorder".
+std::string conduct(Voice& voice, const Fate& fate) {
+    if (fate.worn_out) {
+        return voice.say({"could bear no more and broke", "had by now lost too many men, and ran",
+                          "came apart at last and streamed to the rear", "had nothing left to give, and fled"});
+    }
+    switch (fate.upshot) {
+    case Upshot::routs:
+        return voice.say({"broke and ran", "went to the rear in rout", "turned and fled", "dissolved in panic"});
+    case Upshot::shaken: return voice.say({"reeled back, badly shaken", "fell back shaken", "drew off, much shaken"});
+    case Upshot::retires:
+        return voice.say({"gave ground in disorder", "recoiled in confusion", "went back in some disorder"});
+    case Upshot::disordered: return voice.say({"wavered but stayed", "fell into disorder but did not go back"});
+    default: return voice.say({"stood firm", "closed ranks and held on", "did not flinch"});
+    }
+}
+
+/// What the blow itself did to a brigade, or null if it was not tested.
+const Fate* fate_of(const Incident& incident, int brigade) {
+    const auto found =
+        std::ranges::find_if(incident.fates, [&](const Fate& each) { return each.who == brigade && !each.by_panic; });
+    return found == incident.fates.end() ? nullptr : &*found;
+}
+
+/// The target, with where it stood if that mattered.
+std::string target_of(const Cast& cast, const Incident& incident) {
+    std::string name = cast.name(incident.target);
+    switch (incident.ground) {
+    case Ground::hill: return name + " on the slope";
+    case Ground::wood: return name + " among the trees";
+    case Ground::farm: return name + " in the farm";
+    case Ground::town: return name + " among the houses";
+    case Ground::walled_town: return name + " behind the walls";
+    case Ground::earthworks: return name + " in the works";
+    default: return name;
+    }
+}
+
+std::string shot(Voice& voice, Deed deed, const std::string& firer, const std::string& target) {
+    switch (deed) {
+    case Deed::long_range:
+        return voice.say({"{0} found the range of {1}", "roundshot from {0} ploughed through {1}", "{0} played on {1}",
+                          "a salvo from {0} struck {1}"},
+                         firer, target);
+    case Deed::short_range:
+        return voice.say({"{0} poured canister into {1}", "at close range {0} tore gaps in {1}",
+                          "a blast of canister from {0} caught {1}"},
+                         firer, target);
+    case Deed::skirmishes:
+        return voice.say({"skirmishers of {0} galled {1}", "{0} kept up a stinging fire on {1}",
+                          "marksmen from {0} picked away at {1}", "the skirmish line of {0} pressed {1}",
+                          "a scattered fire from {0} told on {1}"},
+                         firer, target);
+    default:
+        return voice.say({"a volley from {0} crashed into {1}", "{0} fired point-blank into {1}",
+                          "{0} poured a close volley into {1}", "the massed muskets of {0} raked {1}"},
+                         firer, target);
+    }
+}
+
+std::string tell_fire(const Cast& cast, Voice& voice, const Incident& incident) {
+    const Fate* fate = fate_of(incident, incident.target);
+    const std::string target = cast.name(incident.target);
+    const std::string hit = shot(voice, incident.deed, cast.name(incident.actor), target);
+    if (incident.stopped_charge) {
+        return hit + voice.say({" in full career, and stopped the charge short of the guns.",
+                                ", and the charge on the battery died away."});
+    }
+    if (fate == nullptr) {
+        return hit + ", but the charge came on.";
+    }
+    const bool ends_with_its_corps = target.find(" of ") != std::string::npos;
+    return fmt::format("{}, {} {}.", hit, ends_with_its_corps ? "whose men" : "which", conduct(voice, *fate));
+}
+
+std::string onset(const Cast& cast, Voice& voice, const Incident& incident) {
+    const std::string charger = cast.name(incident.actor);
+    const std::string target = target_of(cast, incident);
+    if (incident.countercharge) {
+        return voice.say({"{0} countercharged {1}", "{0} spurred forward to meet {1}"}, charger, target);
+    }
+    if (incident.caught) {
+        return voice.say({"{0} caught {1} out of square", "{0} rode in on {1} before a square could form"}, charger,
+                         target);
+    }
+    if (cast.unit(incident.actor).arm == Arm::cavalry) {
+        return voice.say({"{0} charged {1}", "{0} crossed sabres with {1}", "{0} came down at the gallop on {1}",
+                          "{0} rode straight at {1}"},
+                         charger, target);
+    }
+    return voice.say({"{0} went in with the bayonet against {1}", "{0} rushed {1}", "{0} closed with {1}",
+                      "{0} came to hand-to-hand fighting with {1}"},
+                     charger, target);
+}
+
+std::string tell_melee(const Cast& cast, Voice& voice, const Incident& incident) {
+    std::string text = onset(cast, voice, incident);
+    if (incident.upshot == Upshot::succeeds) {
+        text += voice.say({" and had the better of it.", " and won the struggle.", " and did all the damage."});
+    } else if (incident.upshot == Upshot::fails) {
+        text += voice.say({" but came off worse.", ", only to be beaten.", " and paid for it."});
+    } else {
+        text += voice.say({", and both lost heavily.", ", at a cost to both.", ", and neither came out whole."});
+    }
+    std::vector<std::string> ends;
+    for (const int brigade : {incident.target, incident.actor}) {
+        if (const Fate* fate = fate_of(incident, brigade)) {
+            ends.push_back(cast.troops(brigade) + ' ' + conduct(voice, *fate));
+        }
+    }
+    return paragraph({text, sentence(ends.size() == 2 ? ends[0] + "; " + ends[1] : ends.at(0))});
+}
+
+std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident) {
+    const std::string actor = cast.name(incident.actor);
+    const std::string target = incident.target != 0 ? cast.name(incident.target) : "";
+    const std::string objective = cast.objective(incident.objective);
+    switch (incident.deed) {
+    case Deed::melee: return tell_melee(cast, voice, incident);
+    case Deed::forms_square:
+        return voice.say({"{0} rode at {1}, which formed square in time.", "{1} formed square, and {0} sheered off.",
+                          "a charge by {0} found {1} already in square."},
+                         actor, target);
+    case Deed::takes_shelter:
+        return voice.say({"{0} made for {1}, whose crews ran to the nearest infantry.",
+                          "a charge by {0} sent the crews of {1} running for shelter."},
+                         actor, target);
+    case Deed::overruns:
+        return voice.say({"{0} got in among {1} and put the crews to flight.", "{0} overran {1}."}, actor, target);
+    case Deed::morale:
+        return fmt::format("{} bore down on {}, whose crews {}.", actor, target, conduct(voice, incident.fates.at(0)));
+    case Deed::arrives:
+        return cast.is_chief(incident.actor) ? actor + " reached the field."
+                                             : voice.say({"the head of {0} appeared, marching for {1}.",
+                                                          "{0} came on in column, making for {1}."},
+                                                         cast.command(incident.actor), objective);
+    case Deed::commits:
+        return voice.say({"{0} sent his reserve towards {1}.",
+                          "{0} judged that the time had come, and led the reserve at {1}.",
+                          "{0} threw the reserve into the fight for {1}."},
+                         actor, objective);
+    case Deed::turns_to:
+        return voice.say({"{0}, with its own objective safe, turned towards {1}.",
+                          "{0} left a brigade to hold what it had won, and marched on {1}."},
+                         cast.command(incident.actor), objective);
+    default: return tell_fire(cast, voice, incident);
+    }
+}
+
+/// What a rout did to those beside it.
+std::string tell_panic(const Cast& cast, Voice& voice, const Incident& incident) {
+    std::vector<std::string> fled;
+    std::vector<std::string> fell_back;
+    for (const Fate& fate : incident.fates) {
+        if (fate.by_panic && fate.upshot == Upshot::routs) {
+            fled.push_back(cast.name(fate.who));
+        }
+    }
+    for (const Fate& fate : incident.fates) {
+        const std::string name = cast.name(fate.who);
+        const bool went = fate.upshot == Upshot::retires || fate.upshot == Upshot::shaken;
+        if (fate.by_panic && went && !contains(fled, name) && !contains(fell_back, name)) {
+            fell_back.push_back(name);
+        }
+    }
+    if (!fled.empty()) {
+        return sentence(voice.say({"the panic spread, and {0} ran too", "the rout swept away {0} as well",
+                                   "seeing that, {0} fled also"},
+                                  list_of(fled)) +
+                        (fell_back.empty() ? "" : ", while " + list_of(fell_back) + " gave ground"));
+    }
+    return fell_back.empty() ? ""
+                             : sentence(voice.say({"the fugitives carried {0} back with them",
+                                                   "{0} took alarm and drew back", "at the sight, {0} gave ground"},
+                                                  list_of(fell_back)));
+}
+
+} // namespace
+
+std::string tell(const Cast& cast, Voice& voice, const Incident& incident) {
+    std::string blow = tell_blow(cast, voice, incident);
+    return paragraph({std::move(blow), tell_panic(cast, voice, incident)});
+}
+
+} // namespace vedette::story

@@ -1,0 +1,25 @@
+#include "pipeline/reports/battle/voice.hpp"
+
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/hash.hpp"
+
+#include <array>
+
+namespace vedette::story {
+
+std::string_view Voice::next_of(std::initializer_list<std::string_view> ways) {
+    const auto [turn, is_new] = turns_.try_emplace(*ways.begin());
+    if (is_new) {
+        turn->second = std::stoul(sha256(battle_ + std::string(*ways.begin())).substr(0, 4), nullptr, 16);
+    }
+    return *(ways.begin() + turn->second++ % ways.size());
+}
+
+std::string hour_of(int move) {
+    constexpr std::array words{"first",   "second", "third", "fourth", "fifth",    "sixth",
+                               "seventh", "eighth", "ninth", "tenth",  "eleventh", "twelfth"};
+    const auto index = static_cast<std::size_t>(move - 1);
+    return fmt::format("the {} hour", index < words.size() ? words.at(index) : ordinal(move));
+}
+
+} // namespace vedette::story

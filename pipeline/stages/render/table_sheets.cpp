@@ -1,0 +1,57 @@
+#include "pipeline/stages/render/table_sheets.hpp"
+
+#include "pipeline/reports/battle/table_sheet.hpp"
+#include "pipeline/stages/history.hpp"
+#include "pipeline/stages/render/press.hpp"
+#include "renderers/document/pdf.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// One file with its plan inside it, so that it can be mailed or moved.
+std::string sheet_html(const Press& press, const View& view, const Battle& battle) {
+    Report sheet = table_sheet(view, battle);
+    Picture plan = sheet.pictures.at(0);
+    plan.file = document::png_address(plan.bytes());
+    sheet.data.set("plan", picture_data(plan));
+    return press.print(std::move(sheet), view).text;
+}
+
+} // namespace
+
+std::vector<Path> write_table_sheets(const Path& campaign_folder, Printing printing, Diagnostics& warnings) {
+    if (names_in(campaign_folder / "battles").empty()) {
+        return {};
+    }
+    const History history(campaign_folder);
+    const View view = history.day(history.last_day()).view(Audience::umpire());
+    std::vector<Path> files;
+    for (const Battle& battle : view.battles) {
+        if (battle.result || !std::filesystem::exists(campaign_folder / "battles" / battle.id.text)) {
+            continue;
+        }
+        const std::string name = "battles/" + battle.id.text + "/table-sheet";
+        const Path page = campaign_folder / (name + ".html");
+        const Path pdf = campaign_folder / (name + ".pdf");
+        // As it was on the day that it was joined, so that the sheet stays the same while the game is played.
+        const View then = battle.day == view.clock.day ? view : history.day(battle.day).view(Audience::umpire());
+        const std::string html = sheet_html(Press(campaign_folder, warnings), then, battle);
+        if (!std::filesystem::exists(page) || read_file(page) != html) {
+            std::filesystem::remove(pdf);
+            write_file(page, html);
+        }
+        if (printing == Printing::pdf_too && !std::filesystem::exists(pdf) && document::weasyprint_is_installed()) {
+            if (const auto complaint = document::print_to_pdf(page, pdf)) {
+                std::filesystem::remove(pdf);
+                warnings.warn({name + ".html"},
+                              fmt::format("WeasyPrint made no PDF of this ({}). Print it from a browser.", *complaint));
+            }
+        }
+        files.push_back(std::filesystem::exists(pdf) ? pdf : page);
+    }
+    return files;
+}
+
+} // namespace vedette

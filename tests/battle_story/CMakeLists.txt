@@ -1,0 +1,1 @@
+vedette_tests(battle_story USES battle_story)
