@@ -5,6 +5,7 @@
 #include "pipeline/reports/dispatch.hpp"
 #include "pipeline/reports/doings.hpp"
 #include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/map/further_maps.hpp"
 #include "pipeline/reports/messages.hpp"
 #include "pipeline/reports/news.hpp"
 #include "pipeline/reports/objective.hpp"
@@ -114,12 +115,17 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
     const std::vector<News> news = news_of(view);
     const std::vector<std::string> summary = day_summary(news);
     const Picture map{"map.png", map_alt_text(view), [easel] { return easel.painter->png(*easel.view); }};
+    std::vector<Picture> pictures = further_maps(easel);
+    List further;
+    std::ranges::transform(pictures, std::back_inserter(further), picture_data);
+    pictures.insert(pictures.begin(), map);
     const bool is_umpire = view.audience.kind == AudienceKind::umpire;
     Data data = Data::record({
         {"day", view.clock.day},
         {"date", long_date(view.date())},
         {"headline", news.front().headline},
         {"map", picture_data(map)},
+        {"further_maps", further},
         {"interim", interim_notice(view)},
         {"summary", summary},
         {"background", view.clock.day == 0 ? paragraphs_of(view.theatre->background) : std::vector<std::string>{}},
@@ -144,7 +150,7 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
             day_title(view, news),
             summary.front(),
             std::move(data),
-            {map}};
+            std::move(pictures)};
 }
 
 } // namespace vedette

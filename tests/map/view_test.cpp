@@ -2,6 +2,7 @@
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/map/designation.hpp"
 #include "pipeline/reports/map/fronts.hpp"
+#include "pipeline/reports/map/further_maps.hpp"
 #include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/reports/map/scene_of.hpp"
 
@@ -161,6 +162,20 @@ TEST(Fronts, OnlyALargeMapHasThemAndContactComesFirst) {
     };
     EXPECT_THAT(fronts_on({20, 20}), testing::IsEmpty());
     EXPECT_THAT(fronts_on({60, 60}), testing::ElementsAre("Around Seehausen", "Around T19"));
+}
+
+TEST(FurtherMaps, TheSupplyMapComesWhenACorpsRunsShort) {
+    FrenchView french;
+    french.view.depots = {{french.at("C5"), {"French"}, 4, true}};
+    const auto further = [&] {
+        return further_maps({std::make_shared<View>(french.view), std::make_shared<MapPainter>()});
+    };
+    french.add_corps("4 Corps", "E5").supplies = 2;
+    EXPECT_TRUE(further().empty());
+    french.view.pieces[0].supplies = 1;
+    ASSERT_EQ(further().size(), 1U);
+    EXPECT_EQ(further()[0].file, "supply.png");
+    EXPECT_THAT(further()[0].bytes(), testing::StartsWith("\x89PNG"));
 }
 
 TEST(MapPainter, KeepsEachMapsTerrainApart) {

@@ -4,7 +4,7 @@
 namespace vedette::map {
 namespace {
 
-constexpr std::array<Colour, 3> crops{canvas::rgb(0xeee0b0), canvas::rgb(0xe2e3b8), canvas::rgb(0xebd9b4)};
+constexpr std::array<Colour, 3> crops{canvas::rgb(0xf1e5bc), canvas::rgb(0xe7e7c2), canvas::rgb(0xefe0c0)};
 
 void paint_field(Canvas& canvas, const std::vector<Point>& corners, double luck) {
     const auto crop = static_cast<std::size_t>((luck + 1) * 40);
@@ -16,8 +16,8 @@ void paint_field(Canvas& canvas, const std::vector<Point>& corners, double luck)
         furrows.line(between(corners[first], corners[first + 1], share),
                      between(corners[(first + 3) % 4], corners[first + 2], share));
     }
-    canvas.stroke(furrows, {inks::sepia.with_alpha(0.2), 0.7});
-    canvas.stroke(field, {canvas::rgb(0xa5a474), 0.9});
+    canvas.stroke(furrows, {inks::sepia.with_alpha(0.16), 0.7});
+    canvas.stroke(field, {canvas::rgb(0xb9b588), 0.9});
 }
 
 void paint_farmhouse(Canvas& canvas, Point at, double unit) {

@@ -116,7 +116,7 @@ void list_trails(Entries& entries, const Troops& troops) {
         const Line square{{-14, -12}, {14, -12}, {14, 12}, {-14, 12}};
         paint_region(canvas,
                      region.outlines.empty() ? Region{{}, {Point{}}, 25, region.colour}
-                                             : Region{{square}, {}, 0, region.colour},
+                                             : Region{{square}, {}, 50, region.colour},
                      0.8);
     };
     list_first(entries, troops.tables, any_of_them, "Battlefield", 32, swatch);

@@ -97,7 +97,13 @@ void paint_region(Canvas& canvas, const Region& region, double unit) {
         discs.circle(point, 0.62 * region.pitch);
     }
     canvas.fill(discs, region.colour.with_alpha(0.22));
-    canvas.fill(cells, region.colour.with_alpha(0.1));
+    canvas.fill(cells, region.colour.with_alpha(0.02 + 0.1 * lightness(region.colour)));
+    {
+        // A band along the inside of the border shows which side is meant, without greying all the land.
+        const Canvas::Scope scope(canvas);
+        canvas.clip(cells);
+        canvas.stroke(border, {region.colour.with_alpha(0.13), std::min(24 * unit, region.pitch / 5)});
+    }
     canvas.stroke(border, {region.colour.with_alpha(0.2 + 0.5 * lightness(region.colour)), 5.5 * unit});
     canvas.stroke(border, {deep(region.colour), 1.6 * unit, {8 * unit, 6 * unit}});
 }

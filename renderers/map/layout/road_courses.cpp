@@ -26,7 +26,7 @@ void pair_roads(Junction& junction, const Land& land) {
     for (const auto& [one, one_main] : junction.main_towards) {
         for (const auto& [other, other_main] : junction.main_towards) {
             const double bend = dot(towards(one), towards(other));
-            if (one < other && (bend < 0.1 || (junction.main_towards.size() == 2 && !junction.town))) {
+            if (one < other && (bend < -0.3 || (junction.main_towards.size() == 2 && !junction.town))) {
                 pairs.emplace(bend - (one_main && other_main ? 1 : 0), one, other);
             }
         }

@@ -1,0 +1,39 @@
+#include "pipeline/reports/map/further_maps.hpp"
+
+#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/map/fronts.hpp"
+#include "pipeline/reports/map/scene_of.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+bool needs_supply_map(const View& view) {
+    if (!view.audience.side || view.depots.empty()) {
+        return false;
+    }
+    const map::Scene scene = scene_of(view);
+    return view.clock.day == 0 || std::ranges::any_of(scene.counters, &map::Counter::short_of_supplies) ||
+           std::ranges::any_of(scene.depots, &map::Depot::cut_off);
+}
+
+} // namespace
+
+std::vector<Picture> further_maps(const Easel& easel) {
+    std::vector<Picture> pictures;
+    for (const Front& front : fronts_of(*easel.view)) {
+        pictures.push_back({fmt::format("front-{}.png", pictures.size() + 1),
+                            front.name + ", a closer view of the map.",
+                            [easel, places = front.places] { return easel.painter->png(*easel.view, places); }});
+    }
+    if (needs_supply_map(*easel.view)) {
+        pictures.push_back({"supply.png", "Map of the main supply route, and of the country that the depots can feed.",
+                            [easel] { return easel.painter->supply_png(*easel.view); }});
+    }
+    return pictures;
+}
+
+} // namespace vedette
