@@ -98,7 +98,7 @@ void list_markers(Entries& entries, const std::vector<Force>& forces, const Troo
             sides_listed.push_back(force.livery.side);
             list_first(
                 entries, troops.objectives, [&](const auto& placed) { return placed.thing.holder == force.livery; },
-                "Objective, held by " + force.name, 26, ring);
+                force.name + "-held objective", 26, ring);
         }
     }
 }

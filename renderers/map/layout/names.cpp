@@ -108,7 +108,12 @@ void try_beside(const RiverCourse& river, std::size_t first, Name name, const Gr
         name.box = turned_box(middle, along, width, name.font.size);
         // Troops gather on the roads and in the towns, so a name does best well clear of both.
         const double crowding = std::min(ground.obstacles.cost_of(name.box.grown(ground.sheet.unit * 45)), 6000.0);
-        best.consider(name, ground.obstacles.cost_of(name.box) + 0.1 * crowding + 14 * crookedness +
+        const auto wanted_by_troops = [&](const PlacedTown& town) {
+            return name.box.overlaps(Rect::around(town.at + Point{0, 50} * ground.sheet.unit, 110 * ground.sheet.unit,
+                                                  100 * ground.sheet.unit));
+        };
+        const double in_the_way = std::ranges::any_of(ground.towns, wanted_by_troops) ? 2000 : 0;
+        best.consider(name, ground.obstacles.cost_of(name.box) + in_the_way + 0.1 * crowding + 14 * crookedness +
                                 60 * std::abs(name.turn));
     }
 }

@@ -108,7 +108,7 @@ private:
 
     void place_stack(std::span<const std::size_t> indices, CellIndex cell) {
         constexpr double shyness = 0.03;
-        constexpr double dislike_of_strips = 330;
+        constexpr double dislike_of_strips = 450;
         Stack stack = stack_of(scene_, indices, CounterForm::strip, std::max(unit_, std::min(unit_ * 1.08, 1.0)));
         Spot spot = placer_.find(stack.box, ground_.centre(cell), shyness);
         if (indices.size() == 1) {
