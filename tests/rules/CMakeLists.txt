@@ -1,0 +1,1 @@
+vedette_tests(rules USES sandbox journal)

@@ -1,0 +1,126 @@
+#include "tests/sandbox/random_play.hpp"
+
+#include "pipeline/model/grid.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette::kit {
+namespace {
+
+template <class List>
+const auto& any_of_these(const List& list, Dice& dice) {
+    return *std::next(list.begin(), dice.below(static_cast<int>(list.size())));
+}
+
+class Surveyor {
+public:
+    Surveyor(const RandomCampaign& kind, int seed, int listing)
+        : kind_(kind), grid_(make_squares({kind.columns, kind.rows})), dice_("random campaign", seed, ""), listing_("listing", listing, "") {
+        for (Place place; place.number < grid_->size(); ++place.number) {
+            unused_.push_back(grid_->name(place));
+        }
+        dice_.shuffle(unused_);
+    }
+
+    std::string map() {
+        const int bank = 1 + dice_.below(kind_.columns - 2);
+        std::string xml = fmt::format(R"(<map grid="{}" columns="{}" rows="{}"><town name="Middle" at="{}"/><river borders=")",
+                                      kind_.grid, kind_.columns, kind_.rows, at(kind_.columns / 2, kind_.rows / 2));
+        for (int row = 0; row < kind_.rows; ++row) {
+            xml += fmt::format("{}|{} ", at(bank, row), at(bank + 1, row));
+        }
+        const int main_row = dice_.below(kind_.rows);
+        xml += fmt::format(R"("/><road class="main" path="{} {}"/>)", at(0, main_row), at(kind_.columns - 1, main_row));
+        for (const char* terrain : {"woods", "hills", "farms"}) {
+            xml += fmt::format(R"(<road path="{} {}"/>)", unused_.front(), unused_.at(1 + static_cast<std::size_t>(dice_.below(20))));
+            xml += fmt::format(R"(<terrain kind="{}" at="{}"/>)", terrain, any_of_these(unused_, dice_));
+            dice_.shuffle(unused_);
+        }
+        return xml + "</map>\n";
+    }
+
+    std::string side(const std::string& name, int edge) {
+        std::vector<std::string> formations;
+        for (int number = 1; number <= kind_.corps_a_side; ++number) {
+            const std::string where = number > 1 && dice_.roll() == 1 ? "" : take_place();
+            const int foot = dice_.below(3) + (number % 3 == 0 ? 0 : 1);
+            formations.push_back(fmt::format(R"(<formation name="{} {} Corps" at="{}" supplies="{}">)", number, name, where, dice_.below(5)));
+            for (int brigade = 0; brigade < foot; ++brigade) {
+                formations.back() += fmt::format(R"(<infantry strength="{}"/>)", kind_.strength);
+            }
+            formations.back() += fmt::format(R"(<cavalry strength="{0}"/><artillery strength="{0}"/></formation>)", std::max(kind_.strength / 4, 1));
+        }
+        listing_.shuffle(formations);
+        const std::string depot = take_place();
+        return fmt::format(R"(<side name="{0}" entry="{1}-{2}"><depot at="{3}" supplies="4" main="yes"/>
+<player name="{0} CinC" commands="{0} Army"/><player name="{0} Second" commands="2 {0} Corps"/>
+<army name="{0} Army"><headquarters commander="{0} Marshal" with="1 {0} Corps"/>
+{4}</army></side>
+)", name, at(edge, 0), at(edge, kind_.rows - 1), depot, join(formations, "\n"));
+    }
+
+private:
+    std::string at(int column, int row) const { return grid_->name({column * kind_.rows + row}); }
+
+    std::string take_place() {
+        std::string place = std::move(unused_.back());
+        unused_.pop_back();
+        return place;
+    }
+
+    const RandomCampaign& kind_;
+    std::shared_ptr<const Geometry> grid_;
+    Dice dice_;
+    Dice listing_;
+    std::vector<std::string> unused_;
+};
+
+Order random_order(const Piece& piece, const Position& position, const Map& map, Dice& dice) {
+    const auto anywhere = [&] { return Place{dice.below(map.geometry->size())}; };
+    const Piece& other = any_of_these(position.pieces, dice).second;
+    Order order{.verb = any_of_these(std::array{Verb::move, Verb::move, Verb::attack, Verb::attack, Verb::hold, Verb::halt}, dice)};
+    if (order.verb == Verb::move || order.verb == Verb::attack || dice.roll() == 1) {
+        order.goal = other.at && dice.roll() > 3 ? *other.at : anywhere();
+    }
+    if (dice.roll() == 1 && &other != &piece && other.is_corps()) {
+        order = {.verb = other.side == piece.side ? Verb::follow : Verb::attack, .target = other.key};
+    }
+    if (order.goal && dice.roll() == 1) {
+        order.via = {anywhere()};
+    }
+    if (dice.roll() == 1) {
+        order.willing = dice.roll() > 3;
+    }
+    order.pool = dice.roll() == 1;
+    return order;
+}
+
+} // namespace
+
+std::string random_campaign(const RandomCampaign& kind, int seed, int listing) {
+    Surveyor surveyor(kind, seed, listing);
+    std::string xml = fmt::format(R"(<campaign format="1" name="Random" start="1813-05-01" seed="random {}"><rules base="{}">{}</rules>)",
+                                  seed, kind.base, kind.settings);
+    xml += surveyor.map();
+    xml += surveyor.side("French", 0);
+    xml += surveyor.side("Prussian", kind.columns - 1);
+    return xml + R"(<victory last-day="100"><hold place="Middle"/></victory></campaign>)";
+}
+
+DayOrders random_orders(const Position& position, const Map& map, Dice& dice) {
+    DayOrders orders;
+    for (const auto& [key, piece] : position.pieces) {
+        for (int count = any_of_these(std::array{0, 1, 1, 1, 1, 2}, dice); count > 0; --count) {
+            const auto from = any_of_these(std::array{std::optional<PlayerKey>(), piece.command.player, piece.command.chief}, dice);
+            const int sequence = static_cast<int>(orders.instructions.size());
+            orders.instructions.push_back({key, random_order(piece, position, map, dice), from, sequence});
+        }
+        if (piece.command.player && piece.command.chief && dice.roll() == 1) {
+            orders.letters.push_back({*piece.command.player, *piece.command.chief, "Send bread."});
+        }
+    }
+    return orders;
+}
+
+} // namespace vedette::kit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/dice/dice.hpp"
+#include "pipeline/model/campaign.hpp"
+#include "pipeline/model/position.hpp"
+
+namespace vedette::kit {
+
+struct RandomCampaign {
+    std::string base = "1813";
+    /// `<set>` elements.
+    std::string settings;
+    std::string grid = "square";
+    int columns = 9;
+    int rows = 7;
+    int corps_a_side = 6;
+    /// Of an infantry unit; the other arms have a quarter as much.
+    int strength = 4000;
+};
+
+/// The XML of a crowded campaign with a river, roads, depots, headquarters and players. The same `seed` gives the same
+/// campaign, and `listing` changes only the order in which its formations are written.
+std::string random_campaign(const RandomCampaign& kind, int seed, int listing = 0);
+
+/// Orders of every sort for most pieces, sensible or not, from whoever might give them; some get two.
+DayOrders random_orders(const Position& position, const Map& map, Dice& dice);
+
+} // namespace vedette::kit
