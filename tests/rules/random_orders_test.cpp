@@ -22,96 +22,106 @@ void PrintTo(const Variant& variant, std::ostream* out) {
     *out << variant.name;
 }
 
-constexpr int seeds = 12;
-constexpr int days = 8;
-
-class RandomOrders : public testing::TestWithParam<Variant> {
-protected:
-    /// `look` is given the position at dawn, the orders, and the game at nightfall.
-    static void play_all(const std::function<void(const Position&, const DayOrders&, const Sandbox&)>& look) {
-        for (int seed = 0; seed < seeds; ++seed) {
-            SCOPED_TRACE("seed " + std::to_string(seed));
-            Sandbox game(kit::random_campaign(GetParam().campaign, seed));
-            Dice dice("orders", seed, "");
-            for (int day = 0; day < days; ++day) {
-                const Position dawn = game.position();
-                const DayOrders orders = kit::random_orders(dawn, game.map(), dice);
-                game.order(orders);
-                game.day();
-                look(dawn, orders, game);
-            }
-        }
+void expect_one_corps_a_place(const Sandbox& game) {
+    std::set<Place> taken;
+    for (const auto& [key, piece] : game.position().pieces) {
+        EXPECT_TRUE(!piece.at || !piece.is_corps() || taken.insert(*piece.at).second) << key.text;
     }
-};
+}
 
-TEST_P(RandomOrders, LeaveOneCorpsInEachPlace) {
+void expect_an_event_for_every_man(const Position& dawn, const Sandbox& game) {
+    std::map<PieceKey, int> change;
+    for (const StrengthChanged* changed : events_of<StrengthChanged>(game.events())) {
+        change[changed->piece] += changed->change;
+    }
+    for (const auto& [key, piece] : dawn.pieces) {
+        EXPECT_EQ(piece.strength() + change[key], game.piece(key.text).strength()) << key.text;
+    }
+}
+
+void expect_one_outcome_for_each_order(const Position& dawn, const DayOrders& orders, const Sandbox& game) {
+    const auto fates = events_of<OrderGiven>(game.events());
+    for (const Instruction& instruction : orders.instructions) {
+        EXPECT_EQ(std::ranges::count(fates, instruction, &OrderGiven::instruction), 1) << instruction.piece.text;
+    }
+    const auto outcomes = events_of<OrderOutcome>(game.events());
+    for (const auto& [key, piece] : dawn.pieces) {
+        EXPECT_EQ(std::ranges::count(outcomes, key, &OrderOutcome::piece), piece.in_play() ? 1 : 0) << key.text;
+    }
+}
+
+void expect_only_legal_steps(const Position& dawn, const Sandbox& game, const Ways& ways) {
+    std::map<PieceKey, std::optional<Place>> at;
+    for (const auto& [key, piece] : dawn.pieces) {
+        at[key] = piece.at;
+    }
+    for (const Marched* march : events_of<Marched>(game.events())) {
+        EXPECT_TRUE(march->kind == MarchKind::entry || at[march->piece] == march->path.front()) << march->piece.text;
+        for (std::size_t leg = 1; leg < march->path.size() && march->kind != MarchKind::flight; ++leg) {
+            const auto link = ways.link(march->path[leg - 1], march->path[leg]);
+            EXPECT_TRUE(link && ways.is_legal({march->path[leg - 1], march->path[leg], *link})) << march->piece.text;
+        }
+        at[march->piece] = march->path.back();
+    }
+    for (const auto& [key, piece] : game.position().pieces) {
+        EXPECT_TRUE(!piece.at || piece.at == at[key]) << key.text;
+    }
+}
+
+void expect_the_journal_to_keep_it_whole(const Position& dawn, const Sandbox& game) {
+    const auto through_a_file = [](const xml::Node& node) {
+        Diagnostics diagnostics;
+        return xml::parse(xml::write(node), "file", diagnostics).value();
+    };
+    const Map& map = game.map();
+    xml::Node rebuilt = encode(dawn, map);
+    apply_changes(rebuilt, through_a_file(changes_between(rebuilt, encode(game.position(), map))));
+    EXPECT_TRUE(decode_position(rebuilt, map) == game.position());
+
+    const xml::Node written = encode(game.events(), map);
+    const Events read = decode_events(through_a_file(written), map);
+    EXPECT_EQ(xml::write(encode(read, map)), xml::write(written));
+    EXPECT_TRUE(std::ranges::equal(read, game.events(), {}, &Event::witnesses, &Event::witnesses));
+}
+
+constexpr int random_seeds = 12;
+constexpr int random_days = 8;
+
+class RandomOrders : public testing::TestWithParam<Variant> {};
+
+TEST_P(RandomOrders, BreakNoRule) {
     std::size_t battles = 0;
     std::size_t delays = 0;
-    play_all([&](const Position&, const DayOrders&, const Sandbox& game) {
-        std::set<Place> taken;
-        for (const auto& [key, piece] : game.position().pieces) {
-            EXPECT_TRUE(!piece.at || !piece.is_corps() || taken.insert(*piece.at).second) << key.text;
+    for (int seed = 0; seed < random_seeds; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        Sandbox game(kit::random_campaign(GetParam().campaign, seed));
+        const Ways ways(Network(game.campaign().theatre->map), game.campaign().rules.on_day(1));
+        Dice dice("orders", seed, "");
+        for (int day = 0; day < random_days; ++day) {
+            const Position dawn = game.position();
+            const DayOrders orders = kit::random_orders(dawn, game.map(), dice);
+            game.order(orders);
+            game.day();
+            expect_one_corps_a_place(game);
+            expect_an_event_for_every_man(dawn, game);
+            expect_one_outcome_for_each_order(dawn, orders, game);
+            expect_only_legal_steps(dawn, game, ways);
+            expect_the_journal_to_keep_it_whole(dawn, game);
+            battles += events_of<BattleFought>(game.events()).size();
+            delays += events_of<Delayed>(game.events()).size();
         }
-        battles += events_of<BattleFought>(game.events()).size();
-        delays += events_of<Delayed>(game.events()).size();
-    });
+    }
     EXPECT_GT(battles, 10U) << "the orders are too tame to test anything";
     EXPECT_GT(delays, 10U);
 }
 
-TEST_P(RandomOrders, LoseAndGainNoManWithoutAnEvent) {
-    play_all([](const Position& dawn, const DayOrders&, const Sandbox& game) {
-        std::map<PieceKey, int> change;
-        for (const StrengthChanged* changed : events_of<StrengthChanged>(game.events())) {
-            change[changed->piece] += changed->change;
-        }
-        for (const auto& [key, piece] : dawn.pieces) {
-            EXPECT_EQ(piece.strength() + change[key], game.piece(key.text).strength()) << key.text;
-        }
-    });
-}
-
-TEST_P(RandomOrders, HaveOneFateEachAndOneOutcomeForEachPiece) {
-    play_all([](const Position& dawn, const DayOrders& orders, const Sandbox& game) {
-        const auto fates = events_of<OrderGiven>(game.events());
-        for (const Instruction& instruction : orders.instructions) {
-            EXPECT_EQ(std::ranges::count(fates, instruction, &OrderGiven::instruction), 1) << instruction.piece.text;
-        }
-        const auto outcomes = events_of<OrderOutcome>(game.events());
-        for (const auto& [key, piece] : dawn.pieces) {
-            EXPECT_EQ(std::ranges::count(outcomes, key, &OrderOutcome::piece), piece.in_play() ? 1 : 0) << key.text;
-        }
-    });
-}
-
-TEST_P(RandomOrders, MoveOnlyByLegalStepsThatAreRecorded) {
-    play_all([](const Position& dawn, const DayOrders&, const Sandbox& game) {
-        const Ways ways(Network(game.campaign().theatre->map), game.campaign().rules.on_day(1));
-        std::map<PieceKey, std::optional<Place>> at;
-        for (const auto& [key, piece] : dawn.pieces) {
-            at[key] = piece.at;
-        }
-        for (const Marched* march : events_of<Marched>(game.events())) {
-            EXPECT_TRUE(march->kind == MarchKind::entry || at[march->piece] == march->path.front()) << march->piece.text;
-            for (std::size_t leg = 1; leg < march->path.size() && march->kind != MarchKind::flight; ++leg) {
-                const auto link = ways.link(march->path[leg - 1], march->path[leg]);
-                EXPECT_TRUE(link && ways.is_legal({march->path[leg - 1], march->path[leg], *link})) << march->piece.text;
-            }
-            at[march->piece] = march->path.back();
-        }
-        for (const auto& [key, piece] : game.position().pieces) {
-            EXPECT_TRUE(!piece.at || piece.at == at[key]) << key.text;
-        }
-    });
-}
-
 TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
-    for (int seed = 0; seed < seeds; ++seed) {
+    for (int seed = 0; seed < random_seeds; ++seed) {
         ASSERT_NE(kit::random_campaign(GetParam().campaign, seed, 1), kit::random_campaign(GetParam().campaign, seed, 2));
         Sandbox game(kit::random_campaign(GetParam().campaign, seed, 1));
         Sandbox shuffled(kit::random_campaign(GetParam().campaign, seed, 2));
         Dice dice("orders", seed, "");
-        for (int day = 0; day < days; ++day) {
+        for (int day = 0; day < random_days; ++day) {
             DayOrders orders = kit::random_orders(game.position(), game.map(), dice);
             game.order(orders);
             dice.shuffle(orders.instructions);
@@ -123,23 +133,6 @@ TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
             ASSERT_EQ(xml::write(encode(game.events(), game.map())), xml::write(encode(shuffled.events(), game.map())));
         }
     }
-}
-
-TEST_P(RandomOrders, LeavePositionsAndEventsThatTheJournalKeepsWhole) {
-    play_all([](const Position& dawn, const DayOrders&, const Sandbox& game) {
-        const auto through_a_file = [](const xml::Node& node) {
-            Diagnostics diagnostics;
-            return xml::parse(xml::write(node), "file", diagnostics).value();
-        };
-        const Map& map = game.map();
-        xml::Node rebuilt = encode(dawn, map);
-        apply_changes(rebuilt, through_a_file(changes_between(rebuilt, encode(game.position(), map))));
-        EXPECT_TRUE(decode_position(rebuilt, map) == game.position());
-
-        const Events read = decode_events(through_a_file(encode(game.events(), map)), map);
-        EXPECT_EQ(xml::write(encode(read, map)), xml::write(encode(game.events(), map)));
-        EXPECT_TRUE(std::ranges::equal(read, game.events(), {}, &Event::witnesses, &Event::witnesses));
-    });
 }
 
 INSTANTIATE_TEST_SUITE_P(

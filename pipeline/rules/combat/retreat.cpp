@@ -74,7 +74,7 @@ std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& ret
     return std::ranges::min_element(lines, {},
                             [&](const auto& line) {
                                 const auto& [end, path] = line;
-                                return std::tuple(crosses_another_battle(game, path), home.steps_from(end),
+                                return std::tuple(crosses_another_battle(game, path), home.from(end),
                                                   -clearance(game.geometry(), end, retreat.victors));
                             })
         ->second;
@@ -115,9 +115,10 @@ std::vector<Retreat> retreats_from(const Game& game, const Battle& battle) {
 
 } // namespace
 
-WayHome::WayHome(const Game& game, const Piece& piece, const StepFilter& allowed) {
+WayHome::WayHome(const Game& game, const Piece& piece, const StepFilter& allowed) : geometry_(game.geometry()) {
     for (const std::vector<Place>& home : homes_of(game, piece)) {
         if (const auto way = game.ways.nearest(piece.at.value(), home, allowed)) {
+            home_ = home;
             steps_ = game.ways.reach(
                 home, static_cast<int>(way->size()) + game.settings.get(setting::retreat_steps, piece.scope()),
                 allowed);
@@ -126,15 +127,15 @@ WayHome::WayHome(const Game& game, const Piece& piece, const StepFilter& allowed
     }
 }
 
-int WayHome::steps_from(Place place) const {
+std::pair<int, long> WayHome::from(Place place) const {
     const int* steps = find_in(steps_, place);
-    return steps != nullptr ? *steps : std::numeric_limits<int>::max();
+    return {steps != nullptr ? *steps : std::numeric_limits<int>::max(), clearance(geometry_, place, home_)};
 }
 
-long clearance(const Geometry& geometry, Place place, std::span<const Place> enemies) {
+long clearance(const Geometry& geometry, Place place, std::span<const Place> others) {
     long least = std::numeric_limits<long>::max();
-    for (const Place enemy : enemies) {
-        least = std::min(least, distance_squared(geometry.centre(place), geometry.centre(enemy)));
+    for (const Place other : others) {
+        least = std::min(least, distance_squared(geometry.centre(place), geometry.centre(other)));
     }
     return least;
 }

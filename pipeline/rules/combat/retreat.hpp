@@ -9,15 +9,17 @@ class WayHome {
 public:
     WayHome(const Game& game, const Piece& piece, const StepFilter& allowed);
 
-    /// Lower is nearer. It is the same everywhere if there is no home, or no way there.
-    int steps_from(Place place) const;
+    /// In steps, and then over the ground: lower is nearer. It is the same everywhere if there is no way home.
+    std::pair<int, long> from(Place place) const;
 
 private:
+    const Geometry& geometry_;
+    std::vector<Place> home_;
     std::map<Place, int> steps_;
 };
 
-/// How well clear a place is of the nearest enemy: the square of the distance over the ground.
-long clearance(const Geometry& geometry, Place place, std::span<const Place> enemies);
+/// The square of the distance over the ground to the nearest of the others.
+long clearance(const Geometry& geometry, Place place, std::span<const Place> others);
 
 /// The places that a beaten corps could reach, if no friend were standing on them.
 std::vector<Place> places_to_retreat_to(const Position& position, const Settings& settings, const Network& network,

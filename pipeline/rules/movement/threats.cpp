@@ -94,7 +94,7 @@ void plan_withdrawals(const Game& game, const Occupancy& occupancy, Intentions& 
         }
         const WayHome home(game, piece, [&](const Step& step) { return !outlook.enemies.at(step.to); });
         const Step best = std::ranges::min(steps, {}, [&](const Step& step) {
-            return std::tuple(home.steps_from(step.to), !step.link.road,
+            return std::tuple(home.from(step.to), !step.link.road,
                               -clearance(game.geometry(), step.to, attackers));
         });
         marcher->wish = Wish{best.to, best.link, MarchKind::withdrawal};

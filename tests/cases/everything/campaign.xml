@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The elements that no other campaign of the project uses, for the test that keeps the schema in step. -->
+<campaign format="1" name="Everything" start="1813-05-01" seed="everything">
+  <map columns="4" rows="4">
+    <board number="7" at="A1"/>
+  </map>
+  <side name="Blue">
+    <group name="1 Division">
+      <formation name="501" at="A1">
+        <machine-guns strength="200"/>
+        <transport strength="100"/>
+      </formation>
+    </group>
+  </side>
+  <side name="Red"/>
+</campaign>

@@ -1,0 +1,1 @@
+vedette_tests(formats USES sandbox kit)
