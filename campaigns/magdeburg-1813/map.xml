@@ -23,7 +23,7 @@
   <road path="A2 L2"/>
   <road path="Wolfsburg, Helmstedt, B7, C8, Gröningen, F8, G7, Calbe, Zerbst"/>
   <road path="E2, Seehausen, Gröningen"/>
-  <road path="Colbitz, Magdeburg, Calbe"/>
+  <road path="Colbitz, Magdeburg, Calbe, H9"/>
   <road path="Parey, K3, Möckern"/>
   <road path="J5, Zerbst, Dessau, L8"/>
 
