@@ -124,11 +124,12 @@ TEST(Orders, ProblemsAreSettledAtAPrompt) {
 
 TEST(Orders, AQueryWaitsForItsAnswer) {
     Umpire umpire;
-    umpire.receive(mail_from("five@example.org", "Orders", "If it rains, move to D4 <script>"));
+    umpire.receive(mail_from("five@example.org", "Orders", "7 corps: if it rains, move to D4 <script>"));
+    umpire.receive(mail_from("five@example.org", "More", "5 corps halt", "3 Oct 2026 19:30 +0200"));
     EXPECT_EQ(umpire.run("orders", {"--query", "1"}).status, 1);
     const std::string query = umpire.written("day-000/french-5-corps-query");
     EXPECT_THAT(parse_mail(query)->body,
-                HasSubstr("You wrote \"If it rains, move to D4 <script>\": this is conditional"));
+                HasSubstr("You wrote \"7 corps: if it rains, move to D4 <script>\": this is conditional"));
     EXPECT_THAT(replace_all(query, "=\r\n", ""), HasSubstr("&lt;script&gt;"));
     const kit::Ran answered =
         umpire.receive(reply_to(query, "five@example.org", "Hold, then.", "3 Oct 2026 20:00 +0200"));

@@ -17,7 +17,7 @@ struct Decision {
     Decided decided = Decided::open;
     /// Whose a stranger's mail is to be: a player's key, or `the_umpire`. Else empty.
     std::string as;
-    /// What he typed instead.
+    /// What he typed instead. For a query, the ids of the postings that had come, which cannot be its answer.
     std::string text;
 };
 

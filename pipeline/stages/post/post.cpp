@@ -11,7 +11,9 @@ DayOrders read_post(const Evening& evening, Unreadable unreadable, Diagnostics& 
     for (const PostItem& item : post.items) {
         for (const PostProblem& problem : item.problems) {
             if (problem.is_open() && unreadable == Unreadable::stop) {
-                diagnostics.error(problem.where, problem.text());
+                // The umpire can mend his own typing, but should not have to edit a player's words.
+                const bool his_own = item.posting.carrier == Carrier::umpire;
+                diagnostics.error(problem.where, problem.text() + (his_own ? "" : " Settle it with `vedette orders`."));
             } else if (problem.is_open()) {
                 diagnostics.warn(problem.where, problem.text() + " It is treated as not sent.");
             }

@@ -53,6 +53,9 @@ void settle(int number, Decision decision, const Post& post, const Evening& even
             throw Failure(problem_text(reading.problems.front()));
         }
     }
+    for (const PostItem& other : post.items) {
+        decision.text += decision.decided == Decided::queried && other.sender == sender ? other.posting.id + " " : "";
+    }
     decisions.decide(problem.id, decision);
 }
 

@@ -34,25 +34,23 @@ void take_in(Reading more, const Location& where, PostItem& item) {
     std::ranges::move(more.notes, std::back_inserter(item.reading.notes));
 }
 
-/// A problem is answered by its sender's later orders: for the same formations or, if he was queried, for any.
-void mark_answered(std::vector<PostItem>& items) {
-    for (auto item = items.begin(); item != items.end(); ++item) {
-        std::vector<PieceKey> ordered_since;
-        for (auto later = item + 1; later != items.end() && item->sender; ++later) {
-            if (later->sender == item->sender) {
-                std::ranges::transform(later->reading.instructions, std::back_inserter(ordered_since),
-                                       &Instruction::piece);
-            }
+/// By its sender's later orders for the same formations or, if he was queried, by any that have come since.
+bool is_answered(const PostProblem& problem, const Audience& sender, std::span<const PostItem> later,
+                 const Decisions& decisions) {
+    std::vector<PieceKey> unordered = problem.what.pieces;
+    for (const PostItem& item : later) {
+        if (item.sender != sender || item.reading.instructions.empty()) {
+            continue;
         }
-        for (PostProblem& problem : item->problems) {
-            const std::vector<PieceKey>& pieces = problem.what.pieces;
-            const bool replaced = !pieces.empty() && std::ranges::all_of(pieces, [&](const PieceKey& piece) {
-                return contains(ordered_since, piece);
-            });
-            problem.answered =
-                problem.is_open() && (replaced || (problem.decided == Decided::queried && !ordered_since.empty()));
+        if (problem.decided == Decided::queried &&
+            decisions.about(problem.id).text.find(item.posting.id) == std::string::npos) {
+            return true;
+        }
+        for (const Instruction& instruction : item.reading.instructions) {
+            std::erase(unordered, instruction.piece);
         }
     }
+    return unordered.empty() && !problem.what.pieces.empty();
 }
 
 class Sorter {
@@ -190,7 +188,12 @@ Post sort_post(const Evening& evening, Decisions& decisions, Diagnostics& diagno
     for (Posting& posting : postings_for_day(evening.folder(), evening.day(), diagnostics)) {
         post.items.push_back(sorter.sort(std::move(posting)));
     }
-    mark_answered(post.items);
+    for (auto item = post.items.begin(); item != post.items.end(); ++item) {
+        for (PostProblem& problem : item->problems) {
+            problem.answered = problem.is_open() && item->sender &&
+                               is_answered(problem, *item->sender, {item + 1, post.items.end()}, decisions);
+        }
+    }
     return post;
 }
 
