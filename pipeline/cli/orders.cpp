@@ -99,10 +99,11 @@ bool show_open_problems(const Post& post, const Arguments& arguments) {
         }
     }
     if (!numbers.empty()) {
-        say(fmt::format("Next: settle {}, with {} or --take, --query, or --retype {} --with \"the order\"",
-                        count_in_words(std::ssize(numbers), "problem"),
-                        arguments.command_line("orders", fmt::format("--ignore {}", numbers.front())),
-                        numbers.front()));
+        const int first = numbers.front();
+        say(fmt::format("Next: settle {} with --take, --ignore, --query or --retype, as in",
+                        count_in_words(std::ssize(numbers), "problem")));
+        say("    " + arguments.command_line("orders", fmt::format("--ignore {}", first)));
+        say("    " + arguments.command_line("orders", fmt::format("--retype {} --with \"THE ORDER\"", first)));
     }
     return !numbers.empty();
 }
