@@ -33,11 +33,14 @@ Exit run_route(const Arguments& arguments) {
 
     std::vector<std::string> references{map.reference(from)};
     std::vector<std::string> names{map.full_name(from)};
+    long miles = 0;
     for (const Step& step : *steps) {
-        references.push_back(map.reference(step.to));
-        names.push_back(map.full_name(step.to));
+        miles += map.miles_of_step(step.from, step.to);
+        if (step.to == to || !map.geometry->milestone(step.to)) {
+            references.push_back(map.reference(step.to));
+            names.push_back(map.full_name(step.to));
+        }
     }
-    const long miles = std::ssize(*steps) * map.miles;
     const int days = pace.days_for(*steps);
     if (arguments.has("--json")) {
         say_json({{"path", references}, {"miles", miles}, {"days", days}});

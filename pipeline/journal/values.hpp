@@ -32,7 +32,7 @@ std::string spell(const Type& value, const Map& map) {
     } else if constexpr (is_a<Type, Key>) {
         return value.text;
     } else if constexpr (std::is_same_v<Type, Place>) {
-        return map.reference(value);
+        return map.geometry->key(value);
     } else {
         std::string list;
         for (const auto& item : value) {

@@ -37,6 +37,15 @@ struct Rulers {
     std::vector<RulerMark> rows;
 };
 
+/// Where a place lies on the road or river between two towns.
+struct Milestone {
+    Place from;
+    Place to;
+    int miles_gone = 0;
+    int miles_left = 0;
+    bool afloat = false;
+};
+
 /// The shape of a map: squares, hexes, or towns and roads. No other code asks which.
 class Geometry {
 public:
@@ -48,13 +57,15 @@ public:
     virtual std::string_view noun() const = 0;
     virtual std::string_view nouns() const = 0;
 
-    /// The reference by which files and the journal know a place: "H5".
+    /// The reference by which people know a place: "H5", "Wurzen", "Meißen-Wurzen mile 24".
     virtual std::string name(Place place) const = 0;
+    /// The reference by which the journal knows it, which `find` reads however its towns are renamed.
+    virtual std::string key(Place place) const { return name(place); }
     virtual std::optional<Place> find(std::string_view reference) const = 0;
     /// Why text that is shaped like a reference is not one: "the columns are A to L". Nothing for other text.
     virtual std::optional<std::string> why_not(std::string_view reference) const = 0;
 
-    /// In steps, as the crow flies. Never more than the steps of any way between the two.
+    /// In steps, whatever is in the way. Never more than the steps of any way between the two.
     virtual int distance(Place a, Place b) const = 0;
     /// In order of number.
     virtual std::vector<Place> neighbours(Place place) const = 0;
@@ -69,6 +80,13 @@ public:
     /// Every table, `width` places across, that holds both. Each is in order of number, and so are they.
     virtual std::vector<std::vector<Place>> battlefields(Place attacker, Place defender, int width) const = 0;
     virtual bool on_edge(Place place) const = 0;
+
+    /// For a place that is known only by the towns on either side of it.
+    virtual std::optional<Milestone> milestone(Place /*place*/) const { return std::nullopt; }
+    /// The miles between two neighbours, where steps are not all of one length.
+    virtual std::optional<int> miles(Place /*from*/, Place /*to*/) const { return std::nullopt; }
+    /// Whether nothing but a river joins two neighbours.
+    virtual bool only_by_water(Place /*from*/, Place /*to*/) const { return false; }
 
     virtual Point centre(Place place) const = 0;
     /// Clockwise; empty where the map has no grid.

@@ -57,8 +57,9 @@ std::string Map::why_not(std::string_view text) const {
     if (const auto best = nearest(text, names)) {
         return fmt::format(R"(there is no place called "{}". Did you mean "{}"?)", trim(text), *best);
     }
+    const Place last{geometry->size() - 1};
     return fmt::format("there is no place called \"{}\". Give a town's name, or a reference such as {}.", trim(text),
-                       reference(Place{}));
+                       reference(geometry->milestone(last) ? last : Place{}));
 }
 
 std::string Map::name(Place place) const {
@@ -69,6 +70,14 @@ std::string Map::name(Place place) const {
 std::string Map::full_name(Place place) const {
     const std::string called = name(place);
     return called == reference(place) ? called : fmt::format("{} ({})", called, reference(place));
+}
+
+std::string Map::whereabouts(Place place) const {
+    const auto stone = geometry->milestone(place);
+    if (!stone) {
+        return "at " + name(place);
+    }
+    return fmt::format("{}between {} and {}", stone->afloat ? "on the river " : "", name(stone->from), name(stone->to));
 }
 
 std::string_view Map::bearing(Place from, Place to) const {

@@ -43,6 +43,47 @@ struct River {
     std::vector<Border> borders;
     std::vector<Place> through;
     bool navigable = false;
+    /// Where there is no grid to follow, its bends. Its borders are then the steps of road that cut it.
+    std::vector<Point> course = {};
+    /// The places that a barge passes along that course, each a neighbour of the one before.
+    std::vector<Place> channel = {};
+};
+
+enum class Seaward { north, east, south, west, inside, outside };
+constexpr auto names_of(Seaward /*value*/) {
+    return std::array{"north", "east", "south", "west", "inside", "outside"};
+}
+
+/// Coasts, frontiers and tracts are drawn, and no rule looks at them.
+struct Coast {
+    std::string name;
+    std::vector<Point> line;
+    std::optional<Seaward> sea;
+};
+
+struct Frontier {
+    std::string name;
+    std::vector<Point> line;
+};
+
+/// Woods or hills that spread beyond the places in them.
+struct Tract {
+    Terrain terrain = Terrain::open;
+    std::vector<Point> outline;
+};
+
+/// A point of the map, and the pixel of a picture that shows it.
+struct Pin {
+    Point at;
+    int x = 0;
+    int y = 0;
+};
+
+/// The umpire's own picture of the map.
+struct Backdrop {
+    /// Named from the campaign's folder.
+    std::string file;
+    std::array<Pin, 2> pins;
 };
 
 struct Map {
@@ -57,6 +98,12 @@ struct Map {
     std::vector<River> rivers;
     /// The number of the scenic board that stands for a place on the table.
     std::map<Place, std::string> boards;
+    /// Where a river can be crossed without a bridge. In order.
+    std::vector<Border> fords;
+    std::vector<Coast> coasts;
+    std::vector<Frontier> frontiers;
+    std::vector<Tract> tracts;
+    std::optional<Backdrop> backdrop;
 
     Terrain terrain_at(Place place) const { return terrain.at(place.index()); }
     const Town* town_at(Place place) const;
@@ -76,6 +123,10 @@ struct Map {
     std::string name(Place place) const;
     /// "Seehausen (E5)", or "F5".
     std::string full_name(Place place) const;
+    /// "at Seehausen", "at F5", "between Meißen and Wurzen", "on the river between Meißen and Torgau".
+    std::string whereabouts(Place place) const;
+    /// From a place to its neighbour.
+    int miles_of_step(Place from, Place to) const { return geometry->miles(from, to).value_or(miles); }
     /// "north", "south-east"
     std::string_view bearing(Place from, Place to) const;
 };

@@ -1,6 +1,7 @@
 #include "pipeline/routes/link.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace vedette {
 namespace {
@@ -23,6 +24,12 @@ public:
             for (const Place place : river.through) {
                 wet_[place.index()] = true;
             }
+            if (river.navigable) {
+                mark_navigable(river);
+            }
+        }
+        for (const Border& ford : map.fords) {
+            mark(ford).ford = true;
         }
     }
 
@@ -35,11 +42,35 @@ public:
                              return wet_[corner.index()] || marks(from, corner).river || marks(corner, to).river;
                          });
         }
+        link.only_by_water = link.navigable && map_.geometry->only_by_water(from, to);
         link.difficult = map_.terrain_at(to) != Terrain::open && map_.terrain_at(to) != Terrain::farms;
         return link;
     }
 
 private:
+    /// A barge on a river that runs along borders is counted as being in a place on either bank.
+    void mark_navigable(const River& river) {
+        for (const std::vector<Place>* chain : {&river.through, &river.channel}) {
+            for (std::size_t leg = 1; leg < chain->size(); ++leg) {
+                mark(Border::between((*chain)[leg - 1], (*chain)[leg])).navigable = true;
+            }
+        }
+        if (!river.course.empty()) {
+            return;
+        }
+        std::set<Place> banks;
+        for (const Border& border : river.borders) {
+            banks.insert({border.low, border.high});
+        }
+        for (const Place bank : banks) {
+            for (const Place next : map_.geometry->neighbours(bank)) {
+                if (banks.contains(next)) {
+                    mark(Border::between(bank, next)).navigable = true;
+                }
+            }
+        }
+    }
+
     Link& mark(Border border) {
         marked_[border.low.index()] = true;
         marked_[border.high.index()] = true;

@@ -15,6 +15,12 @@ struct Link {
     bool diagonal = false;
     /// The ground that it leads on to is woods, hills, broken or marsh.
     bool difficult = false;
+    /// Its river can be waded, so there is no bridge to break.
+    bool ford = false;
+    /// A barge can make it, along a navigable river.
+    bool navigable = false;
+    /// Nothing else can.
+    bool only_by_water = false;
 };
 
 struct Step {

@@ -139,11 +139,23 @@ std::optional<Link> Ways::link(Place from, Place to) const {
     return found ? std::optional(graph.csr[edge]) : std::nullopt;
 }
 
+Ways Ways::travelling(Travel travel) const {
+    Ways ways = *this;
+    ways.travel_ = travel;
+    return ways;
+}
+
 bool Ways::is_legal(const Step& step) const {
+    if (travel_ != Travel::by_land && step.link.navigable) {
+        return true;
+    }
+    if (travel_ == Travel::by_water || step.link.only_by_water) {
+        return false;
+    }
     if (step.link.diagonal && !diagonals_) {
         return false;
     }
-    if (!step.link.river || !bridges_only_) {
+    if (!step.link.river || step.link.ford || !bridges_only_) {
         return true;
     }
     return step.link.road && !contains(broken_bridges_, Border::between(step.from, step.to));

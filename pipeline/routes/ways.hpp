@@ -26,6 +26,9 @@ private:
     std::shared_ptr<const Graph> graph_;
 };
 
+/// How something travels. Barges keep to navigable rivers, and pass under broken bridges.
+enum class Travel { by_land, by_water, by_land_or_water };
+
 /// The steps that the rules allow on a map, and searches over them. Nothing here knows where any piece is: callers say
 /// what to keep out of with a filter.
 class Ways {
@@ -33,6 +36,9 @@ public:
     Ways(Network network, const Settings& settings, std::vector<Border> broken_bridges = {});
 
     const Map& map() const { return *network_.map_; }
+
+    /// The same ways for barges, or for supplies that may go by cart and barge in turn. A Ways begins by land.
+    Ways travelling(Travel travel) const;
 
     /// Between neighbours, whether or not the step is legal.
     std::optional<Link> link(Place from, Place to) const;
@@ -57,6 +63,7 @@ private:
     bool diagonals_;
     bool bridges_only_;
     std::vector<Border> broken_bridges_;
+    Travel travel_ = Travel::by_land;
 };
 
 } // namespace vedette

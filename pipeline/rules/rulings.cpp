@@ -152,7 +152,7 @@ private:
         const std::string between = fmt::format("between {} and {}", place_name(0), place_name(1));
         const Link there = game_.ways.link(bridge.low, bridge.high).value_or(Link{});
         const Link back = game_.ways.link(bridge.high, bridge.low).value_or(Link{});
-        if (!there.road || !(there.river || back.river)) {
+        if (!there.road || there.ford || !(there.river || back.river)) {
             refuse(fmt::format("there is no bridge {}. A bridge is a road over a river, between neighbouring places.",
                                between));
         }

@@ -1,7 +1,10 @@
 #include "pipeline/formats/campaign/map_reader.hpp"
 
 #include "pipeline/formats/campaign/places.hpp"
+#include "pipeline/formats/campaign/scenery_reader.hpp"
+#include "pipeline/formats/campaign/town_map_reader.hpp"
 #include "pipeline/model/grid.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -11,13 +14,12 @@
 namespace vedette {
 namespace {
 
-std::shared_ptr<Map> read_grid(xml::Element& element) {
-    const auto grid = element.has("grid") ? element.one_of("grid", {"square", "hex"}) : "square";
+std::shared_ptr<Map> read_grid(xml::Element& element, const std::optional<std::string>& grid) {
     element.require("columns", "12");
     element.require("rows", "9");
     const auto columns = element.number("columns", 1, widest_map);
     const auto rows = element.number("rows", 1, widest_map);
-    const int miles = element.number("miles", 1, 1000).value_or(5);
+    const int miles = read_step_miles(element);
     const bool numbered = element.one_of("references", {"letters", "numbers"}) == "numbers";
     const HexLayout layout{.pointy = element.one_of("hexes", {"flat", "pointy"}) == "pointy",
                            .odd_shifted = element.one_of("shifted", {"even", "odd"}) == "odd"};
@@ -34,12 +36,9 @@ std::shared_ptr<Map> read_grid(xml::Element& element) {
 }
 
 void read_town(xml::Element& element, Map& map, std::map<std::string, int>& lines) {
-    Town town{.name = element.required("name", "Magdeburg")};
+    Town town = read_town_details(element);
     element.require("at", "H5");
     const auto at = read_place(element, "at", map);
-    town.size = element.choice<TownSize>("size").value_or(TownSize::town);
-    town.walled = element.flag("walled").value_or(false);
-    town.was = element.text("was").value_or("");
     if (!at || town.name.empty()) {
         return;
     }
@@ -80,24 +79,51 @@ void read_road(xml::Element& element, Map& map) {
     }
 }
 
-std::optional<Border> read_border(const xml::Element& element, const std::string& typed, const Map& map) {
+std::optional<Border> read_border(const xml::Element& element, const std::string& attribute, const std::string& typed,
+                                  const Map& map) {
     const std::vector<std::string> sides = split(typed, "|");
     if (sides.size() != 2) {
-        element.error("borders",
+        element.error(attribute,
                       fmt::format("\"{}\" is not a border. Give the places on its two sides, as in H1|I1.", typed));
         return std::nullopt;
     }
     const auto a = map.find(sides[0]);
     const auto b = map.find(sides[1]);
     if (!a || !b) {
-        element.error("borders", map.why_not(sides[a ? 1 : 0]));
+        element.error(attribute, map.why_not(sides[a ? 1 : 0]));
     } else if (map.geometry->distance(*a, *b) != 1 || map.geometry->corners(*a, *b)) {
-        element.error("borders", fmt::format("{} and {} have no side in common. Give two {} that do.", sides[0],
+        element.error(attribute, fmt::format("{} and {} have no side in common. Give two {} that do.", sides[0],
                                              sides[1], map.geometry->nouns()));
     } else {
         return Border::between(*a, *b);
     }
     return std::nullopt;
+}
+
+std::vector<Border> read_borders(xml::Element& element, const std::string& attribute, const Map& map) {
+    const std::string typed = is_stand_in(map) ? "" : element.text(attribute).value_or("");
+    std::vector<Border> borders;
+    for (const std::string& item : split(replace_all(replace_all(typed, " |", "|"), "| ", "|"), " ,;")) {
+        if (const auto border = read_border(element, attribute, item, map)) {
+            borders.push_back(*border);
+        }
+    }
+    return borders;
+}
+
+void read_ford(xml::Element& element, Map& map) {
+    element.require("at", "H1|I1");
+    for (const Border& ford : read_borders(element, "at", map)) {
+        if (std::ranges::none_of(map.rivers, [&](const River& river) {
+                return contains(river.borders, ford) || contains(river.through, ford.low) ||
+                       contains(river.through, ford.high);
+            })) {
+            element.error("at", fmt::format("there is no river to ford between {} and {}. Give a border that one "
+                                            "runs along.",
+                                            map.name(ford.low), map.name(ford.high)));
+        }
+        insert_sorted(map.fords, ford);
+    }
 }
 
 void read_river(xml::Element& element, Map& map) {
@@ -108,35 +134,17 @@ void read_river(xml::Element& element, Map& map) {
         element.error("a river runs either along borders or through places. Give borders=\"H1|I1 H2|I2\" or "
                       "through=\"H1 H9\"; for one that does both, give two rivers of the same name.");
     }
-    const std::string closed_up = replace_all(replace_all(borders.value_or(""), " |", "|"), "| ", "|");
-    for (const std::string& typed : split(is_stand_in(map) ? "" : closed_up, " ,;")) {
-        if (const auto border = read_border(element, typed, map)) {
-            river.borders.push_back(*border);
-        }
-    }
+    river.borders = read_borders(element, "borders", map);
     map.rivers.push_back(std::move(river));
 }
 
 void read_features(xml::Element& element, Map& map) {
     std::map<std::string, int> town_lines;
     element.each({"town"}, [&](xml::Element& town) { read_town(town, map, town_lines); });
-    element.each({"terrain"}, [&](xml::Element& terrain) {
-        terrain.require("kind", "woods");
-        terrain.require("at", "F1-G2 C6");
-        const Terrain kind = terrain.choice<Terrain>("kind").value_or(Terrain::open);
-        for (const Place place : read_places(terrain, "at", map)) {
-            map.terrain.at(place.index()) = kind;
-        }
-    });
     element.each({"road"}, [&](xml::Element& road) { read_road(road, map); });
     element.each({"river"}, [&](xml::Element& river) { read_river(river, map); });
-    element.each({"board"}, [&](xml::Element& board) {
-        const std::string number = board.required("number", "12");
-        board.require("at", "H5");
-        for (const Place place : read_places(board, "at", map)) {
-            map.boards[place] = number;
-        }
-    });
+    element.each({"ford"}, [&](xml::Element& ford) { read_ford(ford, map); });
+    read_scenery(element, map, {});
 }
 
 } // namespace
@@ -144,8 +152,13 @@ void read_features(xml::Element& element, Map& map) {
 std::shared_ptr<const Map> read_map(xml::Element& campaign) {
     std::shared_ptr<Map> map;
     campaign.once("map", [&](xml::Element& element) {
-        map = read_grid(element);
-        read_features(element, *map);
+        const auto grid = element.has("grid") ? element.one_of("grid", {"square", "hex", "none"}) : "square";
+        if (grid == "none") {
+            map = read_town_map(element);
+        } else {
+            map = read_grid(element, grid);
+            read_features(element, *map);
+        }
     });
     if (!map) {
         campaign.error("the campaign has no map. Add one, as in <map grid=\"square\" columns=\"12\" rows=\"9\"/>.");

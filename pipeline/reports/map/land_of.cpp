@@ -92,8 +92,11 @@ std::vector<map::Reach> reaches_through(const River& river, const map::Land& lan
     return reaches;
 }
 
-map::River drawn_river(const River& river, const map::Land& land) {
+map::River drawn_river(const River& river, const Map& source, const map::Land& land) {
     map::River drawn{river.name, reaches_through(river, land), river.navigable};
+    for (std::size_t i = 1; i < river.course.size(); ++i) {
+        drawn.reaches.push_back({in_miles(river.course[i - 1], source), in_miles(river.course[i], source)});
+    }
     for (const Border& border : river.borders) {
         std::vector<canvas::Point> shared = land.cells.at(border.low.index()).outline;
         std::erase_if(shared, [&](canvas::Point corner) {
@@ -163,7 +166,7 @@ map::Land land_of(const Map& source) {
         land.towns.push_back({town.name, town.at.index(), drawn_size(town.size), town.walled});
     }
     for (const River& river : source.rivers) {
-        land.rivers.push_back(drawn_river(river, land));
+        land.rivers.push_back(drawn_river(river, source, land));
     }
     const Waterways waterways(source, land);
     for (const Road& road : source.roads) {
@@ -171,10 +174,13 @@ map::Land land_of(const Map& source) {
             const Place from = road.path[i - 1];
             const Place to = road.path[i];
             land.roads.push_back({from.index(), to.index(), road.road_class == RoadClass::main});
-            if (waterways.crossed_by(from, to)) {
+            if (waterways.crossed_by(from, to) && !contains(source.fords, Border::between(from, to))) {
                 land.crossings.push_back({from.index(), to.index()});
             }
         }
+    }
+    for (const Border& ford : source.fords) {
+        land.crossings.push_back({ford.low.index(), ford.high.index(), map::CrossingKind::ford});
     }
     return land;
 }

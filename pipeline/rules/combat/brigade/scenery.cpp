@@ -68,12 +68,22 @@ Stretch bank_between(const Border& border, const Geometry& geometry, const Proje
     return {std::min(corners[0], corners[1]), std::max(corners[0], corners[1])};
 }
 
+void add_course(Table& table, const std::vector<Point>& course, const Projection& projection) {
+    for (std::size_t next = 1; next < course.size(); ++next) {
+        const Stretch reach{projection.spot(course[next - 1]), projection.spot(course[next])};
+        if (course[next - 1] != course[next] && on_table(table, nearest_on(reach, {table.size / 2, table.size / 2}))) {
+            insert_sorted(table.rivers, reach);
+        }
+    }
+}
+
 void add_rivers(Table& table, const Battle& battle, const Map& map, const Projection& projection) {
     for (const River& river : map.rivers) {
         const std::size_t before = table.rivers.size();
         add_links(table.rivers, river.through, battle, projection);
+        add_course(table, river.course, projection);
         for (const Border& border : river.borders) {
-            if (contains(battle.table, border.low) && contains(battle.table, border.high)) {
+            if (river.course.empty() && contains(battle.table, border.low) && contains(battle.table, border.high)) {
                 insert_sorted(table.rivers, bank_between(border, *map.geometry, projection));
             }
         }
@@ -127,8 +137,8 @@ Projection::Projection(const Battle& battle, const Geometry& geometry) : geometr
 }
 
 Spot Projection::spot(Point point) const {
-    return {table_size / 2 + (point.x - middle_.x) * table_size / span_,
-            table_size / 2 + (point.y - middle_.y) * table_size / span_};
+    const auto scaled = [&](long length) { return table_size / 2 + static_cast<int>(length * table_size / span_); };
+    return {scaled(point.x - middle_.x), scaled(point.y - middle_.y)};
 }
 
 Table lay_scenery(const Battle& battle, const Map& map) {

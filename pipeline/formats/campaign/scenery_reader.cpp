@@ -1,0 +1,133 @@
+#include "pipeline/formats/campaign/scenery_reader.hpp"
+
+#include "pipeline/formats/campaign/places.hpp"
+#include "pipeline/model/plane.hpp"
+#include "pipeline/support/files.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+constexpr int furthest_pixel = 99'999;
+
+class SceneryReader {
+public:
+    SceneryReader(Map& map, const std::optional<Surveyor>& surveyor) : map_(map), surveyor_(surveyor) {}
+
+    void terrain(xml::Element& element) {
+        element.require("kind", "woods");
+        const Terrain kind = element.choice<Terrain>("kind").value_or(Terrain::open);
+        if (!surveyor_ || !element.has("outline")) {
+            element.require("at", surveyor_ ? "Wurzen-Meißen" : "F1-G2 C6");
+        } else {
+            map_.tracts.push_back({kind, line(element, "outline", 3)});
+            for (Place place; place.number < map_.geometry->size(); ++place.number) {
+                if (encloses(map_.tracts.back().outline, map_.geometry->centre(place))) {
+                    map_.terrain.at(place.index()) = kind;
+                }
+            }
+        }
+        for (const Place place : read_places(element, "at", map_)) {
+            map_.terrain.at(place.index()) = kind;
+        }
+    }
+
+    void board(xml::Element& element) {
+        const std::string number = element.required("number", "12");
+        element.require("at", "H5");
+        for (const Place place : read_places(element, "at", map_)) {
+            map_.boards[place] = number;
+        }
+    }
+
+    void coast(xml::Element& element) {
+        map_.coasts.push_back(
+            {element.text("name").value_or(""), line(element, "path", 2), element.choice<Seaward>("sea")});
+    }
+
+    void frontier(xml::Element& element) {
+        map_.frontiers.push_back({element.text("name").value_or(""), line(element, "path", 2)});
+    }
+
+    void picture(xml::Element& element) {
+        const Path file = Path(replace_all(element.required("file", "map.png"), "\\", "/")).lexically_normal();
+        if (file.is_absolute() || contains(file, Path(".."))) {
+            element.error("file", fmt::format("\"{}\" is outside the campaign's folder. Copy it in.", file.string()));
+        }
+        std::vector<std::optional<Pin>> pins;
+        element.each({"pin"}, [&](xml::Element& each) { pins.push_back(pin(each)); });
+        if (pins.size() != 2) {
+            element.error("a picture is fitted by two pins, as far apart as can be. Give each a place and the pixel at "
+                          "its middle, as in <pin place=\"A1\" x=\"60\" y=\"60\"/>.");
+        } else if (!pins[0] || !pins[1]) {
+            return;
+        } else if (pins[0]->at == pins[1]->at || (pins[0]->x == pins[1]->x && pins[0]->y == pins[1]->y)) {
+            element.error("the two pins are in the same spot. Put them in opposite corners of the picture.");
+        } else {
+            map_.backdrop = {file.string(), {*pins[0], *pins[1]}};
+        }
+    }
+
+private:
+    std::optional<Pin> pin(xml::Element& element) {
+        element.require("place", "A1");
+        element.require("x", "60");
+        element.require("y", "60");
+        const auto place = read_place(element, "place", map_);
+        const auto x = element.number("x", -furthest_pixel, furthest_pixel);
+        const auto y = element.number("y", -furthest_pixel, furthest_pixel);
+        return place && x && y ? std::optional(Pin{map_.geometry->centre(*place), *x, *y}) : std::nullopt;
+    }
+
+    std::vector<Point> line(xml::Element& element, const std::string& attribute, std::size_t fewest) {
+        const std::string typed = element.required(attribute, surveyor_ ? "50.8 12.9, 50.7 13.4, Pirna" : "A1 C4 C9");
+        std::vector<Point> points;
+        std::vector<std::string> mistakes;
+        for (const std::string& item : split(is_stand_in(map_) ? "" : typed, ",;")) {
+            if (const auto point = surveyor_ ? surveyor_->point(item) : std::nullopt) {
+                points.push_back(*point);
+                continue;
+            }
+            for (const Place place : parse_places(item, map_, mistakes)) {
+                points.push_back(map_.geometry->centre(place));
+            }
+        }
+        if (mistakes.empty() && !points.empty() && points.size() < fewest) {
+            mistakes.push_back(fmt::format("{} needs at least {} points, with commas between.", attribute, fewest));
+        }
+        for (const std::string& mistake : mistakes) {
+            element.error(attribute, mistake);
+        }
+        return points;
+    }
+
+    Map& map_;
+    const std::optional<Surveyor>& surveyor_;
+};
+
+} // namespace
+
+int read_step_miles(xml::Element& map) {
+    return map.number("miles", 1, 1000).value_or(5);
+}
+
+Town read_town_details(xml::Element& town) {
+    return {.name = town.required("name", "Magdeburg"),
+            .size = town.choice<TownSize>("size").value_or(TownSize::town),
+            .walled = town.flag("walled").value_or(false),
+            .was = town.text("was").value_or("")};
+}
+
+void read_scenery(xml::Element& element, Map& map, const std::optional<Surveyor>& surveyor) {
+    SceneryReader reader(map, surveyor);
+    element.each({"terrain"}, [&](xml::Element& terrain) { reader.terrain(terrain); });
+    element.each({"board"}, [&](xml::Element& board) { reader.board(board); });
+    element.each({"coast"}, [&](xml::Element& coast) { reader.coast(coast); });
+    element.each({"border"}, [&](xml::Element& border) { reader.frontier(border); });
+    element.once("picture", [&](xml::Element& picture) { reader.picture(picture); });
+}
+
+} // namespace vedette

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pipeline/formats/xml/element.hpp"
+#include "pipeline/model/map.hpp"
+
+namespace vedette {
+
+/// A `<map grid="none">`, or a stand-in if its towns cannot be laid out.
+std::shared_ptr<Map> read_town_map(xml::Element& element);
+
+} // namespace vedette
