@@ -84,6 +84,10 @@ struct Backdrop {
     /// Named from the campaign's folder.
     std::string file;
     std::array<Pin, 2> pins;
+    /// Whether it meets the pins by a different scale each way. Otherwise it is turned to meet them.
+    bool stretched = false;
+    /// Whether it has no towns of its own, and wants them drawn.
+    bool needs_towns = false;
 };
 
 struct Map {

@@ -13,6 +13,13 @@ namespace {
 
 constexpr int furthest_pixel = 99'999;
 
+bool can_fit(const Pin& one, const Pin& other, bool stretched) {
+    if (stretched) {
+        return one.at.x != other.at.x && one.at.y != other.at.y && one.x != other.x && one.y != other.y;
+    }
+    return one.at != other.at && (one.x != other.x || one.y != other.y);
+}
+
 class SceneryReader {
 public:
     SceneryReader(Map& map, const std::optional<Surveyor>& surveyor) : map_(map), surveyor_(surveyor) {}
@@ -57,6 +64,8 @@ public:
         if (file.is_absolute() || contains(file, Path(".."))) {
             element.error("file", fmt::format("\"{}\" is outside the campaign's folder. Copy it in.", file.string()));
         }
+        const bool stretched = element.one_of("fit", {"turn", "stretch"}) == "stretch";
+        const bool needs_towns = element.flag("draw-towns").value_or(false);
         std::vector<std::optional<Pin>> pins;
         element.each({"pin"}, [&](xml::Element& each) { pins.push_back(pin(each)); });
         if (pins.size() != 2) {
@@ -64,10 +73,10 @@ public:
                           "its middle, as in <pin place=\"A1\" x=\"60\" y=\"60\"/>.");
         } else if (!pins[0] || !pins[1]) {
             return;
-        } else if (pins[0]->at == pins[1]->at || (pins[0]->x == pins[1]->x && pins[0]->y == pins[1]->y)) {
-            element.error("the two pins are in the same spot. Put them in opposite corners of the picture.");
+        } else if (!can_fit(*pins[0], *pins[1], stretched)) {
+            element.error("the two pins are too close to fit by. Put them in opposite corners of the picture.");
         } else {
-            map_.backdrop = {file.string(), {*pins[0], *pins[1]}};
+            map_.backdrop = {file.string(), {*pins[0], *pins[1]}, stretched, needs_towns};
         }
     }
 
