@@ -107,7 +107,7 @@
   <road path="Merseburg, Leipzig" miles="18"/>
   <road path="Lützen, Pegau, Borna, Grimma" miles="9, 12, 14"/>
   <road path="Altenburg, Penig, Rochlitz, Colditz, Grimma" miles="13, 10, 6, 9"/>
-  <road path="Leipzig, Grimma, Döbeln, Nossen, Wilsdruff, Dresden" miles="18, 20, 10, 11, 10"/>
+  <road path="Leipzig, Grimma, Döbeln, Nossen, Wilsdruff, Dresden" miles="18, 21, 10, 11, 10"/>
   <road path="Chemnitz, Mittweida, Döbeln, Oschatz, Strehla, Mühlberg, Elsterwerda" miles="12, 12, 14, 7, 6, 14"/>
   <road path="Rochlitz, Mittweida, Freiberg, Nossen, Meißen, Großenhain" miles="10, 18, 11, 12, 10"/>
   <road path="Marienberg, Freiberg, Dippoldiswalde, Pirna" miles="22, 16, 14"/>
