@@ -6,7 +6,7 @@ namespace vedette::map {
 namespace {
 
 /// Arches a line to one side, so that an arrow does not lie on the road that it follows. The south side is best,
-/// since names prefer the north; a retreat takes the other side from the march that it often retraces.
+/// since names prefer the north. A retreat stays flat, clear of the march that it often retraces.
 Line arched(const Line& line, double height) {
     Line arch = line;
     for (std::size_t i = 1; i + 1 < line.size(); ++i) {
@@ -52,8 +52,8 @@ Line arrow_line(const March& march, const std::vector<PlacedCounter>& counters, 
     const double step = 4 * unit;
     const double rounding = 0.3 * ground.sheet.pitch / step;
     line = smoothed(resampled(line, step), static_cast<int>(1.5 * rounding * rounding));
-    const double side = (line.back().x >= line.front().x) != march.retreat ? 1 : -1;
-    line = arched(line, side * std::min(0.09 * length_of(line), 22 * unit));
+    const double southward = line.back().x >= line.front().x ? 1 : -1;
+    line = arched(line, march.retreat ? 0 : southward * std::min(0.09 * length_of(line), 22 * unit));
     const auto arrived = [&](Point point) {
         return std::ranges::any_of(goals, [point](const Rect& goal) { return goal.contains(point); });
     };
