@@ -29,12 +29,12 @@ std::string help_for(const View& view, const Battle& battle, const SideKey& side
         clauses.push_back(list_of(chiefs) + " commanded in person");
     }
     if (!present.empty()) {
-        clauses.push_back(list_of(present) + " stood in support");
+        clauses.push_back(some_of(present, 6) + " stood in support");
     }
     if (!coming.empty()) {
-        clauses.push_back(list_of(coming) + " marched to the guns");
+        clauses.push_back(some_of(coming, 6) + " marched to the guns");
     }
-    return clauses.empty() ? "" : fmt::format("For {}, {}.", nation_of(view, side).name, list_of(clauses));
+    return clauses.empty() ? "" : fmt::format("For {}, {}.", nation_of(view, side).name, clauses_joined(clauses));
 }
 
 std::string cost_to(const View& view, const Battle& battle, const SideKey& side) {
@@ -62,13 +62,14 @@ std::string battle_headline(const View& view, const Battle& battle) {
         return "a drawn battle at " + battle.name;
     }
     const Nation winner = nation_of(view, *battle.result->winner);
-    if (battle.result->winner == battle.attacking_side()) {
-        return winner.says("carry", "carries") + " the day at " + battle.name;
-    }
-    if (battle.day % 2 == 0) {
-        return nation_of(view, beaten_side(battle)).says("are", "is") + " thrown back at " + battle.name;
-    }
-    return winner.says("stand", "stands") + " firm at " + battle.name;
+    const Nation loser = nation_of(view, beaten_side(battle));
+    const std::array attacks_that_won{winner.says("carry", "carries") + " the day",
+                                      loser.says("are", "is") + " driven from the field", "victory for " + winner.name};
+    const std::array attacks_that_failed{winner.says("stand", "stands") + " firm",
+                                         loser.says("are", "is") + " thrown back",
+                                         winner.says("beat", "beats") + " off an attack"};
+    const auto& ways = battle.result->winner == battle.attacking_side() ? attacks_that_won : attacks_that_failed;
+    return ways.at(static_cast<std::size_t>(battle.day) % ways.size()) + " at " + battle.name;
 }
 
 std::string battle_result(const View& view, const Battle& battle) {
@@ -140,21 +141,31 @@ std::string battle_outcome(const View& view, const Battle& battle) {
 }
 
 std::string battle_aftermath(const View& view, const Battle& battle) {
-    std::vector<std::string> sentences;
-    for (const Combatant& each : battle.combatants) {
-        const Doings doings = doings_of(view, each.key);
+    const Map& map = view.map();
+    std::vector<std::string> retreats;
+    std::vector<std::string> ends;
+    for (const Identity* each : known_pieces(view)) {
+        const Doings doings = doings_of(view, each->key);
         const Marched* retreat = find_by(doings.marches, &Marched::kind, MarchKind::retreat);
-        if (doings.removed != nullptr && doings.removed->how != Presence::left) {
+        if (!battle.result || !contains(doings.battles, &battle)) {
+            continue;
+        }
+        if (doings.removed != nullptr && doings.removed->how != Presence::left &&
+            doings.removed->how != Presence::merged) {
             const bool gave_up = doings.removed->how == Presence::surrendered;
-            sentences.push_back(
-                sentence(subject_of(each) + (gave_up ? " had no way out, and surrendered" : " was destroyed")));
-        } else if (retreat != nullptr && each.kind != PieceKind::headquarters) {
-            sentences.push_back(sentence(fmt::format("{} {} and halted {}", each.name,
-                                                     sentences.size() % 2 == 0 ? "fell back" : "retreated",
-                                                     whereabouts(view.map(), retreat->path.back()))));
+            ends.push_back(subject_of(*each) + (gave_up ? " surrendered, having no way out" : " ceased to exist"));
+        } else if (retreat != nullptr && each->kind != PieceKind::headquarters) {
+            const Place to = retreat->path.back();
+            const Town* town = map.nearest_town(to);
+            retreats.push_back(fmt::format(
+                "{}{} to {}", each->name, retreats.empty() ? " fell back" : "",
+                town == nullptr || town->at == to
+                    ? landmark(map, to)
+                    : with_reference(map, fmt::format("the {} of {}", map.bearing(town->at, to), town->name), to)));
         }
     }
-    return battle.result ? paragraph(sentences) : "";
+    return paragraph({retreats.empty() ? "" : sentence("afterwards " + list_of(retreats)),
+                      ends.empty() ? "" : sentence("in the wreck, " + clauses_joined(ends))});
 }
 
 } // namespace vedette

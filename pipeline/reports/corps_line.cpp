@@ -22,32 +22,55 @@ std::string way_of(const Map& map, const std::vector<Place>& path) {
     return towns.empty() ? "" : " through " + list_of(towns);
 }
 
-std::string march_clause(const View& view, const Identity& piece, const Marched& march) {
+/// "to Seehausen (E5)", "and halted five miles beyond it (F5)": never naming the same town twice.
+std::string march_end(const Map& map, const std::vector<Place>& path, std::string_view halted, bool after_verb) {
+    const Place end = path.back();
+    const Town* town = map.nearest_town(end);
+    if (town != nullptr && town->at == end) {
+        return after_verb ? fmt::format("and {} at {}", halted, landmark(map, end)) : "to " + landmark(map, end);
+    }
+    if (town != nullptr && town->at == path.front() && has_references(map)) {
+        return (after_verb ? "and halted at " : "to ") + map.reference(end);
+    }
+    const auto last_town =
+        std::find_if(path.rbegin(), path.rend() - 1, [&](Place place) { return map.town_at(place) != nullptr; });
+    if (!after_verb && town != nullptr && *last_town == town->at && town->at != path.front()) {
+        return fmt::format(
+            "and {} {}", halted,
+            with_reference(map, miles_of(map, map.geometry->distance(town->at, end)) + " beyond it", end));
+    }
+    return fmt::format("and {} {}", halted, whereabouts(map, end));
+}
+
+std::string march_clause(const View& view, const Identity& piece, const Marched& march, bool ends_the_day) {
     const Map& map = view.map();
     const Place from = march.path.front();
     const Place to = march.path.back();
+    if (march.kind == MarchKind::flight) {
+        return "was overrun, and escaped to safety " + whereabouts(map, to);
+    }
+    if (march.path.size() == 1) {
+        return (march.kind == MarchKind::entry ? "took the field " : "stood ") + whereabouts(map, to);
+    }
     const Town* start = map.town_at(from);
     const std::vector<std::string> rivers = rivers_crossed(map, march.path);
-    const std::string crossing = rivers.empty() ? "" : ", crossed the " + list_of(rivers, "and the");
-    const std::string going =
-        fmt::format("{}{}{}{}{}", miles_of(map, static_cast<int>(march.path.size()) - 1),
-                    from == to ? "" : " " + std::string(map.bearing(from, to)),
-                    start != nullptr ? " from " + start->name : "", way_of(map, march.path), crossing);
-    const std::string end = whereabouts(map, to);
+    const std::string_view halted = ends_the_day && piece.kind == PieceKind::corps
+                                        ? one_of(piece.name, view.clock.day, {"halted", "bivouacked", "ended the day"})
+                                        : "halted";
+    const std::string going = fmt::format("{}{}{}{}{} {}", miles_of(map, static_cast<int>(march.path.size()) - 1),
+                                          from == to ? "" : " " + std::string(map.bearing(from, to)),
+                                          start != nullptr ? " from " + start->name : "", way_of(map, march.path),
+                                          rivers.empty() ? "" : ", crossed the " + list_of(rivers, "and the"),
+                                          march_end(map, march.path, halted, !rivers.empty()));
+    const std::string_view marched = piece.kind == PieceKind::headquarters ? "moved" : "marched";
     switch (march.kind) {
     case MarchKind::entry:
-        return march.path.size() == 1 ? "took the field " + end
-                                      : fmt::format("took the field, marched {} and halted {}", going, end);
-    case MarchKind::withdrawal: return fmt::format("drew back {} and halted {}", going, end);
-    case MarchKind::retreat: return fmt::format("fell back {} and halted {}", going, end);
-    case MarchKind::flight: return "was overrun, and escaped to safety " + end;
-    case MarchKind::march: break;
+        return fmt::format("took the field, {}{} {}", going.find(" and ") == std::string::npos ? "and " : "", marched,
+                           going);
+    case MarchKind::withdrawal: return "drew back " + going;
+    case MarchKind::retreat: return "fell back " + going;
+    default: return fmt::format("{} {}", marched, going);
     }
-    const int day = view.clock.day;
-    const bool rides = piece.kind == PieceKind::headquarters;
-    return fmt::format(
-        "{} {} and {} {}", rides ? "moved" : "marched", going,
-        view.clock.open || rides ? "halted" : one_of(piece.name, day, {"halted", "bivouacked", "ended the day"}), end);
 }
 
 std::string battle_clause(const View& view, const Identity& piece, const Battle& battle) {
@@ -63,11 +86,17 @@ std::string battle_clause(const View& view, const Identity& piece, const Battle&
                                    : winner == piece.side ? "was victorious"
                                                           : "was beaten";
     const int lost = battle.losses(battle.combatant(piece.key));
+    if (lost == 0 && battle.combatant(piece.key).arrives > 1) {
+        return fmt::format("marched to the guns at {}, and suffered no loss", battle.name);
+    }
     return fmt::format("{} at {}{}", fared, battle.name,
                        lost > 0 ? ", losing " + strength_text(lost, view.theatre->measure) : " without loss");
 }
 
 std::string removal_clause(const Map& map, const Removed& removed) {
+    if (removed.how == Presence::merged) {
+        return "was merged with another formation " + whereabouts(map, removed.at);
+    }
     if (removed.how == Presence::left) {
         return "left the theatre " + whereabouts(map, removed.at);
     }
@@ -94,9 +123,12 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
             if ((march.kind == MarchKind::retreat) != retreats) {
                 continue;
             }
-            clauses.push_back(march_clause(view, piece, march));
+            clauses.push_back(march_clause(view, piece, march,
+                                           doings.battles.empty() && doings.marches.size() == 1 && !view.clock.open));
             for (const Place place : march.path) {
-                clauses.push_back(std::erase(taken, place) > 0 ? "took possession of " + view.map().name(place) : "");
+                const bool is_here = place == march.path.back() && view.map().town_at(place) != nullptr;
+                const std::string name = is_here ? "the town" : view.map().name(place);
+                clauses.back() += std::erase(taken, place) > 0 ? ", taking possession of " + name : "";
             }
         }
     };
@@ -113,7 +145,7 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
     return clauses;
 }
 
-std::string night_clause(const View& view, const Doings& doings) {
+std::string night_clause(const View& view, const Identity& piece, const Doings& doings) {
     const Measure measure = view.theatre->measure;
     std::vector<std::string> deeds;
     if (const int starved = -doings.change(StrengthCause::hunger); starved > 0) {
@@ -122,7 +154,8 @@ std::string night_clause(const View& view, const Doings& doings) {
         deeds.emplace_back("went hungry");
     }
     if (doings.drawn > 0) {
-        deeds.push_back("drew supplies" + (doings.drawn_from ? " from " + view.map().name(*doings.drawn_from) : ""));
+        const bool from_afar = doings.drawn_from && doings.drawn_from != view.place_of(piece.key);
+        deeds.push_back("drew supplies" + (from_afar ? " from " + view.map().name(*doings.drawn_from) : ""));
     }
     if (doings.units_rallied > 0) {
         deeds.push_back("rallied " + count_in_words(doings.units_rallied, "shaken unit"));
@@ -149,7 +182,7 @@ std::string standing_clause(const View& view, const Identity& piece) {
         return "";
     }
     if (seen->in_sight) {
-        return "was in sight " + whereabouts(map, seen->at);
+        return "was seen " + whereabouts(map, seen->at);
     }
     return fmt::format("was last {} {}, on {}", view.audience.side == piece.side ? "heard of" : "seen",
                        whereabouts(map, seen->at), short_date(view.theatre->date_of(seen->day)));
@@ -180,19 +213,27 @@ std::string state_of(const View& view, const Identity& piece, const Doings& doin
 CorpsLine corps_line(const View& view, const Identity& piece) {
     const Doings doings = doings_of(view, piece.key);
     std::vector<std::string> clauses = day_clauses(view, piece, doings);
-    const std::string night = night_clause(view, doings);
-    CorpsLine line{.state = state_of(view, piece, doings), .idle = clauses.empty() && night.empty()};
+    const std::string night = night_clause(view, piece, doings);
+    const bool stood_all_day = clauses.empty();
+    CorpsLine line{.state = state_of(view, piece, doings), .idle = stood_all_day && night.empty()};
     if (doings.marches.empty() && doings.removed == nullptr && doings.battles.empty()) {
         clauses.insert(clauses.begin(), standing_clause(view, piece));
-    } else if (view.piece(piece.key) == nullptr && doings.battles.empty() && !doings.marches.empty()) {
+    } else if (view.piece(piece.key) == nullptr && doings.battles.empty() && !doings.marches.empty() &&
+               doings.taken.empty()) {
         const std::vector<Place>& trail = doings.marches.back().path;
         const Sighting* seen = view.sighting(piece.key);
         clauses.front() = fmt::format("was seen on the march{}, and {} {}", way_of(view.map(), trail),
                                       seen != nullptr && seen->in_sight ? "halted" : "was lost to sight",
                                       whereabouts(view.map(), trail.back()));
     }
-    clauses.push_back(night);
     std::erase(clauses, "");
+    if (stood_all_day && clauses.size() == 1 && !night.empty()) {
+        line.account = fmt::format("{}, where it {}.", clauses.front(), night);
+        return line;
+    }
+    if (!night.empty()) {
+        clauses.push_back(night);
+    }
     for (std::size_t index = 0; index < clauses.size(); ++index) {
         const bool overnight = !night.empty() && index + 1 == clauses.size();
         line.account += (index == 0 ? "" : overnight ? " Overnight it " : " It ") + clauses[index] + '.';

@@ -122,6 +122,7 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
     const bool is_umpire = view.audience.kind == AudienceKind::umpire;
     Data data = Data::record({
         {"day", view.clock.day},
+        {"is_eve", view.clock.day == 0},
         {"date", long_date(view.date())},
         {"headline", news.front().headline},
         {"map", picture_data(map)},

@@ -42,7 +42,10 @@ std::string appointment_of(const View& view) {
 std::string colleagues_of(const View& view) {
     std::vector<std::string> names;
     for (const Player& player : view.players) {
-        if (player.key != view.audience.player) {
+        const bool is_his_chief = std::ranges::any_of(view.order_of_battle, [&](const Piece& piece) {
+            return piece.command.player == view.audience.player && piece.command.chief == player.key;
+        });
+        if (player.key != view.audience.player && !is_his_chief) {
             names.push_back(player.name);
         }
     }
@@ -59,7 +62,7 @@ document::List troops_of(const View& view) {
             troops.push_back(Data::record({
                 {"name", subject_of(*piece)},
                 {"place", piece->at ? whereabouts(view.map(), *piece->at) : "off the map"},
-                {"order", order_in_words(view, piece->order)},
+                {"order", piece->at || piece->order.goal ? order_in_words(view, piece->order) : "wait there"},
                 {"units", units_data(returns_of(piece->units, view.theatre->measure))},
             }));
         }

@@ -28,7 +28,8 @@ std::vector<std::string> names_of_columns(const std::vector<Column>& columns) {
 class SideMarches {
 public:
     SideMarches(const View& view, const Side& side, std::vector<News>& news)
-        : view_(view), map_(view.map()), nation_(nation_called(side.name)), news_(news) {
+        : view_(view), map_(view.map()), nation_(nation_called(side.name)),
+          turn_(view.clock.day + static_cast<int>(&side - view.theatre->sides.data())), news_(news) {
         for (const Identity* piece : known_pieces(view)) {
             if (piece->side != side.key || piece->kind != PieceKind::corps) {
                 continue;
@@ -73,9 +74,11 @@ private:
             const Identity* other = view_.identity(delay->by);
             if (jam_.told.empty() && other != nullptr && other->side == piece.side) {
                 const std::string where = locality(map_, delay->wanted);
+                const std::string_view way = one_of("", turn_,
+                                                    {"There was confusion {}, where {} had to wait for {}.",
+                                                     "The road was choked {}, and {} lost hours behind {}."});
                 jam_ = {Weight::traffic, "columns tangle " + where,
-                        fmt::format("There was confusion {}, where {} had to wait for {}.", where, piece.name,
-                                    other->name)};
+                        fmt::format(fmt::runtime(way), where, piece.name, other->name)};
             }
         }
     }
@@ -97,7 +100,8 @@ private:
             const std::vector<std::string> names = names_of_columns(columns);
             news_.push_back(
                 {Weight::crossing, nation_.says("cross", "crosses") + " the " + river,
-                 sentence(fmt::format("{} crossed the {}{}", some_of(names), river,
+                 sentence(fmt::format("{} crossed the {}{}",
+                                      names.size() == 1 ? names[0] : "the columns of " + some_of(names), river,
                                       names.size() == 1 ? ' ' + locality(map_, bridge_of(columns[0], river)) : ""))});
         }
     }
@@ -125,10 +129,13 @@ private:
                              sentence(fmt::format("{} took the field, and halted {}", names[0], where))});
             return;
         }
-        news_.push_back(
-            {Weight::entry, nation_.says("take", "takes") + " the field",
-             sentence(fmt::format("{} took the field with {} formations, and the foremost of them halted {}",
-                                  nation_.name, in_words(std::ssize(names)), where))});
+        const std::string_view way =
+            one_of("", turn_,
+                   {"{0} came on {1} formations strong, and by nightfall {2} was {3}",
+                    "{0} took the field with {1} formations, of which {2} got furthest, halting {3}"});
+        news_.push_back({Weight::entry, nation_.says("take", "takes") + " the field",
+                         sentence(fmt::format(fmt::runtime(way), nation_.name, in_words(std::ssize(names)),
+                                              furthest.piece->name, where))});
     }
 
     void tell_arrivals() {
@@ -137,14 +144,16 @@ private:
         std::ranges::stable_sort(columns, std::greater{}, [&](const Column& column) { return town_of(column)->size; });
         std::vector<std::string> arrivals;
         for (std::size_t index = 0; index < std::min<std::size_t>(columns.size(), 3); ++index) {
-            arrivals.push_back(fmt::format(
-                "{} {} {}", columns[index].piece->name,
-                one_of(nation_.name, view_.clock.day + static_cast<int>(index), {"reached", "entered", "marched into"}),
-                town_of(columns[index])->name));
+            arrivals.push_back(
+                fmt::format("{} {} {}", columns[index].piece->name,
+                            one_of("", turn_ + static_cast<int>(index), {"reached", "entered", "marched into"}),
+                            town_of(columns[index])->name));
         }
         if (!arrivals.empty()) {
-            news_.push_back({Weight::town_reached, nation_.says("reach ", "reaches ") + town_of(columns[0])->name,
-                             sentence(list_of(arrivals))});
+            news_.push_back(
+                {Weight::town_reached, nation_.says("reach ", "reaches ") + town_of(columns[0])->name,
+                 sentence(fmt::format("{} {}", one_of("", turn_, {"before nightfall", "in the course of the day"}),
+                                      list_of(arrivals)))});
         }
     }
 
@@ -161,15 +170,16 @@ private:
         const bool together = std::ranges::all_of(untold_, [&](const Column& each) { return heading(each) == way; });
         const std::vector<std::string> names = names_of_columns(untold_);
         const std::string who = some_of(names, 3);
+        const std::string opening =
+            news_.empty() && view_.battles.empty() ? "" : std::string(one_of("", turn_, {"meanwhile ", "elsewhere "}));
         if (!together) {
             news_.push_back({Weight::march, nation_.says("are", "is") + " on the march",
-                             sentence(who + (names.size() == 1 ? " was" : " were") + " on the march")});
+                             sentence(opening + who + (names.size() == 1 ? " was" : " were") + " on the march")});
             return;
         }
         news_.push_back(
             {Weight::march, nation_.says("march ", "marches ") + std::string(way),
-             sentence(fmt::format("{} {} {}", who,
-                                  one_of(nation_.name, view_.clock.day, {"moved", "marched", "pushed"}), way))});
+             sentence(fmt::format("{} {} {}", opening + who, one_of("", turn_, {"moved", "marched", "pushed"}), way))});
     }
 
     static const Column& longest(const std::vector<Column>& columns) {
@@ -179,6 +189,8 @@ private:
     const View& view_;
     const Map& map_;
     Nation nation_;
+    /// Differs between sides, so that their sentences do.
+    int turn_;
     std::vector<News>& news_;
     std::vector<Column> untold_;
     News jam_;

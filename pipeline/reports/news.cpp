@@ -16,18 +16,18 @@ using Told = std::optional<News>;
 Told tell(const View& view, const CampaignEnded& ended) {
     const std::optional<SideKey>& winner = ended.verdict.winner;
     if (!winner) {
-        return News{Weight::verdict, "the campaign ends in a draw", "The campaign is over, and neither side has won."};
+        return News{Weight::verdict, "the campaign ends in a draw", "At nightfall the campaign came to an end."};
     }
     const Nation nation = nation_of(view, *winner);
     return News{Weight::verdict, nation.says("win", "wins") + " the campaign",
-                fmt::format("The campaign is over, and {} won it.", nation.says("have", "has"))};
+                "At nightfall the campaign came to an end."};
 }
 
 Told tell(const View& view, const Removed& removed) {
     const std::string name = subject_of(view, removed.piece);
     const std::string where = locality(view.map(), removed.at);
     const Identity* piece = view.identity(removed.piece);
-    if (piece != nullptr && piece->kind == PieceKind::tail) {
+    if (removed.how == Presence::merged || (piece != nullptr && piece->kind == PieceKind::tail)) {
         return std::nullopt;
     }
     if (removed.how == Presence::left) {
@@ -42,9 +42,10 @@ Told tell(const View& view, const Removed& removed) {
 Told tell(const View& view, const PlaceTaken& taken) {
     const Nation nation = nation_of(view, taken.side);
     const std::string place = view.map().name(taken.place);
-    const std::string told = view.identity(taken.by) == nullptr
-                                 ? fmt::format("{} passed into the hands of {}", place, nation.name)
-                                 : fmt::format("{} took possession of {}", view.name_of(taken.by), place);
+    const std::string told =
+        view.identity(taken.by) == nullptr
+            ? fmt::format("{} passed into the hands of {}", place, nation.name)
+            : fmt::format("{} passed to {} when {} marched in", place, nation.name, view.name_of(taken.by));
     return News{Weight::capture, nation.says("take ", "takes ") + place, sentence(told)};
 }
 
@@ -87,53 +88,6 @@ std::vector<News> news_of_battles(const View& view) {
     return news;
 }
 
-Told contact_news(const View& view) {
-    std::vector<PieceKey> told;
-    std::vector<std::string> meetings;
-    std::string headline;
-    for (const Sighted* sighted : events_of<Sighted>(view.events)) {
-        const Identity* seen = view.identity(sighted->piece);
-        if (seen == nullptr || seen->kind == PieceKind::headquarters || contains(told, seen->key) ||
-            !doings_of(view, seen->key).battles.empty()) {
-            continue;
-        }
-        const std::string where = locality(view.map(), sighted->at);
-        if (meetings.empty()) {
-            headline = view.audience.side ? nation_of(view, seen->side).says("are", "is") + " sighted " + where
-                                          : "the outposts meet " + where;
-        }
-        meetings.push_back(seen->name + ' ' + where);
-        told.insert(told.end(), {sighted->piece, sighted->by});
-    }
-    if (meetings.empty()) {
-        return std::nullopt;
-    }
-    const std::string_view opening =
-        one_of("contact", view.clock.day, {"Patrols found", "The outposts reported", "Scouts came upon"});
-    return News{Weight::contact, headline, fmt::format("{} {}.", opening, some_of(meetings))};
-}
-
-/// Those who are known only by sight, and are in no battle.
-Told facing_news(const View& view) {
-    std::vector<std::string> seen;
-    std::string where;
-    for (const Sighting& each : view.sightings) {
-        if (each.in_sight && each.side != view.audience.side && each.kind != PieceKind::headquarters &&
-            doings_of(view, each.key).battles.empty()) {
-            seen.push_back(each.name + ' ' + locality(view.map(), each.at));
-            where = where.empty() ? locality(view.map(), each.at) : where;
-        }
-    }
-    if (seen.empty()) {
-        return std::nullopt;
-    }
-    return News{Weight::facing,
-                fmt::format("{} {}",
-                            one_of("facing", view.clock.day, {"the armies face each other", "watching and waiting"}),
-                            where),
-                fmt::format("The latest reports place {}.", some_of(seen))};
-}
-
 Told hunger_news(const View& view) {
     std::vector<std::string> hungry;
     for (const Piece& piece : view.pieces) {
@@ -150,6 +104,15 @@ Told hunger_news(const View& view) {
 
 News lull(const View& view) {
     const int day = view.clock.day;
+    std::vector<std::string> seen;
+    for (const Sighting& each : view.sightings) {
+        if (each.day == day) {
+            seen.push_back(subject_of(each) + ' ' + locality(view.map(), each.at));
+        }
+    }
+    if (view.pieces.empty() && !seen.empty()) {
+        return {Weight::lull, "glimpses of the armies", fmt::format("The latest reports place {}.", some_of(seen))};
+    }
     if (view.pieces.empty()) {
         return {Weight::lull,
                 std::string(one_of("", day,
@@ -158,6 +121,10 @@ News lull(const View& view) {
                                    {"No certain news of either army reached the outside world today.",
                                     "Whatever the generals were about today, they kept it from the newspapers.",
                                     "The day brought rumours in plenty, and nothing that could be relied on."}))};
+    }
+    if (!events_of<Marched>(view.events).empty()) {
+        return {Weight::lull, "the staffs are on the move",
+                "The troops stayed where they were, while their commanders rode out."};
     }
     const std::string who = view.audience.side ? nation_of(view, *view.audience.side).name : "the armies";
     return {
@@ -188,8 +155,7 @@ std::vector<News> news_of(const View& view) {
     for (const Event& event : view.events) {
         add(std::visit([&](const auto& what) { return tell(view, what); }, event.what));
     }
-    const Told contact = contact_news(view);
-    add(contact ? contact : facing_news(view));
+    add(contact_news(view));
     add(hunger_news(view));
     std::ranges::for_each(march_news(view), add);
     if (news.empty()) {

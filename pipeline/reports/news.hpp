@@ -7,10 +7,10 @@ namespace vedette {
 /// How much a thing matters, the least first.
 enum class Weight {
     lull,
+    facing,
     march,
     traffic,
     town_reached,
-    facing,
     entry,
     battle_goes_on,
     shortage,
@@ -37,6 +37,9 @@ std::vector<News> news_of(const View& view);
 
 /// Entries, river crossings, withdrawals, traffic jams and plain marching, told side by side.
 std::vector<News> march_news(const View& view);
+
+/// Who has come into sight; or failing that, who faces whom.
+std::optional<News> contact_news(const View& view);
 
 /// "4 May 1813: the Prussians cross the Elbe"
 std::string day_title(const View& view, const std::vector<News>& news);

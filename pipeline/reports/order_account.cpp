@@ -7,19 +7,29 @@
 #include "pipeline/reports/rules_in_force.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/rules/willingness.hpp"
+#include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 namespace {
 
+/// Whether it was caught up in a battle other than one that it was sent to, short of its goal.
+bool was_diverted(const View& view, const OrderOutcome& outcome) {
+    const std::optional<Place>& goal = outcome.order.goal;
+    return goal && std::ranges::any_of(doings_of(view, outcome.piece).battles, [&](const Battle* battle) {
+               const bool sent_there = outcome.order.verb == Verb::attack && contains(battle->table, *goal);
+               return battle->day == view.clock.day && !sent_there && battle->combatant(outcome.piece).at != *goal;
+           });
+}
+
 std::string why(const View& view, const OrderOutcome& outcome) {
     const Piece* piece = view.piece(outcome.piece);
     const std::string other = outcome.other ? subject_of(view, *outcome.other) : "";
     const std::string goal = outcome.order.goal ? view.map().name(*outcome.order.goal) : "its goal";
     switch (outcome.outcome) {
+    case Outcome::fought: return was_diverted(view, outcome) ? "The battle put an end to its march." : "";
     case Outcome::stood:
-    case Outcome::fought:
     case Outcome::arrived:
     case Outcome::not_entered: break;
     case Outcome::under_way: return fmt::format("The day was too short to reach {}, and the order stands.", goal);

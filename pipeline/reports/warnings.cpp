@@ -90,14 +90,46 @@ std::string range_warning(const View& view, const Piece& piece) {
                        uses_couriers(view) ? "a new one must go by courier" : "a new one will not reach it tomorrow");
 }
 
-std::string morale_warning(const View& view, const Piece& piece) {
-    const auto broken = std::ranges::count_if(
-        piece.units, [](const Unit& unit) { return unit.morale != Morale::formed && !unit.destroyed(); });
-    if (broken == 0 || !rallies_by_resting(view)) {
+std::string morale_warning(const View& view) {
+    std::vector<std::string> shaken;
+    for (const Piece* piece : in_the_field(view)) {
+        const auto broken = std::ranges::count_if(
+            piece->units, [](const Unit& unit) { return unit.morale != Morale::formed && !unit.destroyed(); });
+        if (broken > 0) {
+            shaken.push_back(fmt::format("{} in {}", shaken.empty() ? count_in_words(broken, "unit") : in_words(broken),
+                                         piece->name));
+        }
+    }
+    if (shaken.empty() || !rallies_by_resting(view)) {
         return "";
     }
-    return fmt::format("{} has {} shaken or routed, and needs a day's rest near a depot, away from the enemy.",
-                       piece.name, count_in_words(broken, "unit"));
+    return fmt::format("Shaken or routed: {}. It takes a day's rest near a depot, out of contact, to rally.",
+                       list_of(shaken));
+}
+
+/// For those that could come on tomorrow by their side's entry, and have not been told to.
+std::string entry_warning(const View& view) {
+    std::vector<std::string> waiting;
+    for (const Identity* known : command_of(view)) {
+        const Piece* piece = view.piece(known->key);
+        if (piece != nullptr && piece->presence == Presence::waiting && piece->from_day <= view.clock.day + 1 &&
+            piece->entry.empty() && !piece->order.goal && !piece->order.enter && !piece->order.target) {
+            waiting.push_back(subject_of(*piece));
+        }
+    }
+    if (waiting.empty() || !view.audience.side || view.theatre->side(*view.audience.side).entry.empty()) {
+        return "";
+    }
+    const std::vector<Place>& entry = view.theatre->side(*view.audience.side).entry;
+    std::vector<std::string> places;
+    std::ranges::transform(entry, std::back_inserter(places), [&](Place place) { return view.map().name(place); });
+    const bool is_stretch = entry.size() > 3 && view.map().geometry->block(entry.front(), entry.back()) == entry;
+    return fmt::format(
+        R"({} {} off the map with no order to come on. The way in is {}: write, for instance, "enter at {}".)",
+        some_of(waiting, 6), waiting.size() == 1 ? "is" : "are",
+        is_stretch ? fmt::format("anywhere from {} to {}", places.front(), places.back())
+                   : "at " + list_of(places, "or"),
+        places[places.size() / 2]);
 }
 
 std::string refusal_warning(const View& view, const Piece& piece) {
@@ -142,11 +174,12 @@ std::vector<std::string> warnings_of(const View& view) {
                                            cut->main_route ? "from home" : "from the country"));
         }
     }
-    for (const auto warning : {refusal_warning, range_warning, morale_warning}) {
+    for (const auto warning : {refusal_warning, range_warning}) {
         for (const Piece* piece : in_the_field(view)) {
             warnings.push_back(warning(view, *piece));
         }
     }
+    warnings.insert(warnings.end(), {morale_warning(view), entry_warning(view)});
     std::erase(warnings, "");
     return warnings;
 }
@@ -160,7 +193,10 @@ std::vector<std::string> contacts_of(const View& view) {
         const std::vector<std::string> enemies = enemies_near(view, *piece);
         if (piece->is_corps() && !piece->engaged && !enemies.empty()) {
             contacts.push_back(fmt::format("{} is in contact with {}. As its orders stand, it will {} battle.",
-                                           piece->name, list_of(enemies), accepts_battle(*piece) ? "accept" : "avoid"));
+                                           piece->name, list_of(enemies),
+                                           !accepts_battle(*piece)             ? "avoid"
+                                           : piece->order.verb == Verb::attack ? "seek"
+                                                                               : "accept"));
         }
     }
     return contacts;

@@ -14,12 +14,6 @@ bool ends_with_any(std::string_view name, std::initializer_list<std::string_view
     return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
-/// A map of towns and roads has no references that a player would use.
-std::string with_reference(const Map& map, std::string_view text, Place place) {
-    const bool gridded = !map.geometry->outline(place).empty();
-    return gridded ? fmt::format("{} ({})", text, map.reference(place)) : std::string(text);
-}
-
 std::string_view ground_of(Terrain terrain) {
     switch (terrain) {
     case Terrain::woods: return "in the woods ";
@@ -69,6 +63,14 @@ std::string subject_of(const View& view, const PieceKey& key) {
 std::string army_heading(const View& view, const Identity& piece) {
     const std::string army = piece.army.empty() ? capitalised(nation_of(view, piece.side).name) : piece.army;
     return piece.group.empty() ? army : army + ": " + piece.group;
+}
+
+bool has_references(const Map& map) {
+    return !map.geometry->outline(Place{}).empty();
+}
+
+std::string with_reference(const Map& map, std::string_view text, Place place) {
+    return has_references(map) ? fmt::format("{} ({})", text, map.reference(place)) : std::string(text);
 }
 
 std::string landmark(const Map& map, Place place) {
@@ -128,7 +130,26 @@ std::string paragraph(std::vector<std::string> sentences) {
     return join(sentences, " ");
 }
 
+std::string clauses_joined(std::vector<std::string> clauses) {
+    if (clauses.size() > 1) {
+        clauses.back().insert(0, "and ");
+    }
+    return join(clauses, ", ");
+}
+
 std::string some_of(std::vector<std::string> names, std::size_t most) {
+    const auto after_number = [](const std::string& name) {
+        const std::size_t end = name.find_first_not_of("0123456789");
+        return end > 0 && end != std::string::npos && name[end] == ' ' ? name.substr(end) : "";
+    };
+    const std::string shared = names.empty() ? "" : after_number(names.front());
+    if (shared.ends_with("Corps") &&
+        std::ranges::all_of(names, [&](const std::string& name) { return after_number(name) == shared; })) {
+        for (std::string& name : names) {
+            name.resize(name.size() - shared.size());
+        }
+        return list_of(names) + shared;
+    }
     if (names.size() > most) {
         const long others = std::ssize(names) - static_cast<long>(most) + 1;
         names.resize(most - 1);

@@ -25,6 +25,9 @@ std::string subject_of(const View& view, const PieceKey& key);
 /// What a piece is listed under: "Prussian Army", "Blue Army: 1 Division".
 std::string army_heading(const View& view, const Identity& piece);
 
+/// A map of towns and roads has no references that a player would use.
+bool has_references(const Map& map);
+std::string with_reference(const Map& map, std::string_view text, Place place);
 /// "Seehausen (E5)", or for open country "F5".
 std::string landmark(const Map& map, Place place);
 /// "at Seehausen (E5)", "in the woods five miles east of Seehausen (F5)": from the nearest town, unless one is given.
@@ -45,7 +48,10 @@ std::string food_for(int days);
 std::string sentence(std::string_view text);
 /// The sentences that are not empty, as one paragraph.
 std::string paragraph(std::vector<std::string> sentences);
-/// As list_of, but beyond `most` names the rest are counted: "A, B and five others".
+/// "a, and b"; "a, b, and c": for clauses that may have an "and" of their own.
+std::string clauses_joined(std::vector<std::string> clauses);
+/// As list_of, but beyond `most` names the rest are counted: "A, B and five others". Corps that differ
+/// only in number share their name: "2 and 3 Prussian Corps".
 std::string some_of(std::vector<std::string> names, std::size_t most = 4);
 
 /// One of several ways to say a thing. The choice depends on `topic` and `turn` alone, and the next turn's differs.

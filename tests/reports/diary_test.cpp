@@ -36,6 +36,8 @@ TEST(Wording, TownsComeBeforeReferences) {
     EXPECT_EQ(whereabouts(scene.view.map(), scene.at("E5")), "at Seehausen (E5)");
     EXPECT_EQ(whereabouts(scene.view.map(), scene.at("C6")), "in the woods five miles south-east of Helmstedt (C6)");
     EXPECT_EQ(some_of({"a", "b", "c", "d", "e"}), "a, b, c and two others");
+    EXPECT_EQ(some_of({"2 Prussian Corps", "3 Prussian Corps"}), "2 and 3 Prussian Corps");
+    EXPECT_EQ(some_of({"4 French Corps", "13 Polish Corps"}), "4 French Corps and 13 Polish Corps");
 }
 
 TEST(Addresses, NamesThatDifferOnlyInPunctuationHaveTheirOwnFolders) {
@@ -51,8 +53,9 @@ TEST(DayReport, ARiverCrossingOutranksAMarch) {
     scene.march("4 French Corps", "B5", "E5");
     scene.march("1 Prussian Corps", "K5", "H5");
     EXPECT_EQ(scene.report().title, "4 May 1813: the Prussians cross the Elbe");
-    EXPECT_THAT(scene.report().summary,
-                testing::StartsWith("1 Prussian Corps crossed the Elbe at Magdeburg. 4 French Corps "));
+    EXPECT_THAT(
+        scene.report().summary,
+        testing::StartsWith("1 Prussian Corps crossed the Elbe at Magdeburg. Before nightfall 4 French Corps "));
 }
 
 TEST(DayReport, ABattleOutranksACrossingAndTheVerdictOutranksAll) {
@@ -92,8 +95,15 @@ TEST(CorpsLine, MarchesOfSeveralTurnsAreOne) {
     scene.march("4 French Corps", "D5", "F5");
     EXPECT_THAT(
         scene.line_of("4 French Corps"),
-        testing::MatchesRegex("marched 20 miles east from Helmstedt through Seehausen and [a-z ]+ five miles east "
-                              "of Seehausen \\(F5\\)\\."));
+        testing::MatchesRegex(
+            R"(marched 20 miles east from Helmstedt through Seehausen and [a-z ]+ five miles beyond it \(F5\)\.)"));
+}
+
+TEST(CorpsLine, NamesNoTownTwice) {
+    Scene scene;
+    scene.corps("4 French Corps", "F5");
+    scene.march("4 French Corps", "E5", "F5");
+    EXPECT_EQ(scene.line_of("4 French Corps"), "marched five miles east from Seehausen to F5.");
 }
 
 TEST(CorpsLine, TellsOfTheNight) {
@@ -102,7 +112,7 @@ TEST(CorpsLine, TellsOfTheNight) {
     scene.happen(SuppliesChanged{{"4 French Corps"}, SupplyCause::drawn, 2, scene.at("B5")});
     scene.happen(StrengthChanged{{"4 French Corps"}, {}, StrengthCause::regrouping, 400});
     EXPECT_EQ(scene.line_of("4 French Corps"),
-              "remained at Seehausen (E5). Overnight it drew supplies from Helmstedt and got back 400 men.");
+              "remained at Seehausen (E5), where it drew supplies from Helmstedt and got back 400 men.");
 }
 
 TEST(CorpsLine, SpeaksInTheRuleSetsOwnTerms) {

@@ -44,6 +44,19 @@ TEST_F(Dispatch, WarnsOfHungerAndSaysWhereFoodIs) {
     EXPECT_THAT(read_by(junior).at("warnings").items(), testing::SizeIs(1));
 }
 
+TEST_F(Dispatch, TellsACorpsThatIsOffTheMapHowToComeOn) {
+    Theatre theatre = *scene.view.theatre;
+    theatre.sides[0].entry = theatre.map->geometry->block(scene.at("A1"), scene.at("A9"));
+    scene.view.theatre = std::make_shared<Theatre>(theatre);
+    scene.view.pieces[1].presence = Presence::waiting;
+    scene.view.pieces[1].at.reset();
+    EXPECT_THAT(texts_of(read_by(junior).at("warnings")),
+                ElementsAre("5 French Corps is off the map with no order to come on. The way in is anywhere from A1 to "
+                            "A9: write, for instance, \"enter at A5\"."));
+    scene.view.pieces[1].from_day = 6;
+    EXPECT_THAT(read_by(junior).at("warnings").items(), IsEmpty());
+}
+
 TEST_F(Dispatch, SaysWhyAnOrderCameToNothing) {
     scene.happen(OrderGiven{{{"4 French Corps"}, move_to("H5"), chief.key}, OrderFate::out_of_range, 5});
     scene.happen(OrderGiven{{{"5 French Corps"}, move_to("G5"), junior.key}});
@@ -86,7 +99,7 @@ TEST_F(Dispatch, WantsNoOrdersWhileTheDayWaitsOrAfterTheVerdict) {
 TEST_F(Dispatch, BriefsOnlyThePlayerWhoWasHandedACommand) {
     scene.happen(Ruled{"5 French Corps passes to Junior.", "", junior.key});
     EXPECT_EQ(read_by(junior).at("handover").at("appointment").text(),
-              "You command 5 French Corps for the French, and answer to Chief. With you on this side is Chief.");
+              "You command 5 French Corps for the French, and answer to Chief.");
     EXPECT_EQ(read_by(chief).at("handover").kind(), document::Data::Kind::flag);
 }
 

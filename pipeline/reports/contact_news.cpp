@@ -1,0 +1,122 @@
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/news.hpp"
+#include "pipeline/reports/rules_in_force.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// More than this are left to the corps's own lines.
+constexpr std::size_t most_meetings = 2;
+
+/// A corps whose place tonight is known, and that was in no battle.
+struct Outpost {
+    const Identity* piece = nullptr;
+    Place at;
+};
+
+std::vector<Outpost> outposts_of(const View& view) {
+    std::vector<Outpost> outposts;
+    for (const Identity* piece : known_pieces(view)) {
+        const Sighting* seen = view.sighting(piece->key);
+        const std::optional<Place> at = view.place_of(piece->key);
+        if (piece->kind == PieceKind::corps && at && (seen == nullptr || seen->in_sight) &&
+            doings_of(view, piece->key).battles.empty()) {
+            outposts.push_back({piece, *at});
+        }
+    }
+    return outposts;
+}
+
+std::optional<News> sighting_news(const View& view) {
+    std::vector<PieceKey> told;
+    std::vector<std::string> meetings;
+    std::string headline;
+    for (const Sighted* sighted : events_of<Sighted>(view.events)) {
+        const Identity* seen = view.identity(sighted->piece);
+        if (seen == nullptr || seen->kind == PieceKind::headquarters || contains(told, seen->key) ||
+            contains(told, sighted->by) || !doings_of(view, seen->key).battles.empty() ||
+            meetings.size() == most_meetings) {
+            continue;
+        }
+        const std::string where = locality(view.map(), sighted->at);
+        if (meetings.empty()) {
+            headline = view.audience.side ? nation_of(view, seen->side).says("are", "is") + " sighted " + where
+                                          : "the outposts meet " + where;
+        }
+        const int turn = view.clock.day + static_cast<int>(meetings.size());
+        meetings.push_back(fmt::format(
+            "{} {} {} {} {}",
+            meetings.empty() ? one_of("", turn, {"patrols from", "the vedettes of", "scouts from"}) : "those of",
+            subject_of(view, sighted->by), one_of("", turn, {"found", "sighted", "came upon"}), seen->name, where));
+        told.insert(told.end(), {sighted->piece, sighted->by});
+    }
+    if (meetings.empty()) {
+        return std::nullopt;
+    }
+    return News{Weight::contact, headline, sentence(clauses_joined(meetings))};
+}
+
+struct Front {
+    Outpost first;
+    Outpost second;
+    int steps = 0;
+};
+
+/// Enemies in contact: the closest first, and of those, any at a place that the campaign is for.
+std::vector<Front> fronts_of(const View& view) {
+    const auto is_prize = [&](const Outpost& outpost) { return contains(view.theatre->victory.hold, outpost.at); };
+    std::vector<Front> fronts;
+    const std::vector<Outpost> outposts = outposts_of(view);
+    for (auto one = outposts.begin(); one != outposts.end(); ++one) {
+        for (auto other = one + 1; other != outposts.end(); ++other) {
+            const int steps = view.map().geometry->distance(one->at, other->at);
+            if (one->piece->side != other->piece->side && steps <= setting_for(view, setting::sight, one->piece->key)) {
+                fronts.push_back(is_prize(*other) ? Front{*other, *one, steps} : Front{*one, *other, steps});
+            }
+        }
+    }
+    std::ranges::stable_sort(fronts, {},
+                             [&](const Front& front) { return std::pair(front.steps, !is_prize(front.first)); });
+    return fronts;
+}
+
+std::optional<News> facing_news(const View& view) {
+    const Map& map = view.map();
+    const std::vector<Front> fronts = fronts_of(view);
+    std::vector<const Identity*> told;
+    std::vector<std::string> sentences;
+    for (const Front& front : fronts) {
+        if (contains(told, front.first.piece) || contains(told, front.second.piece) ||
+            sentences.size() == most_meetings) {
+            continue;
+        }
+        told.insert(told.end(), {front.first.piece, front.second.piece});
+        sentences.push_back(sentence(fmt::format(
+            "{}, {} {} {}, {} to the {}", locality(map, front.first.at), front.first.piece->name,
+            one_of("", view.clock.day + static_cast<int>(sentences.size()),
+                   {"faced", "kept watch on", "stood opposite"}),
+            front.second.piece->name, miles_of(map, front.steps), map.bearing(front.first.at, front.second.at))));
+    }
+    if (fronts.empty()) {
+        return std::nullopt;
+    }
+    const std::string_view headline =
+        one_of("", view.clock.day, {"the armies face each other", "watching and waiting", "a stand-off"});
+    return News{Weight::facing, fmt::format("{} {}", headline, locality(map, fronts.front().first.at)),
+                paragraph(sentences)};
+}
+
+} // namespace
+
+std::optional<News> contact_news(const View& view) {
+    const std::optional<News> sighted = sighting_news(view);
+    return sighted ? sighted : facing_news(view);
+}
+
+} // namespace vedette
