@@ -3,6 +3,7 @@
 #include "pipeline/cli/columns.hpp"
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/json.hpp"
+#include "pipeline/reports/wording.hpp"
 #include "pipeline/stages/evening.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -40,9 +41,11 @@ void write_chart(const Path& file, const View& view, const Matching& matching, c
                                 prospects.losses};
     };
     const chart::OddsChart chart{
-        fmt::format("{} against {}", army_called(matching.attackers), army_called(matching.defenders)),
+        fmt::format("The odds of an attack by {} on {}", nation_of(view, matching.attackers[0].side).name,
+                    nation_of(view, matching.defenders[0].side).name),
         (matching.river ? "Across a river. " : "") + method_of(odds),
         {contender(matching.attackers, odds.attacker), contender(matching.defenders, odds.defender)},
+        odds.draw,
         std::string(name_of(view.theatre->measure)),
         with_commas};
     write_file(file, fold(file.extension().string()) == ".svg" ? chart::svg_of(chart) : chart::png_of(chart));

@@ -54,8 +54,7 @@ void add_results(Drawing& drawing, const OddsChart& chart) {
         {{bar.right() - bar.width * defender.wins, bar.y, bar.width * defender.wins, bar.height}, colour_of(defender)});
     const double above = bar.y - 9;
     drawing.words.push_back({"Attacker wins " + per_cent(attacker.wins), {bar.x, above}});
-    drawing.words.push_back(
-        {"Draw " + per_cent(std::max(1 - attacker.wins - defender.wins, 0.0)), {bar.centre().x, above}, Align::centre});
+    drawing.words.push_back({"Draw " + per_cent(chart.draw), {bar.centre().x, above}, Align::centre});
     drawing.words.push_back({"Defender wins " + per_cent(defender.wins), {bar.right(), above}, Align::right});
 }
 

@@ -23,6 +23,7 @@ struct OddsChart {
     std::string method;
     /// The attacker and the defender.
     std::array<Contender, 2> sides;
+    double draw = 0;
     /// "men"
     std::string measure;
     std::function<std::string(long)> loss_label;

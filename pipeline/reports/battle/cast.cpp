@@ -23,6 +23,20 @@ std::string spoken(const std::string& name) {
     return name.starts_with("The ") ? name.substr(4) : name;
 }
 
+/// Open ground is called after a bridge or a road, if there is one by it.
+std::string_view noun_for(const Table& table, const Feature& objective) {
+    const auto by_crossing = [&](const Feature& each) { return brigade::within(each.at, objective.at, 9 * inch); };
+    const auto on_road = [&](const Stretch& each) {
+        return brigade::within(brigade::nearest_on(each, objective.at), objective.at, 3 * inch);
+    };
+    if (objective.ground == Ground::open && std::ranges::any_of(table.crossings, by_crossing)) {
+        return "bridgehead";
+    }
+    return objective.ground == Ground::open && std::ranges::any_of(table.roads, on_road)
+               ? "high road"
+               : ground_noun(objective.ground);
+}
+
 /// Where an objective stands in the line of them.
 std::string_view place_in_line(const std::vector<Feature>& objectives, std::size_t index) {
     if (objectives.size() % 2 == 1 && index == objectives.size() / 2) {
@@ -118,8 +132,8 @@ std::string Cast::objective(std::size_t index) const {
     if (town != nullptr && (feature.ground == Ground::town || feature.ground == Ground::walled_town)) {
         return town->name;
     }
-    const std::string_view noun = ground_noun(feature.ground);
-    if (std::ranges::count(all, feature.ground, &Feature::ground) == 1) {
+    const std::string_view noun = noun_for(log_->table, feature);
+    if (std::ranges::count(all, noun, [&](const Feature& each) { return noun_for(log_->table, each); }) == 1) {
         return fmt::format("the {}", noun);
     }
     return all.size() > 3 ? fmt::format("the {} at {}", noun, letter(index))
@@ -134,7 +148,7 @@ std::size_t Cast::objective_nearest(Spot spot) const {
 
 std::string_view ground_noun(Ground ground) {
     switch (ground) {
-    case Ground::open: return "field";
+    case Ground::open: return "plain";
     case Ground::walled_town: return "walled town";
     case Ground::earthworks: return "redoubt";
     case Ground::broken: return "broken ground";

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace vedette::story {
 namespace {
@@ -50,11 +51,10 @@ std::string returned(const Cast& cast, Voice& voice, const std::vector<Incident>
             names.push_back(cast.name(rally.actor));
         }
     }
-    return names.empty()
-               ? ""
-               : sentence(voice.say({"{0} had rallied by now", "meanwhile {0} had been brought back to the colours",
-                                     "{0} had stopped running and re-formed"},
-                                    list_of(names)));
+    return names.empty() ? ""
+                         : voice.say({"{0} had rallied", "{0} had been brought back to the colours",
+                                      "{0} had stopped running and re-formed"},
+                                     list_of(names));
 }
 
 std::string commands_sent(const Cast& cast, const SideKey& side, std::size_t objective) {
@@ -74,9 +74,17 @@ std::string who_came(const Cast& cast, Voice& voice, std::size_t objective) {
     if (attacking.empty() || defending.empty()) {
         return sentence(fmt::format("only {} had orders for {}", attacking + defending, name));
     }
-    return sentence(voice.say({"here {0} faced {1}", "{2} was the task of {0}, and of {1} on the other side",
-                               "{0} had orders to take {2}, and {1} to prevent it", "{2} lay between {0} and {1}"},
-                              attacking, defending, name));
+    if (const auto holder = cast.holder(cast.log().objectives.at(objective))) {
+        const bool attacker = holder == cast.sides()[0];
+        return sentence(voice.say({"{0} held {1} from the start. It was for {2} to keep it, and for {3} to take it",
+                                   "{1} began the day in the hands of {0}, with {2} to hold it against {3}"},
+                                  cast.nation(*holder), name, attacker ? attacking : defending,
+                                  attacker ? defending : attacking));
+    }
+    return sentence(
+        voice.say({"here {0} faced {1}", "{2} was the task of {0} on one side, and of {1} on the other",
+                   "{0} had orders to take {2}, and {1} to prevent it", "against {0}, making for {2}, came {1}"},
+                  attacking, defending, name));
 }
 
 /// The words that lead from the last thing told to the next.
@@ -97,8 +105,8 @@ std::string change_of_hands(const Cast& cast, Voice& voice, std::size_t objectiv
     const Tenure was = tenures_after(cast.log(), move - 1).at(objective);
     const Tenure now = tenures_after(cast.log(), move).at(objective);
     const std::string when = named_the_hour
-                                 ? voice.say({"by the end of that hour", "when the smoke cleared", "after that"})
-                                 : voice.say({"by the end of {0}", "as {0} ended"}, hour_of(move));
+                                 ? voice.say({"by the end of that hour", "as that hour closed", "after that"})
+                                 : voice.say({"as {0} ended", "when {0} was over"}, hour_of(move));
     const std::string name = cast.objective(objective);
     if (now == Tenure::contested) {
         return sentence(voice.say({"{0} both sides had a footing at {1}", "{0} {1} was in dispute"}, when, name));
@@ -108,8 +116,7 @@ std::string change_of_hands(const Cast& cast, Voice& voice, std::size_t objectiv
     }
     const std::string holder = cast.nation(cast.holder(now).value());
     if (was == Tenure::nobody) {
-        return sentence(
-            voice.say({"{0} {1} had reached {2}", "{0} {1} stood on the ground at {2}"}, when, holder, name));
+        return sentence(voice.say({"{0} {1} had reached {2}", "{0} {1} had occupied {2}"}, when, holder, name));
     }
     return sentence(
         voice.say({"{0} {1} had sole possession of {2}", "{0} {2} belonged to {1}", "{0} {1} had cleared {2}"}, when,
@@ -136,7 +143,15 @@ std::string how_it_ended(const Cast& cast, Voice& voice, const std::vector<Incid
     const Tenure tenure = cast.log().moves.back().objectives.at(objective);
     const std::string name = cast.objective(objective);
     std::string held = fmt::format("at the end neither side had a brigade at {}", name);
-    if (const auto holder = cast.holder(tenure)) {
+    const std::vector<int> changes = moves_of_note(cast, objective);
+    const auto unbroken = [&](const GameMove& move) {
+        return move.number < changes.back() || move.objectives.at(objective) == tenure;
+    };
+    if (const auto holder = cast.holder(tenure);
+        holder && !changes.empty() && std::ranges::all_of(cast.log().moves, unbroken)) {
+        held = voice.say({"{0} kept {1} to the end", "{0} never let go of {1}", "nothing could shift {0} from {1}"},
+                         cast.nation(*holder), name);
+    } else if (holder) {
         held =
             voice.say({"at the end {0} held {1}", "{1} was left to {0}", "the day ended with {0} in possession of {1}"},
                       cast.nation(*holder), name);
@@ -151,45 +166,82 @@ std::string how_it_ended(const Cast& cast, Voice& voice, const std::vector<Incid
                                                                cost)});
 }
 
+/// Writes one objective's paragraphs, remembering what the reader has just been told.
+class Narrator {
+public:
+    Narrator(const Cast& cast, Voice& voice, const std::vector<Incident>& incidents)
+        : cast_(cast), voice_(voice), incidents_(incidents) {}
+
+    void add(std::string text) { paragraphs_.back() = paragraph({paragraphs_.back(), std::move(text)}); }
+
+    void relate(const Incident& incident) {
+        const bool breaks = in_paragraph_ >= incidents_to_a_paragraph + (last_move_ == incident.move ? 2 : 0);
+        if (breaks) {
+            paragraphs_.emplace_back();
+            in_paragraph_ = 0;
+        }
+        const std::string rallied = returned(cast_, voice_, incidents_, incident, rallies_);
+        if (!rallied.empty()) {
+            add(sentence((last_move_ == incident.move && !breaks ? "before long "
+                                                                 : "before " + hour_of(incident.move) + " was out, ") +
+                         rallied));
+            last_move_ = incident.move;
+        }
+        const bool carries_on = !breaks || !rallied.empty();
+        const bool first_blood = !incident.casualties.empty() && std::exchange(bloodless_, false);
+        const std::string when =
+            first_blood
+                ? voice_.say({"the first blood here was shed in {0}, when ", "the first losses here came in {0}, when ",
+                              "the first men fell here in {0}, as "},
+                             last_move_ == incident.move ? "that same hour" : hour_of(incident.move))
+                : time_of(voice_, incident.move, last_move_, !carries_on);
+        const bool again = !breaks && rallied.empty() && last_actor_ == incident.actor;
+        add(capitalised(when + tell(cast_, voice_, incident, again)));
+        last_actor_ = incident.actor;
+        last_move_ = incident.move;
+        ++in_paragraph_;
+    }
+
+    void relate_change(std::size_t objective, int move) {
+        add(change_of_hands(cast_, voice_, objective, move, last_move_ == move));
+        last_move_ = move;
+        last_actor_ = 0;
+    }
+
+    const std::vector<std::string>& paragraphs() const { return paragraphs_; }
+
+private:
+    const Cast& cast_;
+    Voice& voice_;
+    const std::vector<Incident>& incidents_;
+    std::vector<std::string> paragraphs_{""};
+    int in_paragraph_ = 1;
+    int last_move_ = 0;
+    int last_actor_ = 0;
+    bool bloodless_ = true;
+    std::set<const Incident*> rallies_;
+};
+
 } // namespace
 
 Passage fight_for(const Cast& cast, Voice& voice, const std::vector<Incident>& incidents, std::size_t objective) {
-    Passage passage{fmt::format("The fight for {} ({})", cast.objective(objective), Cast::letter(objective)),
-                    {who_came(cast, voice, objective)}};
-    const auto add = [&](std::string text) {
-        passage.paragraphs.back() = paragraph({passage.paragraphs.back(), std::move(text)});
-    };
-    if (const auto holder = cast.holder(cast.log().objectives.at(objective))) {
-        add(sentence(cast.nation(*holder) + " held it from the start"));
-    }
     const std::vector<const Incident*> told = chosen_for(incidents, objective);
     const std::vector<int> changes = moves_of_note(cast, objective);
-    int last = 0;
-    int in_paragraph = 1;
-    std::set<const Incident*> rallies;
+    Narrator narrator(cast, voice, incidents);
+    narrator.add(who_came(cast, voice, objective));
     for (const GameMove& move : cast.log().moves) {
         for (const Incident* incident : told) {
-            if (incident->move != move.number) {
-                continue;
+            if (incident->move == move.number) {
+                narrator.relate(*incident);
             }
-            const bool breaks = in_paragraph >= incidents_to_a_paragraph + (last == move.number ? 2 : 0);
-            if (breaks) {
-                passage.paragraphs.emplace_back();
-                in_paragraph = 0;
-            }
-            add(returned(cast, voice, incidents, *incident, rallies));
-            const std::string when = time_of(voice, move.number, last, breaks);
-            add(capitalised(when + tell(cast, voice, *incident)));
-            last = move.number;
-            ++in_paragraph;
         }
-        if (std::ranges::binary_search(changes, move.number)) {
-            add(change_of_hands(cast, voice, objective, move.number, last == move.number));
-            last = move.number;
+        if (contains(changes, move.number)) {
+            narrator.relate_change(objective, move.number);
         }
     }
-    add(how_it_ended(cast, voice, incidents, objective));
-    return passage;
+    narrator.add(how_it_ended(cast, voice, incidents, objective));
+    return {fmt::format("The fight for {} ({})", cast.objective(objective), Cast::letter(objective)),
+            narrator.paragraphs()};
 }
 
 } // namespace vedette::story

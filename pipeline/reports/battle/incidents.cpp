@@ -94,7 +94,9 @@ private:
             }
             break;
         case Deed::arrives:
-            begin(act.deed, act.who, 0).objective = static_cast<std::size_t>(cast_->stand(act.who).objective - 1);
+            if (!cast_->is_chief(act.who)) {
+                begin(act.deed, act.who, 0).objective = static_cast<std::size_t>(cast_->stand(act.who).objective - 1);
+            }
             break;
         case Deed::commits:
         case Deed::turns_to: begin(act.deed, act.who, 0).objective = static_cast<std::size_t>(act.objective - 1); break;

@@ -43,7 +43,7 @@ struct Incident {
     int weight() const;
 };
 
-/// In order. Of rallies, only those from rout are incidents.
+/// In order. Of rallies, only those from rout are incidents; and of arrivals, those of corps.
 std::vector<Incident> incidents_of(const Cast& cast);
 
 } // namespace vedette::story

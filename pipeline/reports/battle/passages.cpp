@@ -19,9 +19,9 @@ std::string the_ground(const Cast& cast, Voice& voice) {
         names.push_back(
             fmt::format("{}{} ({})", walled ? "the walled town of " : "", cast.objective(index), Cast::letter(index)));
     }
-    std::string text = sentence(voice.say(
-        {"the day would turn on {0}", "both armies had their eyes on {0}", "whoever was to keep the field needed {0}"},
-        list_of(names)));
+    std::string text = sentence(
+        voice.say({"the day would turn on {0}", "both armies had their eyes on {0}", "whoever would win needed {0}"},
+                  list_of(names)));
     if (table.crossings.empty()) {
         return text;
     }
@@ -53,10 +53,14 @@ std::string the_army(const Cast& cast, Voice& voice, const SideKey& side) {
     for (const int general : cast.generals(side)) {
         const Combatant& corps = cast.corps(general);
         if (corps.arrives > 1) {
-            rest.push_back(sentence(voice.say(
-                {"{0}, marching to the guns from the {1}, could not be up before {2}",
-                 "{0} was still away to the {1}, and not expected until {2}"},
-                cast.command(general), quarter_of(cast.log().table, cast.stand(general).at), hour_of(corps.arrives))));
+            rest.push_back(
+                cast.is_chief(general)
+                    ? sentence(fmt::format("{} himself would not reach the field until {}", corps.name,
+                                           hour_of(corps.arrives)))
+                    : sentence(voice.say({"{0}, marching to the guns from the {1}, could not be up before {2}",
+                                          "{0} was still away to the {1}, and not expected until {2}"},
+                                         cast.command(general), quarter_of(cast.log().table, cast.stand(general).at),
+                                         hour_of(corps.arrives))));
         } else if (cast.is_chief(general)) {
             rest.insert(rest.begin(), the_reserve(cast, voice, general));
         } else {

@@ -67,10 +67,12 @@ std::string shot(Voice& voice, Deed deed, const std::string& firer, const std::s
     }
 }
 
-std::string tell_fire(const Cast& cast, Voice& voice, const Incident& incident) {
+std::string tell_fire(const Cast& cast, Voice& voice, const Incident& incident, bool again) {
     const Fate* fate = fate_of(incident, incident.target);
     const std::string target = cast.name(incident.target);
-    const std::string hit = shot(voice, incident.deed, cast.name(incident.actor), target);
+    const std::string hit = shot(
+        voice, incident.deed,
+        again && cast.unit(incident.actor).arm == Arm::artillery ? "the same guns" : cast.name(incident.actor), target);
     if (incident.stopped_charge) {
         return hit + voice.say({" in full career, and stopped the charge short of the guns.",
                                 ", and the charge on the battery died away."});
@@ -120,7 +122,7 @@ std::string tell_melee(const Cast& cast, Voice& voice, const Incident& incident)
     return paragraph({text, sentence(ends.size() == 2 ? ends[0] + "; " + ends[1] : ends.at(0))});
 }
 
-std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident) {
+std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident, bool again) {
     const std::string actor = cast.name(incident.actor);
     const std::string target = incident.target != 0 ? cast.name(incident.target) : "";
     const std::string objective = cast.objective(incident.objective);
@@ -139,10 +141,8 @@ std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident) 
     case Deed::morale:
         return fmt::format("{} bore down on {}, whose crews {}.", actor, target, conduct(voice, incident.fates.at(0)));
     case Deed::arrives:
-        return cast.is_chief(incident.actor) ? actor + " reached the field."
-                                             : voice.say({"the head of {0} appeared, marching for {1}.",
-                                                          "{0} came on in column, making for {1}."},
-                                                         cast.command(incident.actor), objective);
+        return voice.say({"the head of {0} appeared, marching for {1}.", "{0} came on in column, making for {1}."},
+                         cast.command(incident.actor), objective);
     case Deed::commits:
         return voice.say({"{0} sent his reserve towards {1}.",
                           "{0} judged that the time had come, and led the reserve at {1}.",
@@ -152,7 +152,7 @@ std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident) 
         return voice.say({"{0}, with its own objective safe, turned towards {1}.",
                           "{0} left a brigade to hold what it had won, and marched on {1}."},
                          cast.command(incident.actor), objective);
-    default: return tell_fire(cast, voice, incident);
+    default: return tell_fire(cast, voice, incident, again);
     }
 }
 
@@ -186,8 +186,8 @@ std::string tell_panic(const Cast& cast, Voice& voice, const Incident& incident)
 
 } // namespace
 
-std::string tell(const Cast& cast, Voice& voice, const Incident& incident) {
-    std::string blow = tell_blow(cast, voice, incident);
+std::string tell(const Cast& cast, Voice& voice, const Incident& incident, bool again) {
+    std::string blow = tell_blow(cast, voice, incident, again);
     return paragraph({std::move(blow), tell_panic(cast, voice, incident)});
 }
 

@@ -6,6 +6,7 @@
 namespace vedette::story {
 
 /// An incident other than a rally, in a sentence or a few. The first has no capital, so that the time can go before it.
-std::string tell(const Cast& cast, Voice& voice, const Incident& incident);
+/// `again` is for one whose actor is that of the sentence before.
+std::string tell(const Cast& cast, Voice& voice, const Incident& incident, bool again);
 
 } // namespace vedette::story

@@ -47,11 +47,11 @@ void send(Game& game, General& general, Deed deed, std::size_t objective) {
     game.record({.deed = deed, .who = general.number, .objective = static_cast<int>(objective) + 1});
 }
 
-/// The brigade that is nearest the objective stays to hold it.
+/// Not before half the day has gone. The brigade that is nearest the objective stays to hold it.
 void turn_to_help(Game& game, General& general) {
     const Feature& own = game.table.objectives[general.objective];
     const auto threatens = [](const Brigade& each) { return each.steady(); };
-    if (!is_ours(game, general.camp, own) ||
+    if (2 * game.move <= game.rules.moves || !is_ours(game, general.camp, own) ||
         nearest(game.army(other(general.camp)), own.at, 20 * inch, threatens) != nullptr) {
         return;
     }
@@ -90,7 +90,10 @@ void direct_battle(Game& game, General& chief) {
     chief.objective = most_in_need(game, chief).value_or(chief.objective);
     const Spot objective = game.objective_of(chief);
     if (!has_reserve(game, chief)) {
-        ride(game, chief, objective - chief.facing.offset(game.rules.near + inch, 0));
+        const auto steady = [](const Brigade& each) { return each.steady(); };
+        if (const Brigade* foremost = nearest(game.army(chief.camp), objective, 2 * game.table.size, steady)) {
+            ride(game, chief, way_to(game.table, chief.at, foremost->at - chief.facing.offset(elbow_room, 0)));
+        }
     } else if (2 * game.move > game.rules.moves) {
         chief.committed = true;
         send(game, chief, Deed::commits, chief.objective);

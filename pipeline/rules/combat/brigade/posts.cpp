@@ -85,7 +85,7 @@ bool is_time_to_attack(Game& game, const General& general) {
     }
     const int ours = fit[general.camp];
     const int theirs = fit[other(general.camp)];
-    return ours >= 2 * theirs || (2 * game.move > game.rules.moves && 2 * ours > theirs);
+    return ours >= 2 * theirs || 2 * game.move > game.rules.moves;
 }
 
 Spot post_for(Game& game, const Brigade& brigade, const General& general, int behind, int right) {

@@ -22,8 +22,7 @@ bool is_in_first_line(Game& game, const Brigade& brigade);
 /// Infantry that have lost three casualties to four brigades, and have not won their objective, break off.
 bool has_had_enough(Game& game, const General& general);
 
-/// Unless they are two to one, infantry leave the first half of the day to the guns and the cavalry. They never attack
-/// twice their number.
+/// Unless they are two to one, infantry leave the first half of the day to the guns and the cavalry.
 bool is_time_to_attack(Game& game, const General& general);
 
 /// The next place on the brigade's way to a post so far behind its command's front and so far to the right. No brigade
