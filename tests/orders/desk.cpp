@@ -36,6 +36,7 @@ const View& french() {
 std::string understood(std::string_view text, const View& view, const ReadingContext& context) {
     const Reading reading = read_orders(text, view, context);
     std::vector<std::string> lines;
+    lines.reserve(reading.instructions.size());
     for (const Instruction& each : reading.instructions) {
         lines.push_back(view.name_of(each.piece) + ": " + describe_order(each.order, view));
     }
