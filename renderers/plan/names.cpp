@@ -94,12 +94,18 @@ void paint_board_labels(Canvas& canvas, const Plan& plan, const Frame& frame) {
 }
 
 void paint_river_name(Canvas& canvas, Room& room, const Plan& plan, const Frame& frame) {
+    const auto is_clear = [&](Point at) {
+        const auto covers = [&](const Scenery& each) { return distance(each.at, at) < each.radius + 3; };
+        return frame.window.grown(-4).contains(at) && std::ranges::none_of(plan.scenery, covers);
+    };
     for (const Line& line : plan.rivers) {
-        const Point at = line.from + (line.to - line.from) * 0.6;
-        if (frame.window.grown(-2).contains(at)) {
-            write_near(canvas, room, plan.river_name, frame.pixel(wandered(at)), frame.scale() * 1.3,
-                       {.size = 22, .italic = true}, inks::water_name);
-            return;
+        const double whole = distance(line.from, line.to);
+        for (int inches = 8; inches < whole; ++inches) {
+            if (const Point at = line.from + (line.to - line.from) * (inches / whole); is_clear(at)) {
+                write_near(canvas, room, plan.river_name, frame.pixel(wandered(at)), frame.scale() * 1.3,
+                           {.size = 22, .italic = true}, inks::water_name);
+                return;
+            }
         }
     }
 }
