@@ -2,6 +2,7 @@
 
 #include "pipeline/cli/command.hpp"
 #include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/reports/supply_news.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -16,7 +17,8 @@ public:
     explicit Crier(const View& view) : view_(view), map_(view.map()) {}
 
     std::string operator()(const OrderGiven& given) const {
-        const std::string order = fmt::format("{}: \"{}\"", view_.name_of(given.instruction.piece), describe_order(given.instruction.order, view_));
+        const std::string order = fmt::format("{}: \"{}\"", view_.name_of(given.instruction.piece),
+                                              describe_order(given.instruction.order, view_));
         switch (given.fate) {
         case OrderFate::out_of_range:
             return fmt::format("{} is refused, {} from headquarters", order,
@@ -31,10 +33,13 @@ public:
     std::string operator()(const Marched& march) const {
         constexpr std::array verbs{"marches", "comes on", "withdraws", "falls back", "flees"};
         const std::string_view verb = verbs.at(static_cast<std::size_t>(march.kind));
-        const std::string start = fmt::format("{} {} {} {}", view_.name_of(march.piece), verb,
-                                              march.kind == MarchKind::entry ? "at" : "from", map_.name(march.path.front()));
-        return march.path.size() == 1 ? start : fmt::format("{}{} to {}", start, march.kind == MarchKind::entry ? " and marches" : "",
-                                                            map_.full_name(march.path.back()));
+        const std::string start =
+            fmt::format("{} {} {} {}", view_.name_of(march.piece), verb, march.kind == MarchKind::entry ? "at" : "from",
+                        map_.name(march.path.front()));
+        return march.path.size() == 1
+                   ? start
+                   : fmt::format("{}{} to {}", start, march.kind == MarchKind::entry ? " and marches" : "",
+                                 map_.full_name(march.path.back()));
     }
 
     std::string operator()(const OrderOutcome& result) const {
@@ -53,36 +58,50 @@ public:
 
     std::string operator()(const BattleJoined& joined) const {
         const Battle* battle = view_.battle(joined.battle);
-        return battle == nullptr ? "" : fmt::format("Battle is joined at {}: {} attacks {}", battle->name,
-                                                    view_.name_of(battle->attacker), view_.name_of(battle->defender));
+        return battle == nullptr ? ""
+                                 : fmt::format("Battle is joined at {}: {} attacks {}", battle->name,
+                                               view_.name_of(battle->attacker), view_.name_of(battle->defender));
     }
 
     std::string operator()(const BattleFought& fought) const {
         const Battle& battle = *view_.battle(fought.battle);
-        std::string text = fmt::format("The battle of {} is {}", battle.name,
-                                       battle.result->winner ? fmt::format("won by the {} side", side_name(*battle.result->winner)) : "drawn");
+        std::string text = fmt::format(
+            "The battle of {} is {}", battle.name,
+            battle.result->winner ? fmt::format("won by the {} side", side_name(*battle.result->winner)) : "drawn");
         for (const SideKey& side : {battle.attacking_side(), battle.defending_side()}) {
-            text += fmt::format("; {} losses {}", side_name(side), strength_text(battle.losses(side), view_.theatre->measure));
+            text += fmt::format("; {} losses {}", side_name(side),
+                                strength_text(battle.losses(side), view_.theatre->measure));
         }
         return battle.result->by == FoughtBy::table ? text + read_back(battle) : text;
     }
 
     std::string operator()(const Removed& removed) const {
+        if (const Identity* piece = view_.identity(removed.piece);
+            piece != nullptr && piece->is_detachment() && removed.how != Presence::destroyed) {
+            return "";
+        }
         constexpr std::array fates{"", "", "leaves the map", "is destroyed", "surrenders"};
-        return fmt::format("{} {} at {}", view_.name_of(removed.piece), fates.at(static_cast<std::size_t>(removed.how)), map_.name(removed.at));
+        return fmt::format("{} {} at {}", view_.name_of(removed.piece), fates.at(static_cast<std::size_t>(removed.how)),
+                           map_.name(removed.at));
     }
 
     std::string operator()(const StrengthChanged& changed) const {
-        return changed.cause != StrengthCause::hunger ? "" : fmt::format("{} has no supplies, and loses {}", view_.name_of(changed.piece),
-                                                                         strength_text(-changed.change, view_.theatre->measure));
+        return changed.cause != StrengthCause::hunger
+                   ? ""
+                   : fmt::format("{} has no supplies, and loses {}", view_.name_of(changed.piece),
+                                 strength_text(-changed.change, view_.theatre->measure));
     }
 
     std::string operator()(const MessageCaptured& captured) const {
         return fmt::format("{} takes a courier at {}", view_.name_of(captured.by), map_.name(captured.at));
     }
 
-    std::string operator()(const PlaceTaken& taken) const { return fmt::format("{} takes {}", view_.name_of(taken.by), map_.name(taken.place)); }
-    std::string operator()(const Ruled& ruled) const { return ruled.reason.empty() ? ruled.text : ruled.text + " Reason: " + ruled.reason; }
+    std::string operator()(const PlaceTaken& taken) const {
+        return fmt::format("{} takes {}", view_.name_of(taken.by), map_.name(taken.place));
+    }
+    std::string operator()(const Ruled& ruled) const {
+        return ruled.reason.empty() ? ruled.text : ruled.text + " Reason: " + ruled.reason;
+    }
     std::string operator()(const CampaignEnded& ended) const { return verdict_text(view_, ended.verdict); }
     std::string operator()(const auto& /*other*/) const { return ""; }
 
@@ -95,8 +114,9 @@ private:
         for (const Combatant& corps : battle.combatants) {
             for (const Unit& unit : corps.units) {
                 if (const Unit left = battle.after(unit); left != unit) {
-                    lines += fmt::format("\n    {}, {}: was {}, now {}{}", corps.name, unit.name, unit.casualties, left.casualties,
-                                         left.morale == Morale::formed ? "" : fmt::format(", {}", name_of(left.morale)));
+                    lines += fmt::format(
+                        "\n    {}, {}: was {}, now {}{}", corps.name, unit.name, unit.casualties, left.casualties,
+                        left.morale == Morale::formed ? "" : fmt::format(", {}", name_of(left.morale)));
                 }
             }
         }
@@ -117,17 +137,22 @@ void tell_news(const View& view) {
     for (const Event& event : view.events) {
         if (const std::string line = std::visit(Crier(view), event.what); !line.empty()) {
             lines.push_back("  " + line);
+        } else if (const auto news = supply_news(view, event.what)) {
+            lines.push_back("  " + news->told.substr(0, news->told.size() - 1));
         }
     }
     say(join(lines, "\n"));
 }
 
 std::string day_heading(const View& view) {
-    return view.clock.day == 0 ? "Before the first day" : fmt::format("Day {}, {}", view.clock.day, long_date(view.date()));
+    return view.clock.day == 0 ? "Before the first day"
+                               : fmt::format("Day {}, {}", view.clock.day, long_date(view.date()));
 }
 
 std::string verdict_text(const View& view, const Verdict& verdict) {
-    return fmt::format("Verdict: {}. {}", verdict.winner ? fmt::format("the {} side wins", view.theatre->side(*verdict.winner).name) : "a draw",
+    return fmt::format("Verdict: {}. {}",
+                       verdict.winner ? fmt::format("the {} side wins", view.theatre->side(*verdict.winner).name)
+                                      : "a draw",
                        verdict.reason);
 }
 

@@ -5,6 +5,8 @@
 #include "pipeline/routes/ways.hpp"
 #include "pipeline/rules/combat/brigade/brigade_game.hpp"
 #include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/detachments/settings.hpp"
+#include "pipeline/rules/hardship_settings.hpp"
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -46,9 +48,20 @@ std::vector<SettingGroup> all_groups() {
          chosen<s::contact, ContactPart::table>},
         {"The brigade game", listed(brigade_game_settings()), chosen<s::combat, CombatPart::brigade_game>},
         {"Supply",
-         {&s::supply_carried, &s::supply_range, &s::hunger, &s::supply_collected, &s::supply_stock,
-          &s::supply_needs_order},
+         {&s::supply_carried, &s::supply_range, &s::supply_by_water, &s::hunger, &s::supply_collected, &s::supply_stock,
+          &s::supply_needs_order, &s::foraging},
          at_night<NightPart::eat>},
+        {"Hardships of the march",
+         {&s::forced_steps, &s::forced_risk, &s::attrition, &s::rain},
+         chosen<s::movement, MovementPart::simultaneous>},
+        {"Depots, garrisons and bridges",
+         {&s::most_depots, &s::garrison_stock, &s::bridge_work},
+         at_night<NightPart::works>},
+        {"Convoys", {&s::convoy_load, &s::convoy_pace, &s::barge_load, &s::barge_pace}, at_night<NightPart::convoys>},
+        {"Sieges", {&s::storm, &s::storm_walls, &s::storm_throws, &s::garrison_breaks}, at_night<NightPart::sieges>},
+        {"Guerrillas",
+         {&s::band_load, &s::band_pace, &s::band_breaks, &s::ambush_throws},
+         at_night<NightPart::irregulars>},
         {"Regrouping", {&s::regroup_returns, &s::regroup_lasting}, at_night<NightPart::regroup>},
         {"The web site", {&s::site_theme, &s::site_address}},
         {"Mail", listed(s::mail_settings), nullptr, false},

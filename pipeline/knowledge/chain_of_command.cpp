@@ -8,7 +8,7 @@ namespace vedette {
 ChainOfCommand::ChainOfCommand(const Position& position, const Geometry& geometry, const Settings& settings)
     : geometry_(geometry), settings_(settings) {
     for (const auto& [key, piece] : position.pieces) {
-        if (!piece.in_play()) {
+        if (!piece.in_play() || piece.is_detachment()) {
             continue;
         }
         const auto& [player, chief] = piece.command;
@@ -51,7 +51,7 @@ bool ChainOfCommand::in_range(const Piece& from, const Piece& to) const {
 
 bool ChainOfCommand::in_range_of_chief(const Piece& piece) const {
     const Piece* headquarters = headquarters_over(piece);
-    return headquarters == nullptr || in_range(*headquarters, piece);
+    return headquarters == nullptr || piece.is_detachment() || in_range(*headquarters, piece);
 }
 
 bool ChainOfCommand::in_touch_with_chief(const Piece& piece) const {

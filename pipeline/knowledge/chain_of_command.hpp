@@ -16,6 +16,7 @@ public:
     const Piece* headquarters_over(const Piece& piece) const;
     /// Whether word passes between the two at once. It always does while either is off the map.
     bool in_range(const Piece& from, const Piece& to) const;
+    /// A detachment always is.
     bool in_range_of_chief(const Piece& piece) const;
     /// Whether its commander-in-chief knows what it knows. Without couriers he always does.
     bool in_touch_with_chief(const Piece& piece) const;

@@ -1,13 +1,14 @@
 #include "pipeline/knowledge/couriers.hpp"
 
-#include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
+#include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <utility>
 
 namespace vedette {
@@ -82,7 +83,8 @@ private:
         if (!occupancy_.is_free(courier.at)) { // Among friends he is safe.
             return occupancy_.enemy_at(courier.at, courier.message.side);
         }
-        const auto near = occupancy_.enemies_within(courier.at, 1, courier.message.side);
+        auto near = occupancy_.enemies_within(courier.at, 1, courier.message.side);
+        std::erase_if(near, std::mem_fn(&Piece::is_detachment));
         return !near.empty() && dice.roll() <= settings_.get(setting::courier_capture) ? near.front() : nullptr;
     }
 

@@ -1,5 +1,6 @@
 #include "pipeline/knowledge/make_view.hpp"
 
+#include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/knowledge/sightings.hpp"
@@ -10,11 +11,17 @@
 namespace vedette {
 namespace {
 
+bool is_failed_task(const Happening& what) {
+    const auto* ended = std::get_if<TaskEnded>(&what);
+    return ended != nullptr && ended->result != TaskResult::done;
+}
+
 /// What passes within a staff stays hidden even when there is no fog.
 bool is_confidential(const Happening& what) {
     return std::holds_alternative<OrderGiven>(what) || std::holds_alternative<OrderOutcome>(what) ||
            std::holds_alternative<MessageDelivered>(what) || std::holds_alternative<MessageCaptured>(what) ||
-           std::holds_alternative<Ruled>(what) || std::holds_alternative<Sighted>(what);
+           std::holds_alternative<Ruled>(what) || std::holds_alternative<Sighted>(what) ||
+           std::holds_alternative<ConvoySent>(what) || std::holds_alternative<BridgeSeen>(what) || is_failed_task(what);
 }
 
 /// A line number in the umpire's own file would tell how many orders the enemy had given.
@@ -68,7 +75,7 @@ public:
 
     View view() const {
         View view{.audience = audience_, .theatre = truth_.theatre, .clock = position_.clock, .whole = whole_};
-        view.broken_bridges = position_.broken_bridges;
+        view.broken_bridges = sees_all_ ? position_.broken_bridges : believed_broken(position_, known_);
         view.verdict = position_.verdict;
         view.holdings = sees_all_ || position_.verdict ? position_.holdings : known_.holdings;
         if (whole_) {
@@ -100,12 +107,28 @@ private:
                 pool(find_in(position_.commander_knowledge, key));
             }
         }
+        keep_shared_mistakes();
         if (const Piece* seat = chain.seat_of(*audience_.player)) { // Of two beliefs about a place, his own stands.
             if (const Knowledge* own = find_in(position_.commander_knowledge, seat->key)) {
                 for (const auto& [place, holder] : own->holdings) {
                     known_.holdings[place] = holder;
                 }
             }
+        }
+    }
+
+    /// He is wrong about a bridge until one of those through whom he sees is right.
+    void keep_shared_mistakes() {
+        std::vector<const Knowledge*> sources;
+        for (const PieceKey& key : eyes_) {
+            if (const Knowledge* knowledge = find_in(position_.commander_knowledge, key)) {
+                sources.push_back(knowledge);
+            }
+        }
+        known_.mistaken_bridges = (sources.empty() ? position_.common_knowledge : *sources.front()).mistaken_bridges;
+        for (const Knowledge* source : sources) {
+            std::erase_if(known_.mistaken_bridges,
+                          [&](Border bridge) { return !contains(source->mistaken_bridges, bridge); });
         }
     }
 

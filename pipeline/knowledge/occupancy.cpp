@@ -7,7 +7,7 @@ namespace vedette {
 Occupancy::Occupancy(const Position& position, const Geometry& geometry) : geometry_(&geometry) {
     for (const auto& [key, piece] : position.pieces) {
         if (piece.at && !piece.is_headquarters()) {
-            pieces_[piece.at->number].push_back(&piece);
+            (piece.is_detachment() ? detachments_ : pieces_)[piece.at->number].push_back(&piece);
         }
     }
 }
@@ -17,9 +17,19 @@ std::span<const Piece* const> Occupancy::at(Place place) const {
     return there != nullptr ? std::span(*there) : std::span<const Piece* const>();
 }
 
+std::span<const Piece* const> Occupancy::detachments_at(Place place) const {
+    const auto* there = find_in(detachments_, place.number);
+    return there != nullptr ? std::span(*there) : std::span<const Piece* const>();
+}
+
 const Piece* Occupancy::enemy_at(Place place, const SideKey& side) const {
     for (const Piece* piece : at(place)) {
         if (piece->side != side) {
+            return piece;
+        }
+    }
+    for (const Piece* piece : detachments_at(place)) {
+        if (piece->side != side && piece->kind == PieceKind::garrison) {
             return piece;
         }
     }
@@ -29,8 +39,9 @@ const Piece* Occupancy::enemy_at(Place place, const SideKey& side) const {
 std::vector<const Piece*> Occupancy::within(Place middle, int radius) const {
     std::vector<const Piece*> near;
     for (const Place place : geometry_->within(middle, radius)) {
-        const auto there = at(place);
-        near.insert(near.end(), there.begin(), there.end());
+        for (const auto there : {at(place), detachments_at(place)}) {
+            near.insert(near.end(), there.begin(), there.end());
+        }
     }
     return near;
 }

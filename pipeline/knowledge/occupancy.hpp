@@ -8,22 +8,25 @@
 namespace vedette {
 
 /// Who stands where, at one moment. Headquarters are left out: they neither block a place nor make contact.
+/// Detachments make contact but take up no room, and of them only a garrison bars its place to the enemy.
 class Occupancy {
 public:
     Occupancy(const Position& position, const Geometry& geometry);
 
-    /// In order of key.
+    /// Those who take up the place, in order of key.
     std::span<const Piece* const> at(Place place) const;
     bool is_free(Place place) const { return at(place).empty(); }
-    /// One who is not of that side, or null.
+    std::span<const Piece* const> detachments_at(Place place) const;
+    /// One who bars the place to that side, or null.
     const Piece* enemy_at(Place place, const SideKey& side) const;
-    /// In order of place.
+    /// Detachments too, in order of place.
     std::vector<const Piece*> within(Place middle, int radius) const;
     std::vector<const Piece*> enemies_within(Place middle, int radius, const SideKey& side) const;
 
 private:
     const Geometry* geometry_;
     std::unordered_map<std::int32_t, std::vector<const Piece*>> pieces_;
+    std::unordered_map<std::int32_t, std::vector<const Piece*>> detachments_;
 };
 
 } // namespace vedette

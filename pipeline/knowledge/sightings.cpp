@@ -1,7 +1,8 @@
 #include "pipeline/knowledge/sightings.hpp"
 
-#include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
+#include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -56,6 +57,7 @@ public:
             }
         }
         note_common_sightings();
+        look_at_bridges(position_, geometry_, settings_, events_);
         watch_battlefields();
         if (by_commander_) {
             tell_headquarters();
@@ -180,6 +182,26 @@ private:
     std::map<PieceKey, std::set<SideKey>> knowingly_seen_by_;
 };
 
+std::vector<Place> enemies_now_known(const Position& position, const Settings& settings, const Piece& piece,
+                                     bool (*counts)(const Identity&)) {
+    std::vector<Place> places;
+    if (settings.get(setting::fog) == Fog::none) {
+        for (const auto& [key, other] : position.pieces) {
+            if (other.side != piece.side && other.at && counts(other)) {
+                places.push_back(*other.at);
+            }
+        }
+    } else {
+        for (const auto& [key, seen] : knowledge_of(position, settings, piece).sightings) {
+            if (seen.side != piece.side && seen.in_sight && counts(seen)) {
+                places.push_back(seen.at);
+            }
+        }
+    }
+    std::ranges::sort(places);
+    return places;
+}
+
 } // namespace
 
 void observe(Position& position, const Theatre& theatre, const Settings& settings, Events& events) {
@@ -250,22 +272,14 @@ const Knowledge& knowledge_of(const Position& position, const Settings& settings
 }
 
 std::vector<Place> known_enemies(const Position& position, const Settings& settings, const Piece& piece) {
-    std::vector<Place> places;
-    if (settings.get(setting::fog) == Fog::none) {
-        for (const auto& [key, other] : position.pieces) {
-            if (other.side != piece.side && other.at && !other.is_headquarters()) {
-                places.push_back(*other.at);
-            }
-        }
-    } else {
-        for (const auto& [key, seen] : knowledge_of(position, settings, piece).sightings) {
-            if (seen.side != piece.side && seen.in_sight && seen.kind != PieceKind::headquarters) {
-                places.push_back(seen.at);
-            }
-        }
-    }
-    std::ranges::sort(places);
-    return places;
+    return enemies_now_known(position, settings, piece, [](const Identity& enemy) {
+        return enemy.kind != PieceKind::headquarters && !enemy.is_detachment();
+    });
+}
+
+std::vector<Place> known_garrisons(const Position& position, const Settings& settings, const Piece& piece) {
+    return enemies_now_known(position, settings, piece,
+                             [](const Identity& enemy) { return enemy.kind == PieceKind::garrison; });
 }
 
 std::optional<Place> last_known_place(const Position& position, const Settings& settings, const Piece& piece,

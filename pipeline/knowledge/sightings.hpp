@@ -33,6 +33,9 @@ const Knowledge& knowledge_of(const Position& position, const Settings& settings
 /// The places where it knows enemy corps to be now, in order. Without fog, that is all of them.
 std::vector<Place> known_enemies(const Position& position, const Settings& settings, const Piece& piece);
 
+/// The same for enemy garrisons.
+std::vector<Place> known_garrisons(const Position& position, const Settings& settings, const Piece& piece);
+
 /// Where it believes an enemy to be, if it has any idea.
 std::optional<Place> last_known_place(const Position& position, const Settings& settings, const Piece& piece,
                                       const PieceKey& enemy);

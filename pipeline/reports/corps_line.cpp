@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/doings.hpp"
 #include "pipeline/reports/rules_in_force.hpp"
+#include "pipeline/reports/supply_news.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -62,7 +63,8 @@ std::string march_clause(const View& view, const Identity& piece, const Marched&
                                           start != nullptr ? " from " + start->name : "", way_of(map, march.path),
                                           rivers.empty() ? "" : ", crossed the " + list_of(rivers, "and the"),
                                           march_end(map, march.path, halted, !rivers.empty()));
-    const std::string_view marched = piece.kind == PieceKind::headquarters ? "moved" : "marched";
+    const std::string_view marched =
+        piece.kind == PieceKind::headquarters || piece.kind == PieceKind::convoy ? "moved" : "marched";
     switch (march.kind) {
     case MarchKind::entry:
         return fmt::format("took the field, {}{} {}", going.find(" and ") == std::string::npos ? "and " : "", marched,
@@ -138,7 +140,10 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
         clauses.push_back(battle_clause(view, piece, *battle));
     }
     add_marches(true);
-    if (doings.removed != nullptr) {
+    std::ranges::move(supply_clauses(view, piece.key), std::back_inserter(clauses));
+    if (doings.removed != nullptr && piece.is_detachment() && doings.removed->how == Presence::left) {
+        clauses.emplace_back(piece.kind == PieceKind::convoy ? "was paid off" : "was withdrawn");
+    } else if (doings.removed != nullptr) {
         clauses.push_back(removal_clause(view.map(), *doings.removed));
     }
     std::erase(clauses, "");
@@ -190,8 +195,13 @@ std::string standing_clause(const View& view, const Identity& piece) {
 
 std::string state_of(const View& view, const Identity& piece, const Doings& doings) {
     const Measure measure = view.theatre->measure;
+    if (const Piece* convoy = view.piece(piece.key);
+        convoy != nullptr && convoy->at && piece.kind == PieceKind::convoy) {
+        return (convoy->afloat ? "barges with " : "wagons with ") + food_for(convoy->supplies);
+    }
     if (const Piece* known = view.piece(piece.key); known != nullptr && known->in_play() && known->strength() > 0) {
-        return strength_text(known->strength(), measure) + (eats(view, *known) ? ", " + food_for(known->supplies) : "");
+        return strength_text(known->strength(), measure) +
+               (eats(view, *known) || known->is_detachment() ? ", " + food_for(known->supplies) : "");
     }
     if (view.piece(piece.key) != nullptr || doings.removed != nullptr) {
         return "";

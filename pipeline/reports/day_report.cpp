@@ -4,6 +4,7 @@
 #include "pipeline/reports/corps_line.hpp"
 #include "pipeline/reports/dispatch.hpp"
 #include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/forecast.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/map/further_maps.hpp"
 #include "pipeline/reports/messages.hpp"
@@ -134,6 +135,7 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
         {"verdict", verdict_of(view)},
         {"battles", battles_data(view, links)},
         {"supply", supply_returns(view)},
+        {"forecast", forecast_data(view)},
         {"losses", loss_returns(view)},
         {"warnings", is_umpire || view.audience.side ? warnings_of(view) : std::vector<std::string>{}},
         {"messages", messages_of(view)},

@@ -81,8 +81,9 @@ document::Markup order_form_block(const View& view) {
     }
     std::vector<std::string> lines;
     for (const Identity* known : command_of(view)) {
-        if (const Piece* piece = view.piece(known->key);
-            piece != nullptr && piece->in_play() && piece->kind != PieceKind::tail) {
+        if (const Piece* piece = view.piece(known->key); piece != nullptr && piece->in_play() &&
+                                                         piece->kind != PieceKind::tail && !piece->is_stationary() &&
+                                                         piece->kind != PieceKind::convoy) {
             lines.push_back(order_form_line(*piece, view));
         }
     }

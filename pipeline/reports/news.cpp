@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/battle_summary.hpp"
 #include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/supply_news.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -27,7 +28,8 @@ Told tell(const View& view, const Removed& removed) {
     const std::string name = subject_of(view, removed.piece);
     const std::string where = locality(view.map(), removed.at);
     const Identity* piece = view.identity(removed.piece);
-    if (removed.how == Presence::merged || (piece != nullptr && piece->kind == PieceKind::tail)) {
+    const bool told_otherwise = piece != nullptr && piece->is_detachment() && removed.how != Presence::destroyed;
+    if (told_otherwise || removed.how == Presence::merged || (piece != nullptr && piece->kind == PieceKind::tail)) {
         return std::nullopt;
     }
     if (removed.how == Presence::left) {
@@ -154,6 +156,7 @@ std::vector<News> news_of(const View& view) {
     };
     for (const Event& event : view.events) {
         add(std::visit([&](const auto& what) { return tell(view, what); }, event.what));
+        add(supply_news(view, event.what));
     }
     add(contact_news(view));
     add(hunger_news(view));

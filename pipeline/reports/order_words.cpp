@@ -1,5 +1,6 @@
 #include "pipeline/reports/order_words.hpp"
 
+#include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -32,6 +33,7 @@ std::string order_in_words(const View& view, const Order& order) {
     std::ranges::transform(order.via, std::back_inserter(via),
                            [&](Place place) { return landmark(view.map(), place); });
     words += via.empty() ? "" : " by way of " + list_of(via);
+    words = with_tasks(words, order, view);
     if (order.willing) {
         words += *order.willing ? ", accepting battle" : ", avoiding battle";
     }

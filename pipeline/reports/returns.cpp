@@ -77,6 +77,7 @@ std::string losses_of(const View& view, const SideKey& side) {
     add(std::max(in_battle, -all.change(StrengthCause::battle)), "in battle");
     add(-all.change(StrengthCause::surrender), "as prisoners");
     add(-all.change(StrengthCause::hunger), "to hunger");
+    add(-all.change(StrengthCause::straggling), "on the march");
     const int back = all.change(StrengthCause::regrouping) + all.change(StrengthCause::returns);
     const std::string nation = nation_of(view, side).name;
     if (losses.empty()) {

@@ -3,6 +3,7 @@
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/reports/command.hpp"
 #include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/forecast.hpp"
 #include "pipeline/reports/rules_in_force.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/routes/ways.hpp"
@@ -26,7 +27,12 @@ std::vector<const Piece*> in_the_field(const View& view) {
     return pieces;
 }
 
-std::string way_to_food(const View& view, const Ways& ways, const Piece& piece) {
+std::string way_to_food(const View& view, const Ways& ways, const Forecast& forecast) {
+    const Piece& piece = *forecast.corps;
+    if (forecast.depot != nullptr && forecast.days_off == 0) {
+        return fmt::format("It can draw from {} if it stands still for a day{}.", view.map().name(forecast.depot->at),
+                           view.settings.get(setting::supply_needs_order) ? " with orders to resupply" : "");
+    }
     std::vector<Place> depots;
     for (const Depot& depot : view.depots) {
         if (depot.side == piece.side) {
@@ -47,8 +53,7 @@ std::string way_to_food(const View& view, const Ways& ways, const Piece& piece) 
     if (depot->supplies == 0) {
         return fmt::format("The depot at {} is within reach, but empty tonight.", name);
     }
-    return fmt::format("It can draw from {} if it stands still for a day{}.", name,
-                       view.settings.get(setting::supply_needs_order) ? " with orders to resupply" : "");
+    return fmt::format("The enemy stands between it and the depot at {}.", name);
 }
 
 /// The emptiest first.
@@ -62,11 +67,13 @@ std::vector<std::string> food_warnings(const View& view) {
     }
     std::ranges::stable_sort(hungry, {}, &Piece::supplies);
     const Ways ways(Network(view.theatre->map), view.settings, view.broken_bridges);
+    const std::vector<Forecast> forecasts = supply_forecast(view);
     for (const Piece* piece : hungry) {
         const std::string_view plight = piece->supplies == 0
                                             ? "has no food left: it may not attack, and will lose men every night"
                                             : "has food for one more day";
-        warnings.push_back(fmt::format("{} {}. {}", piece->name, plight, way_to_food(view, ways, *piece)));
+        warnings.push_back(fmt::format("{} {}. {}", piece->name, plight,
+                                       way_to_food(view, ways, *find_by(forecasts, &Forecast::corps, piece))));
     }
     return warnings;
 }
@@ -77,7 +84,7 @@ std::string range_warning(const View& view, const Piece& piece) {
         return each.is_headquarters() && each.at && each.side == piece.side && each.army == piece.army &&
                each.group.empty();
     });
-    if (!ordered_from_afar || piece.is_headquarters() || headquarters == view.pieces.end()) {
+    if (!ordered_from_afar || piece.is_headquarters() || piece.is_detachment() || headquarters == view.pieces.end()) {
         return "";
     }
     const int distance = view.map().geometry->distance(*headquarters->at, *piece.at);
@@ -132,6 +139,14 @@ std::string entry_warning(const View& view) {
         places[places.size() / 2]);
 }
 
+std::string siege_warning(const View& view, const Piece& piece) {
+    if (piece.besieged == 0) {
+        return "";
+    }
+    return fmt::format("{} is besieged, and will surrender on the night of {} unless it is relieved.", piece.name,
+                       short_date(view.date() + (piece.supplies + 1)));
+}
+
 std::string refusal_warning(const View& view, const Piece& piece) {
     const OrderOutcome* outcome = doings_of(view, piece.key).outcome;
     if (outcome == nullptr || outcome->outcome != Outcome::no_route) {
@@ -174,7 +189,7 @@ std::vector<std::string> warnings_of(const View& view) {
                                            cut->main_route ? "from home" : "from the country"));
         }
     }
-    for (const auto warning : {refusal_warning, range_warning}) {
+    for (const auto warning : {siege_warning, refusal_warning, range_warning}) {
         for (const Piece* piece : in_the_field(view)) {
             warnings.push_back(warning(view, *piece));
         }

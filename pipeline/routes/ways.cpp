@@ -133,6 +133,21 @@ Ways::Ways(Network network, const Settings& settings, std::vector<Border> broken
     : network_(std::move(network)), diagonals_(settings.get(setting::diagonals)),
       bridges_only_(settings.get(setting::bridges_only)), broken_bridges_(std::move(broken_bridges)) {}
 
+Ways Ways::with_broken_bridges(std::vector<Border> broken_bridges) const {
+    Ways believed = *this;
+    believed.broken_bridges_ = std::move(broken_bridges);
+    return believed;
+}
+
+std::vector<Place> Ways::bridges_from(Place from) const {
+    std::vector<Place> far_ends = map().geometry->neighbours(from);
+    std::erase_if(far_ends, [&](Place to) {
+        const Link there = link(from, to).value();
+        return !there.road || there.ford || !(there.river || link(to, from).value().river);
+    });
+    return far_ends;
+}
+
 std::optional<Link> Ways::link(Place from, Place to) const {
     const Network::Graph& graph = *network_.graph_;
     const auto [edge, found] = boost::edge(Network::Graph::vertex(from), Network::Graph::vertex(to), graph.csr);

@@ -39,6 +39,11 @@ public:
 
     /// The same ways for barges, or for supplies that may go by cart and barge in turn. A Ways begins by land.
     Ways travelling(Travel travel) const;
+    /// The same ways, as somebody believes them to be.
+    Ways with_broken_bridges(std::vector<Border> broken_bridges) const;
+
+    /// The far end of each bridge that leads from a place, whole or broken.
+    std::vector<Place> bridges_from(Place from) const;
 
     /// Between neighbours, whether or not the step is legal.
     std::optional<Link> link(Place from, Place to) const;

@@ -4,6 +4,10 @@
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/rules/activation/activation.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
+#include "pipeline/rules/detachments/convoys.hpp"
+#include "pipeline/rules/detachments/prizes.hpp"
+#include "pipeline/rules/detachments/works.hpp"
+#include "pipeline/rules/hardships.hpp"
 #include "pipeline/rules/movement/simultaneous.hpp"
 #include "pipeline/rules/muster.hpp"
 #include "pipeline/rules/night/night.hpp"
@@ -45,6 +49,7 @@ void dawn(const Game& game, const Campaign& campaign) {
     }
     muster(game, campaign);
     age_sightings(position, game.settings);
+    throw_for_weather(game);
     game.look_round();
 }
 
@@ -60,6 +65,11 @@ void march_on(const Game& game, const Inputs& inputs, const Campaign& campaign) 
         dawn(game, campaign);
     }
     take_orders(game, inputs.orders);
+    if (clock.turn == 0) {
+        take_prizes(game);
+        work_at_dawn(game);
+    }
+    load_convoys(game, inputs.orders.requisitions);
     while (next_stage(game) == Stage::move) {
         if (clock.to_act.empty()) {
             ++clock.turn;
@@ -109,6 +119,7 @@ Progress advance(Position position, const Inputs& inputs, const Campaign& campai
     case EntryKind::night: play_night(game); break;
     case EntryKind::ruling: apply_ruling(game, inputs.ruling.value()); break;
     }
+    take_prizes(game);
     if (!clock.open && inputs.kind != EntryKind::start) {
         judge(game);
     }

@@ -1,5 +1,6 @@
 #include "pipeline/rules/game.hpp"
 
+#include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -33,6 +34,21 @@ void Game::add_stock(Depot& depot, int days, SupplyCause cause) const {
     depot.supplies += days;
     if (days != 0) {
         record(DepotChanged{depot.at, cause, days}, known_to(depot.side));
+    }
+}
+
+void Game::transfer(Piece& from, Piece& to, const UnitKey& unit) const {
+    const Unit moved = *find_by(from.units, &Unit::key, unit);
+    std::erase(from.units, moved);
+    std::erase(from.order.order_of_march, moved.key);
+    to.units.push_back(moved);
+    record(StrengthChanged{from.key, moved.key, StrengthCause::transfer, -moved.strength()}, seen_by(from));
+    record(StrengthChanged{to.key, moved.key, StrengthCause::transfer, moved.strength()}, seen_by(to));
+}
+
+void Game::set_bridge(Border bridge, bool broken) const {
+    if (contains(position.broken_bridges, bridge) != broken) {
+        change_bridge_unseen(position, bridge);
     }
 }
 

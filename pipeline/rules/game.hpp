@@ -35,6 +35,12 @@ struct Game {
     void add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot = {}) const;
     void add_stock(Depot& depot, int days, SupplyCause cause) const;
 
+    /// Moves a unit, as it is, to another piece of its side.
+    void transfer(Piece& from, Piece& to, const UnitKey& unit) const;
+
+    /// Breaks a whole bridge or mends a broken one. Nobody knows until he sees it, or is told.
+    void set_bridge(Border bridge, bool broken) const;
+
     /// Stands a piece on a place, which it takes if the campaign is for it.
     void put(Piece& piece, Place place) const;
     /// One step of a march or a retreat.

@@ -31,6 +31,42 @@ void check_places(const Position& position, const Map& map, Faults& faults) {
     }
 }
 
+void check_detachments(const Position& position, const Map& map, Faults& faults) {
+    for (const auto& [key, piece] : position.pieces) {
+        if (piece.kind == PieceKind::convoy && !piece.units.empty()) {
+            faults.push_back(fmt::format("{} has troops", key.text));
+        }
+        if (piece.kind == PieceKind::garrison && piece.at && piece.strength() == 0 && !piece.engaged) {
+            faults.push_back(fmt::format("{} has nobody in it", key.text));
+        }
+        const Depot* depot = piece.at && piece.is_corps() ? find_in(position.depots, *piece.at) : nullptr;
+        if (depot != nullptr && depot->side != piece.side) {
+            faults.push_back(fmt::format("{} stands in an enemy depot", key.text));
+        }
+    }
+    for (const auto& [place, depot] : position.depots) {
+        if (depot.supplies < 0) {
+            faults.push_back(fmt::format("the depot at {} has less than nothing", map.name(place)));
+        }
+    }
+}
+
+/// What is drawn or handed over leaves one holder and reaches another.
+void check_exchanges(const Events& events, Faults& faults) {
+    std::map<SupplyCause, int> balance;
+    for (const SuppliesChanged* food : events_of<SuppliesChanged>(events)) {
+        balance[food->cause] += food->change;
+    }
+    for (const DepotChanged* stock : events_of<DepotChanged>(events)) {
+        balance[stock->cause] += stock->change;
+    }
+    for (const SupplyCause cause : {SupplyCause::drawn, SupplyCause::handed_over, SupplyCause::captured}) {
+        if (balance[cause] != 0) {
+            faults.push_back(fmt::format("the supplies {} are out by {}", name_of(cause), balance[cause]));
+        }
+    }
+}
+
 void check_pieces(const Position& position, Faults& faults) {
     std::set<std::string_view> units;
     for (const auto& [key, piece] : position.pieces) {
@@ -84,7 +120,8 @@ void check_accounts(const Position& before, const Progress& after, const Map& ma
 }
 
 void check_fates(const Position& before, const Inputs& inputs, const Events& events, Faults& faults) {
-    const auto by_courier = inputs.kind == EntryKind::move ? std::ranges::count_if(before.couriers, &Courier::arrived) : 0;
+    const auto by_courier =
+        inputs.kind == EntryKind::move ? std::ranges::count_if(before.couriers, &Courier::arrived) : 0;
     if (std::ssize(events_of<OrderGiven>(events)) != std::ssize(inputs.orders.instructions) + by_courier) {
         faults.emplace_back("the orders and their fates do not tally");
     }
@@ -97,6 +134,8 @@ Faults broken_invariants(const Position& before, const Inputs& inputs, const Pro
     Faults faults;
     check_places(after.position, campaign.map(), faults);
     check_pieces(after.position, faults);
+    check_detachments(after.position, campaign.map(), faults);
+    check_exchanges(after.events, faults);
     check_accounts(before, after, campaign.map(), faults);
     check_fates(before, inputs, after.events, faults);
     return faults;

@@ -32,7 +32,9 @@ void describe_afresh(Unit& unit, const Unit& listed) {
 }
 
 void describe_afresh(Piece& piece, const Piece& listed) {
+    const bool has_risen = piece.kind == PieceKind::guerrillas && listed.kind == PieceKind::militia;
     static_cast<Identity&>(piece) = Identity(listed);
+    piece.kind = has_risen ? PieceKind::guerrillas : listed.kind;
     piece.grade = listed.grade;
     piece.home = listed.home;
     piece.tray = listed.tray;
@@ -130,7 +132,7 @@ void check_still_listed(const Position& position, const Campaign& campaign, Diag
                               fmt::format("the side {0} is in the journal, but is no longer here. If you "
                                           "have renamed it, add was=\"{0}\" to it.",
                                           piece.side.text));
-        } else if (where == nullptr && piece.in_play() && !piece.parent) {
+        } else if (where == nullptr && piece.in_play() && !piece.parent && piece.kind != PieceKind::convoy) {
             diagnostics.error(campaign_file,
                               fmt::format("{0} is in play, but is no longer here. If you have renamed it, add "
                                           "was=\"{1}\" to it. To be rid of it, first rule \"disband {0}\".",
@@ -159,11 +161,11 @@ void check_newcomers(const Position& position, const Campaign& campaign, Diagnos
                                               "under a new name.",
                                               listed.name));
             }
-        } else if (listed.at && !occupancy.is_free(*listed.at) &&
-                   (!listed.is_headquarters() || occupancy.enemy_at(*listed.at, listed.side) != nullptr)) {
+        } else if (listed.at && (occupancy.enemy_at(*listed.at, listed.side) != nullptr ||
+                                 (listed.is_corps() && !occupancy.is_free(*listed.at)))) {
             diagnostics.error(where, fmt::format("{} cannot start at {}, where {} now stands. Choose another place.",
                                                  listed.name, campaign.map().full_name(*listed.at),
-                                                 occupancy.at(*listed.at).front()->name));
+                                                 occupancy.within(*listed.at, 0).front()->name));
         }
     }
 }

@@ -33,7 +33,7 @@ Authority authority_of(const Instruction& instruction, const Piece& piece) {
 }
 
 void obey(Piece& piece, const Order& order) {
-    piece.order = order;
+    piece.order = piece.is_stationary() ? Order{.tasks = order.tasks} : order;
     piece.ordered = true;
     if (order.willing) {
         piece.willing = order.willing;
@@ -137,6 +137,7 @@ void close_orders(const Game& game) {
             piece.order.verb = piece.order.verb == Verb::halt ? Verb::halt : Verb::hold;
             piece.order.goal.reset();
             piece.order.target.reset();
+            piece.order.forced = false;
         }
     }
 }

@@ -25,9 +25,9 @@ constexpr auto names_of(CombatPart /*value*/) {
     return std::array{"brigade-game"};
 }
 
-enum class NightPart { eat, collect, draw, regroup };
+enum class NightPart { eat, collect, draw, regroup, works, irregulars, convoys, sieges };
 constexpr auto names_of(NightPart /*value*/) {
-    return std::array{"eat", "collect", "draw", "regroup"};
+    return std::array{"eat", "collect", "draw", "regroup", "works", "irregulars", "convoys", "sieges"};
 }
 
 enum class VictoryPart { hold_places };
@@ -41,7 +41,7 @@ inline constexpr ChoiceSetting<ActivationPart> activation{"activation", "togethe
 inline constexpr ChoiceSetting<MovementPart> movement{"movement", "simultaneous", "How formations march."};
 inline constexpr ChoiceSetting<ContactPart> contact{"contact", "table", "How a battle comes about, and who is in it."};
 inline constexpr ChoiceSetting<CombatPart> combat{"combat", "brigade-game", "How the computer fights a battle."};
-inline constexpr ChoicesSetting<NightPart> night{"night", "eat collect draw regroup",
+inline constexpr ChoicesSetting<NightPart> night{"night", "works irregulars convoys sieges eat collect draw regroup",
                                                  "What happens at night, in order."};
 inline constexpr ChoiceSetting<VictoryPart> victory{"victory", "hold-places", "How the campaign is won."};
 

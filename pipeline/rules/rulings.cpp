@@ -1,5 +1,6 @@
 #include "pipeline/rules/rulings.hpp"
 
+#include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
 #include "pipeline/rules/combat/joining.hpp"
 #include "pipeline/rules/movement/headquarters.hpp"
@@ -73,6 +74,9 @@ private:
 
     void place() const {
         Piece& moved = free_piece();
+        if (ruling_.places.empty() && moved.is_detachment()) {
+            refuse(fmt::format("{} cannot wait off the map. Give it a place, or disband it.", moved.name));
+        }
         if (ruling_.places.empty()) {
             moved.at.reset();
             moved.presence = Presence::waiting;
@@ -80,8 +84,9 @@ private:
             return announce(fmt::format("{} is taken off the map.", moved.name), seen_by(moved));
         }
         const Occupancy occupancy(game_.position, game_.geometry());
-        for (const Piece* there : occupancy.at(ruling_.places.front())) {
-            if (there != &moved && (there->side != moved.side || !moved.is_headquarters())) {
+        for (const Piece* there : occupancy.within(ruling_.places.front(), 0)) {
+            const bool may_share = moved.is_headquarters() || moved.is_detachment() || there->is_detachment();
+            if (there != &moved && (there->side != moved.side || !may_share)) {
                 refuse(fmt::format("{} is at {}. Move it first.", there->name, place_name()));
             }
         }
@@ -125,15 +130,11 @@ private:
     void transfer() const {
         Piece& from = free_piece(0);
         Piece& to = free_piece(1);
-        if (from.side != to.side || &from == &to || to.is_headquarters()) {
+        if (from.side != to.side || &from == &to || to.is_headquarters() || to.kind == PieceKind::convoy) {
             refuse("a brigade can only go to another corps of its own side.");
         }
-        Unit moved = unit();
-        std::erase(from.units, moved);
-        std::erase(from.order.order_of_march, moved.key);
-        to.units.push_back(moved);
-        game_.record(StrengthChanged{from.key, moved.key, StrengthCause::transfer, -moved.strength()}, seen_by(from));
-        game_.record(StrengthChanged{to.key, moved.key, StrengthCause::transfer, moved.strength()}, seen_by(to));
+        const Unit moved = unit();
+        game_.transfer(from, to, moved.key);
         announce(fmt::format("{} goes from {} to {}.", moved.name, from.name, to.name),
                  {.sides = {from.side}, .pieces = {from.key, to.key}});
         if (from.strength() == 0) {
@@ -150,9 +151,7 @@ private:
     void set_bridge() const {
         const Border bridge = Border::between(ruling_.places.at(0), ruling_.places.at(1));
         const std::string between = fmt::format("between {} and {}", place_name(0), place_name(1));
-        const Link there = game_.ways.link(bridge.low, bridge.high).value_or(Link{});
-        const Link back = game_.ways.link(bridge.high, bridge.low).value_or(Link{});
-        if (!there.road || there.ford || !(there.river || back.river)) {
+        if (!contains(game_.ways.bridges_from(bridge.low), bridge.high)) {
             refuse(fmt::format("there is no bridge {}. A bridge is a road over a river, between neighbouring places.",
                                between));
         }
@@ -160,10 +159,8 @@ private:
         if (contains(game_.position.broken_bridges, bridge) == breaking) {
             refuse(fmt::format("the bridge {} is {} broken.", between, breaking ? "already" : "not"));
         }
-        std::erase(game_.position.broken_bridges, bridge);
-        if (breaking) {
-            insert_sorted(game_.position.broken_bridges, bridge);
-        }
+        game_.set_bridge(bridge, breaking);
+        publish_bridge(game_.position, bridge);
         announce(fmt::format("The bridge {} is {}.", between, breaking ? "broken" : "mended"), known_to_all());
     }
 

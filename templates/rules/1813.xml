@@ -6,7 +6,7 @@
   <set name="movement" value="simultaneous"/>
   <set name="contact" value="table"/>
   <set name="combat" value="brigade-game"/>
-  <set name="night" value="eat collect draw regroup"/>
+  <set name="night" value="works irregulars convoys sieges eat collect draw regroup"/>
   <set name="victory" value="hold-places"/>
 
   <set name="strength.measure" value="men"/>

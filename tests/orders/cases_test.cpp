@@ -40,13 +40,9 @@ TEST(OrderCases, EveryRowMeansWhatTheTableSays) {
     for (const std::string& row : std::span(rows).subspan(1)) {
         const std::vector<std::string> cells = split(row, "\t");
         const std::string& typed = cells.at(0);
-        if (cells.at(1).find("garrison") != std::string::npos || cells.at(1).find("convoy") != std::string::npos) {
-            EXPECT_TRUE(desk::understood(typed).starts_with("problem: ")) << typed;
-        } else {
-            EXPECT_EQ(desk::understood(typed),
-                      in_the_echos_words.contains(typed) ? in_the_echos_words.at(typed) : cells[1])
-                << typed;
-        }
+        EXPECT_EQ(desk::understood(typed),
+                  in_the_echos_words.contains(typed) ? in_the_echos_words.at(typed) : cells.at(1))
+            << typed;
     }
 }
 
@@ -56,8 +52,9 @@ TEST(OrderCases, ThePlayersPageGivesOnlyExamplesThatCanBeRead) {
         if (line.starts_with("| `")) {
             const std::string typed = split(line, "`").at(1);
             const Reading reading = read_orders(typed, desk::french());
-            EXPECT_TRUE(reading.problems.empty() && !reading.instructions.empty()) << typed << "\n"
-                                                                                   << desk::understood(typed);
+            EXPECT_TRUE(reading.problems.empty() && reading.instructions.size() + reading.requisitions.size() > 0)
+                << typed << "\n"
+                << desk::understood(typed);
             ++examples;
         }
     }

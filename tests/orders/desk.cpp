@@ -40,6 +40,9 @@ std::string understood(std::string_view text, const View& view, const ReadingCon
     for (const Instruction& each : reading.instructions) {
         lines.push_back(view.name_of(each.piece) + ": " + describe_order(each.order, view));
     }
+    for (const Requisition& each : reading.requisitions) {
+        lines.push_back(describe_requisition(each, view));
+    }
     for (const Letter& letter : reading.letters) {
         lines.push_back("to " + letter.to.text + ": " + letter.text);
     }

@@ -1,7 +1,6 @@
-#include "tests/rules/case_book.hpp"
-
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
+#include "tests/rules/case_book.hpp"
 #include "tests/sandbox/sandbox.hpp"
 
 #include <fmt/core.h>
@@ -12,7 +11,8 @@ namespace {
 
 std::string long_name(const std::string& word) {
     const bool is_short = word.size() > 1 && (word[0] == 'F' || word[0] == 'P') && parse_int(word.substr(1));
-    return is_short ? fmt::format("{} {} Corps", word.substr(1), word[0] == 'F' ? "French" : "Prussian") : replace_all(word, "_", " ");
+    return is_short ? fmt::format("{} {} Corps", word.substr(1), word[0] == 'F' ? "French" : "Prussian")
+                    : replace_all(word, "_", " ");
 }
 
 template <class Kind>
@@ -33,15 +33,23 @@ std::string places_text(const Map& map, const std::vector<Place>& places) {
 }
 
 std::string fact_of_day(const kit::Sandbox& game, const Piece& piece, const std::string& what) {
-    const auto only = [&](const PieceKey& key, std::string_view text) { return std::string(key == piece.key ? text : ""); };
+    const auto only = [&](const PieceKey& key, std::string_view text) {
+        return std::string(key == piece.key ? text : "");
+    };
     if (what == "path") {
-        return each_event<Marched>(game, [&](auto& march) { return only(march.piece, places_text(game.map(), march.path)); });
+        return each_event<Marched>(game,
+                                   [&](auto& march) { return only(march.piece, places_text(game.map(), march.path)); });
     }
     if (what == "outcome") {
-        return each_event<OrderOutcome>(game, [&](auto& result) { return only(result.piece, name_of(result.outcome)); });
+        return each_event<OrderOutcome>(game,
+                                        [&](auto& result) { return only(result.piece, name_of(result.outcome)); });
     }
     if (what == "fates") {
-        return each_event<OrderGiven>(game, [&](auto& given) { return only(given.instruction.piece, name_of(given.fate)); });
+        return each_event<OrderGiven>(game,
+                                      [&](auto& given) { return only(given.instruction.piece, name_of(given.fate)); });
+    }
+    if (what == "tasks") {
+        return each_event<TaskEnded>(game, [&](auto& ended) { return only(ended.piece, name_of(ended.result)); });
     }
     if (what == "delays") {
         return each_event<Delayed>(game, [&](auto& delay) { return only(delay.piece, std::to_string(delay.period)); });
@@ -60,6 +68,9 @@ std::string fact_of_piece(const kit::Sandbox& game, const Piece& piece, const st
     if (what == "strength" || what == "supplies") {
         return std::to_string(what == "strength" ? piece.strength() : piece.supplies);
     }
+    if (what == "kind") {
+        return std::string(name_of(piece.kind));
+    }
     if (what == "order") {
         return std::string(name_of(piece.order.verb));
     }
@@ -71,6 +82,21 @@ std::string fact_of_piece(const kit::Sandbox& game, const Piece& piece, const st
         return join(each, " ");
     }
     return fact_of_day(game, piece, what);
+}
+
+/// The broken bridges that a side or the public knows of, or the enemies that it has in sight.
+std::string fact_known(const kit::Sandbox& game, const std::string& what, const std::string& whose) {
+    const View view = game.view(whose == "public" ? Audience::the_public() : Audience::of(SideKey{whose}));
+    std::vector<std::string> known;
+    for (const Border bridge : what == "bridges" ? view.broken_bridges : std::vector<Border>{}) {
+        known.push_back(game.map().reference(bridge.low) + '|' + game.map().reference(bridge.high));
+    }
+    for (const Sighting& seen : view.sightings) {
+        if (what == "sees" && seen.in_sight) {
+            known.push_back(seen.name);
+        }
+    }
+    return known.empty() ? "none" : join(known, ", ");
 }
 
 /// The value of "F1 at", "battles", "depot B5"...
@@ -87,6 +113,12 @@ std::string fact(const kit::Sandbox& game, const std::vector<std::string>& words
     if (words[0] == "verdict") {
         return position.verdict ? position.verdict->winner.value_or(SideKey{"draw"}).text : "none";
     }
+    if (words[0] == "bridges" || words[0] == "sees") {
+        return fact_known(game, words[0], words.at(1));
+    }
+    if (words[0] == "holder") {
+        return position.depots.at(game.place(words.at(1))).side.text;
+    }
     if (words[0] == "depot") {
         const Depot* depot = find_in(position.depots, game.place(words.at(1)));
         return depot != nullptr ? std::to_string(depot->supplies) : "none";
@@ -99,7 +131,8 @@ void carry_out(kit::Sandbox& game, const std::string& line) {
     const std::string rest(trim(line.substr(verb.size())));
     const std::map<std::string, std::function<void()>> acts{
         {">", [&] { game.order(rest); }},
-        {"from", [&] { game.order(rest.substr(rest.find('>') + 1), std::string(trim(rest.substr(0, rest.find('>'))))); }},
+        {"from",
+         [&] { game.order(rest.substr(rest.find('>') + 1), std::string(trim(rest.substr(0, rest.find('>'))))); }},
         {"move", [&] { game.move(); }},
         {"result", [&] { game.give_result(replace_all(rest, " / ", "\n")); }},
         {"leave-open", [&] { game.leave_open(); }},
@@ -121,7 +154,8 @@ TEST_P(CaseBook, Holds) {
         if (line.starts_with("? ")) {
             for (const std::string& expectation : split(line.substr(2), ";")) {
                 const std::vector<std::string> sides = split(expectation, "=");
-                EXPECT_EQ(fact(game, split(sides.at(0), " ")), sides.at(1)) << GetParam().file << ':' << number << ": " << expectation;
+                EXPECT_EQ(fact(game, split(sides.at(0), " ")), sides.at(1))
+                    << GetParam().file << ':' << number << ": " << expectation;
                 ++checked;
             }
         } else if (!sets_the_scene(line)) {

@@ -46,7 +46,10 @@ void expect_one_outcome_for_each_order(const Position& dawn, const DayOrders& or
     }
     const auto outcomes = events_of<OrderOutcome>(game.events());
     for (const auto& [key, piece] : dawn.pieces) {
-        EXPECT_EQ(std::ranges::count(outcomes, key, &OrderOutcome::piece), piece.in_play() ? 1 : 0) << key.text;
+        const auto count = std::ranges::count(outcomes, key, &OrderOutcome::piece);
+        // A detachment has an outcome only when it has a journey to make.
+        EXPECT_TRUE(piece.is_detachment() ? count <= 1 : count == (piece.in_play() ? 1 : 0))
+            << key.text << ": " << count;
     }
 }
 
@@ -55,16 +58,21 @@ void expect_only_legal_steps(const Position& dawn, const Sandbox& game, const Wa
     for (const auto& [key, piece] : dawn.pieces) {
         at[key] = piece.at;
     }
+    for (const ConvoySent* sent : events_of<ConvoySent>(game.events())) {
+        at[sent->convoy.value_or(PieceKey{})] = sent->requisition.depot;
+    }
     for (const Marched* march : events_of<Marched>(game.events())) {
+        const Ways going = ways.travelling(game.piece(march->piece.text).afloat ? Travel::by_water : Travel::by_land);
         EXPECT_TRUE(march->kind == MarchKind::entry || at[march->piece] == march->path.front()) << march->piece.text;
         for (std::size_t leg = 1; leg < march->path.size() && march->kind != MarchKind::flight; ++leg) {
             const auto link = ways.link(march->path[leg - 1], march->path[leg]);
-            EXPECT_TRUE(link && ways.is_legal({march->path[leg - 1], march->path[leg], *link})) << march->piece.text;
+            EXPECT_TRUE(link && going.is_legal({march->path[leg - 1], march->path[leg], *link})) << march->piece.text;
         }
         at[march->piece] = march->path.back();
     }
     for (const auto& [key, piece] : game.position().pieces) {
-        EXPECT_TRUE(!piece.at || piece.at == at[key]) << key.text;
+        const bool left_by_a_corps = piece.kind == PieceKind::garrison && piece.parent;
+        EXPECT_TRUE(!piece.at || piece.at == at[key] || left_by_a_corps) << key.text;
     }
 }
 
@@ -86,6 +94,10 @@ void expect_the_journal_to_keep_it_whole(const Position& dawn, const Sandbox& ga
 
 constexpr int random_seeds = 12;
 constexpr int random_days = 8;
+
+const std::string hardships = R"(<set name="siege.storm" value="dice"/><set name="march.forced" value="2"/>
+    <set name="march.attrition" value="1"/><set name="supply.forage" value="2"/><set name="weather.rain" value="2"/>
+    <set name="fog" value="commander"/>)";
 
 class RandomOrders : public testing::TestWithParam<Variant> {};
 
@@ -117,7 +129,8 @@ TEST_P(RandomOrders, BreakNoRule) {
 
 TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
     for (int seed = 0; seed < random_seeds; ++seed) {
-        ASSERT_NE(kit::random_campaign(GetParam().campaign, seed, 1), kit::random_campaign(GetParam().campaign, seed, 2));
+        ASSERT_NE(kit::random_campaign(GetParam().campaign, seed, 1),
+                  kit::random_campaign(GetParam().campaign, seed, 2));
         Sandbox game(kit::random_campaign(GetParam().campaign, seed, 1));
         Sandbox shuffled(kit::random_campaign(GetParam().campaign, seed, 2));
         Dice dice("orders", seed, "");
@@ -126,6 +139,7 @@ TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
             game.order(orders);
             dice.shuffle(orders.instructions);
             dice.shuffle(orders.letters);
+            dice.shuffle(orders.requisitions);
             shuffled.order(orders);
             game.day();
             shuffled.day();
@@ -137,10 +151,62 @@ TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
 
 INSTANTIATE_TEST_SUITE_P(
     Simultaneous, RandomOrders,
-    testing::Values(Variant{"AsPublished", {}}, Variant{"LaterEdition", {.base = "1813-later"}}, Variant{"OnHexes", {.grid = "hex"}},
-                    Variant{"WithCouriers", {.settings = R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/>)"}},
-                    Variant{"WithoutFog", {.settings = R"(<set name="fog" value="none"/><set name="battle.ask-first" value="yes"/>)"}}),
+    testing::Values(Variant{"AsPublished", {}}, Variant{"LaterEdition", {.base = "1813-later"}},
+                    Variant{"SupplyWar", {.supply_war = true}},
+                    Variant{"SupplyWarAtItsHardest", {.settings = hardships, .supply_war = true}},
+                    Variant{"OnHexes", {.grid = "hex"}},
+                    Variant{"WithCouriers",
+                            {.settings = R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/>)"}},
+                    Variant{
+                        "WithoutFog",
+                        {.settings = R"(<set name="fog" value="none"/><set name="battle.ask-first" value="yes"/>)"}}),
     [](const auto& each) { return each.param.name; });
+
+int all_supplies(const Position& position) {
+    int total = 0;
+    for (const auto& [key, piece] : position.pieces) {
+        total += piece.supplies;
+    }
+    for (const auto& [place, depot] : position.depots) {
+        total += depot.supplies;
+    }
+    return total;
+}
+
+/// Drawing, handing over and capturing only move supplies about, and so are left out.
+int supplies_made_or_used(const Events& events) {
+    const std::set from_or_to_outside{SupplyCause::collected, SupplyCause::delivered, SupplyCause::foraged,
+                                      SupplyCause::eaten, SupplyCause::lost};
+    int total = 0;
+    for (const SuppliesChanged* food : events_of<SuppliesChanged>(events)) {
+        total += from_or_to_outside.contains(food->cause) ? food->change : 0;
+    }
+    for (const DepotChanged* stock : events_of<DepotChanged>(events)) {
+        total += from_or_to_outside.contains(stock->cause) ? stock->change : 0;
+    }
+    return total;
+}
+
+TEST(SupplyWar, ConservesEveryRationUnderRandomOrders) {
+    std::set<std::string_view> happened;
+    for (int seed = 0; seed < 2 * random_seeds; ++seed) {
+        Sandbox game(kit::random_campaign(
+            {.settings = seed % 2 == 0 ? hardships : "", .corps_a_side = 3, .supply_war = true}, seed));
+        Dice dice("orders", seed, "");
+        for (int day = 0; day < random_days; ++day) {
+            const int at_dawn = all_supplies(game.position());
+            game.order(kit::random_orders(game.position(), game.map(), dice));
+            game.day();
+            ASSERT_EQ(all_supplies(game.position()), at_dawn + supplies_made_or_used(game.events())) << "seed " << seed;
+            for (const Event& event : game.events()) {
+                happened.insert(std::visit([](const auto& what) { return what.tag; }, event.what));
+            }
+        }
+    }
+    EXPECT_THAT(happened, testing::IsSupersetOf({TaskEnded::tag, BridgeSeen::tag, DepotTaken::tag, ConvoyUnloaded::tag,
+                                                 ConvoyTaken::tag, Besieged::tag, Stormed::tag, GarrisonFell::tag,
+                                                 MilitiaRose::tag, Ambushed::tag, ChanceTaken::tag}));
+}
 
 TEST(Invariants, CatchSharedPlacesAndMenOrFoodThatVanish) {
     const Sandbox game(kit::random_campaign({}, 1));

@@ -16,7 +16,8 @@ const auto& any_of_these(const List& list, Dice& dice) {
 class Surveyor {
 public:
     Surveyor(const RandomCampaign& kind, int seed, int listing)
-        : kind_(kind), grid_(make_squares({kind.columns, kind.rows})), dice_("random campaign", seed, ""), listing_("listing", listing, "") {
+        : kind_(kind), grid_(make_squares({kind.columns, kind.rows})), dice_("random campaign", seed, ""),
+          listing_("listing", listing, "") {
         for (Place place; place.number < grid_->size(); ++place.number) {
             unused_.push_back(grid_->name(place));
         }
@@ -25,17 +26,28 @@ public:
 
     std::string map() {
         const int bank = 1 + dice_.below(kind_.columns - 2);
-        std::string xml = fmt::format(R"(<map grid="{}" columns="{}" rows="{}"><town name="Middle" at="{}"/><river borders=")",
-                                      kind_.grid, kind_.columns, kind_.rows, at(kind_.columns / 2, kind_.rows / 2));
+        std::string xml =
+            fmt::format(R"(<map grid="{}" columns="{}" rows="{}"><town name="Middle" at="{}"/><river borders=")",
+                        kind_.grid, kind_.columns, kind_.rows, at(kind_.columns / 2, kind_.rows / 2));
         for (int row = 0; row < kind_.rows; ++row) {
             xml += fmt::format("{}|{} ", at(bank, row), at(bank + 1, row));
         }
         const int main_row = dice_.below(kind_.rows);
         xml += fmt::format(R"("/><road class="main" path="{} {}"/>)", at(0, main_row), at(kind_.columns - 1, main_row));
         for (const char* terrain : {"woods", "hills", "farms"}) {
-            xml += fmt::format(R"(<road path="{} {}"/>)", unused_.front(), unused_.at(1 + static_cast<std::size_t>(dice_.below(20))));
+            xml += fmt::format(R"(<road path="{} {}"/>)", unused_.front(),
+                               unused_.at(1 + static_cast<std::size_t>(dice_.below(20))));
             xml += fmt::format(R"(<terrain kind="{}" at="{}"/>)", terrain, any_of_these(unused_, dice_));
             dice_.shuffle(unused_);
+        }
+        if (kind_.supply_war) {
+            xml = replace_all(xml, "<river ", R"(<river navigable="yes" )");
+            std::erase(unused_, at(kind_.columns / 2, kind_.rows / 2));
+            for (std::size_t town = 1; town <= unused_.size() / 2; ++town) {
+                const std::string& place = unused_.at(unused_.size() - town);
+                xml += fmt::format(R"(<town name="Burg{0}" at="{0}"/>)", place);
+                xml += town % 4 == 1 ? fmt::format(R"(<road path="{} {}"/>)", place, unused_.front()) : "";
+            }
         }
         return xml + "</map>\n";
     }
@@ -45,19 +57,28 @@ public:
         for (int number = 1; number <= kind_.corps_a_side; ++number) {
             const std::string where = number > 1 && dice_.roll() == 1 ? "" : take_place();
             const int foot = dice_.below(3) + (number % 3 == 0 ? 0 : 1);
-            formations.push_back(fmt::format(R"(<formation name="{} {} Corps" at="{}" supplies="{}">)", number, name, where, dice_.below(5)));
+            formations.push_back(fmt::format(R"(<formation name="{} {} Corps" at="{}" supplies="{}">)", number, name,
+                                             where, dice_.below(5)));
             for (int brigade = 0; brigade < foot; ++brigade) {
                 formations.back() += fmt::format(R"(<infantry strength="{}"/>)", kind_.strength);
             }
-            formations.back() += fmt::format(R"(<cavalry strength="{0}"/><artillery strength="{0}"/></formation>)", std::max(kind_.strength / 4, 1));
+            formations.back() += fmt::format(R"(<cavalry strength="{0}"/><artillery strength="{0}"/></formation>)",
+                                             std::max(kind_.strength / 4, 1));
+        }
+        for (const char* kind :
+             kind_.supply_war ? std::vector{"garrison", "militia", "guerrillas"} : std::vector<const char*>{}) {
+            formations.push_back(fmt::format(R"(<{0} at="{1}"><infantry strength="1000"/></{0}>)", kind, take_place()));
         }
         listing_.shuffle(formations);
+        const std::string second_depot =
+            kind_.supply_war ? fmt::format(R"(<depot at="{}" supplies="20"/>)", take_place()) : "";
         const std::string depot = take_place();
-        return fmt::format(R"(<side name="{0}" entry="{1}-{2}"><depot at="{3}" supplies="4" main="yes"/>
+        return fmt::format(R"(<side name="{0}" entry="{1}-{2}"><depot at="{3}" supplies="4" main="yes"/>{5}
 <player name="{0} CinC" commands="{0} Army"/><player name="{0} Second" commands="2 {0} Corps"/>
 <army name="{0} Army"><headquarters commander="{0} Marshal" with="1 {0} Corps"/>
 {4}</army></side>
-)", name, at(edge, 0), at(edge, kind_.rows - 1), depot, join(formations, "\n"));
+)",
+                           name, at(edge, 0), at(edge, kind_.rows - 1), depot, join(formations, "\n"), second_depot);
     }
 
 private:
@@ -79,7 +100,8 @@ private:
 Order random_order(const Piece& piece, const Position& position, const Map& map, Dice& dice) {
     const auto anywhere = [&] { return Place{dice.below(map.geometry->size())}; };
     const Piece& other = any_of_these(position.pieces, dice).second;
-    Order order{.verb = any_of_these(std::array{Verb::move, Verb::move, Verb::attack, Verb::attack, Verb::hold, Verb::halt}, dice)};
+    Order order{.verb = any_of_these(
+                    std::array{Verb::move, Verb::move, Verb::attack, Verb::attack, Verb::hold, Verb::halt}, dice)};
     if (order.verb == Verb::move || order.verb == Verb::attack || dice.roll() == 1) {
         order.goal = other.at && dice.roll() > 3 ? *other.at : anywhere();
     }
@@ -96,12 +118,37 @@ Order random_order(const Piece& piece, const Position& position, const Map& map,
     return order;
 }
 
+void add_work(Order& order, const Piece& piece, const Position& position, Dice& dice) {
+    const Piece& other = any_of_these(position.pieces, dice).second;
+    if (other.kind == PieceKind::garrison && other.at) {
+        order = {.verb = dice.roll() > 3 ? Verb::besiege : Verb::attack, .goal = other.at};
+    }
+    if (piece.is_corps() && dice.roll() > 3) {
+        order.tasks = {{static_cast<TaskKind>(dice.below(5)), order.goal && dice.roll() > 3}};
+    }
+    order.forced = dice.roll() == 1;
+}
+
+void add_requisitions(DayOrders& orders, const Position& position, const Map& map, Dice& dice) {
+    for (const auto& [place, depot] : position.depots) {
+        const Piece& other = any_of_these(position.pieces, dice).second;
+        Requisition requisition{.depot = place, .by_water = dice.roll() == 1, .days = dice.roll()};
+        if (other.side == depot.side && (other.is_corps() || other.kind == PieceKind::garrison)) {
+            requisition.target = other.key;
+        } else {
+            requisition.goal = any_of_these(map.towns, dice).at;
+        }
+        orders.requisitions.push_back(requisition);
+    }
+}
+
 } // namespace
 
 std::string random_campaign(const RandomCampaign& kind, int seed, int listing) {
     Surveyor surveyor(kind, seed, listing);
-    std::string xml = fmt::format(R"(<campaign format="1" name="Random" start="1813-05-01" seed="random {}"><rules base="{}">{}</rules>)",
-                                  seed, kind.base, kind.settings);
+    std::string xml = fmt::format(
+        R"(<campaign format="1" name="Random" start="1813-05-01" seed="random {}"><rules base="{}">{}</rules>)", seed,
+        kind.base, kind.settings);
     xml += surveyor.map();
     xml += surveyor.side("French", 0);
     xml += surveyor.side("Prussian", kind.columns - 1);
@@ -110,11 +157,19 @@ std::string random_campaign(const RandomCampaign& kind, int seed, int listing) {
 
 DayOrders random_orders(const Position& position, const Map& map, Dice& dice) {
     DayOrders orders;
+    const bool supply_war = std::ranges::any_of(map.rivers, &River::navigable);
+    if (supply_war) {
+        add_requisitions(orders, position, map, dice);
+    }
     for (const auto& [key, piece] : position.pieces) {
         for (int count = any_of_these(std::array{0, 1, 1, 1, 1, 2}, dice); count > 0; --count) {
-            const auto from = any_of_these(std::array{std::optional<PlayerKey>(), piece.command.player, piece.command.chief}, dice);
+            const auto from =
+                any_of_these(std::array{std::optional<PlayerKey>(), piece.command.player, piece.command.chief}, dice);
             const int sequence = static_cast<int>(orders.instructions.size());
             orders.instructions.push_back({key, random_order(piece, position, map, dice), from, sequence});
+            if (supply_war) {
+                add_work(orders.instructions.back().order, piece, position, dice);
+            }
         }
         if (piece.command.player && piece.command.chief && dice.roll() == 1) {
             orders.letters.push_back({*piece.command.player, *piece.command.chief, "Send bread."});

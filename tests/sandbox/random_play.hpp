@@ -16,13 +16,16 @@ struct RandomCampaign {
     int corps_a_side = 6;
     /// Of an infantry unit; the other arms have a quarter as much.
     int strength = 4000;
+    /// With more towns, a navigable river, a second depot, and a garrison, militia and guerrillas for each side.
+    bool supply_war = false;
 };
 
 /// The XML of a crowded campaign with a river, roads, depots, headquarters and players. The same `seed` gives the same
 /// campaign, and `listing` changes only the order in which its formations are written.
 std::string random_campaign(const RandomCampaign& kind, int seed, int listing = 0);
 
-/// Orders of every sort for most pieces, sensible or not, from whoever might give them; some get two.
+/// Orders of every sort for most pieces, sensible or not, from whoever might give them; some get two. Where the river
+/// is navigable they include tasks, sieges and calls for convoys.
 DayOrders random_orders(const Position& position, const Map& map, Dice& dice);
 
 } // namespace vedette::kit

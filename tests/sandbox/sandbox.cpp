@@ -17,15 +17,20 @@ Sandbox::Sandbox(std::string_view campaign_xml)
 }
 
 View Sandbox::view(const Audience& audience) const {
-    return make_view({campaign().theatre, campaign().rules.on_day(position_.clock.day), position_, events_, position_.revealed}, audience);
+    return make_view(
+        {campaign().theatre, campaign().rules.on_day(position_.clock.day), position_, events_, position_.revealed},
+        audience);
 }
 
 void Sandbox::order(std::string_view text, const std::string& player) {
-    const Reading reading = read_orders(text, view(player.empty() ? Audience::umpire() : Audience::of(position_.players.at({player}))));
-    if (!reading.problems.empty() || (reading.instructions.empty() && reading.letters.empty())) {
-        throw Failure(reading.problems.empty() ? "not an order: " + std::string(text) : problem_text(reading.problems.front()));
+    const Reading reading =
+        read_orders(text, view(player.empty() ? Audience::umpire() : Audience::of(position_.players.at({player}))));
+    if (!reading.problems.empty() ||
+        (reading.instructions.empty() && reading.letters.empty() && reading.requisitions.empty())) {
+        throw Failure(reading.problems.empty() ? "not an order: " + std::string(text)
+                                               : problem_text(reading.problems.front()));
     }
-    DayOrders read{reading.instructions, reading.letters};
+    DayOrders read{reading.instructions, reading.letters, reading.requisitions};
     int sequence = static_cast<int>(orders_.instructions.size());
     for (Instruction& instruction : read.instructions) {
         instruction.sequence = ++sequence;
@@ -36,6 +41,7 @@ void Sandbox::order(std::string_view text, const std::string& player) {
 void Sandbox::order(const DayOrders& orders) {
     orders_.instructions.insert(orders_.instructions.end(), orders.instructions.begin(), orders.instructions.end());
     orders_.letters.insert(orders_.letters.end(), orders.letters.begin(), orders.letters.end());
+    orders_.requisitions.insert(orders_.requisitions.end(), orders.requisitions.begin(), orders.requisitions.end());
 }
 
 void Sandbox::move() {

@@ -4,8 +4,10 @@
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/formats/campaign/players.hpp"
 #include "pipeline/formats/campaign/units.hpp"
+#include "pipeline/rules/detachments/settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -90,6 +92,8 @@ private:
     void read_command(xml::Element& element, const Identity& within) {
         element.each({"headquarters"}, [&](xml::Element& headquarters) { read_headquarters(headquarters, within); });
         element.each({"formation"}, [&](xml::Element& formation) { read_formation(formation, within); });
+        element.each({"garrison", "militia", "guerrillas"},
+                     [&](xml::Element& detachment) { read_detachment(detachment, within); });
         if (element.name() != "group") {
             element.each({"group"}, [&](xml::Element& group) {
                 read_command(group,
@@ -138,6 +142,29 @@ private:
             element.error(fmt::format(
                 "{} has no troops. Add some, as in <infantry name=\"1 Infantry Brigade\" strength=\"4000\"/>.",
                 piece.name));
+        }
+        campaign_.pieces.push_back(std::move(piece));
+    }
+
+    /// It is called after its town, unless it has a name of its own.
+    void read_detachment(xml::Element& element, const Identity& within) {
+        element.require("at", "Magdeburg");
+        const std::string typed = element.text("at").value_or("");
+        const auto at = map_.find(typed);
+        Piece piece = read_piece(element, within,
+                                 element.text("name").value_or(
+                                     fmt::format("{} {}", at ? map_.name(*at) : typed, capitalised(element.name()))));
+        piece.kind = enum_named<PieceKind>(element.name()).value();
+        piece.commander = element.text("commander").value_or("");
+        const NumberSetting& load = piece.kind == PieceKind::garrison ? setting::garrison_stock : setting::band_load;
+        piece.supplies = element.number("supplies", 0, 999).value_or(settings_.get(load, piece.scope()));
+        piece.units = read_units(element, piece.key, settings_);
+        if (piece.strength() == 0) {
+            element.error(fmt::format("{} has no troops. Add some, as in <infantry strength=\"4000\"/>.", piece.name));
+        }
+        if (at && piece.is_stationary() && map_.town_at(*at) == nullptr) {
+            element.error("at",
+                          fmt::format("there is no town at {} for it to hold. Name a town.", map_.reference(*at)));
         }
         campaign_.pieces.push_back(std::move(piece));
     }

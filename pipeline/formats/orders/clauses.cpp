@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/clauses.hpp"
 
+#include "pipeline/formats/orders/tasks.hpp"
 #include "pipeline/formats/orders/verbs.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
@@ -97,6 +98,18 @@ constexpr std::array clauses{
            "drawing supplies from|base|depot",
            read_depot, false},
     Clause{"pool|pools|pooling|consolidate casualties|concentrate casualties", read_pool, false},
+    Clause{"besiege|besieges|besieging|invest|invests|blockade|blockades|lay siege to|lays siege to", read_besiege},
+    Clause{"force march|force marches|force - march|forced march|by forced march|by forced marches|force the march",
+           read_forced_march},
+    Clause{"leave|leaves|leaving|detach|detaches|drop off|drops off", read_leave, false},
+    Clause{"garrison|garrisons", read_garrison},
+    Clause{"pick up|picks up|picking up|recall|recalls", read_pick_up, false},
+    Clause{
+        "open a depot|open depot|opens a depot|open a new depot|establish a depot|establish depot|establishes a depot|"
+        "set up a depot|sets up a depot|set up depot|build a depot|build depot|builds a depot|make a depot",
+        read_open_depot},
+    Clause{"blow|blows|blow up|blows up|demolish|demolishes|destroy|destroys|burn|burns", read_blow_bridge, false},
+    Clause{"mend|mends|repair|repairs|rebuild|rebuilds", read_mend_bridge, false},
     Clause{"order of march|march order|marching order", read_order_of_march},
     Clause{"to|towards|toward|on to|onto|into|destination", read_destination, false},
     Clause{"via|by|by way of|through|thru|passing|passing through", read_waypoints, false},

@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/draft.hpp"
 
+#include "pipeline/formats/orders/tasks.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -19,6 +20,11 @@ Order with_additions(Order order, const Order& additions) {
     order.depot = additions.depot ? additions.depot : order.depot;
     order.resupply = order.resupply || additions.resupply;
     order.pool = order.pool || additions.pool;
+    order.forced = order.forced || additions.forced;
+    if (!additions.tasks.empty()) {
+        std::erase_if(order.tasks, [](const Task& task) { return !task.on_arrival; });
+        order.tasks.insert(order.tasks.begin(), additions.tasks.begin(), additions.tasks.end());
+    }
     order.deployment = additions.deployment.empty() ? order.deployment : additions.deployment;
     order.order_of_march = additions.order_of_march.empty() ? order.order_of_march : additions.order_of_march;
     return order;
@@ -42,7 +48,7 @@ Order whole_order(const Draft& draft, const Piece& piece, const Instruction* ear
     if (earlier != nullptr) {
         return with_additions(earlier->order, order);
     }
-    if ((order.resupply || order.pool) && !draft.as_before) {
+    if ((order.resupply || order.pool || !order.tasks.empty()) && !draft.as_before) {
         return order;
     }
     if (view.piece(piece.key) == nullptr) {
@@ -131,6 +137,7 @@ void finish(const std::vector<Draft>& drafts, const View& view, const std::vecto
         try {
             for (const Piece* piece : draft.fault.empty() ? pieces : std::vector<const Piece*>{}) {
                 check_sense(draft, *piece, view);
+                check_tasks(draft, *piece);
                 const Instruction* before = last_order_for(piece->key, reading.instructions);
                 const Order order =
                     whole_order(draft, *piece, before != nullptr ? before : last_order_for(piece->key, earlier), view);

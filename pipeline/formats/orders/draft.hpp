@@ -22,6 +22,8 @@ struct Draft {
     bool dated = false;
     /// Where the sender says that it is.
     std::optional<Place> from;
+    /// Where its last task is to be done, if that is not where it stands.
+    std::optional<Place> work_site;
     std::vector<std::string> notes;
     /// Why it cannot be read; empty while it can.
     std::string fault;

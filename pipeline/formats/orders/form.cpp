@@ -37,7 +37,8 @@ std::vector<std::string> order_form(const View& view, int day, const std::string
         lines.push_back("Code word: " + code_word);
     }
     for (const Piece* piece : pieces_commanded(view)) {
-        if (piece->in_play() && piece->command.player.value_or(player) == player && piece->kind != PieceKind::tail) {
+        if (piece->in_play() && piece->command.player.value_or(player) == player && piece->kind != PieceKind::tail &&
+            !piece->is_stationary() && piece->kind != PieceKind::convoy) {
             const bool known = view.piece(piece->key) != nullptr;
             lines.push_back(known ? order_form_line(*piece, view) : piece->name + ":");
         }

@@ -105,8 +105,13 @@ Roll::Roll(const std::vector<const Identity*>& pieces, const Theatre& theatre) {
         Terms other = terms_of(fmt::format("{} {}", piece->commander, name_of(piece->kind)));
         other.merge(context_of(piece->label));
         names_.push_back({piece->name, {piece->key}, true, terms_of(piece->name), other, context});
-        add_to_body(piece->group, *piece, context);
-        add_to_body(piece->army, *piece, side);
+        if (!piece->is_detachment()) {
+            add_to_body(piece->group, *piece, context);
+            add_to_body(piece->army, *piece, side);
+        } else if (const Town* town = theatre.map->town_named(piece->name.substr(0, piece->name.rfind(' ')))) {
+            // "Torgau" is the town, and never the Torgau Garrison.
+            nations_.merge(context_of(town->name));
+        }
     }
     for (Nameable& named : names_) {
         for (const Token& token : tokenise(named.name)) {
@@ -152,6 +157,11 @@ bool Roll::extends(const Terms& terms, const Cursor& next) const {
     const std::string term = term_of(token);
     if (!token.is_word || terms.contains(term)) {
         return false;
+    }
+    if (term == "garrison") { // It is a verb too.
+        Terms longer = terms;
+        longer.insert(term);
+        return !terms.empty() && !fitting(longer).empty();
     }
     if (is_number_term(term)) {
         return std::ranges::none_of(terms, is_number_term) && (term.size() <= 2 || !token.text.starts_with('0'));

@@ -3,6 +3,7 @@
 #include "pipeline/formats/orders/headings.hpp"
 #include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/letters.hpp"
+#include "pipeline/formats/orders/requisitions.hpp"
 #include "pipeline/formats/orders/sentence.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -86,6 +87,10 @@ private:
     }
 
     void add_sentence(Tokens tokens, int line) {
+        if (is_requisition(tokens)) {
+            add_requisition(tokens, line);
+            return;
+        }
         const Draft* open = drafts_.empty() || drafts_.back().subject.pieces.empty() ? nullptr : &drafts_.back();
         const bool after_unknown_name = !drafts_.empty() && open == nullptr && adjoining_;
         Sentence sentence = read_sentence(tokens, open, after_unknown_name ? nullptr : implied_, scene_);
@@ -126,6 +131,15 @@ private:
                       .fault = hedge.empty() ? "this may not be meant for this day, so it is for the umpire to read."
                                              : hedge};
         }
+    }
+
+    void add_requisition(Tokens tokens, int line) {
+        if (proviso_) {
+            reading_.problems.push_back({line, proviso_->words + " " + typed_text(tokens), proviso_->fault});
+        } else {
+            read_requisition(tokens, line, scene_, reading_);
+        }
+        adjoining_ = false;
     }
 
     void keep(Sentence sentence, const std::string& typed, int line) {

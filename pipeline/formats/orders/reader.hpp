@@ -28,6 +28,7 @@ struct Reading {
     /// In the order written. Their `where` has a line but no file, and their `sequence` is not set.
     std::vector<Instruction> instructions;
     std::vector<Letter> letters;
+    std::vector<Requisition> requisitions;
     std::vector<OrderProblem> problems;
     /// Sentences that are not orders.
     std::vector<Remark> passed_over;

@@ -58,7 +58,9 @@ Scene::Scene(const View& view)
 
 std::vector<const Piece*> Scene::at_his_command() const {
     std::vector<const Piece*> pieces = commanded_;
-    std::erase_if(pieces, [](const Piece* piece) { return !piece->in_play(); });
+    std::erase_if(pieces, [](const Piece* piece) {
+        return !piece->in_play() || piece->is_stationary() || piece->kind == PieceKind::convoy;
+    });
     return pieces;
 }
 
@@ -134,8 +136,10 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
     std::erase_if(terms,
                   [](const std::string& term) { return is_one_of(term, "units|formations|forces|troops|army"); });
     for (const Nameable* named : roll_.fitting(terms)) {
-        if (named->is_piece && may_order(named->pieces.front()) && may_be_on_map(*own_piece(named->pieces.front()))) {
-            subject.pieces.push_back(own_piece(named->pieces.front()));
+        const Piece* piece = own_piece(named->pieces.front());
+        const bool is_meant = !piece->is_detachment() || terms.contains(std::string(name_of(piece->kind)));
+        if (named->is_piece && is_meant && may_order(piece->key) && may_be_on_map(*piece)) {
+            subject.pieces.push_back(piece);
         }
     }
     ahead.take_all(":|-");

@@ -20,7 +20,7 @@ public:
 
     const View& view() const { return *view_; }
     const Gazetteer& places() const { return places_; }
-    /// Those that he may order and that are in play.
+    /// Those that he may order and that are in play, but for garrisons, militia and convoys, which need no orders.
     std::vector<const Piece*> at_his_command() const;
 
     /// Passes the words that may come before a formation, but not one that begins its name.

@@ -30,6 +30,20 @@ std::string column_text(const Order& order, const View& view) {
     return join(names, ", ");
 }
 
+std::string task_text(const Task& task, const View& view) {
+    const Unit* unit = task.unit ? view.unit(*task.unit) : nullptr;
+    const std::string with = unit != nullptr ? " with " + unit->name : "";
+    const std::string to = task.across ? " to " + view.map().reference(*task.across) : "";
+    switch (task.kind) {
+    case TaskKind::garrison: return (task.on_arrival ? "garrison it" : "garrison the town") + with;
+    case TaskKind::pick_up: return "pick up the garrison";
+    case TaskKind::depot: return "open a depot" + with;
+    case TaskKind::blow_bridge: return "blow the bridge" + to;
+    case TaskKind::mend_bridge: break;
+    }
+    return "mend the bridge" + to;
+}
+
 std::string described_action(const Order& order, const View& view) {
     std::string text = verb_words(order.verb);
     if (order.target) {
@@ -74,12 +88,32 @@ std::string written_action(const Order& order, const View& view) {
 
 } // namespace
 
+std::string describe_requisition(const Requisition& requisition, const View& view) {
+    return fmt::format("a convoy of {} from {} to {}{}", requisition.days, view.map().reference(requisition.depot),
+                       requisition.target ? view.name_of(*requisition.target)
+                                          : view.map().reference(requisition.goal.value()),
+                       requisition.by_water ? ", by river" : "");
+}
+
+std::string with_tasks(std::string action, const Order& order, const View& view) {
+    std::string before;
+    action += order.forced ? ", by forced march" : "";
+    for (const Task& task : order.tasks) {
+        if (task.on_arrival) {
+            action += ", then " + task_text(task, view);
+        } else {
+            before += task_text(task, view) + ", then ";
+        }
+    }
+    return before + action;
+}
+
 std::string describe_order(const Order& order, const View& view) {
     std::vector<std::string> parts;
     if (order.enter) {
         parts.push_back("enter " + view.map().reference(*order.enter));
     }
-    parts.push_back(described_action(order, view));
+    parts.push_back(with_tasks(described_action(order, view), order, view));
     if (order.willing) {
         parts.emplace_back(*order.willing ? "willing to fight" : "avoiding battle");
     }
@@ -105,7 +139,7 @@ std::string order_form_line(const Piece& piece, const View& view) {
     if (order.enter) {
         parts.push_back("enter the map at " + view.map().full_name(*order.enter));
     }
-    parts.push_back(written_action(order, view));
+    parts.push_back(with_tasks(written_action(order, view), order, view));
     if (order.willing) {
         parts.emplace_back(*order.willing ? "accept battle" : "avoid battle");
     }

@@ -52,6 +52,9 @@ public:
 
     map::Counter of_piece(const Piece& piece) const {
         map::Counter counter = of_units(piece, *piece.at, piece.units);
+        if (piece.kind == PieceKind::convoy) {
+            counter.strength = count_of(piece.supplies, "day");
+        }
         counter.entrenched = piece.entrenched;
         counter.short_of_supplies = is_short(piece, piece.supplies);
         if (const Piece* head = piece.kind == PieceKind::tail && piece.parent ? view_.piece(*piece.parent) : nullptr) {

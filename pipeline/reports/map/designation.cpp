@@ -70,11 +70,24 @@ std::string plain_designation(const Identity& piece) {
     return abbreviated(words.empty() ? piece.name : words.back());
 }
 
+/// Its town is beside it on the map, so the counter says what it is.
+std::string detachment_designation(const Identity& piece) {
+    switch (piece.kind) {
+    case PieceKind::garrison: return "Gar";
+    case PieceKind::militia: return "Mil";
+    case PieceKind::guerrillas: return "Band";
+    default: return plain_designation(piece);
+    }
+}
+
 } // namespace
 
 std::string designation_of(const Identity& piece, const std::vector<const Identity*>& all) {
     if (!piece.label.empty()) {
         return piece.label;
+    }
+    if (piece.is_detachment()) {
+        return detachment_designation(piece);
     }
     std::string plain = plain_designation(piece);
     const std::vector<std::string> words = telling_words(piece);

@@ -12,12 +12,14 @@ namespace vedette {
 namespace {
 
 bool needs_supply_map(const View& view) {
-    if (!view.audience.side || view.depots.empty()) {
+    if (view.audience.kind == AudienceKind::everyone || view.depots.empty()) {
         return false;
     }
     const map::Scene scene = scene_of(view);
     return view.clock.day == 0 || std::ranges::any_of(scene.counters, &map::Counter::short_of_supplies) ||
-           std::ranges::any_of(scene.depots, &map::Depot::cut_off);
+           std::ranges::any_of(scene.depots, &map::Depot::cut_off) ||
+           std::ranges::any_of(view.pieces,
+                               [](const Piece& piece) { return piece.kind == PieceKind::convoy && piece.at; });
 }
 
 } // namespace

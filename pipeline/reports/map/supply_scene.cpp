@@ -1,4 +1,5 @@
 #include "pipeline/reports/map/counters_of.hpp"
+#include "pipeline/reports/map/known_enemies.hpp"
 #include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/reports/map/scene_of.hpp"
 #include "pipeline/routes/supply_route.hpp"
@@ -10,29 +11,16 @@
 namespace vedette {
 namespace {
 
-std::set<Place> enemies_in_sight(const View& view, const SideKey& side) {
-    std::set<Place> places;
-    for (const Piece& piece : view.pieces) {
-        if (piece.side != side && piece.at) {
-            places.insert(*piece.at);
-        }
-    }
-    for (const Sighting& seen : view.sightings) {
-        if (seen.side != side && seen.in_sight) {
-            places.insert(seen.at);
-        }
-    }
-    return places;
-}
-
 void add_supply_lines(map::Scene& scene, const View& view, const Side& side, const Ways& ways) {
-    const std::set<Place> enemies = enemies_in_sight(view, side.key);
+    const std::set<Place> enemies = places_barred_to(view, side.key);
     const auto held_by_enemy = [&](Place place) { return enemies.contains(place); };
     const map::Livery livery = livery_of(*view.theatre, side.key);
-    std::vector<Place> depots;
+    const SupplyRange range{view.settings.get(setting::supply_range, {side.key.text}),
+                            view.settings.get(setting::supply_by_water, {side.key.text})};
+    std::map<Place, int> fed;
     for (const Depot& depot : view.depots) {
-        if (depot.side == side.key && !held_by_enemy(depot.at)) {
-            depots.push_back(depot.at);
+        if (depot.side == side.key) {
+            fed.merge(supply_reach(ways, depot.at, range, held_by_enemy));
         }
         if (depot.side == side.key && depot.main) {
             const std::vector<Place> route = main_supply_route(ways, depot.at, side.entry);
@@ -43,9 +31,7 @@ void add_supply_lines(map::Scene& scene, const View& view, const Side& side, con
         }
     }
     map::SupplyReach& reach = scene.supply_reaches.emplace_back(map::SupplyReach{.livery = livery});
-    const int range = view.settings.get(setting::supply_range, {side.key.text});
-    for (const auto& [place, steps] :
-         ways.reach(depots, range, [&](const Step& step) { return !held_by_enemy(step.to); })) {
+    for (const auto& [place, steps] : fed) {
         reach.cells.push_back(place.index());
     }
 }

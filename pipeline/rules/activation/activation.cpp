@@ -8,7 +8,7 @@ namespace {
 Activation everyone_together(const Game& game) {
     Activation all;
     for (const auto& [key, piece] : game.position.pieces) {
-        if (piece.in_play()) {
+        if (piece.in_play() && !piece.is_detachment()) {
             all.pieces.push_back(key);
         }
     }

@@ -4,6 +4,7 @@
 #include "pipeline/rules/combat/brigade/brigade_game.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/detachments/sieges.hpp"
 #include "pipeline/rules/orders.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
@@ -45,7 +46,9 @@ void take_losses(const Game& game, const Battle& battle, const Combatant& combat
 } // namespace
 
 bool goes_to_table(const Battle& battle, const Settings& settings) {
-    const auto corps = std::ranges::count(battle.combatants, PieceKind::corps, &Combatant::kind);
+    const auto corps = std::ranges::count_if(battle.combatants, [&](const Combatant& each) {
+        return each.kind == PieceKind::corps || each.key == battle.defender;
+    });
     const long attackers = battle.strength(battle.attacking_side());
     const long defenders = battle.strength(battle.defending_side());
     const int odds = settings.get(setting::table_within_odds);
@@ -73,6 +76,9 @@ void fight_battles(const Game& game, const Inputs& inputs) {
         settled.push_back(&battle);
     }
     fall_back(game, settled);
+    for (const Battle* battle : settled) {
+        end_storm(game, *battle);
+    }
     game.look_round();
 }
 

@@ -84,7 +84,8 @@ const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& 
     battle.period = period;
     const auto in_earshot = game.ways.reach(battle.table, game.settings.get(setting::guns_range));
     for (auto& [key, piece] : game.position.pieces) {
-        const bool fights = piece.is_corps() || piece.is_headquarters();
+        const bool fights =
+            piece.is_corps() || piece.is_headquarters() || (piece.is_stationary() && piece.at == defender.at);
         if (const int* steps =
                 fights && can_join(piece, attacker, defender) ? find_in(in_earshot, *piece.at) : nullptr) {
             engage(battle, piece, *steps == 0 ? 1 : game.settings.get(setting::guns_arrival));

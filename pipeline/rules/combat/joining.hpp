@@ -11,7 +11,7 @@ std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy
                                                const Piece& defender);
 
 /// The `table` contact part. The battle claims every free corps and headquarters of the two sides that is on the table
-/// or near enough to march to the guns.
+/// or near enough to march to the guns, and any garrison or militia of the place that is attacked.
 const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table,
                           int period);
 

@@ -1,5 +1,6 @@
 #include "pipeline/rules/movement/intentions.hpp"
 
+#include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/orders.hpp"
@@ -92,7 +93,7 @@ void Intentions::choose(Marcher& marcher) {
 void Intentions::wish_or_wait(Marcher& marcher, const Outlook& outlook, const Wish& wish) const {
     const Piece& piece = *marcher.piece;
     const auto occupant = [&](Place place) {
-        return occupancy_.is_free(place) ? nullptr : occupancy_.at(place).front();
+        return occupancy_.is_free(place) ? occupancy_.enemy_at(place, piece.side) : occupancy_.at(place).front();
     };
     if (outlook.friends.contains(wish.to)) {
         marcher.wait(wish.to == destination_of(game_, piece) ? Outcome::goal_occupied : Outcome::held_up,
@@ -139,8 +140,16 @@ std::optional<Wish> Intentions::way_in(const Piece& piece, const Outlook& outloo
 Outlook Intentions::outlook_of(const Piece& piece) {
     static const std::set<Place> nowhere;
     const bool rides_free = piece.is_headquarters();
-    return {game_.ways, enemies_known_to(piece), rides_free ? nowhere : standing_[piece.side],
+    return {ways_for(piece), enemies_known_to(piece), rides_free ? nowhere : standing_[piece.side],
             rides_free ? nowhere : battlefields_, caution_of(piece)};
+}
+
+const Ways& Intentions::ways_for(const Piece& piece) {
+    const Knowledge* source = &knowledge_of(game_.position, game_.settings, piece);
+    if (source->mistaken_bridges.empty()) {
+        return game_.ways;
+    }
+    return ways_.try_emplace(source, ways_known_to(game_.position, game_.settings, game_.ways, piece)).first->second;
 }
 
 Caution Intentions::caution_of(const Piece& piece) const {
@@ -153,6 +162,9 @@ Caution Intentions::caution_of(const Piece& piece) const {
     if (piece.order.verb == Verb::attack) {
         return Caution::none;
     }
+    if (piece.order.verb == Verb::besiege) {
+        return Caution::not_through;
+    }
     return game_.settings.get(setting::only_attackers_close) ? Caution::not_beside : Caution::not_through;
 }
 
@@ -163,7 +175,7 @@ const KnownEnemies& Intentions::enemies_known_to(const Piece& piece) {
     }
     return enemies_
         .try_emplace(source, known_enemies(game_.position, game_.settings, piece), game_.geometry(),
-                     game_.settings.get(setting::wary_range))
+                     game_.settings.get(setting::wary_range), known_garrisons(game_.position, game_.settings, piece))
         .first->second;
 }
 

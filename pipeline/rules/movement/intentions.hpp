@@ -19,6 +19,7 @@ public:
 
 private:
     Outlook outlook_of(const Piece& piece);
+    const Ways& ways_for(const Piece& piece);
     Caution caution_of(const Piece& piece) const;
     std::optional<Place> next_goal(Piece& piece, const Outlook& outlook) const;
     std::optional<Wish> way_in(const Piece& piece, const Outlook& outlook, std::optional<Place> goal) const;
@@ -30,6 +31,7 @@ private:
     std::map<SideKey, std::set<Place>> standing_;
     /// By the knowledge that they come from, which a whole side may share.
     std::map<const Knowledge*, KnownEnemies> enemies_;
+    std::map<const Knowledge*, Ways> ways_;
 };
 
 } // namespace vedette

@@ -26,6 +26,8 @@ struct Marcher {
     bool acting = false;
     /// What keeps it from carrying out its order at all today.
     std::optional<Outcome> grounded;
+    /// The day is over for it, while others force their march.
+    bool in_camp = false;
     /// Spent towards its next step.
     int time = 0;
     Itinerary itinerary;
@@ -39,7 +41,7 @@ struct Marcher {
     /// It declines battle, but has nowhere to go.
     bool cornered = false;
 
-    bool can_march() const { return acting && !grounded && !piece->engaged; }
+    bool can_march() const { return acting && !grounded && !in_camp && !piece->engaged; }
     /// Whether it has a wish, and has marched long enough to make the step.
     bool ready() const { return wish && time >= pace.time_for(wish->link); }
     void wait(Outcome why, const Piece* other);

@@ -4,7 +4,9 @@
 
 namespace vedette {
 
-KnownEnemies::KnownEnemies(std::span<const Place> places, const Geometry& geometry, int range) {
+KnownEnemies::KnownEnemies(std::span<const Place> places, const Geometry& geometry, int range,
+                           std::vector<Place> garrisons)
+    : garrisons_(std::move(garrisons)) {
     for (const Place enemy : places) {
         for (const Place place : geometry.within(enemy, range)) {
             near_[place.number].push_back(enemy);
@@ -21,7 +23,14 @@ bool KnownEnemies::at(Place place) const {
     return contains(near(place), place);
 }
 
+bool KnownEnemies::garrison_at(Place place) const {
+    return contains(garrisons_, place);
+}
+
 std::optional<Place> Outlook::enemy_barring(std::optional<Place> from, Place to) const {
+    if (enemies.garrison_at(to)) {
+        return to;
+    }
     const Geometry& geometry = *ways.map().geometry;
     for (const Place enemy : enemies.near(to)) {
         const int distance = geometry.distance(to, enemy);
@@ -46,7 +55,8 @@ std::optional<Step> Itinerary::next_step(const Outlook& outlook, Place from, Pla
     if (direct_) {
         direct_->erase(direct_->begin(), std::ranges::find(*direct_, from, &Step::from));
     }
-    if (goal_ != goal || (direct_ && direct_->empty())) {
+    const auto is_legal = [&](const Step& step) { return outlook.ways.is_legal(step); };
+    if (goal_ != goal || (direct_ && (direct_->empty() || !std::ranges::all_of(*direct_, is_legal)))) {
         goal_ = goal;
         direct_ = outlook.ways.route(from, goal, pace);
     }
@@ -56,7 +66,9 @@ std::optional<Step> Itinerary::next_step(const Outlook& outlook, Place from, Pla
 
     const auto past_friends = [&](const Step& step) { return step.to == goal || !outlook.friends.contains(step.to); };
     const auto past_enemies = [&](const Step& step) {
-        return !outlook.battle_bars(step.from, step.to) && !outlook.enemy_barring(step.from, step.to);
+        const bool is_its_object = step.to == goal && outlook.enemies.garrison_at(goal);
+        return is_its_object ||
+               (!outlook.battle_bars(step.from, step.to) && !outlook.enemy_barring(step.from, step.to));
     };
     const auto past_all = [&](const Step& step) { return past_friends(step) && past_enemies(step); };
     const Geometry& geometry = *outlook.ways.map().geometry;

@@ -12,14 +12,17 @@ namespace vedette {
 /// The enemies that somebody knows of, arranged to tell quickly which are near a place.
 class KnownEnemies {
 public:
-    KnownEnemies(std::span<const Place> places, const Geometry& geometry, int range);
+    KnownEnemies(std::span<const Place> places, const Geometry& geometry, int range, std::vector<Place> garrisons = {});
 
     /// Those within the range.
     std::span<const Place> near(Place place) const;
     bool at(Place place) const;
+    /// A garrison bars its own place to every march, and frightens nobody.
+    bool garrison_at(Place place) const;
 
 private:
     std::unordered_map<std::int32_t, std::vector<Place>> near_;
+    std::vector<Place> garrisons_;
 };
 
 /// How far a march keeps from the enemy.

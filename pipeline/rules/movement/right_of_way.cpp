@@ -14,6 +14,7 @@ public:
         : game_(game), occupancy_(occupancy), marchers_(marchers), period_(period) {}
 
     void settle() {
+        stop_at_walls();
         stop_enemies();
         for (auto& [place, rivals] : claims()) {
             if (rivals.size() > 1) {
@@ -63,6 +64,17 @@ private:
         }
         const Marcher* one_way = enemy_stepping(marcher, corners->front(), corners->back());
         return one_way != nullptr ? one_way : enemy_stepping(marcher, corners->back(), corners->front());
+    }
+
+    void stop_at_walls() {
+        for (auto& [key, marcher] : marchers_) {
+            for (const Piece* there :
+                 marcher.ready() ? occupancy_.detachments_at(marcher.wish->to) : std::span<const Piece* const>()) {
+                if (marcher.wish && there->kind == PieceKind::garrison && there->side != marcher.piece->side) {
+                    stop(marcher, *there);
+                }
+            }
+        }
     }
 
     void stop_enemies() {

@@ -3,12 +3,17 @@
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/rules/combat/joining.hpp"
 #include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/detachments/sieges.hpp"
+#include "pipeline/rules/hardship_settings.hpp"
+#include "pipeline/rules/hardships.hpp"
 #include "pipeline/rules/movement/headquarters.hpp"
 #include "pipeline/rules/movement/right_of_way.hpp"
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/movement/threats.hpp"
 #include "pipeline/rules/orders.hpp"
 #include "pipeline/support/lists.hpp"
+
+#include <set>
 
 namespace vedette {
 namespace {
@@ -17,7 +22,7 @@ class March {
 public:
     March(const Game& game, const Activation& activation) : game_(game), occupancy_(game.position, game.geometry()) {
         for (auto& [key, piece] : game.position.pieces) {
-            if (piece.in_play()) {
+            if (piece.in_play() && !piece.is_detachment()) {
                 marchers_.emplace(
                     key, Marcher{.piece = &piece, .pace = pace_of(piece, game.settings), .grounded = grounds(piece)});
                 at_dawn_[key] = piece.at;
@@ -32,18 +37,65 @@ public:
 
     void play() {
         const int periods = game_.settings.get(setting::periods);
-        for (int period = 1; period <= periods; ++period) {
-            give_battle(period - 1);
-            corner_or_withdraw(period - 1);
-            step_corps(period, Pace::day / periods);
-            step_headquarters();
-            game_.look_round();
+        const int daylight = periods - steps_lost_to_rain(game_);
+        for (int period = 1; period <= daylight; ++period) {
+            play_period(period, Pace::day / periods);
         }
-        give_battle(periods);
+        give_battle(daylight);
+        storm_towns(daylight);
+        force_marches(daylight, Pace::day / periods);
         report();
     }
 
 private:
+    void play_period(int period, int length) {
+        give_battle(period - 1);
+        storm_towns(period - 1);
+        corner_or_withdraw(period - 1);
+        step_corps(period, length);
+        step_headquarters();
+        game_.look_round();
+    }
+
+    /// Those who force their march go on into the night, when no battle is joined.
+    void force_marches(int daylight, int length) {
+        const int steps = game_.settings.get(setting::forced_steps);
+        if (steps == 0) {
+            return;
+        }
+        for (auto& [key, marcher] : marchers_) {
+            marcher.in_camp = !marcher.piece->order.forced || !marcher.piece->is_corps();
+        }
+        std::set<PieceKey> footsore;
+        for (int step = 1; step <= steps; ++step) {
+            for (auto& [key, marcher] : marchers_) {
+                marcher.time = std::max(0, marcher.pace.road - length);
+                marcher.wish.reset();
+            }
+            step_corps(daylight + step, length);
+            step_headquarters();
+            game_.look_round();
+            for (const auto& [key, marcher] : marchers_) {
+                if (marcher.stepped && !marcher.in_camp) {
+                    footsore.insert(key);
+                }
+            }
+        }
+        for (const PieceKey& key : footsore) {
+            pay_for_forced_march(game_, game_.piece(key));
+        }
+    }
+
+    void storm_towns(int period) {
+        for (auto& [key, marcher] : marchers_) {
+            if (const Piece* garrison =
+                    marcher.can_march() ? garrison_to_storm(game_, occupancy_, *marcher.piece) : nullptr) {
+                storm(game_, occupancy_, *marcher.piece, *garrison, period);
+                occupancy_ = Occupancy(game_.position, game_.geometry());
+            }
+        }
+    }
+
     std::optional<Outcome> grounds(const Piece& piece) const {
         if (!piece.at && game_.today() < piece.from_day) {
             return Outcome::not_entered;
@@ -99,7 +151,9 @@ private:
     void step_corps(int period, int length) {
         for (auto& [key, marcher] : marchers_) {
             marcher.time += length;
-            marcher.hindrance.reset();
+            if (!marcher.in_camp) {
+                marcher.hindrance.reset();
+            }
             marcher.stepped = false;
         }
         Intentions(game_, occupancy_).choose_for_corps(marchers_);
@@ -151,7 +205,8 @@ private:
         }
         for (Marcher* marcher : riding) {
             const auto [first, last] = barred_to_headquarters_.equal_range(marcher->wish->to);
-            if (std::any_of(first, last, [&](const auto& there) { return there.second != marcher->piece->side; })) {
+            if (occupancy_.enemy_at(marcher->wish->to, marcher->piece->side) != nullptr ||
+                std::any_of(first, last, [&](const auto& there) { return there.second != marcher->piece->side; })) {
                 marcher->wait(Outcome::enemy_in_the_way, nullptr);
             } else {
                 marcher->take_step(game_);
@@ -164,7 +219,7 @@ private:
 
     Hindrance outcome_of(const Marcher& marcher) const {
         const Piece& piece = *marcher.piece;
-        if (piece.engaged) {
+        if (piece.engaged || piece.fought) {
             return {Outcome::fought};
         }
         if (!marcher.legs.empty() && std::ranges::any_of(marcher.legs, [](const Marched& leg) {
@@ -186,6 +241,9 @@ private:
         if (!piece.is_headquarters() && piece.order.via.empty() && link &&
             game_.ways.is_legal({*piece.at, goal, *link}) && !occupancy_.is_free(goal)) {
             return {Outcome::goal_occupied, occupancy_.at(goal).front()->key};
+        }
+        if (piece.order.verb == Verb::besiege && link && occupancy_.enemy_at(goal, piece.side) != nullptr) {
+            return {marcher.legs.empty() ? Outcome::stood : Outcome::arrived};
         }
         return marcher.hindrance.value_or(Hindrance{Outcome::under_way});
     }

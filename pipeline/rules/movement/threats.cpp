@@ -32,9 +32,9 @@ std::vector<Step> ways_out(const Game& game, const Outlook& outlook, const Occup
         const auto no_further = [&](Place attacker) {
             return game.geometry().distance(step.to, attacker) <= game.geometry().distance(step.from, attacker);
         };
-        return !occupancy.is_free(step.to) || outlook.friends.contains(step.to) ||
-               outlook.battle_bars(step.from, step.to) || outlook.enemy_barring(step.from, step.to) ||
-               std::ranges::any_of(attackers, no_further);
+        return !occupancy.is_free(step.to) || occupancy.enemy_at(step.to, piece.side) != nullptr ||
+               outlook.friends.contains(step.to) || outlook.battle_bars(step.from, step.to) ||
+               outlook.enemy_barring(step.from, step.to) || std::ranges::any_of(attackers, no_further);
     });
     return steps;
 }
@@ -94,8 +94,7 @@ void plan_withdrawals(const Game& game, const Occupancy& occupancy, Intentions& 
         }
         const WayHome home(game, piece, [&](const Step& step) { return !outlook.enemies.at(step.to); });
         const Step best = std::ranges::min(steps, {}, [&](const Step& step) {
-            return std::tuple(home.from(step.to), !step.link.road,
-                              -clearance(game.geometry(), step.to, attackers));
+            return std::tuple(home.from(step.to), !step.link.road, -clearance(game.geometry(), step.to, attackers));
         });
         marcher->wish = Wish{best.to, best.link, MarchKind::withdrawal};
         spoken_for[piece.side].insert(best.to);

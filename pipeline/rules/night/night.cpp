@@ -1,5 +1,10 @@
 #include "pipeline/rules/night/night.hpp"
 
+#include "pipeline/rules/detachments/convoys.hpp"
+#include "pipeline/rules/detachments/guerrillas.hpp"
+#include "pipeline/rules/detachments/sieges.hpp"
+#include "pipeline/rules/detachments/works.hpp"
+#include "pipeline/rules/hardships.hpp"
 #include "pipeline/rules/night/regroup.hpp"
 #include "pipeline/rules/night/supply.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -7,9 +12,17 @@
 namespace vedette {
 
 void pass_night(const Game& game) {
+    leave_stragglers(game);
     for (const NightPart part : game.settings.get(setting::night)) {
         switch (part) {
-        case NightPart::eat: eat(game); break;
+        case NightPart::works: work_at_dusk(game); break;
+        case NightPart::irregulars: range_abroad(game); break;
+        case NightPart::convoys: drive_convoys(game); break;
+        case NightPart::sieges: press_sieges(game); break;
+        case NightPart::eat:
+            forage(game);
+            eat(game);
+            break;
         case NightPart::collect: collect(game); break;
         case NightPart::draw: draw(game); break;
         case NightPart::regroup: regroup(game); break;

@@ -8,6 +8,13 @@ inline constexpr NumberSetting supply_carried{
     "supply.carried", "4", 0, 999, "The days' supplies that a corps can carry.", Reach::formation};
 inline constexpr NumberSetting supply_range{
     "supply.range", "3", 0, 99, "A corps can draw from a depot this many legal steps away.", Reach::formation};
+inline constexpr NumberSetting supply_by_water{
+    "supply.by-water",
+    "6",
+    0,
+    999,
+    "A depot on a navigable river reaches as if it stood anywhere within this many steps along it.",
+    Reach::side};
 inline constexpr NumberSetting hunger{
     "supply.hunger", "1", 0, 10, "The casualties that a corps takes for a night without food.", Reach::formation};
 inline constexpr NumberSetting supply_collected{

@@ -1,6 +1,8 @@
 #include "pipeline/rules/night/supply.hpp"
 
 #include "pipeline/routes/supply_route.hpp"
+#include "pipeline/rules/detachments/detachment.hpp"
+#include "pipeline/rules/detachments/settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -24,22 +26,20 @@ std::set<PieceKey> fed_on_an_earlier_day(const Game& game) {
 
 void go_hungry(const Game& game, Piece& piece) {
     for (int left = game.settings.get(setting::hunger, piece.scope()); left > 0 && piece.strength() > 0; --left) {
-        Unit& strongest = *std::ranges::max_element(piece.units, {}, [](const Unit& unit) {
-            return std::tuple(!unit.destroyed(), unit.arm == Arm::infantry, unit.strength());
-        });
-        game.set_casualties(piece, strongest, strongest.casualties + 1, StrengthCause::hunger, seen_by(piece));
+        take_a_casualty(game, piece, StrengthCause::hunger);
     }
     if (!piece.engaged) {
         game.remove_if_destroyed(piece, seen_by(piece));
     }
 }
 
-/// How far the side's supplies, carried and stored, are below what its corps are allowed.
+/// How far the side's supplies, carried and stored, are below what its corps are allowed. Garrisons and irregulars
+/// keep their own.
 int shortfall(const Game& game, const SideKey& side) {
     const int allowance = game.settings.get(setting::supply_stock, {side.text});
     int wanted = 0;
     for (const auto& [key, piece] : game.position.pieces) {
-        if (piece.side == side && piece.in_play()) {
+        if (piece.side == side && piece.in_play() && (!piece.is_detachment() || piece.kind == PieceKind::convoy)) {
             wanted += (piece.is_corps() ? allowance : 0) - piece.supplies;
         }
     }
@@ -74,7 +74,7 @@ void eat(const Game& game) {
 void collect(const Game& game) {
     const Occupancy occupancy(game.position, game.geometry());
     for (auto& [place, depot] : game.position.depots) {
-        if (std::ranges::none_of(occupancy.enemies_within(place, 1, depot.side), &Piece::is_corps)) {
+        if (!enemy_corps_near(occupancy, place, depot.side)) {
             game.add_stock(depot, game.settings.get(setting::supply_collected, {depot.side.text}),
                            SupplyCause::collected);
         } else {
@@ -93,21 +93,36 @@ void collect(const Game& game) {
 void draw(const Game& game) {
     std::vector<Piece*> resting;
     for (auto& [key, piece] : game.position.pieces) {
-        if (has_rested(piece) && (piece.order.resupply || !game.settings.get(setting::supply_needs_order))) {
+        const bool open_garrison =
+            piece.kind == PieceKind::garrison && piece.at && piece.besieged == 0 && !piece.engaged;
+        if (open_garrison ||
+            (has_rested(piece) && (piece.order.resupply || !game.settings.get(setting::supply_needs_order)))) {
             resting.push_back(&piece);
         }
     }
-    std::ranges::stable_sort(resting, {}, [](const Piece* piece) { return std::pair(piece->supplies, *piece->at); });
+    std::ranges::stable_sort(
+        resting, {}, [](const Piece* piece) { return std::tuple(!piece->is_corps(), piece->supplies, *piece->at); });
     const SupplyReach reach(game, Occupancy(game.position, game.geometry()));
     for (Piece* piece : resting) {
         for (const Place place : reach.depots_for(*piece)) {
             Depot& depot = game.position.depots.at(place);
-            const int room = game.settings.get(setting::supply_carried, piece->scope()) - piece->supplies;
-            const int days = std::clamp(room, 0, depot.supplies);
+            const int days = std::min(room_for_supplies(game, *piece), depot.supplies);
             game.add_stock(depot, -days, SupplyCause::drawn);
             game.add_supplies(*piece, days, SupplyCause::drawn, place);
         }
     }
+}
+
+int room_for_supplies(const Game& game, const Piece& piece) {
+    const NumberSetting* load = &setting::supply_carried;
+    if (piece.kind == PieceKind::garrison) {
+        load = &setting::garrison_stock;
+    } else if (piece.kind == PieceKind::guerrillas) {
+        load = &setting::band_load;
+    } else if (!piece.is_corps()) {
+        return 0;
+    }
+    return std::max(0, game.settings.get(*load, piece.scope()) - piece.supplies);
 }
 
 bool has_rested(const Piece& piece) {
@@ -121,12 +136,10 @@ SupplyReach::SupplyReach(const Game& game, const Occupancy& occupancy) : game_(g
     }
     for (const auto& [place, depot] : game.position.depots) {
         const SideKey& side = depot.side;
-        if (occupancy.enemy_at(place, side) != nullptr) {
-            continue;
-        }
-        const auto clear = [&](const Step& step) { return occupancy.enemy_at(step.to, side) == nullptr; };
-        for (const auto& [reached, steps] : game.ways.reach({&place, 1}, longest[side], clear)) {
-            if (!occupancy.is_free(reached)) {
+        const SupplyRange range{longest[side], game.settings.get(setting::supply_by_water, {side.text})};
+        const auto barred = [&](Place on_the_way) { return occupancy.enemy_at(on_the_way, side) != nullptr; };
+        for (const auto& [reached, steps] : supply_reach(game.ways, place, range, barred)) {
+            if (!occupancy.is_free(reached) || !occupancy.detachments_at(reached).empty()) {
                 depots_[reached].emplace_back(steps, place);
             }
         }

@@ -12,6 +12,9 @@ void collect(const Game& game);
 /// Corps that have rested fill up from depots in reach, the emptiest first.
 void draw(const Game& game);
 
+/// How many more days it can carry.
+int room_for_supplies(const Game& game, const Piece& piece);
+
 /// Whether it is a corps on the map that neither moved nor fought.
 bool has_rested(const Piece& piece);
 

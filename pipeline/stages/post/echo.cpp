@@ -31,6 +31,9 @@ std::string echo_of_reading(const Reading& reading, std::string_view prefix, con
         text += fmt::format("  {}{}: {}{}\n", prefix, view.name_of(each.piece), describe_order(each.order, view),
                             is_replaced(each, post) ? " (replaced by a later order)" : "");
     }
+    for (const Requisition& requisition : reading.requisitions) {
+        text += fmt::format("  {}Send {}\n", prefix, describe_requisition(requisition, view));
+    }
     for (const Letter& letter : reading.letters) {
         text += fmt::format("  {}Letter to {}: \"{}\"\n", prefix, view.player(letter.to)->name, letter.text);
     }

@@ -93,6 +93,7 @@ private:
             whole.problems.push_back(std::move(problem));
         }
         std::ranges::move(part.letters, std::back_inserter(whole.letters));
+        std::ranges::move(part.requisitions, std::back_inserter(whole.requisitions));
         std::ranges::move(part.passed_over, std::back_inserter(whole.passed_over));
         std::ranges::move(part.notes, std::back_inserter(whole.notes));
         std::ranges::copy(part.days, std::back_inserter(whole.days));
@@ -177,7 +178,7 @@ private:
     void check_yield() {
         const Reading& reading = opened_.reading;
         if (posting_.carrier != Carrier::umpire && reading.instructions.empty() && reading.letters.empty() &&
-            reading.problems.empty()) {
+            reading.requisitions.empty() && reading.problems.empty()) {
             opened_.doubts.emplace_back("it has no orders in it");
         }
     }

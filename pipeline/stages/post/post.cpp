@@ -30,6 +30,14 @@ DayOrders Post::orders() const {
             instruction.sequence = ++given[instruction.from];
             all.instructions.push_back(std::move(instruction));
         }
+        for (const Requisition& requisition : item.reading.requisitions) {
+            // A sender's later call for the same journey replaces his earlier one.
+            std::erase_if(all.requisitions, [&](Requisition earlier) {
+                earlier.days = requisition.days;
+                return earlier == requisition;
+            });
+            all.requisitions.push_back(requisition);
+        }
         for (const Letter& letter : item.reading.letters) {
             if (!contains(all.letters, letter)) {
                 all.letters.push_back(letter);
@@ -48,7 +56,8 @@ const PostItem* Post::item_with_problem(int number) const {
 bool Post::has_heard_from(const PlayerKey& player) const {
     return std::ranges::any_of(items, [&](const PostItem& item) {
         const bool taken = find_by(item.problems, &PostProblem::decided, Decided::taken) != nullptr;
-        return item.sender && item.sender->player == player && (taken || !item.reading.instructions.empty());
+        return item.sender && item.sender->player == player &&
+               (taken || !item.reading.instructions.empty() || !item.reading.requisitions.empty());
     });
 }
 

@@ -31,6 +31,7 @@ void take_in(Reading more, const Location& where, PostItem& item) {
         item.reading.instructions.push_back(std::move(instruction));
     }
     std::ranges::move(more.letters, std::back_inserter(item.reading.letters));
+    std::ranges::move(more.requisitions, std::back_inserter(item.reading.requisitions));
     std::ranges::move(more.notes, std::back_inserter(item.reading.notes));
 }
 
@@ -176,7 +177,8 @@ private:
 
 Reading read_retyped(const std::string& text, const View& view, const ReadingContext& context) {
     Reading reading = read_orders(text, view, context);
-    if (reading.instructions.empty() && reading.letters.empty() && reading.problems.empty()) {
+    if (reading.instructions.empty() && reading.letters.empty() && reading.requisitions.empty() &&
+        reading.problems.empty()) {
         reading.problems.push_back({1, text, "there is no order in that."});
     }
     return reading;

@@ -2,6 +2,8 @@
 <!-- The elements that no other campaign of the project uses, for the test that keeps the schema in step. -->
 <campaign format="1" name="Everything" start="1813-05-01" seed="everything">
   <map columns="4" rows="4">
+    <town name="Fort" at="C1"/>
+    <town name="Village" at="D1"/>
     <board number="7" at="A1"/>
   </map>
   <side name="Blue">
@@ -10,6 +12,15 @@
         <machine-guns strength="200"/>
         <transport strength="100"/>
       </formation>
+      <guerrillas at="B1">
+        <infantry strength="100"/>
+      </guerrillas>
+      <garrison at="C1">
+        <infantry strength="100"/>
+      </garrison>
+      <militia at="D1">
+        <infantry strength="100"/>
+      </militia>
     </group>
   </side>
   <side name="Red"/>

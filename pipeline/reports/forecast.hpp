@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+#include "renderers/document/data.hpp"
+
+namespace vedette {
+
+/// How one corps stands for food, so far as its reader knows.
+struct Forecast {
+    const Piece* corps = nullptr;
+    /// The day on whose night it eats its last ration, if it draws no more. It loses men from the next.
+    int runs_out = 0;
+    /// The nearest that has anything in it, by a way on which no enemy is known to stand; null if there is none.
+    const Depot* depot = nullptr;
+    /// The days that it must march before it can rest and draw from there.
+    int days_off = 0;
+
+    /// Corps eat before they draw, so it needs a ration for each day's march and for the day of rest.
+    bool in_time(int today) const { return depot != nullptr && today + days_off + 1 <= runs_out; }
+};
+
+/// For each of the reader's corps on the map, the hungriest first. Empty if the rules have no supplies.
+std::vector<Forecast> supply_forecast(const View& view);
+
+/// `name`, `food`, `runs_out` and `depot` of each.
+document::List forecast_data(const View& view);
+
+} // namespace vedette
