@@ -9,22 +9,26 @@ namespace vedette {
 
 std::vector<Command> all_commands() {
     return {
-        new_command(),    //
-        demo_command(),   //
-        check_command(), //
- orders_command(), //
-        day_command(),    //
-        move_command(),   //
-        fight_command(),  //
-        night_command(),  //
-        render_command(), //
- send_command(), //
-        status_command(), //
-        route_command(),  //
-        odds_command(),   //
-        rules_command(),  //
-        ruling_command(), //
-        undo_command(),   //
+        new_command(),     //
+        demo_command(),    //
+        check_command(),   //
+        orders_command(),  //
+        day_command(),     //
+        move_command(),    //
+        fight_command(),   //
+        night_command(),   //
+        render_command(),  //
+        send_command(),    //
+        status_command(),  //
+        route_command(),   //
+        odds_command(),    //
+        rules_command(),   //
+        ruling_command(),  //
+        undo_command(),    //
+        verify_command(),  //
+        publish_command(), //
+        archive_command(), //
+        restore_command(), //
     };
 }
 

@@ -26,5 +26,9 @@ Command odds_command();
 Command rules_command();
 Command ruling_command();
 Command undo_command();
+Command verify_command();
+Command publish_command();
+Command archive_command();
+Command restore_command();
 
 } // namespace vedette

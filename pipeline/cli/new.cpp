@@ -1,15 +1,39 @@
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/stages/play/founding.hpp"
+#include "pipeline/stages/series/next_phase.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 namespace {
 
+Exit run_new_phase(const Arguments& arguments) {
+    const auto armies = enum_named<Armies>(fold(arguments.text("--armies").value_or("fresh")));
+    if (!armies || !arguments.has("--after") || arguments.has("--like")) {
+        throw WrongUsage("--armies is fresh or carried, and goes with --after. --after does not go with --like.");
+    }
+    const Path folder = arguments.text("DIR").value();
+    const Path old = Arguments({{"DIR", arguments.list("--after")}}).folder();
+    Diagnostics warnings;
+    const Date start = found_next_phase(folder, old, *armies, warnings);
+    remark(warnings);
+    say(fmt::format(
+        "Made the next phase, which starts on {} with {}, the same map, players and rules, and dice of its own.",
+        long_date(start), armies == Armies::fresh ? "fresh armies" : "the armies as they were left"));
+    say(fmt::format("Next: give it its name and objective in {}, then {}", (folder / "campaign.xml").string(),
+                    arguments.command_line("check")));
+    return Exit::done;
+}
+
 Exit run_new(const Arguments& arguments) {
+    if (arguments.has("--after") || arguments.has("--armies")) {
+        return run_new_phase(arguments);
+    }
     const Path folder = arguments.text("DIR").value();
     found_campaign(folder, arguments.text("--like"));
-    say(fmt::format("Made a campaign with dice of its own. Its map, armies and rules are in {}.", (folder / "campaign.xml").string()));
+    say(fmt::format("Made a campaign with dice of its own. Its map, armies and rules are in {}.",
+                    (folder / "campaign.xml").string()));
     say(fmt::format("Next: make it yours in a text editor, then {}", arguments.command_line("check")));
     return Exit::done;
 }
@@ -17,12 +41,17 @@ Exit run_new(const Arguments& arguments) {
 } // namespace
 
 Command new_command() {
-    return {"new",
-            "Start a campaign of your own",
-            {"vedette new my-campaign", "vedette new my-campaign --like magdeburg-1813"},
-            {{"DIR", Takes::text, "The folder to make"},
-             {"--like", Takes::text, "Begin with the map, armies and rules of this bundled campaign", "NAME"}},
-            run_new};
+    return {
+        "new",
+        "Start a campaign of your own",
+        {"vedette new my-campaign", "vedette new my-campaign --like magdeburg-1813",
+         "vedette new berlin --after magdeburg --armies carried"},
+        {{"DIR", Takes::text, "The folder to make"},
+         {"--like", Takes::text, "Begin with the map, armies and rules of this bundled campaign", "NAME"},
+         {"--after", Takes::text, "Begin the next phase of this campaign, with its players, rules and calendar", "OLD"},
+         {"--armies", Takes::text, "With --after: fresh, or carried over as they were left; fresh unless given",
+          "HOW"}},
+        run_new};
 }
 
 } // namespace vedette

@@ -1,6 +1,8 @@
 #include "pipeline/stages/render/render.hpp"
 
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/subject.hpp"
+#include "pipeline/stages/series/series_site.hpp"
 #include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
@@ -9,7 +11,8 @@ namespace vedette {
 namespace {
 
 Exit run_render(const Arguments& arguments) {
-    const Rendered rendered = render(arguments.folder(), arguments.out());
+    const auto [series, out] = campaign_or_series(arguments);
+    const Rendered rendered = series.is_lone_campaign() ? render(series.folder, out) : render_series(series, out);
     remark(rendered.warnings);
     if (rendered.written + rendered.removed == 0) {
         say("Every map and page was already up to date.");
@@ -30,7 +33,7 @@ Command render_command() {
     return {"render",
             "Draw the maps and write the reports, dispatches and web site",
             {"vedette render my-campaign", "vedette render my-campaign --out ~/Desktop/pages"},
-            {folder_option(), out_option()},
+            {campaign_or_series_option(), out_option()},
             run_render};
 }
 

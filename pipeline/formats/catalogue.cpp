@@ -10,6 +10,7 @@
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/settings/publish.hpp"
 #include "pipeline/settings/site.hpp"
 
 namespace vedette {
@@ -65,6 +66,7 @@ std::vector<SettingGroup> all_groups() {
         {"Regrouping", {&s::regroup_returns, &s::regroup_lasting}, at_night<NightPart::regroup>},
         {"The web site", {&s::site_theme, &s::site_address}},
         {"Mail", listed(s::mail_settings), nullptr, false},
+        {"The blog", listed(s::publish_settings), nullptr, false},
     };
 }
 

@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -36,12 +37,18 @@ int file_holding(const std::string& bytes) {
     return file;
 }
 
-/// Pandoc's own input is empty: the filter reads standard input and writes standard output itself.
-std::string run_pandoc(const std::string& input, const std::filesystem::path& filter) {
-    const std::array<const char*, 7> command{"pandoc",       "--from=commonmark", "--to=html", "--lua-filter",
-                                             filter.c_str(), "/dev/null",         nullptr};
+std::string run_pandoc(const std::vector<std::string>& arguments, const std::string& input,
+                       const std::filesystem::path& folder = ".", long date = 0) {
+    if (!pandoc_is_installed()) {
+        throw PandocFailure(pandoc_missing);
+    }
+    std::vector<const char*> command{"pandoc"};
+    std::ranges::transform(arguments, std::back_inserter(command), &std::string::c_str);
+    command.push_back(nullptr);
     const Owned<GSubprocessLauncher, g_object_unref> launcher(g_subprocess_launcher_new(
         static_cast<GSubprocessFlags>(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE)));
+    g_subprocess_launcher_set_cwd(launcher.get(), folder.c_str());
+    g_subprocess_launcher_setenv(launcher.get(), "SOURCE_DATE_EPOCH", std::to_string(date).c_str(), TRUE);
     g_subprocess_launcher_take_stdin_fd(launcher.get(), file_holding(input));
     GError* error = nullptr;
     const Owned<GSubprocess, g_object_unref> pandoc(
@@ -72,16 +79,15 @@ std::vector<std::string> convert(const std::vector<Conversion>& conversions, con
     if (conversions.empty()) {
         return {};
     }
-    if (!pandoc_is_installed()) {
-        throw PandocFailure(pandoc_missing);
-    }
-    constexpr std::array formats{"page", "mail", "text"};
+    constexpr std::array formats{"page", "mail", "text", "blog", "markdown"};
     std::string input;
     for (const Conversion& each : conversions) {
         const Owned<char, g_free> valid(g_utf8_make_valid(each.markdown.data(), std::ssize(each.markdown)));
         input += fmt::format("{}\n{}{}", formats.at(static_cast<std::size_t>(each.format)), valid.get(), '\0');
     }
-    const std::string output = run_pandoc(input, filter);
+    // Pandoc's own input is empty: the filter reads standard input and writes standard output itself.
+    const std::string output =
+        run_pandoc({"--from=commonmark", "--to=html", "--lua-filter", filter, "/dev/null"}, input);
     std::vector<std::string> converted;
     for (std::size_t begin = 0; converted.size() < conversions.size();) {
         const std::size_t end = output.find('\0', begin);
@@ -92,6 +98,10 @@ std::vector<std::string> convert(const std::vector<Conversion>& conversions, con
         begin = end + 1;
     }
     return converted;
+}
+
+void run_pandoc_in(const std::filesystem::path& folder, const std::vector<std::string>& arguments, long date) {
+    run_pandoc(arguments, "", folder, date);
 }
 
 } // namespace vedette::document

@@ -51,7 +51,56 @@ local function styled(element, style)
   return element
 end
 
+-- Away from the site, a link to one of its files would lead nowhere.
+local function outward_only(link)
+  if is_local(link.target) then return link.content end
+end
+
+local function to_be_placed(image)
+  image.src = 'cid:' .. image.src
+  return image
+end
+
+-- A blog has a style sheet of its own, which knows nothing of these pages.
+local function blog_picture(paragraph)
+  local image = paragraph.content[1]
+  if #paragraph.content ~= 1 or image.t ~= 'Image' then return nil end
+  local caption = image.title
+  image.title = ''
+  local blocks = { html('<div style="margin:1.2em 0;text-align:center">'), pandoc.Plain { image } }
+  if caption ~= '' then
+    table.insert(blocks, pandoc.Para { pandoc.Emph { pandoc.Str(caption) } })
+  end
+  table.insert(blocks, html('</div>'))
+  return blocks
+end
+
+local function blog_tables(text)
+  local cell = 'padding:0.2em 0.5em;border-bottom:1px solid #ccc;text-align:'
+  return (text:gsub('<colgroup>.-</colgroup>\n', '')
+    :gsub('<table[^>]*>', '<table style="width:100%%;border-collapse:collapse">')
+    :gsub('<(t[dh])>', '<%1 style="text-align: left;">')
+    :gsub('<(t[dh]) style="text%-align: ', '<%1 style="' .. cell))
+end
+
 local formats = {
+  blog = {
+    writer = 'html',
+    filter = {
+      Link = outward_only,
+      Image = function(image) return styled(to_be_placed(image), 'max-width:100%;height:auto') end,
+      Para = blog_picture,
+      Header = function(header)
+        header.identifier = ''
+        return header
+      end,
+    },
+    finish = blog_tables,
+  },
+  markdown = {
+    writer = 'gfm',
+    filter = { Link = outward_only, Image = to_be_placed },
+  },
   page = {
     writer = 'html',
     sections = true,
@@ -100,7 +149,8 @@ function Pandoc(nothing)
   for name, text in io.read('a'):gmatch('(%a+)\n([^\0]*)\0') do
     local format = formats[name]
     local page = pandoc.read(text, markdown):walk(safe):walk(format.filter)
-    io.write(pandoc.write(page, format.writer, { wrap_text = 'wrap-none', section_divs = format.sections }), '\0')
+    local written = pandoc.write(page, format.writer, { wrap_text = 'wrap-none', section_divs = format.sections })
+    io.write(format.finish and format.finish(written) or written, '\0')
   end
   io.flush()
   return nothing

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <curl/curl.h>
-
-#include <array>
-#include <memory>
-#include <string>
+#include "pipeline/publish/link/link.hpp"
 
 namespace vedette {
 
@@ -18,19 +14,15 @@ public:
     /// `scheme` is "smtp" or "imap". Throws Failure for a URL that is not of it, or that has a password in it.
     MailConnection(const std::string& scheme, const std::string& url, const std::string& standard_login);
 
-    CURL* handle() const { return handle_.get(); }
+    CURL* handle() const { return link_.handle(); }
     const std::string& url() const { return url_; }
-    CURLcode perform();
+    CURLcode perform() { return link_.perform(); }
     /// What went wrong and what to do about it, as a clause.
     std::string explain(CURLcode code) const;
 
 private:
-    void set_credentials(const std::string& url_login, const std::string& standard_login);
-
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle_;
+    ServerLink link_;
     std::string url_;
-    std::string host_;
-    std::array<char, CURL_ERROR_SIZE> error_{};
 };
 
 } // namespace vedette

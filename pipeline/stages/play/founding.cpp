@@ -4,13 +4,19 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <random>
 
 namespace vedette {
 namespace {
 
-/// By their paths from `top`.
+std::string with_seed(std::string text, const std::string& seed) {
+    constexpr std::string_view attribute = " seed=\"";
+    const std::size_t start = text.find(attribute, text.find("<campaign ")) + attribute.size();
+    return text.replace(start, text.find('"', start) - start, seed);
+}
+
+} // namespace
+
 std::map<Path, std::string> files_of(const Path& top) {
     std::map<Path, std::string> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(top)) {
@@ -21,17 +27,11 @@ std::map<Path, std::string> files_of(const Path& top) {
     return files;
 }
 
-std::string with_seed(std::string text, const std::string& seed) {
-    constexpr std::string_view attribute = " seed=\"";
-    const std::size_t start = text.find(attribute, text.find("<campaign ")) + attribute.size();
-    return text.replace(start, text.find('"', start) - start, seed);
-}
-
-} // namespace
-
 std::vector<std::string> bundled_campaigns() {
     std::vector<std::string> names = names_in(data_folder() / "campaigns");
-    std::erase_if(names, [](const std::string& name) { return !std::filesystem::exists(data_folder() / "campaigns" / name / "campaign.xml"); });
+    std::erase_if(names, [](const std::string& name) {
+        return !std::filesystem::exists(data_folder() / "campaigns" / name / "campaign.xml");
+    });
     return names;
 }
 
@@ -48,8 +48,14 @@ std::string bundled_campaign(const std::string& typed) {
 
 void found_campaign(const Path& folder, const std::optional<std::string>& like) {
     auto files = files_of(data_folder() / (like ? Path("campaigns") / bundled_campaign(*like) : "templates/new"));
-    std::erase_if(files, [](const auto& file) { return *file.first.begin() == "orders" || *file.first.begin() == "notes" || *file.first.begin() == "battles"; });
+    std::erase_if(files, [](const auto& file) {
+        return *file.first.begin() == "orders" || *file.first.begin() == "notes" || *file.first.begin() == "battles";
+    });
     files["campaign.xml"] = with_seed(files["campaign.xml"], random_seed());
+    write_new_campaign(folder, files);
+}
+
+void write_new_campaign(const Path& folder, const std::map<Path, std::string>& files) {
     for (const auto& [name, bytes] : files) {
         if (std::filesystem::exists(folder / name) || std::filesystem::exists(folder / "journal")) {
             throw Failure(fmt::format("{} already has a campaign in it. Choose another folder.", folder.string()));
@@ -64,7 +70,8 @@ void found_campaign(const Path& folder, const std::optional<std::string>& like) 
 void copy_for_demo(const std::string& name, const Path& folder) {
     const Path mark = folder / ".demo";
     if (!names_in(folder).empty() && !std::filesystem::exists(mark)) {
-        throw Failure(fmt::format("{} was not made by a demo, so it is left alone. Choose another folder with --out.", folder.string()));
+        throw Failure(fmt::format("{} was not made by a demo, so it is left alone. Choose another folder with --out.",
+                                  folder.string()));
     }
     std::filesystem::remove_all(folder);
     write_file(mark, "The next `vedette demo` replaces this folder. To keep it, delete this file.\n");

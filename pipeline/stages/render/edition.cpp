@@ -36,7 +36,11 @@ View view_to_mail(const RecordedDay& day, const Audience& audience, const View* 
 
 DayPages pages_of_day(const Press& press, const History& history, int day, const Audience& audience,
                       Diagnostics& warnings) {
-    const RecordedDay recorded = history.day(day);
+    return pages_of_day(press, history, history.day(day), audience, warnings);
+}
+
+DayPages pages_of_day(const Press& press, const History& history, const RecordedDay& recorded, const Audience& audience,
+                      Diagnostics& warnings) {
     const auto view = std::make_shared<const View>(recorded.view(audience));
     DayPages pages{press.print(lone_day(press, history, recorded, view, warnings), *view)};
     for (const Battle& battle : view->battles) {

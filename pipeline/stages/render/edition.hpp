@@ -16,6 +16,9 @@ struct DayPages {
 /// It is for the caller to keep the public to History::last_public_day.
 DayPages pages_of_day(const Press& press, const History& history, int day, const Audience& audience,
                       Diagnostics& warnings);
+/// The same, for those who go through the days with History::for_each_day.
+DayPages pages_of_day(const Press& press, const History& history, const RecordedDay& recorded, const Audience& audience,
+                      Diagnostics& warnings);
 
 /// What only a mail says. None of it is ever written to the rendered folders.
 struct Envelope {

@@ -18,10 +18,10 @@ constexpr std::string_view manifest_name = ".vedette/manifest";
 constexpr std::string_view begun_name = ".vedette/begun";
 
 /// A damaged manifest must not be able to name a file elsewhere.
-bool is_ours_to_make(const std::string& file) {
+bool is_ours_to_make(const std::string& file, const std::vector<std::string>& folders) {
     const std::vector<std::string> parts = split(file, "/");
-    constexpr std::array<std::string_view, 5> folders{"public", "umpire", "sides", "players", ".vedette"};
-    return parts.size() > 1 && !file.starts_with('/') && contains(folders, parts[0]) && !contains(parts, "..");
+    return parts.size() > 1 && !file.starts_with('/') && (parts[0] == ".vedette" || contains(folders, parts[0])) &&
+           !contains(parts, "..");
 }
 
 std::vector<std::string> lines_if_any(const Path& path) {
@@ -34,7 +34,8 @@ std::vector<std::string> lines_if_any(const Path& path) {
 
 } // namespace
 
-Output::Output(Path folder) : folder_(std::move(folder)) {
+Output::Output(Path folder, std::vector<std::string> sub_folders)
+    : folder_(std::move(folder)), sub_folders_(std::move(sub_folders)) {
     std::error_code shown_by_open;
     std::filesystem::create_directories(folder_ / ".vedette", shown_by_open);
     begun_ = ::open((folder_ / begun_name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
@@ -116,7 +117,7 @@ void Output::remove(const std::string& file) {
 
 void Output::finish() {
     for (const auto& [file, made] : before_) {
-        if (!now_.contains(file) && is_ours_to_make(file)) {
+        if (!now_.contains(file) && is_ours_to_make(file, sub_folders_)) {
             remove(file);
         }
     }

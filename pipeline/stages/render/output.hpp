@@ -14,8 +14,8 @@ namespace vedette {
 /// kept without working out what they would be.
 class Output {
 public:
-    /// Waits for any other render into the same folder.
-    explicit Output(Path folder);
+    /// Waits for any other render into the same folder. Nothing is ever removed but from its `sub_folders`.
+    explicit Output(Path folder, std::vector<std::string> sub_folders = {"public", "umpire", "sides", "players"});
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
     ~Output();
@@ -46,6 +46,7 @@ private:
     void remove(const std::string& file);
 
     Path folder_;
+    std::vector<std::string> sub_folders_;
     /// .vedette/begun, which is the lock, and names each new file before it is written. So a render that is cut short
     /// leaves nothing that a later one cannot remove.
     int begun_ = -1;

@@ -1,0 +1,1 @@
+vedette_library(bundle USES support LINKS PkgConfig::ARCHIVE)

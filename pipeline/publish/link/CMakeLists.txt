@@ -1,0 +1,1 @@
+vedette_library(link USES support LINKS PkgConfig::CURL)

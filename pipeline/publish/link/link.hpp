@@ -1,0 +1,47 @@
+#pragma once
+
+#include <curl/curl.h>
+
+#include <array>
+#include <memory>
+#include <string>
+
+namespace vedette {
+
+/// The parts of a URL; all empty if it is none.
+struct ServerAddress {
+    std::string scheme;
+    std::string host;
+    std::string login;
+    bool has_password = false;
+
+    bool is_this_computer() const { return host == "localhost" || host == "127.0.0.1" || host == "[::1]"; }
+};
+
+ServerAddress server_address(const std::string& url);
+
+/// A libcurl handle for one server, of mail or of the web. It follows no redirect, gives up on a silent server, and
+/// trusts the certificate that $VEDETTE_CA_FILE names instead of the system's.
+class ServerLink {
+public:
+    explicit ServerLink(const ServerAddress& server);
+    ServerLink(const ServerLink&) = delete;
+    ServerLink& operator=(const ServerLink&) = delete;
+    ~ServerLink() = default;
+
+    /// An empty login or a null password is looked for in $NETRC or ~/.netrc.
+    void log_in(const std::string& login, const char* password);
+
+    CURL* handle() const { return handle_.get(); }
+    const std::string& host() const { return host_; }
+    CURLcode perform();
+    /// What went wrong, as a clause.
+    std::string explain(CURLcode code) const;
+
+private:
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle_;
+    std::string host_;
+    std::array<char, CURL_ERROR_SIZE> error_{};
+};
+
+} // namespace vedette

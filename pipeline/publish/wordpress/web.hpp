@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace vedette {
+
+class ServerLink;
+
+/// The blog's address without a last slash, and with https:// if it had no scheme. It connects to nothing. Throws
+/// Failure for one that is no address, has a password in it, or would carry a password in clear off this computer.
+std::string checked_blog_address(const std::string& typed);
+
+struct WebRequest {
+    std::string url;
+    /// A request with no body is a GET, and any other a POST.
+    std::string body;
+    std::vector<std::string> headers;
+};
+
+struct WebAnswer {
+    long status = 0;
+    std::string body;
+    /// Where a redirect points. It is never followed, so the password goes to one server alone.
+    std::string moved_to;
+};
+
+/// A connection to the blog. The password comes from $VEDETTE_WORDPRESS_PASSWORD or .netrc, and the login from
+/// $VEDETTE_WORDPRESS_USER, `login` or .netrc. $VEDETTE_CA_FILE names a certificate to trust instead of the system's.
+class BlogConnection {
+public:
+    BlogConnection(const std::string& address, const std::string& login);
+    BlogConnection(const BlogConnection&) = delete;
+    BlogConnection& operator=(const BlogConnection&) = delete;
+    ~BlogConnection();
+
+    /// Throws Failure if no answer comes.
+    WebAnswer ask(const WebRequest& request);
+    /// The text as one value of a query.
+    std::string query_value(const std::string& text) const;
+
+private:
+    std::unique_ptr<ServerLink> link_;
+};
+
+} // namespace vedette

@@ -1,0 +1,1 @@
+vedette_library(archive USES series bundle animation)

@@ -1,0 +1,104 @@
+#include "pipeline/stages/archive/tables.hpp"
+
+#include "pipeline/stages/archive/spreadsheet.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+namespace {
+
+using Row = std::vector<SheetCell>;
+
+Row headings(const Row& own) {
+    Row row{"campaign", "day", "date"};
+    row.insert(row.end(), own.begin(), own.end());
+    row.emplace_back("measure");
+    return row;
+}
+
+Row dated_row(const Theatre& theatre, int day, const Row& own) {
+    Row row{theatre.name, day, iso_date(theatre.date_of(day))};
+    row.insert(row.end(), own.begin(), own.end());
+    row.emplace_back(std::string(name_of(theatre.measure)));
+    return row;
+}
+
+Row battle_row(const Theatre& theatre, const Battle& battle) {
+    const std::optional<BattleResult>& result = battle.result;
+    const std::string winner = !result ? "" : (result->winner ? theatre.side(*result->winner).name : "draw");
+    Row row{battle.id.text, battle.name, winner, result ? std::string(name_of(result->by)) : ""};
+    for (const SideKey& side : {battle.attacking_side(), battle.defending_side()}) {
+        row.insert(row.end(),
+                   {theatre.side(side).name, battle.strength(side), result ? SheetCell(battle.losses(side)) : ""});
+    }
+    return dated_row(theatre, battle.day, row);
+}
+
+void add_battle_losses(const Theatre& theatre, const Battle& battle, Spreadsheet& losses) {
+    for (const Combatant& corps : battle.combatants) {
+        for (const Unit& unit : corps.units) {
+            if (const int lost = unit.strength() - battle.after(unit).strength(); lost != 0) {
+                losses.add(
+                    dated_row(theatre, battle.day,
+                              {theatre.side(corps.side).name, corps.name, unit.name, "battle", battle.id.text, lost}));
+            }
+        }
+    }
+}
+
+void add_other_losses(const View& view, const Theatre& theatre, Spreadsheet& losses) {
+    constexpr std::array not_here{StrengthCause::battle, StrengthCause::muster, StrengthCause::pooling,
+                                  StrengthCause::transfer};
+    for (const StrengthChanged* changed : events_of<StrengthChanged>(view.events)) {
+        const Identity* piece = view.identity(changed->piece);
+        const Unit* unit = view.unit(changed->unit);
+        if (changed->change < 0 && piece != nullptr && !contains(not_here, changed->cause)) {
+            losses.add(dated_row(theatre, view.clock.day,
+                                 {theatre.side(piece->side).name, piece->name, unit != nullptr ? unit->name : "",
+                                  std::string(name_of(changed->cause)), "", -changed->change}));
+        }
+    }
+}
+
+void add_positions(const View& view, const Theatre& theatre, Spreadsheet& positions) {
+    const auto add = [&](const Identity& piece, Place at, const SheetCell& seen_on, const SheetCell& supplies,
+                         int strength) {
+        const Town* town = view.map().town_at(at);
+        positions.add(
+            dated_row(theatre, view.clock.day,
+                      {theatre.side(piece.side).name, piece.name, std::string(name_of(piece.kind)),
+                       view.map().reference(at), town != nullptr ? town->name : "", seen_on, supplies, strength}));
+    };
+    for (const Piece& piece : view.pieces) {
+        if (piece.at) {
+            add(piece, *piece.at, "", piece.supplies, piece.strength());
+        }
+    }
+    for (const Sighting& seen : view.sightings) {
+        add(seen, seen.at, seen.day, seen.supplies ? SheetCell(*seen.supplies) : "", seen.strength);
+    }
+}
+
+} // namespace
+
+std::map<std::string, std::string> tables_of(const std::vector<Annals>& phases) {
+    Spreadsheet battles(headings({"battle", "name", "winner", "fought by", "attacker", "attacker's strength",
+                                  "attacker's losses", "defender", "defender's strength", "defender's losses"}));
+    Spreadsheet losses(headings({"side", "formation", "unit", "cause", "battle", "lost"}));
+    Spreadsheet positions(
+        headings({"side", "formation", "kind", "place", "town", "last seen on day", "supplies", "strength"}));
+    for (const Annals& phase : phases) {
+        phase.for_each_view([&](const View& view) {
+            for (const RecordedBattle& each : phase.battles) {
+                if (each.battle.day == view.clock.day) {
+                    battles.add(battle_row(*phase.theatre, each.battle));
+                    add_battle_losses(*phase.theatre, each.battle, losses);
+                }
+            }
+            add_other_losses(view, *phase.theatre, losses);
+            add_positions(view, *phase.theatre, positions);
+        });
+    }
+    return {{"battles.csv", battles.bytes()}, {"losses.csv", losses.bytes()}, {"positions.csv", positions.bytes()}};
+}
+
+} // namespace vedette

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pipeline/stages/series/annals.hpp"
+
+namespace vedette {
+
+/// battles.csv, losses.csv and positions.csv, by name.
+std::map<std::string, std::string> tables_of(const std::vector<Annals>& phases);
+
+} // namespace vedette

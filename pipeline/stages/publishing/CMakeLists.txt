@@ -1,0 +1,1 @@
+vedette_library(publishing USES render post wordpress mailer)

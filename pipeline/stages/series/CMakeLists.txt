@@ -1,0 +1,1 @@
+vedette_library(series USES publishing play)

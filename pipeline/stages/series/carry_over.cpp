@@ -1,0 +1,190 @@
+#include "pipeline/stages/series/carry_over.hpp"
+
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <set>
+
+namespace vedette {
+namespace {
+
+std::string attribute_of(const xml::Node& node, std::string_view name) {
+    const std::string* value = node.find(name);
+    return value != nullptr ? std::string(trim(*value)) : "";
+}
+
+void unset(xml::Node& node, std::string_view name) {
+    std::erase_if(node.attributes, [&](const xml::Attribute& attribute) { return attribute.name == name; });
+}
+
+std::string key_of(const xml::Node& node) {
+    const std::string was = attribute_of(node, "was");
+    return was.empty() ? attribute_of(node, node.name == "headquarters" ? "commander" : "name") : was;
+}
+
+bool is_piece(const xml::Node& node) {
+    return node.name == "formation" || node.name == "headquarters";
+}
+
+/// Folded.
+void gather_names(const xml::Node& node, std::set<std::string>& names) {
+    if (is_piece(node) || node.name == "side" || node.name == "army" || node.name == "group") {
+        names.insert({fold(key_of(node)), fold(attribute_of(node, "name"))});
+    }
+    for (const xml::Node& child : node.children) {
+        gather_names(child, names);
+    }
+}
+
+xml::Node unit_node(const Unit& unit) {
+    xml::Node node{.name = std::string(name_of(unit.arm))};
+    node.set("name", unit.name).set("strength", std::to_string(unit.full));
+    if (unit.quality != Rating::b || unit.fire != Rating::b || unit.skirmish != Rating::b) {
+        node.set("grades", grades_of(unit));
+    }
+    for (const auto& [name, value, worth_saying] :
+         {std::tuple{"type", std::string(name_of(unit.type)), unit.type != UnitType::line},
+          {"pounds", std::to_string(unit.pounds), unit.pounds > 0},
+          {"elite", "yes", unit.elite},
+          {"casualties", std::to_string(unit.casualties), unit.casualties > 0}}) {
+        if (worth_saying) {
+            node.set(name, value);
+        }
+    }
+    return node;
+}
+
+/// With those of its detachments.
+std::vector<xml::Node> surviving_units(const PieceKey& corps, const Position& position) {
+    std::vector<xml::Node> units;
+    std::set<std::string> names;
+    for (const auto& [key, piece] : position.pieces) {
+        const bool is_detachment =
+            piece.parent == corps && (piece.kind == PieceKind::tail || piece.kind == PieceKind::garrison);
+        if ((key != corps && !is_detachment) || !piece.in_play()) {
+            continue;
+        }
+        for (Unit unit : piece.units) {
+            // One that was transferred may have a namesake here.
+            unit.name +=
+                names.insert(fold(unit.name)).second ? "" : " of " + unit.key.text.substr(0, unit.key.text.find('/'));
+            if (!unit.destroyed()) {
+                units.push_back(unit_node(unit));
+            }
+        }
+    }
+    return units;
+}
+
+/// False if nothing is left of it.
+bool carry_over_piece(xml::Node& node, const Piece& piece, const Map& map, const Position& position) {
+    for (const std::string_view stale : {"at", "with", "from-day"}) {
+        unset(node, stale);
+    }
+    if (piece.at) {
+        unset(node, "entry");
+        node.set("at", map.reference(*piece.at));
+    } else if (piece.from_day > position.clock.day + 1) {
+        node.set("from-day", std::to_string(piece.from_day - position.clock.day));
+    }
+    if (piece.is_headquarters()) {
+        return piece.in_play();
+    }
+    if (piece.at) {
+        node.set("supplies", std::to_string(piece.supplies));
+    }
+    const std::vector<xml::Node> units = surviving_units(piece.key, position);
+    std::erase_if(node.children, [](const xml::Node& child) { return enum_named<Arm>(child.name).has_value(); });
+    node.children.insert(node.children.end(), units.begin(), units.end());
+    return !units.empty();
+}
+
+void carry_over_pieces(xml::Node& parent, const Map& map, const Position& position) {
+    std::vector<xml::Node> kept;
+    for (xml::Node& child : parent.children) {
+        const Piece* piece = is_piece(child) ? find_in(position.pieces, PieceKey{key_of(child)}) : nullptr;
+        const bool had_parts = !child.children.empty();
+        carry_over_pieces(child, map, position);
+        if (piece != nullptr ? carry_over_piece(child, *piece, map, position) : !had_parts || !child.children.empty()) {
+            kept.push_back(std::move(child));
+        }
+    }
+    parent.children = std::move(kept);
+}
+
+/// Armies for a commander-in-chief, and formations for anyone else.
+std::string commands_of(const Player& player, const std::string& side, const Position& position) {
+    std::vector<std::string> commands;
+    for (const auto& [key, piece] : position.pieces) {
+        if (piece.command.chief == player.key) {
+            insert_sorted(commands, piece.army.empty() ? side : piece.army);
+        }
+        if (piece.command.player == player.key) {
+            insert_sorted(commands, piece.name);
+        }
+    }
+    return join(commands, ",");
+}
+
+} // namespace
+
+void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position& position) {
+    carry_over_pieces(side, campaign.map(), position);
+    std::erase_if(side.children, [](const xml::Node& child) { return child.name == "depot"; });
+    for (const auto& [place, depot] : position.depots) {
+        if (depot.side.text == key_of(side)) {
+            xml::Node& node = side.add("depot").set("at", campaign.map().reference(place));
+            node.set("supplies", std::to_string(depot.supplies));
+            if (depot.main) {
+                node.set("main", "yes");
+            }
+        }
+    }
+}
+
+void carry_over_players(xml::Node& side, const Position& position) {
+    const bool has_been_ruled = std::ranges::any_of(position.pieces, [&](const auto& each) {
+        return each.second.side.text == key_of(side) && !each.second.parent &&
+               each.second.command != each.second.listed_command;
+    });
+    std::set<std::string> names;
+    gather_names(side, names);
+    for (const auto& [key, player] : position.players) {
+        if (player.side.text != key_of(side)) {
+            continue;
+        }
+        const auto listed = std::ranges::find_if(side.children, [&wanted = key](const xml::Node& child) {
+            return child.name == "player" && key_of(child) == wanted.text;
+        });
+        xml::Node& node = listed != side.children.end() ? *listed : side.add("player").set("name", player.name);
+        std::vector<std::string> commands = split(
+            has_been_ruled ? commands_of(player, attribute_of(side, "name"), position) : attribute_of(node, "commands"),
+            ",;");
+        std::erase_if(commands, [&](const std::string& command) { return !names.contains(fold(command)); });
+        node.set("email", join(player.addresses, ", ")).set("commands", join(commands, ", "));
+    }
+}
+
+void carry_over_rules(xml::Node& rules, const xml::Node& campaign, int days_played) {
+    std::set<std::string> names{""};
+    gather_names(campaign, names);
+    const auto from_day = [](const xml::Node& set) { return parse_int(attribute_of(set, "from-day")).value_or(1); };
+    const auto subject = [](const xml::Node& set) {
+        return fold(attribute_of(set, "name") + '|' + attribute_of(set, "side") + '|' + attribute_of(set, "formation"));
+    };
+    std::vector<xml::Node> kept;
+    for (xml::Node set : rules.children) {
+        const bool is_overtaken = std::ranges::any_of(rules.children, [&](const xml::Node& later) {
+            return subject(later) == subject(set) && from_day(later) > from_day(set) &&
+                   from_day(later) <= days_played + 1;
+        });
+        const int day = from_day(set) - days_played;
+        unset(set, "from-day");
+        if (!is_overtaken && names.contains(fold(attribute_of(set, "formation")))) {
+            kept.push_back(day > 1 ? set.set("from-day", std::to_string(day)) : set);
+        }
+    }
+    rules.children = std::move(kept);
+}
+
+} // namespace vedette

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "pipeline/formats/xml/node.hpp"
+#include "pipeline/model/campaign.hpp"
+#include "pipeline/model/position.hpp"
+
+// Each of these rewrites a part of campaign.xml, and leaves whatever it does not know of as the umpire wrote it.
+
+namespace vedette {
+
+/// Puts a `<side>`'s formations, units and depots as the position has them. Detachments rejoin their corps, and
+/// whatever is destroyed or has surrendered is left out.
+void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position& position);
+
+/// Gives a `<side>` the players that the position has, which rulings may have changed, with what is left of their
+/// commands.
+void carry_over_players(xml::Node& side, const Position& position);
+
+/// Makes `<rules>` count its days from the day after `days_played`, and drops any `<set>` that was overtaken by then,
+/// or whose formation is no longer in the `campaign`.
+void carry_over_rules(xml::Node& rules, const xml::Node& campaign, int days_played);
+
+} // namespace vedette

@@ -1,0 +1,85 @@
+#include "pipeline/stages/series/next_phase.hpp"
+
+#include "pipeline/formats/campaign/includes.hpp"
+#include "pipeline/rules/clock.hpp"
+#include "pipeline/stages/play/founding.hpp"
+#include "pipeline/stages/series/carry_over.hpp"
+#include "pipeline/stages/series/series.hpp"
+#include "pipeline/stages/standing.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// "The Elbe" is followed by "The Elbe, phase 2", and that by "The Elbe, phase 3".
+std::string name_after(const std::string& name) {
+    constexpr std::string_view mark = ", phase ";
+    const std::size_t at = name.rfind(mark);
+    const auto number = at != std::string::npos ? parse_int(name.substr(at + mark.size())) : std::nullopt;
+    return fmt::format("{}{}{}", number ? name.substr(0, at) : name, mark, long{number.value_or(1)} + 1);
+}
+
+Standing final_standing(const Path& old, Armies armies) {
+    Diagnostics found;
+    std::optional<Standing> standing;
+    within_phase({old.string()}, found, [&](Diagnostics& /*warnings*/) {
+        standing = prospect_of(old, Journal(old).latest(), found).standing;
+        found.stop_on_errors();
+    });
+    if (armies == Armies::carried && (standing->position.clock.open || !open_battles(standing->position).empty())) {
+        throw Failure(fmt::format("{} is in the middle of a day or a battle, so its armies cannot be carried over yet. "
+                                  "Finish it with `vedette day`.",
+                                  old.string()));
+    }
+    return std::move(standing).value();
+}
+
+/// The map and each side get a file of their own.
+std::map<Path, std::string> files_from(xml::Node root) {
+    std::map<Path, std::string> files{{"campaign.xml", ""}};
+    for (xml::Node& part : root.children) {
+        const std::string name = slug(part.name == "side" ? *part.find("name") : part.name) + ".xml";
+        if ((part.name == "map" || part.name == "side") && files.emplace(name, xml::write(part)).second) {
+            part = xml::Node{.name = "include"}.set("file", name);
+        }
+    }
+    files["campaign.xml"] = xml::write(root);
+    return files;
+}
+
+} // namespace
+
+Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagnostics& warnings) {
+    const auto [version, position] = final_standing(old, armies);
+    const Theatre& theatre = *version.campaign->theatre;
+    const Date start = theatre.date_of(position.clock.day + 1);
+    xml::Node root = read_with_includes(old, "campaign.xml", warnings).value();
+    root.set("name", name_after(theatre.name)).set("start", iso_date(start)).set("seed", random_seed());
+    for (xml::Node& part : root.children) {
+        if (part.name == "background") {
+            part.text = fmt::format("This phase follows {}.", theatre.name);
+        } else if (part.name == "side") {
+            if (armies == Armies::carried) {
+                carry_over_forces(part, *version.campaign, position);
+            }
+            carry_over_players(part, position);
+        }
+    }
+    if (xml::Node* rules = find_by(root.children, &xml::Node::name, "rules")) {
+        carry_over_rules(*rules, root, position.clock.day);
+    }
+    std::map<Path, std::string> files = files_from(std::move(root));
+    if (std::filesystem::is_directory(old / "templates")) {
+        for (auto& [name, bytes] : files_of(old / "templates")) {
+            files["templates" / name] = std::move(bytes);
+        }
+    }
+    write_new_campaign(folder, files);
+    read_campaign(folder, warnings);
+    return start;
+}
+
+} // namespace vedette

@@ -1,0 +1,1 @@
+vedette_library(animation USES picture LINKS PkgConfig::CGIF)
