@@ -189,6 +189,9 @@ std::string standing_clause(const View& view, const Identity& piece) {
     if (seen->in_sight) {
         return "was seen " + whereabouts(map, seen->at);
     }
+    if (seen->day == view.clock.day && view.audience.side != piece.side) {
+        return "was glimpsed " + whereabouts(map, seen->at) + ", and then lost to sight";
+    }
     return fmt::format("was last {} {}, on {}", view.audience.side == piece.side ? "heard of" : "seen",
                        whereabouts(map, seen->at), short_date(view.theatre->date_of(seen->day)));
 }

@@ -49,7 +49,7 @@ public:
     void tell() {
         tell_withdrawals();
         for (const River& river : map_.rivers) {
-            tell_crossing(river.name);
+            tell_crossings(river.name);
         }
         tell_entries();
         // A march that was only glimpsed belongs with the sightings.
@@ -93,27 +93,33 @@ private:
         }
     }
 
-    void tell_crossing(const std::string& river) {
-        const auto columns =
-            take([&](const Column& column) { return contains(rivers_crossed(map_, column.march.path), river); });
-        if (!columns.empty()) {
+    /// Those who crossed in opposite directions are told apart.
+    void tell_crossings(const std::string& river) {
+        std::map<std::string_view, std::vector<Column>> by_bank;
+        for (const Column& column :
+             take([&](const Column& each) { return contains(rivers_crossed(map_, each.march.path), river); })) {
+            const auto [from, to] = bridge_of(column, river);
+            by_bank[map_.bearing(from, to)].push_back(column);
+        }
+        for (const auto& [bank, columns] : by_bank) {
             const std::vector<std::string> names = names_of_columns(columns);
+            const auto [from, to] = bridge_of(columns[0], river);
+            const std::string where =
+                names.size() > 1 ? "" : ' ' + locality(map_, map_.town_at(from) != nullptr ? from : to);
             news_.push_back(
-                {Weight::crossing, nation_.says("cross", "crosses") + " the " + river,
-                 sentence(fmt::format("{} crossed the {}{}",
-                                      names.size() == 1 ? names[0] : "the columns of " + some_of(names), river,
-                                      names.size() == 1 ? ' ' + locality(map_, bridge_of(columns[0], river)) : ""))});
+                {Weight::crossing, fmt::format("{} the {}{}", nation_.says("cross", "crosses"), river, where),
+                 sentence(fmt::format("{} crossed to the {} bank of the {}{}", some_of(names), bank, river, where))});
         }
     }
 
-    /// The bank that has a town, if either has.
-    Place bridge_of(const Column& column, const std::string& river) const {
+    /// The step by which it crossed.
+    std::pair<Place, Place> bridge_of(const Column& column, const std::string& river) const {
         const std::vector<Place>& path = column.march.path;
         std::size_t step = 1;
         while (!contains(rivers_crossed(map_, {path.at(step - 1), path.at(step)}), river)) {
             ++step;
         }
-        return map_.town_at(path[step - 1]) != nullptr ? path[step - 1] : path[step];
+        return {path[step - 1], path[step]};
     }
 
     void tell_entries() {
@@ -170,16 +176,14 @@ private:
         const bool together = std::ranges::all_of(untold_, [&](const Column& each) { return heading(each) == way; });
         const std::vector<std::string> names = names_of_columns(untold_);
         const std::string who = some_of(names, 3);
-        const std::string opening =
-            news_.empty() && view_.battles.empty() ? "" : std::string(one_of("", turn_, {"meanwhile ", "elsewhere "}));
         if (!together) {
             news_.push_back({Weight::march, nation_.says("are", "is") + " on the march",
-                             sentence(opening + who + (names.size() == 1 ? " was" : " were") + " on the march")});
+                             sentence(who + (names.size() == 1 ? " was" : " were") + " on the march")});
             return;
         }
         news_.push_back(
             {Weight::march, nation_.says("march ", "marches ") + std::string(way),
-             sentence(fmt::format("{} {} {}", opening + who, one_of("", turn_, {"moved", "marched", "pushed"}), way))});
+             sentence(fmt::format("{} {} {}", who, one_of("", turn_, {"moved", "marched", "pushed"}), way))});
     }
 
     static const Column& longest(const std::vector<Column>& columns) {

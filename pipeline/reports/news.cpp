@@ -101,7 +101,7 @@ Told hunger_news(const View& view) {
         return std::nullopt;
     }
     return News{Weight::shortage, hungry.size() == 1 ? hungry[0] + " goes hungry" : "hunger in the ranks",
-                sentence(some_of(hungry) + " had nothing to eat")};
+                sentence("that night " + some_of(hungry) + " had nothing to eat")};
 }
 
 News lull(const View& view) {
@@ -179,7 +179,12 @@ std::vector<std::string> day_summary(const std::vector<News>& news) {
     std::vector<std::string> paragraphs(count > in_first ? 2 : 1);
     for (std::size_t index = 0; index < count; ++index) {
         std::string& so_far = paragraphs[index < in_first ? 0 : 1];
-        so_far = paragraph({so_far, news[index].told});
+        // A sentence that starts with a corps's number runs into the one before, unless something leads it in.
+        const std::string& told = news[index].told;
+        const bool runs_on = !so_far.empty() && told.find_first_of("0123456789") == 0;
+        const std::string_view lead =
+            runs_on ? one_of("", static_cast<int>(index), {"The same day ", "Meanwhile ", "Elsewhere "}) : "";
+        so_far = paragraph({so_far, std::string(lead) + told});
     }
     return paragraphs;
 }

@@ -52,10 +52,21 @@ TEST(DayReport, ARiverCrossingOutranksAMarch) {
     scene.corps("1 Prussian Corps", "H5");
     scene.march("4 French Corps", "B5", "E5");
     scene.march("1 Prussian Corps", "K5", "H5");
-    EXPECT_EQ(scene.report().title, "4 May 1813: the Prussians cross the Elbe");
+    EXPECT_EQ(scene.report().title, "4 May 1813: the Prussians cross the Elbe at Magdeburg");
     EXPECT_THAT(
         scene.report().summary,
-        testing::StartsWith("1 Prussian Corps crossed the Elbe at Magdeburg. Before nightfall 4 French Corps "));
+        testing::StartsWith(
+            "1 Prussian Corps crossed to the west bank of the Elbe at Magdeburg. Before nightfall 4 French Corps "));
+}
+
+TEST(DayReport, CrossingsInOppositeDirectionsAreToldApart) {
+    Scene scene;
+    scene.corps("1 Prussian Corps", "I2");
+    scene.corps("4 Prussian Corps", "H5");
+    scene.march("1 Prussian Corps", "H2", "I2");
+    scene.march("4 Prussian Corps", "I5", "H5");
+    EXPECT_EQ(scene.report().summary, "1 Prussian Corps crossed to the east bank of the Elbe at Colbitz. Meanwhile 4 "
+                                      "Prussian Corps crossed to the west bank of the Elbe at Magdeburg.");
 }
 
 TEST(DayReport, ABattleOutranksACrossingAndTheVerdictOutranksAll) {

@@ -40,7 +40,8 @@ PieceDigest piece_digest(const View& view, const Identity& piece) {
                        piece.army,     piece.group, piece.commander};
     const Doings doings = doings_of(view, piece.key);
     const Sighting* seen = view.sighting(piece.key);
-    if (const Piece* known = view.piece(piece.key)) {
+    const Piece* known = view.piece(piece.key);
+    if (known != nullptr) {
         digest.known_in_full = true;
         digest.strength = known->in_play() ? known->strength() : 0;
         digest.supplies = known->in_play() && eats(view, *known) ? known->supplies : -1;
@@ -53,7 +54,8 @@ PieceDigest piece_digest(const View& view, const Identity& piece) {
     } else if (seen != nullptr && seen->day == view.clock.day) {
         digest.strength = seen->strength;
     }
-    if (digest.strength >= 0 || !doings.battles.empty()) {
+    if ((digest.strength >= 0 || !doings.battles.empty()) &&
+        (known == nullptr || known->presence != Presence::waiting)) {
         digest.account = corps_line(view, piece).account;
     }
     return digest;

@@ -3,6 +3,7 @@
 #include "pipeline/reports/doings.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +12,23 @@ namespace vedette {
 using document::Data;
 using document::List;
 
+namespace {
+
+/// "4 May", "4–9 May", "30 April to 2 May"
+std::string span_of_days(const Chronicle& chronicle, int first, int last) {
+    const Date from = chronicle.latest->theatre->date_of(first);
+    const Date to = chronicle.latest->theatre->date_of(last);
+    if (first == last) {
+        return chronicle.date_of(first);
+    }
+    if (from.month == to.month && from.year == to.year) {
+        return fmt::format("{}–{}", from.day, chronicle.date_of(last));
+    }
+    return fmt::format("{} to {}", chronicle.date_of(first), chronicle.date_of(last));
+}
+
+} // namespace
+
 List entries_data(const Chronicle& chronicle, const std::vector<HistoryEntry>& entries, const Links& links) {
     List data;
     for (std::size_t first = 0, last = 0; first < entries.size(); first = ++last) {
@@ -18,10 +36,12 @@ List entries_data(const Chronicle& chronicle, const std::vector<HistoryEntry>& e
                entries[last + 1].day == entries[last].day + 1) {
             ++last;
         }
-        const std::string date =
-            chronicle.date_of(entries[first].day) + (last > first ? " to " + chronicle.date_of(entries[last].day) : "");
-        data.push_back(Data::record(
-            {{"date", date}, {"link", links.to(date, day_folder(entries[first].day))}, {"text", entries[first].text}}));
+        const std::string date = span_of_days(chronicle, entries[first].day, entries[last].day);
+        const std::string& text = entries[first].text;
+        data.push_back(
+            Data::record({{"date", date},
+                          {"link", links.to(date, day_folder(entries[first].day))},
+                          {"text", last > first ? replace_all(text, ", where it ", ", where each day it ") : text}}));
     }
     return data;
 }

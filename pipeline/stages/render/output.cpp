@@ -51,21 +51,31 @@ Output::~Output() {
 }
 
 void Output::read_manifest() {
-    for (const std::string& file : lines_if_any(folder_ / begun_name)) {
-        before_[file];
-    }
     for (const std::string& line : lines_if_any(folder_ / manifest_name)) {
         if (const std::vector<std::string> parts = split(line, "\t"); parts.size() == 4) {
             before_[parts[0]] = {parts[1], parts[2], parts[3]};
             batches_[parts[2]].push_back(parts[0]);
         }
     }
+    // These belong to no batch, since the rest of theirs may never have been written.
+    for (const std::string& line : lines_if_any(folder_ / begun_name)) {
+        if (const std::vector<std::string> parts = split(line, "\t"); !parts.empty()) {
+            before_[parts[0]] = parts.size() == 3 ? Made{parts[1], "", parts[2]} : Made{};
+        }
+    }
+}
+
+void Output::log(const std::string& line) const {
+    if (::write(begun_, (line + '\n').c_str(), line.size() + 1) < 0) {
+        cannot_write(folder_ / begun_name);
+    }
 }
 
 bool Output::keep_batch(const std::string& batch) {
     const std::vector<std::string>* files = find_in(batches_, batch);
     const auto intact = [&](const std::string& file) {
-        return before_.at(file).version == version_of_file(folder_ / file);
+        const Made& made = before_.at(file);
+        return made.batch == batch && made.version == version_of_file(folder_ / file);
     };
     if (files == nullptr || !std::ranges::all_of(*files, intact)) {
         return false;
@@ -89,17 +99,16 @@ bool Output::keep(const std::string& file, const std::string& key, const std::st
 
 void Output::write(const std::string& file, std::string_view bytes, const std::string& key, const std::string& batch) {
     const Path path = folder_ / file;
-    if (const std::string line = file + '\n';
-        !before_.contains(file) && ::write(begun_, line.data(), line.size()) < 0) {
-        cannot_write(folder_ / begun_name);
-    }
+    log(file);
     std::error_code missing;
     const bool same = std::filesystem::file_size(path, missing) == bytes.size() && read_file(path) == bytes;
     if (!same) {
         write_file(path, bytes);
     }
+    const std::string version = version_of_file(path);
+    log(fmt::format("{}\t{}\t{}", file, key, version));
     const std::scoped_lock lock(mutex_);
-    now_[file] = {key, batch, version_of_file(path)};
+    now_[file] = {key, batch, version};
     written_ += same || file.starts_with('.') ? 0 : 1;
 }
 

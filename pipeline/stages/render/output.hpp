@@ -43,12 +43,13 @@ private:
         std::string version;
     };
     void read_manifest();
+    void log(const std::string& line) const;
     void remove(const std::string& file);
 
     Path folder_;
     std::vector<std::string> sub_folders_;
-    /// .vedette/begun, which is the lock, and names each new file before it is written. So a render that is cut short
-    /// leaves nothing that a later one cannot remove.
+    /// .vedette/begun, which is the lock, and names each file before it is written and again after. So the next render
+    /// can go on from one that was cut short, and remove what it left.
     int begun_ = -1;
     std::map<std::string, Made> before_;
     std::map<std::string, std::vector<std::string>> batches_;
