@@ -97,11 +97,10 @@ Data phases_card(const Rules& rules) {
                      "assault does not fire.",
                      inches(rules.gun_reach()), inches(rules.gun_range.at_long), inches(brigade::grape_range),
                      count_of(rules.shots, "shot")),
-         "4. Melee, alternating likewise. A stack tests from the top: a failure disorders all beneath, and a pass "
-         "gives them +1.",
+         "4. Melee, alternating likewise.",
+         "A stack tests from the top: a failure disorders all beneath, and a pass gives them +1.",
          "5. Reorganise: rally, run the routers, and rest tired cavalry.",
-         "A hit at half effect counts on a further 4+. A square's counts on 5+ against cavalry, and 3+ against "
-         "infantry."});
+         "A hit at half effect counts on a further 4+; a square's, on 5+ against cavalry and 3+ against infantry."});
 }
 
 Data movement_card(const Rules& rules) {

@@ -52,7 +52,8 @@ std::vector<Combatant> with_their_chiefs(const View& view, const Pieces& army) {
             return each->side == piece.side && each->at && each->at == piece.at;
         };
         if (contains(army, &piece) || (piece.is_headquarters() && std::ranges::any_of(army, is_with))) {
-            Combatant& combatant = combatants.emplace_back(Combatant{Identity(piece), piece.grade});
+            const Identity& identity = piece;
+            Combatant& combatant = combatants.emplace_back(Combatant{identity, piece.grade});
             combatant.units = piece.units;
         }
     }
