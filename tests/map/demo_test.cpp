@@ -37,16 +37,19 @@ TEST(BundledCampaigns, NothingOverlapsOrIsLeftOutOnAnyDayForAnyAudience) {
         const History history(folder.path() / name);
         ASSERT_GT(history.last_day(), 0);
         const MapPainter painter;
+        std::size_t battles = 0;
         history.for_each_day(0, history.last_day(), [&](const RecordedDay& day) {
             for (const Audience& audience : day.audiences()) {
                 SCOPED_TRACE(name + ", day " + std::to_string(day.number()) + ", " + audience.folder());
                 const View view = day.view(audience);
+                battles += view.battles.size();
                 expect_all_drawn_apart(painter.layout(view), scene_of(view));
                 for (const Battle& battle : view.battles) {
                     expect_all_drawn_apart(painter.layout(view, battle), scene_of(view, battle));
                 }
             }
         });
+        EXPECT_GT(battles, 0U) << name;
     }
 }
 

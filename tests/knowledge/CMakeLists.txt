@@ -1,0 +1,1 @@
+vedette_tests(knowledge USES sandbox)

@@ -1,0 +1,1 @@
+vedette_tests(model USES model)

@@ -1,0 +1,1 @@
+vedette_tests(support USES support dice settings kit)
