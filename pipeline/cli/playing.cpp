@@ -81,6 +81,10 @@ Exit say_what_next(const View& view, const Arguments& arguments) {
     }
     if (clock.open) {
         say(fmt::format("Next: {}", arguments.command_line(name_of(clock.next))));
+    } else if (std::ranges::any_of(view.players, [](const Player& player) { return !player.addresses.empty(); })) {
+        say(fmt::format("Next: {} writes the dispatches. When the orders for day {} come in: {}, then {}",
+                        arguments.command_line("send"), clock.day + 1, arguments.command_line("orders", "FILE..."),
+                        arguments.command_line("day")));
     } else {
         say(fmt::format("Next: put the orders for day {} in {}/, then {}", clock.day + 1,
                         (folder / "orders" / std::to_string(clock.day + 1)).string(), arguments.command_line("day")));

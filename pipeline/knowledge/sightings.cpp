@@ -77,16 +77,28 @@ private:
                 }
             }
         }
-        for (const auto& [key, piece] : position_.pieces) {
-            if (by_commander_) { // When the fog thickens in mid-campaign, each starts with what his side knew.
-                position_.commander_knowledge.try_emplace(key, position_.side_knowledge[piece.side]);
-            }
+        if (by_commander_) {
+            brief_newcomers();
         }
         for_all_knowledge(position_, [](Knowledge& knowledge, const std::optional<SideKey>& /*whose*/) {
             for (auto& [key, sighting] : knowledge.sightings) {
                 sighting.in_sight = false;
             }
         });
+    }
+
+    /// When the fog thickens in mid-campaign, each starts with what his side knew. Later, a detachment knows what its
+    /// corps did, and a reinforcement nothing.
+    void brief_newcomers() {
+        auto& books = position_.commander_knowledge;
+        const bool fog_is_new = books.empty();
+        for (const auto& [key, piece] : position_.pieces) {
+            if (!books.contains(key)) {
+                const Knowledge* parent = piece.parent ? find_in(books, *piece.parent) : nullptr;
+                const Knowledge* briefing = fog_is_new ? &position_.side_knowledge[piece.side] : parent;
+                books[key] = briefing != nullptr ? *briefing : Knowledge{};
+            }
+        }
     }
 
     int sight_of(const Piece& piece) const { return settings_.get(setting::sight, piece.scope()); }

@@ -11,7 +11,8 @@ namespace {
 
 /// Davout and 1 French Corps at B5, and 2 French Corps far off at J5, three squares from 1 Prussian Corps.
 kit::Sandbox far_flung(std::string_view settings, std::string_view map = "") {
-    return kit::Sandbox(fmt::format(R"(<campaign name="Fog" start="1813-05-01" seed="fog"><rules><set name="night" value=""/>{}</rules>
+    return kit::Sandbox(
+        fmt::format(R"(<campaign name="Fog" start="1813-05-01" seed="fog"><rules><set name="night" value=""/>{}</rules>
 <map columns="20" rows="9">{}</map>
 <side name="French"><player name="Chief" commands="French"/><player name="Second" commands="2 French Corps"/>
   <headquarters commander="Davout" at="B5"/>
@@ -19,7 +20,8 @@ kit::Sandbox far_flung(std::string_view settings, std::string_view map = "") {
   <formation name="2 French Corps" at="J5"><infantry strength="4000"/></formation></side>
 <side name="Prussian"><player name="Enemy" commands="Prussian"/><depot at="T1" supplies="7"/>
   <formation name="1 Prussian Corps" at="M5"><infantry strength="17600"/></formation>
-  <formation name="2 Prussian Corps" at="T9"><infantry strength="4000"/></formation></side></campaign>)", settings, map));
+  <formation name="2 Prussian Corps" at="T9"><infantry strength="4000"/></formation></side></campaign>)",
+                    settings, map));
 }
 
 constexpr std::string_view with_couriers = R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/>)";
@@ -42,7 +44,8 @@ TEST(Fog, ASideSeesEnemiesInContactInRoundFigures) {
 }
 
 TEST(Fog, RoundFiguresAreTheNearestOnTheLadder) {
-    for (const auto& [exact, round] : std::map<int, int>{{0, 0}, {1, 1}, {4, 5}, {8, 7}, {900, 1000}, {14'400, 15'000}, {24'000, 20'000}}) {
+    for (const auto& [exact, round] :
+         std::map<int, int>{{0, 0}, {1, 1}, {4, 5}, {8, 7}, {900, 1000}, {14'400, 15'000}, {24'000, 20'000}}) {
         EXPECT_EQ(round_figure(exact), round) << exact;
     }
 }
@@ -109,18 +112,21 @@ TEST(Couriers, CarryALetterThatOnlyItsReaderSees) {
     kit::Sandbox game = far_flung(with_couriers);
     game.order(DayOrders{.letters = {{{"Chief"}, {"Second"}, "Come back."}}});
     const auto letters_for = [](const View& view) {
-        return std::ranges::count_if(events_of<MessageDelivered>(view.events), [](auto* each) { return each->message.letter.has_value(); });
+        return std::ranges::count_if(events_of<MessageDelivered>(view.events),
+                                     [](auto* each) { return each->message.letter.has_value(); });
     };
     game.day();
     EXPECT_EQ(letters_for(view_of(game, "Second")), 0);
     game.day();
     EXPECT_EQ(letters_for(view_of(game, "Second")), 1);
-    EXPECT_EQ(letters_for(view_of(game, "Chief")) + letters_for(view_of(game, "Enemy")) + letters_for(game.view(french)), 0);
+    EXPECT_EQ(
+        letters_for(view_of(game, "Chief")) + letters_for(view_of(game, "Enemy")) + letters_for(game.view(french)), 0);
 }
 
 TEST(Couriers, WhoAreTakenTellTheCaptorsAndNotTheSender) {
     kit::Sandbox game = far_flung(with_couriers, R"(<river through="F1 F9"/><road path="A5 T5"/>)");
     game.rule("place 2 Prussian Corps at F5");
+    game.rule("place 1 Prussian Corps at T5");
     game.order("2 corps move to J1", "Chief");
     game.day();
     const View captors = view_of(game, "Enemy");
@@ -162,9 +168,12 @@ TEST(Fog, NobodyIsSeenFromFurtherThanSightButOnABattlefield) {
             const std::vector<Place> lookouts = places_visited(dawn, game, *french.side);
             EXPECT_THAT(view.pieces, testing::Each(testing::Field(&Piece::side, *french.side)));
             for (const Sighting& seen : view.sightings) {
-                const bool fought = std::ranges::any_of(view.battles, [&](auto& battle) { return find_by(battle.combatants, &Combatant::key, seen.key); });
-                const bool near = std::ranges::any_of(lookouts, [&](Place at) { return game.map().geometry->distance(at, seen.at) <= 3; });
-                EXPECT_TRUE(seen.day < day || fought || near) << "seed " << seed << ", day " << day << ": " << seen.name;
+                const bool fought = std::ranges::any_of(
+                    view.battles, [&](auto& battle) { return find_by(battle.combatants, &Combatant::key, seen.key); });
+                const bool near = std::ranges::any_of(
+                    lookouts, [&](Place at) { return game.map().geometry->distance(at, seen.at) <= 3; });
+                EXPECT_TRUE(seen.day < day || fought || near)
+                    << "seed " << seed << ", day " << day << ": " << seen.name;
                 ++sightings;
             }
         }

@@ -37,6 +37,12 @@ std::vector<std::string> bundled_campaigns() {
 
 std::string bundled_campaign(const std::string& typed) {
     const std::vector<std::string> all = bundled_campaigns();
+    for (const std::string& name : all) {
+        if (read_file(data_folder() / "campaigns" / name / "campaign.xml").find("base=\"" + slug(typed) + '"') !=
+            std::string::npos) {
+            return name;
+        }
+    }
     std::vector<std::string> fitting = all;
     std::erase_if(fitting, [&](const std::string& name) { return name.find(slug(typed)) == std::string::npos; });
     if (fitting.size() != 1) {

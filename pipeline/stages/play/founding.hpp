@@ -8,7 +8,7 @@ namespace vedette {
 
 std::vector<std::string> bundled_campaigns();
 
-/// The bundled campaign whose name is, or begins with, what was typed. Throws Failure.
+/// The first bundled campaign of the rule set that was typed, or else the one with that in its name. Throws Failure.
 std::string bundled_campaign(const std::string& typed);
 
 /// Writes a campaign with a seed of its own and no orders: the commented starter, or else like a bundled campaign.

@@ -1,15 +1,16 @@
 #include "pipeline/stages/render/output.hpp"
 
+#include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstring>
+#include <fstream>
 
 namespace vedette {
 namespace {
@@ -26,6 +27,11 @@ bool is_ours_to_make(const std::string& file, const std::vector<std::string>& fo
 
 std::vector<std::string> lines_if_any(const Path& path) {
     return std::filesystem::exists(path) ? split(read_file(path), "\n") : std::vector<std::string>{};
+}
+
+std::filesystem::file_time_type time_of(const Path& path) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(path, missing);
 }
 
 [[noreturn]] void cannot_write(const Path& path) {
@@ -50,17 +56,25 @@ Output::~Output() {
     ::close(begun_);
 }
 
+bool Output::is_intact(const std::string& file, const Made& made) const {
+    std::error_code missing;
+    return std::to_string(std::filesystem::file_size(folder_ / file, missing)) == made.size &&
+           time_of(folder_ / file) <= made.listed;
+}
+
 void Output::read_manifest() {
+    const auto finished = time_of(folder_ / manifest_name);
+    const auto interrupted = time_of(folder_ / begun_name);
     for (const std::string& line : lines_if_any(folder_ / manifest_name)) {
         if (const std::vector<std::string> parts = split(line, "\t"); parts.size() == 4) {
-            before_[parts[0]] = {parts[1], parts[2], parts[3]};
+            before_[parts[0]] = {parts[1], parts[2], parts[3], finished};
             batches_[parts[2]].push_back(parts[0]);
         }
     }
     // These belong to no batch, since the rest of theirs may never have been written.
     for (const std::string& line : lines_if_any(folder_ / begun_name)) {
         if (const std::vector<std::string> parts = split(line, "\t"); !parts.empty()) {
-            before_[parts[0]] = parts.size() == 3 ? Made{parts[1], "", parts[2]} : Made{};
+            before_[parts[0]] = parts.size() == 3 ? Made{parts[1], "", parts[2], interrupted} : Made{};
         }
     }
 }
@@ -75,7 +89,7 @@ bool Output::keep_batch(const std::string& batch) {
     const std::vector<std::string>* files = find_in(batches_, batch);
     const auto intact = [&](const std::string& file) {
         const Made& made = before_.at(file);
-        return made.batch == batch && made.version == version_of_file(folder_ / file);
+        return made.batch == batch && is_intact(file, made);
     };
     if (files == nullptr || !std::ranges::all_of(*files, intact)) {
         return false;
@@ -89,11 +103,11 @@ bool Output::keep_batch(const std::string& batch) {
 
 bool Output::keep(const std::string& file, const std::string& key, const std::string& batch) {
     const Made* made = find_in(before_, file);
-    if (made == nullptr || made->key != key || made->version != version_of_file(folder_ / file)) {
+    if (made == nullptr || made->key != key || !is_intact(file, *made)) {
         return false;
     }
     const std::scoped_lock lock(mutex_);
-    now_[file] = {key, batch, made->version};
+    now_[file] = {key, batch, made->size};
     return true;
 }
 
@@ -105,10 +119,9 @@ void Output::write(const std::string& file, std::string_view bytes, const std::s
     if (!same) {
         write_file(path, bytes);
     }
-    const std::string version = version_of_file(path);
-    log(fmt::format("{}\t{}\t{}", file, key, version));
+    log(fmt::format("{}\t{}\t{}", file, key, bytes.size()));
     const std::scoped_lock lock(mutex_);
-    now_[file] = {key, batch, version};
+    now_[file] = {key, batch, std::to_string(bytes.size())};
     written_ += same || file.starts_with('.') ? 0 : 1;
 }
 
@@ -132,7 +145,7 @@ void Output::finish() {
     }
     std::string manifest;
     for (const auto& [file, made] : now_) {
-        manifest += fmt::format("{}\t{}\t{}\t{}\n", file, made.key, made.batch, made.version);
+        manifest += fmt::format("{}\t{}\t{}\t{}\n", file, made.key, made.batch, made.size);
     }
     write_file(folder_ / manifest_name, manifest);
     if (::ftruncate(begun_, 0) != 0) {
@@ -141,16 +154,23 @@ void Output::finish() {
 }
 
 std::string version_of_file(const Path& path) {
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) {
-        return "missing";
+    constexpr std::uintmax_t read_whole = 256U << 10U;
+    constexpr std::uintmax_t sample = 16U << 10U;
+    std::error_code not_a_file;
+    const std::uintmax_t size = std::filesystem::file_size(path, not_a_file);
+    if (!not_a_file) {
+        std::string start(size <= read_whole ? size : sample, '\0');
+        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+        return fmt::format("{}:{}", size, fingerprint(start));
     }
-    if (!S_ISDIR(status.st_mode)) {
-        return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    if (!std::filesystem::is_directory(path, not_a_file)) {
+        return "missing";
     }
     std::string version;
     for (const std::string& name : names_in(path)) {
-        version += name + (std::filesystem::is_directory(path / name) ? "" : version_of_file(path / name));
+        if (!name.starts_with("table-sheet.")) {
+            version += name + (std::filesystem::is_directory(path / name) ? "" : version_of_file(path / name));
+        }
     }
     return version;
 }

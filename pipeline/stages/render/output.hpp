@@ -39,9 +39,13 @@ private:
     struct Made {
         std::string key;
         std::string batch;
-        /// Its size and time, to tell if anything else has changed it.
-        std::string version;
+        std::string size;
+        /// When the list that it is on was written.
+        std::filesystem::file_time_type listed;
     };
+    /// Whether it has the size that it was given, and is no newer than the manifest. So the manifest holds no times,
+    /// and is the same wherever and whenever it is made.
+    bool is_intact(const std::string& file, const Made& made) const;
     void read_manifest();
     void log(const std::string& line) const;
     void remove(const std::string& file);
@@ -59,7 +63,8 @@ private:
     int removed_ = 0;
 };
 
-/// Changes whenever the file does, or any file in the folder.
+/// Changes whenever the file does, or any of the umpire's files in the folder. A large one is judged by its size and
+/// its start, where a photograph has its date and a program its build id.
 std::string version_of_file(const Path& path);
 
 } // namespace vedette
