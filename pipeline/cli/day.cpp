@@ -33,7 +33,8 @@ Exit preview_days(Desk& desk, const DayChoices& choices, const Arguments& argume
 Exit run_day(const Arguments& arguments) {
     Desk desk(arguments.folder());
     refuse_if_over(desk, arguments);
-    const DayChoices choices{unreadable_from(arguments), fight_choices_from(arguments), arguments.has("--leave-open")};
+    const DayChoices choices{unreadable_from(arguments), fight_choices_from(arguments), arguments.has("--leave-open"),
+                             arguments.has("--turn")};
     if (arguments.has("--preview")) {
         return preview_days(desk, choices, arguments);
     }
@@ -55,7 +56,7 @@ Exit run_day(const Arguments& arguments) {
         }
     }
     const Exit exit = say_what_next(desk.take_news(), arguments);
-    return choices.leave_open ? Exit::done : exit;
+    return choices.leave_open && desk.position().clock.to_roll.empty() ? Exit::done : exit;
 }
 
 } // namespace
@@ -69,6 +70,7 @@ Command day_command() {
                                  "Play this many days, stopping early at a battle or the verdict", "N", false, 1},
                                 {"--preview", Takes::nothing, "Show what would happen, and change nothing"},
                                 {"--no-render", Takes::nothing, "Make no maps or pages"},
+                                turn_option(),
                                 anyway_option(),
                                 leave_open_option(),
                                 out_option()}),

@@ -30,9 +30,12 @@ std::string army_called(const std::vector<Combatant>& army) {
 }
 
 std::string method_of(const Odds& odds) {
-    return odds.games == 0 ? "These odds are exact."
-                           : fmt::format("From {}. Each chance is right to within {:.1f} points, 19 times in 20.",
-                                         count_of(odds.games, "game"), 100 * odds.margin_of_error());
+    return odds.games == 0
+               ? "These odds are exact."
+               : fmt::format("{} {}. Each chance is right to within {:.1f} points, 19 times in 20.",
+                             odds.attacker.dice ? "There are too many dice to work out exactly, so this is sampled from"
+                                                : "From",
+                             count_of(odds.games, "game"), 100 * odds.margin_of_error());
 }
 
 void write_chart(const Path& file, const View& view, const Matching& matching, const Odds& odds) {
@@ -52,14 +55,23 @@ void write_chart(const Path& file, const View& view, const Matching& matching, c
 }
 
 Json odds_json(const Odds& odds) {
-    return {{"attacker_wins", odds.attacker.wins},
-            {"draw", odds.draw},
-            {"defender_wins", odds.defender.wins},
-            {"attacker_mean_loss", odds.attacker.mean_loss()},
-            {"defender_mean_loss", odds.defender.mean_loss()},
-            {"exact", odds.games == 0},
-            {"games", odds.games},
-            {"margin_of_error", odds.margin_of_error()}};
+    Json json{{"attacker_wins", odds.attacker.wins},
+              {"draw", odds.draw},
+              {"defender_wins", odds.defender.wins},
+              {"attacker_mean_loss", odds.attacker.mean_loss()},
+              {"defender_mean_loss", odds.defender.mean_loss()},
+              {"exact", odds.games == 0},
+              {"games", odds.games},
+              {"margin_of_error", odds.margin_of_error()}};
+    for (const auto& [role, side] : {std::pair("attacker", &odds.attacker), std::pair("defender", &odds.defender)}) {
+        if (side->dice) {
+            json[fmt::format("{}_dice", role)] = *side->dice;
+        }
+        if (side->loses_commander) {
+            json[fmt::format("{}_commander_risk", role)] = *side->loses_commander;
+        }
+    }
+    return json;
 }
 
 void tell_odds(const View& view, const Matching& matching, const Odds& odds) {
@@ -76,6 +88,14 @@ void tell_odds(const View& view, const Matching& matching, const Odds& odds) {
     say_in_columns({{"The attacker wins", chance(odds.attacker.wins), loss(odds.attacker)},
                     {"A draw", chance(odds.draw)},
                     {"The defender wins", chance(odds.defender.wins), loss(odds.defender)}});
+    for (const auto& [role, side] : {std::pair("attacker", &odds.attacker), std::pair("defender", &odds.defender)}) {
+        if (side->dice) {
+            say(fmt::format("The {} throws {}{}.", role, count_of(*side->dice, "die", "dice"),
+                            side->loses_commander ? fmt::format(", and has a {:.1f}% chance of losing a commander",
+                                                                100 * *side->loses_commander)
+                                                  : ""));
+        }
+    }
     say(method_of(odds));
 }
 

@@ -1,7 +1,9 @@
 #include "pipeline/cli/playing.hpp"
 
 #include "pipeline/cli/news.hpp"
+#include "pipeline/stages/play/turn_dice.hpp"
 #include "pipeline/stages/render/render.hpp"
+#include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +11,11 @@ namespace vedette {
 
 Option anyway_option() {
     return {"--anyway", Takes::nothing, "Treat any order that cannot be read as not sent"};
+}
+
+Option turn_option() {
+    return {"--turn", Takes::nothing,
+            "Stop at the end of the turn, where a day has several, so that more orders can be given"};
 }
 
 Option leave_open_option() {
@@ -79,7 +86,19 @@ Exit say_what_next(const View& view, const Arguments& arguments) {
                         arguments.command_line("day"), clock.open ? ", or --leave-open to march on meanwhile" : ""));
         return Exit::waiting;
     }
-    if (clock.open) {
+    if (!clock.to_roll.empty()) {
+        std::vector<std::string> names;
+        std::ranges::transform(clock.to_roll, std::back_inserter(names), &TurnRoll::who);
+        say(fmt::format("Turn {} waits for {} for {}.\nNext: write the numbers in {}, then {}", clock.turn + 1,
+                        clock.to_roll.front().dice.empty() ? "a die each" : "a tie to be thrown again", list_of(names),
+                        (folder / dice_file_of(clock.day, clock.turn + 1)).string(), arguments.command_line("day")));
+        return Exit::waiting;
+    }
+    if (clock.open && clock.next == Stage::move && clock.to_act.empty()) {
+        say(fmt::format("Turn {} is over. {} draws the map.\nNext: add any new orders to {}/, then {}", clock.turn,
+                        arguments.command_line("render"), (folder / "orders" / std::to_string(clock.day)).string(),
+                        arguments.command_line("move", "--turn")));
+    } else if (clock.open) {
         say(fmt::format("Next: {}", arguments.command_line(name_of(clock.next))));
     } else if (std::ranges::any_of(view.players, [](const Player& player) { return !player.addresses.empty(); })) {
         say(fmt::format("Next: {} writes the dispatches. When the orders for day {} come in: {}, then {}",

@@ -10,6 +10,7 @@ namespace vedette {
 
 Option anyway_option();
 Option leave_open_option();
+Option turn_option();
 /// --auto, --computer and --table.
 std::vector<Option> with_fight_options(std::vector<Option> others);
 

@@ -3,13 +3,18 @@
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/routes/ways.hpp"
+#include "pipeline/rules/activation/settings.hpp"
+#include "pipeline/rules/armies.hpp"
 #include "pipeline/rules/combat/brigade/brigade_game.hpp"
+#include "pipeline/rules/combat/pool/settings.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/detachments/settings.hpp"
 #include "pipeline/rules/hardship_settings.hpp"
 #include "pipeline/rules/movement/settings.hpp"
+#include "pipeline/rules/movement/turn_settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/rules/stacking.hpp"
 #include "pipeline/settings/publish.hpp"
 #include "pipeline/settings/site.hpp"
 
@@ -39,13 +44,33 @@ std::vector<SettingGroup> all_groups() {
         {"Fog of war", {&s::fog, &s::sight, &s::memory, &s::rough_strength, &s::public_shows, &s::public_delay}},
         {"Command", {&s::command_range, &s::couriers, &s::courier_pace, &s::courier_capture}},
         {"The map", {&s::diagonals, &s::bridges_only}},
+        {"Initiative",
+         {&s::initiative_rolled, &s::opens, &s::wins_ties},
+         chosen<s::activation, ActivationPart::initiative>},
+        {"The command cup",
+         {&s::cup_version, &s::cup_radius, &s::cup_whole_corps, &s::cup_leads},
+         chosen<s::activation, ActivationPart::command_cup>},
+        {"Marching", {&s::corps_pace, &s::cavalry_pace, &s::headquarters_pace, &s::detour}},
         {"Simultaneous movement",
-         {&s::periods, &s::corps_pace, &s::cavalry_pace, &s::headquarters_pace, &s::detour, &s::wary_range,
-          &s::only_attackers_close},
+         {&s::periods, &s::wary_range, &s::only_attackers_close},
          chosen<s::movement, MovementPart::simultaneous>},
-        {"Table or computer", {&s::resolve, &s::table_from_corps, &s::table_within_odds}},
+        {"Moving in turn",
+         {&s::night_turns, &s::night_pace, &s::column_head, &s::supports_stack, &s::garrison},
+         chosen<s::movement, MovementPart::in_turn>},
+        {"Attacking the next place",
+         {&s::fight_after, &s::field_gun_range, &s::medium_gun_range, &s::retreat_to_town, &s::retreat_off_map},
+         chosen<s::contact, ContactPart::adjacent>},
+        {"Dice pools",
+         {&s::arm_dice, &s::commander_dice, &s::elite_dice, &s::guns_dice, &s::machine_gun_dice, &s::dismounted_dice,
+          &s::quality_dice, &s::river_halves, &s::trenches_halve, &s::hits_artillery, &s::hits_cavalry,
+          &s::hits_infantry, &s::hits_command, &s::hazard, &s::wound_points},
+         chosen<s::combat, CombatPart::dice_pool>},
+        {"Trenches, retreats and exhaustion",
+         {&s::digging_turns, &s::digging_needs_order, &s::retreat_steps, &s::exhaustion}},
+        {"Table or computer",
+         {&s::resolve, &s::table_from_corps, &s::table_within_odds, &s::hazard_by_hand, &s::initiative_by_hand}},
         {"Joining battle",
-         {&s::battle_range, &s::ask_first, &s::table_width, &s::guns_range, &s::guns_arrival, &s::retreat_steps},
+         {&s::battle_range, &s::ask_first, &s::table_width, &s::guns_range, &s::guns_arrival},
          chosen<s::contact, ContactPart::table>},
         {"The brigade game", listed(brigade_game_settings()), chosen<s::combat, CombatPart::brigade_game>},
         {"Supply",

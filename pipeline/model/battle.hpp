@@ -6,9 +6,10 @@
 namespace vedette {
 
 /// Under a dice pool, only those who fight throw a die for each figure, and those who fire from afar cannot be hit.
-enum class CombatRole { fights, supports, fires };
+/// Guns that have already fired this turn shelter: they earn no dice, but can be hit.
+enum class CombatRole { fights, supports, fires, shelters };
 constexpr auto names_of(CombatRole /*value*/) {
-    return std::array{"fights", "supports", "fires"};
+    return std::array{"fights", "supports", "fires", "shelters"};
 }
 
 /// A corps or a headquarters as it came to a battle.

@@ -2,12 +2,18 @@
 
 #include "pipeline/knowledge/couriers.hpp"
 #include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/model/heard.hpp"
 #include "pipeline/rules/activation/activation.hpp"
+#include "pipeline/rules/armies.hpp"
+#include "pipeline/rules/combat/attack.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
 #include "pipeline/rules/detachments/convoys.hpp"
 #include "pipeline/rules/detachments/prizes.hpp"
 #include "pipeline/rules/detachments/works.hpp"
 #include "pipeline/rules/hardships.hpp"
+#include "pipeline/rules/movement/columns.hpp"
+#include "pipeline/rules/movement/digging.hpp"
+#include "pipeline/rules/movement/in_turn.hpp"
 #include "pipeline/rules/movement/simultaneous.hpp"
 #include "pipeline/rules/muster.hpp"
 #include "pipeline/rules/night/night.hpp"
@@ -46,6 +52,8 @@ void dawn(const Game& game, const Campaign& campaign) {
     for (auto& [key, piece] : position.pieces) {
         piece.ordered = piece.moved = piece.fought = false;
         piece.came_from.reset();
+        piece.busy_turn = piece.fired_turn = 0;
+        piece.lost_today.clear();
     }
     muster(game, campaign);
     age_sightings(position, game.settings);
@@ -53,32 +61,46 @@ void dawn(const Game& game, const Campaign& campaign) {
     game.look_round();
 }
 
-void act(const Game& game, const Activation& activation) {
+void march(const Game& game, const Activation& activation) {
     switch (game.settings.get(setting::movement)) {
     case MovementPart::simultaneous: march_together(game, activation); break;
+    case MovementPart::in_turn: march_in_turn(game, activation); break;
+    }
+}
+
+void act(const Game& game, const Activation& activation) {
+    switch (activation.duty) {
+    case Duty::march: march(game, activation); break;
+    case Duty::attack: make_attack(game, activation); break;
+    case Duty::dig: dig(game); break;
     }
 }
 
 void march_on(const Game& game, const Inputs& inputs, const Campaign& campaign) {
     Clock& clock = game.position.clock;
-    if (!clock.open) {
+    const bool is_dawn = !clock.open;
+    if (is_dawn) {
         dawn(game, campaign);
     }
     take_orders(game, inputs.orders);
-    if (clock.turn == 0) {
+    if (is_dawn) {
         take_prizes(game);
         work_at_dawn(game);
     }
     load_convoys(game, inputs.orders.requisitions);
-    while (next_stage(game) == Stage::move) {
-        if (clock.to_act.empty()) {
-            ++clock.turn;
-            clock.to_act = deal_turn(game);
-            continue;
+    for (bool has_played = false; next_stage(game) == Stage::move; has_played = true) {
+        if (!clock.to_act.empty()) {
+            const Activation activation = std::move(clock.to_act.front());
+            clock.to_act.erase(clock.to_act.begin());
+            act(game, activation);
+        } else if ((inputs.one_turn && has_played) || !begin_turn(game, inputs.rolls)) {
+            break;
         }
-        const Activation activation = std::move(clock.to_act.front());
-        clock.to_act.erase(clock.to_act.begin());
-        act(game, activation);
+    }
+    std::ranges::move(marks_of(inputs.orders), std::back_inserter(clock.heard));
+    std::ranges::sort(clock.heard);
+    if (!turns_remain(game)) {
+        clock.heard.clear();
     }
 }
 
@@ -108,6 +130,7 @@ Progress advance(Position position, const Inputs& inputs, const Campaign& campai
     const Settings settings = campaign.rules.on_day(day);
     const Game game{*campaign.theatre,    settings,          Ways(network, settings, progress.position.broken_bridges),
                     {campaign.seed, day}, progress.position, progress.events};
+    const std::set<ArmyKey> exhausted = exhausted_armies(game);
     switch (inputs.kind) {
     case EntryKind::start:
         muster(game, campaign);
@@ -120,6 +143,8 @@ Progress advance(Position position, const Inputs& inputs, const Campaign& campai
     case EntryKind::ruling: apply_ruling(game, inputs.ruling.value()); break;
     }
     take_prizes(game);
+    mend_columns(game);
+    note_exhaustion(game, exhausted);
     if (!clock.open && inputs.kind != EntryKind::start) {
         judge(game);
     }

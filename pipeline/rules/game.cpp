@@ -17,10 +17,30 @@ void Game::look_round() const {
 void Game::set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCause cause,
                           const Witnesses& witnesses) const {
     const int before = unit.strength();
-    unit.casualties = std::clamp(casualties, 0, unit.steps);
+    const int taken = std::clamp(casualties, 0, unit.steps) - unit.casualties;
+    unit.casualties += taken;
+    if (cause == StrengthCause::battle && taken > 0) {
+        piece.lost_today[unit.key] += taken;
+    }
     if (unit.strength() != before) {
         record(StrengthChanged{piece.key, unit.key, cause, unit.strength() - before}, witnesses);
     }
+}
+
+void Game::take_in(Piece& piece, const Unit& unit, StrengthCause cause) const {
+    const auto is_counted_singly = [](const Unit& each) { return each.steps == each.full; };
+    const auto like = std::ranges::find_if(piece.units, [&](const Unit& each) {
+        return each.arm == unit.arm && is_counted_singly(each) && is_counted_singly(unit);
+    });
+    record(StrengthChanged{piece.key, like != piece.units.end() ? like->key : unit.key, cause, unit.strength()},
+           seen_by(piece));
+    if (like == piece.units.end()) {
+        piece.units.push_back(unit);
+        return;
+    }
+    like->full += unit.full;
+    like->steps += unit.steps;
+    like->casualties += unit.casualties;
 }
 
 void Game::add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot) const {
@@ -66,6 +86,7 @@ void Game::put(Piece& piece, Place place) const {
 void Game::step(Piece& piece, Place to) const {
     piece.came_from = piece.at;
     piece.moved = true;
+    piece.busy_turn = position.clock.turn;
     put(piece, to);
 }
 
@@ -81,6 +102,7 @@ void Game::remove(Piece& piece, Presence how, const Witnesses& witnesses) const 
         record(Removed{piece.key, how, *piece.at}, witnesses);
     }
     piece.presence = how;
+    piece.last_at = piece.at;
     piece.at.reset();
     piece.engaged.reset();
     piece.order = {};

@@ -32,6 +32,8 @@ struct Game {
     /// Gives a unit that total, as far as it can have it.
     void set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCause cause,
                         const Witnesses& witnesses) const;
+    /// Adds a unit to a piece. Figures join those of their own arm.
+    void take_in(Piece& piece, const Unit& unit, StrengthCause cause) const;
     void add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot = {}) const;
     void add_stock(Depot& depot, int days, SupplyCause cause) const;
 

@@ -1,6 +1,7 @@
 #include "pipeline/rules/invariants.hpp"
 
 #include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/rules/stacking.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -13,7 +14,29 @@ namespace {
 
 using Faults = std::vector<std::string>;
 
-void check_places(const Position& position, const Map& map, Faults& faults) {
+bool is_crowded(const Occupancy& occupancy, const Piece& piece, const Settings& settings) {
+    return std::ranges::any_of(occupancy.at(piece.at.value()), [&](const Piece* other) {
+        return other != &piece && !may_share(piece, *other, settings);
+    });
+}
+
+void check_columns(const Position& position, const Map& map, Faults& faults) {
+    for (const auto& [key, tail] : position.pieces) {
+        const Piece* head = tail.parent ? find_in(position.pieces, *tail.parent) : nullptr;
+        if (tail.kind == PieceKind::tail &&
+            (head == nullptr || !head->at || !tail.at || map.geometry->distance(*head->at, *tail.at) != 1)) {
+            faults.push_back(fmt::format("{} is not behind its head", key.text));
+        }
+    }
+}
+
+/// A tail's men are counted with its corps's.
+const PieceKey& account_of(const Position& position, const PieceKey& key) {
+    const Piece* piece = find_in(position.pieces, key);
+    return piece != nullptr && piece->kind == PieceKind::tail && piece->parent ? *piece->parent : key;
+}
+
+void check_places(const Position& position, const Map& map, const Settings& settings, Faults& faults) {
     const Occupancy occupancy(position, *map.geometry);
     for (const auto& [key, piece] : position.pieces) {
         if (piece.at.has_value() != (piece.presence == Presence::on_map)) {
@@ -25,7 +48,7 @@ void check_places(const Position& position, const Map& map, Faults& faults) {
         if (const Piece* enemy = occupancy.enemy_at(*piece.at, piece.side)) {
             faults.push_back(
                 fmt::format("{} shares {} with an enemy, {}", key.text, map.name(*piece.at), enemy->key.text));
-        } else if (piece.is_corps() && std::ranges::count_if(occupancy.at(*piece.at), &Piece::is_corps) > 1) {
+        } else if (is_crowded(occupancy, piece, settings)) {
             faults.push_back(fmt::format("{} shares {} with another corps", key.text, map.name(*piece.at)));
         }
     }
@@ -91,7 +114,7 @@ void check_accounts(const Position& before, const Progress& after, const Map& ma
     std::map<Place, int> stored;
     const auto enter = [&](const Position& position, int sign) {
         for (const auto& [key, piece] : position.pieces) {
-            carried[key].first += sign * piece.strength();
+            carried[account_of(position, key)].first += sign * piece.strength();
             carried[key].second += sign * piece.supplies;
         }
         for (const auto& [place, depot] : position.depots) {
@@ -101,10 +124,11 @@ void check_accounts(const Position& before, const Progress& after, const Map& ma
     enter(before, 1);
     enter(after.position, -1);
     for (const Event& event : after.events) {
-        std::visit(Overloaded{[&](const StrengthChanged& men) { carried[men.piece].first += men.change; },
-                              [&](const SuppliesChanged& food) { carried[food.piece].second += food.change; },
-                              [&](const DepotChanged& stock) { stored[stock.at] += stock.change; }, [](const auto&) {}},
-                   event.what);
+        std::visit(
+            Overloaded{[&](const StrengthChanged& men) { carried[account_of(before, men.piece)].first += men.change; },
+                       [&](const SuppliesChanged& food) { carried[food.piece].second += food.change; },
+                       [&](const DepotChanged& stock) { stored[stock.at] += stock.change; }, [](const auto&) {}},
+            event.what);
     }
     for (const auto& [key, balance] : carried) {
         if (balance != std::pair(0, 0)) {
@@ -132,7 +156,8 @@ void check_fates(const Position& before, const Inputs& inputs, const Events& eve
 Faults broken_invariants(const Position& before, const Inputs& inputs, const Progress& after,
                          const Campaign& campaign) {
     Faults faults;
-    check_places(after.position, campaign.map(), faults);
+    check_places(after.position, campaign.map(), campaign.rules.on_day(after.position.clock.day), faults);
+    check_columns(after.position, campaign.map(), faults);
     check_pieces(after.position, faults);
     check_detachments(after.position, campaign.map(), faults);
     check_exchanges(after.events, faults);

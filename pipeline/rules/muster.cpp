@@ -1,6 +1,7 @@
 #include "pipeline/rules/muster.hpp"
 
 #include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/rules/stacking.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -152,6 +153,7 @@ void check_still_listed(const Position& position, const Campaign& campaign, Diag
 
 void check_newcomers(const Position& position, const Campaign& campaign, Diagnostics& diagnostics) {
     const Occupancy occupancy(position, *campaign.map().geometry);
+    const Settings settings = campaign.rules.on_day(position.clock.day_to_play());
     for (const Piece& listed : campaign.pieces) {
         const Location& where = campaign.listed_at.at(listed.key);
         if (const Piece* known = find_in(position.pieces, listed.key)) {
@@ -161,8 +163,9 @@ void check_newcomers(const Position& position, const Campaign& campaign, Diagnos
                                               "under a new name.",
                                               listed.name));
             }
-        } else if (listed.at && (occupancy.enemy_at(*listed.at, listed.side) != nullptr ||
-                                 (listed.is_corps() && !occupancy.is_free(*listed.at)))) {
+        } else if (listed.at && !std::ranges::all_of(occupancy.at(*listed.at), [&](const Piece* other) {
+                       return may_share(listed, *other, settings);
+                   })) {
             diagnostics.error(where, fmt::format("{} cannot start at {}, where {} now stands. Choose another place.",
                                                  listed.name, campaign.map().full_name(*listed.at),
                                                  occupancy.within(*listed.at, 0).front()->name));

@@ -4,6 +4,7 @@
 #include "pipeline/knowledge/couriers.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/rules/armies.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -35,6 +36,7 @@ Authority authority_of(const Instruction& instruction, const Piece& piece) {
 void obey(Piece& piece, const Order& order) {
     piece.order = piece.is_stationary() ? Order{.tasks = order.tasks} : order;
     piece.ordered = true;
+    piece.dismounted = order.dismount.value_or(piece.dismounted);
     if (order.willing) {
         piece.willing = order.willing;
     } else if (order.verb == Verb::attack && piece.willing == false) {
@@ -92,7 +94,10 @@ void settle(const Game& game, const ChainOfCommand& chain, Piece& piece, std::ve
 }
 
 bool is_done(const Game& game, const Piece& piece) {
-    if (piece.order.verb == Verb::follow) {
+    if (piece.order.verb == Verb::leave || piece.order.verb == Verb::dig_in) {
+        return piece.order.verb == Verb::dig_in && piece.entrenched;
+    }
+    if (piece.order.verb == Verb::follow || piece.order.verb == Verb::support || piece.order.verb == Verb::merge) {
         return !piece.order.target || !game.piece(*piece.order.target).in_play();
     }
     return piece.at && piece.order.via.empty() && destination_of(game, piece).value_or(*piece.at) == *piece.at;
@@ -129,6 +134,7 @@ void take_orders(const Game& game, const DayOrders& orders) {
 void close_orders(const Game& game) {
     for (auto& [key, piece] : game.position.pieces) {
         piece.order.pool = false;
+        piece.order.dismount.reset();
         piece.order.willing.reset();
         if (piece.at) {
             piece.order.enter.reset();
@@ -143,7 +149,7 @@ void close_orders(const Game& game) {
 }
 
 bool may_attack(const Game& game, const Piece& piece) {
-    return piece.supplies > 0 || !night_has(game.settings, NightPart::eat);
+    return (piece.supplies > 0 || !night_has(game.settings, NightPart::eat)) && !is_exhausted(game, piece);
 }
 
 bool lacks_orders(const Piece& piece) {

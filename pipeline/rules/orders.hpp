@@ -11,7 +11,7 @@ void take_orders(const Game& game, const DayOrders& orders);
 /// At nightfall an order that is done becomes `hold`.
 void close_orders(const Game& game);
 
-/// Not on an empty stomach.
+/// Not on an empty stomach, nor while its army is exhausted.
 bool may_attack(const Game& game, const Piece& piece);
 
 /// A corps with a player of its own does not move on a day when nobody orders it.

@@ -5,34 +5,47 @@
 
 namespace vedette {
 
-enum class ActivationPart { together };
+enum class ActivationPart { together, initiative, chits, command_cup };
 constexpr auto names_of(ActivationPart /*value*/) {
-    return std::array{"together"};
+    return std::array{"together", "initiative", "chits", "command-cup"};
 }
 
-enum class MovementPart { simultaneous };
+enum class MovementPart { simultaneous, in_turn };
 constexpr auto names_of(MovementPart /*value*/) {
-    return std::array{"simultaneous"};
+    return std::array{"simultaneous", "in-turn"};
 }
 
-enum class ContactPart { table };
+enum class ContactPart { table, adjacent };
 constexpr auto names_of(ContactPart /*value*/) {
-    return std::array{"table"};
+    return std::array{"table", "adjacent"};
 }
 
-enum class CombatPart { brigade_game };
+enum class CombatPart { brigade_game, dice_pool };
 constexpr auto names_of(CombatPart /*value*/) {
-    return std::array{"brigade-game"};
+    return std::array{"brigade-game", "dice-pool"};
 }
 
-enum class NightPart { eat, collect, draw, regroup, works, irregulars, convoys, sieges };
+enum class NightPart {
+    eat,
+    collect,
+    draw,
+    regroup,
+    works,
+    irregulars,
+    convoys,
+    sieges,
+    half_by_arm,
+    half_shared,
+    merge
+};
 constexpr auto names_of(NightPart /*value*/) {
-    return std::array{"eat", "collect", "draw", "regroup", "works", "irregulars", "convoys", "sieges"};
+    return std::array{"eat",     "collect", "draw",        "regroup",     "works", "irregulars",
+                      "convoys", "sieges",  "half-by-arm", "half-shared", "merge"};
 }
 
-enum class VictoryPart { hold_places };
+enum class VictoryPart { hold_places, aims };
 constexpr auto names_of(VictoryPart /*value*/) {
-    return std::array{"hold-places"};
+    return std::array{"hold-places", "aims"};
 }
 
 namespace setting {

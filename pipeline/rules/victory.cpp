@@ -1,5 +1,6 @@
 #include "pipeline/rules/victory.hpp"
 
+#include "pipeline/rules/aims.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
 
@@ -40,6 +41,12 @@ void judge(const Game& game) {
         return;
     }
     switch (game.settings.get(setting::victory)) {
+    case VictoryPart::aims:
+        judge_by_aims(game);
+        if (!game.position.verdict) {
+            judge_by_places_held(game);
+        }
+        break;
     case VictoryPart::hold_places: judge_by_places_held(game); break;
     }
 }

@@ -28,6 +28,10 @@ const std::string& Evening::seed() const {
     return campaign_->seed;
 }
 
+std::vector<std::string> Evening::heard() const {
+    return position_->clock.open ? position_->clock.heard : std::vector<std::string>();
+}
+
 std::vector<Player> Evening::players() const {
     std::vector<Player> all;
     all.reserve(position_->players.size());

@@ -21,6 +21,8 @@ public:
     /// Those in force on that day.
     Settings settings() const;
     const std::string& seed() const;
+    /// The marks of the orders that have already been taken on that day.
+    std::vector<std::string> heard() const;
     std::vector<Player> players() const;
     /// What an audience knows as it writes its orders. It has no events, and has the settings of the day to come.
     View view(const Audience& audience) const;

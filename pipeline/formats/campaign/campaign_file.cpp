@@ -6,6 +6,7 @@
 #include "pipeline/formats/campaign/map_reader.hpp"
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/formats/campaign/rule_sets.hpp"
+#include "pipeline/formats/campaign/victory_terms.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
@@ -69,7 +70,10 @@ Campaign interpret(const xml::Node& rule_set, const xml::Node& root, Diagnostics
         top.once("rules", [&](xml::Element& rules) { read_rule_changes(rules, root, campaign.rules); });
         theatre->map = read_map(top);
         read_forces(top, *theatre, campaign);
-        top.once("victory", [&](xml::Element& victory) { read_victory(victory, *theatre->map, theatre->victory); });
+        top.once("victory", [&](xml::Element& victory) {
+            read_victory(victory, *theatre->map, theatre->victory);
+            read_aims(victory, campaign.rules.on_day(1), *theatre);
+        });
     });
     theatre->measure = campaign.rules.on_day(1).get(setting::measure);
     theatre->rules_title = campaign.rules.title;

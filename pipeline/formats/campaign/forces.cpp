@@ -7,6 +7,7 @@
 #include "pipeline/rules/detachments/settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/rules/stacking.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -53,9 +54,8 @@ public:
                 continue;
             }
             const auto [first, last] = placed.equal_range(*piece.at);
-            const auto clash = std::find_if(first, last, [&](const auto& there) {
-                return there.second->side != piece.side || (there.second->is_corps() && piece.is_corps());
-            });
+            const auto clash = std::find_if(
+                first, last, [&](const auto& there) { return !may_share(piece, *there.second, settings_); });
             if (clash != last) {
                 diagnostics.error(campaign_.listed_at.at(piece.key),
                                   fmt::format("{} cannot start at {}, because {} does. Move one of them.", piece.name,
@@ -173,6 +173,13 @@ private:
         Piece piece = read_piece(element, within, element.required("commander", "Davout"));
         piece.kind = PieceKind::headquarters;
         piece.commander = piece.name;
+        if (const auto points = element.number("strength", 1, 999)) {
+            piece.units.push_back({.key = {piece.key.text + "/Command"},
+                                   .name = "Command",
+                                   .arm = Arm::command,
+                                   .full = *points,
+                                   .steps = *points});
+        }
         if (const auto with = element.text("with"); with && element.has("at")) {
             element.error("with", "a headquarters is either at a place or with a formation. Take one out.");
         } else if (with) {

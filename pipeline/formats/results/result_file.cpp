@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/naming.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/formats/results/dice_lines.hpp"
 #include "pipeline/formats/results/losses.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -25,7 +26,8 @@ std::vector<Cut> cuts_of(std::string line) {
         }
     }
     const auto cut_at = [&](std::size_t at) {
-        return Cut{std::string(trim(line.substr(0, at))), std::string(trim(replace_all(line.substr(at + 1), ":", " ")))};
+        return Cut{std::string(trim(line.substr(0, at))),
+                   std::string(trim(replace_all(line.substr(at + 1), ":", " ")))};
     };
     std::vector<Cut> cuts;
     const char mark = line.find(':') != std::string::npos ? ':' : ' ';
@@ -38,7 +40,8 @@ std::vector<Cut> cuts_of(std::string line) {
 /// A # begins a remark, unless it is part of a name: "Battery #2".
 std::string without_remark(const std::string& line) {
     std::size_t at = line.find('#');
-    while (at != std::string::npos && at > 0 && line.find(':') > at && line.find(':') != std::string::npos && !trim(line.substr(0, at)).empty()) {
+    while (at != std::string::npos && at > 0 && line.find(':') > at && line.find(':') != std::string::npos &&
+           !trim(line.substr(0, at)).empty()) {
         at = line.find('#', at + 1);
     }
     const std::string kept(trim(replace_all(line.substr(0, at), "\u00A0", " ")));
@@ -47,8 +50,10 @@ std::string without_remark(const std::string& line) {
 
 class ResultReader {
 public:
-    ResultReader(const std::string& file, const Battle& battle, const Theatre& theatre, const RetreatCheck& retreats, Diagnostics& diagnostics)
-        : where_{file}, battle_(battle), theatre_(theatre), retreats_(retreats), diagnostics_(diagnostics) {
+    ResultReader(const std::string& file, const Battle& battle, const Theatre& theatre, const RetreatCheck& retreats,
+                 Diagnostics& diagnostics)
+        : where_{file}, battle_(battle), theatre_(theatre), retreats_(retreats), diagnostics_(diagnostics),
+          dice_(battle, theatre, diagnostics) {
         for (const Combatant& combatant : battle.combatants) {
             if (!combatant.units.empty()) {
                 corps_.push_back(&combatant);
@@ -59,7 +64,7 @@ public:
     void read_line(const std::string& line) {
         ++where_.line;
         const std::string text = without_remark(line);
-        if (fold(text).find_first_not_of("-=_*,; ") == std::string::npos) {
+        if (fold(text).find_first_not_of("-=_*,; ") == std::string::npos || dice_.read(text, where_)) {
             return;
         }
         const std::vector<Cut> cuts = cuts_of(text);
@@ -80,10 +85,19 @@ public:
     ResultFile finish() {
         std::ranges::sort(result_.units, {}, &UnitResult::unit);
         std::ranges::sort(result_.retreats, {}, &ChosenRetreat::piece);
+        result_.by_hand = dice_.finish(where_.file);
+        if (!result_.by_hand.empty()) {
+            if (winner_line_ != 0 || !result_.units.empty()) {
+                diagnostics_.error({where_.file, winner_line_}, "this gives both the dice and what came of them. Keep "
+                                                                "either the dice, or the winner and the casualties.");
+            }
+            return {result_};
+        }
         Battle fought = battle_;
         fought.result = result_;
         if (result_.winner && fought.losses(*result_.winner) == fought.strength(*result_.winner)) {
-            diagnostics_.error({where_.file, winner_line_}, "the winner has nobody left. Check its casualties, or name the other side.");
+            diagnostics_.error({where_.file, winner_line_},
+                               "the winner has nobody left. Check its casualties, or name the other side.");
         }
         return {winner_line_ != 0 && !for_computer_ ? std::optional(result_) : std::nullopt, for_computer_};
     }
@@ -118,7 +132,8 @@ private:
 
     void read_winner(std::vector<std::string> words) {
         std::erase_if(words, [](const std::string& word) {
-            return word == "-" || orders::is_one_of(word, "winner|winners|victor|result|win|wins|won|victory|the|a|side|is");
+            return word == "-" ||
+                   orders::is_one_of(word, "winner|winners|victor|result|win|wins|won|victory|the|a|side|is");
         });
         const std::string typed = slug(join(words, " "));
         if (words.empty() || words.front() == "?") {
@@ -132,7 +147,8 @@ private:
         std::vector<std::string> choices;
         for (const SideKey& key : {battle_.attacking_side(), battle_.defending_side()}) {
             const Side& side = theatre_.side(key);
-            const bool is_its_army = std::ranges::any_of(side.armies, [&](const Army& army) { return slug(army.name) == typed; });
+            const bool is_its_army =
+                std::ranges::any_of(side.armies, [&](const Army& army) { return slug(army.name) == typed; });
             if (typed == slug(side.name) || typed == slug(side.name + "s") || is_its_army) {
                 result_.winner = key;
             }
@@ -140,7 +156,8 @@ private:
         }
         choices.emplace_back("draw");
         if (!result_.winner && !for_computer_ && !orders::is_one_of(typed, "draw|drawn|tie|nobody|neither|none")) {
-            refuse(fmt::format("the winner cannot be \"{}\". {}", join(words, " "), suggest(join(words, " "), choices)));
+            refuse(
+                fmt::format("the winner cannot be \"{}\". {}", join(words, " "), suggest(join(words, " "), choices)));
         }
     }
 
@@ -163,11 +180,12 @@ private:
             choices.push_back(map.name(open));
         }
         if (place != current_->at && !contains(choices, map.name(*place))) {
-            refuse(fmt::format("{} cannot fall back from {} to {}: it is too far, or the way is barred. {}", current_->name,
-                               map.name(current_->at), map.name(*place), choices_of(choices)));
+            refuse(fmt::format("{} cannot fall back from {} to {}: it is too far, or the way is barred. {}",
+                               current_->name, map.name(current_->at), map.name(*place), choices_of(choices)));
         } else if (find_by(result_.retreats, &ChosenRetreat::piece, current_->key) != nullptr ||
                    find_by(result_.retreats, &ChosenRetreat::to, *place) != nullptr) {
-            refuse("a corps makes one retreat, and a place holds one corps. Take this line out, or choose another place.");
+            refuse(
+                "a corps makes one retreat, and a place holds one corps. Take this line out, or choose another place.");
         } else {
             result_.retreats.push_back({current_->key, *place});
         }
@@ -177,7 +195,8 @@ private:
     std::vector<std::pair<const Combatant*, const Unit*>> units_called(const std::string& typed) const {
         std::vector<std::pair<const Combatant*, const Unit*>> found;
         for (const Combatant& corps : battle_.combatants) {
-            for (const Unit* unit : current_ == nullptr || current_ == &corps ? units_named(typed, corps.units) : std::vector<const Unit*>()) {
+            for (const Unit* unit : current_ == nullptr || current_ == &corps ? units_named(typed, corps.units)
+                                                                              : std::vector<const Unit*>()) {
                 found.emplace_back(&corps, unit);
             }
         }
@@ -195,11 +214,14 @@ private:
     }
 
     void read_unit(const std::string& text, const std::vector<Cut>& cuts) {
-        const auto cut = std::ranges::find_if(cuts, [&](const Cut& each) { return !units_called(each.subject).empty(); });
+        const auto cut =
+            std::ranges::find_if(cuts, [&](const Cut& each) { return !units_called(each.subject).empty(); });
         const bool is_marked = !cuts.empty() && text.find_first_of(":=\t;") != std::string::npos;
         if (cut == cuts.end() && !is_marked) {
-            return refuse(fmt::format("\"{}\" cannot be read. Give a unit and its total, as in \"13 Infantry Brigade: 2\", or "
-                                      "put # before a remark.", text));
+            return refuse(
+                fmt::format("\"{}\" cannot be read. Give a unit and its total, as in \"13 Infantry Brigade: 2\", or "
+                            "put # before a remark.",
+                            text));
         }
         const std::string& typed = (cut != cuts.end() ? *cut : cuts.front()).subject;
         const auto found = units_called(typed);
@@ -209,7 +231,8 @@ private:
         note_losses(*found.front().first, *found.front().second, cut->value);
     }
 
-    std::string why_no_unit(const std::string& typed, const std::vector<std::pair<const Combatant*, const Unit*>>& found) const {
+    std::string why_no_unit(const std::string& typed,
+                            const std::vector<std::pair<const Combatant*, const Unit*>>& found) const {
         std::vector<std::string> fitting;
         fitting.reserve(found.size());
         for (const auto& [corps, unit] : found) {
@@ -221,7 +244,8 @@ private:
                 std::ranges::copy(names_in_list(corps.units), std::back_inserter(all));
             }
         }
-        return why_not_named(typed, fitting, all, current_ != nullptr ? "a unit of " + current_->name : "a unit in this battle");
+        return why_not_named(typed, fitting, all,
+                             current_ != nullptr ? "a unit of " + current_->name : "a unit in this battle");
     }
 
     void note_losses(const Combatant& corps, const Unit& unit, const std::string& value) {
@@ -233,8 +257,8 @@ private:
         if (const auto [first, is_new] = unit_lines_.emplace(unit.key, where_.line); !is_new) {
             refuse(fmt::format("{} of {} is also on line {}. Keep one.", unit.name, corps.name, first->second));
         } else if (casualties.value_or(unit.casualties) < unit.casualties) {
-            refuse(fmt::format("{} came with {}, so it cannot end with {}. Give the total that its markers show.", unit.name,
-                               count_of(unit.casualties, "casualty", "casualties"), *casualties));
+            refuse(fmt::format("{} came with {}, so it cannot end with {}. Give the total that its markers show.",
+                               unit.name, count_of(unit.casualties, "casualty", "casualties"), *casualties));
         } else if (casualties || morale) {
             const UnitResult left{unit.key, casualties.value_or(unit.casualties), morale.value_or(Morale::formed)};
             if (left != UnitResult{unit.key, unit.casualties, unit.morale}) {
@@ -248,6 +272,7 @@ private:
     const Theatre& theatre_;
     const RetreatCheck& retreats_;
     Diagnostics& diagnostics_;
+    DiceLines dice_;
     std::vector<const Identity*> corps_;
     const Combatant* current_ = nullptr;
     /// Its heading has been refused, and its lines would only repeat the mistake.

@@ -9,7 +9,7 @@ namespace vedette {
 
 /// What a result.txt says.
 struct ResultFile {
-    /// Nothing until it names a winner.
+    /// Nothing until it names a winner, or gives the dice.
     std::optional<BattleResult> result;
     /// It says "winner: computer".
     bool for_computer = false;

@@ -1,3 +1,4 @@
+#include "pipeline/formats/results/dice_lines.hpp"
 #include "pipeline/formats/results/result_file.hpp"
 #include "pipeline/support/enums.hpp"
 
@@ -7,6 +8,7 @@ namespace vedette {
 
 std::string result_form(const Battle& battle, const Theatre& theatre) {
     std::string text = fmt::format("# The battle of {}, {}\n", battle.name, long_date(theatre.date_of(battle.day)));
+    text += battle.pools.empty() ? "" : dice_form(battle, theatre);
     text += fmt::format("#\n"
                         "# After the game, name the winner ({}, {} or draw), and change each number to the TOTAL\n"
                         "# of casualties that the unit's markers show. The numbers here are those that it brought.\n"
@@ -23,7 +25,8 @@ std::string result_form(const Battle& battle, const Theatre& theatre) {
             }
             text += fmt::format("\n[{}]\n", corps.name);
             for (const Unit& unit : corps.units) {
-                const std::string morale = unit.morale == Morale::formed ? "" : fmt::format(", {}", name_of(unit.morale));
+                const std::string morale =
+                    unit.morale == Morale::formed ? "" : fmt::format(", {}", name_of(unit.morale));
                 text += unit.destroyed() ? "" : fmt::format("{}: {}{}\n", unit.name, unit.casualties, morale);
             }
         }

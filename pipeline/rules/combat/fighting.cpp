@@ -1,7 +1,9 @@
 #include "pipeline/rules/combat/fighting.hpp"
 
 #include "pipeline/model/game_log.hpp"
+#include "pipeline/rules/combat/aftermath.hpp"
 #include "pipeline/rules/combat/brigade/brigade_game.hpp"
+#include "pipeline/rules/combat/pool/fight.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/detachments/sieges.hpp"
@@ -13,9 +15,15 @@ namespace vedette {
 namespace {
 
 /// The dice belong to the day on which the battle was joined, so waiting changes none of them.
+Dice dice_of(const Game& game, const Battle& battle) {
+    return {game.dice.seed, battle.day, "battle " + battle.id.text};
+}
+
+/// A battle that waited while the rules were changed is fought as it was joined.
 void fight_by_computer(const Game& game, Battle& battle, BattleFought& fought) {
-    Dice dice(game.dice.seed, battle.day, "battle " + battle.id.text);
-    switch (game.settings.get(setting::combat)) {
+    Dice dice = dice_of(game, battle);
+    switch (battle.pools.empty() ? CombatPart::brigade_game : CombatPart::dice_pool) {
+    case CombatPart::dice_pool: battle.result = fight_with_dice(battle, game.settings, {}, dice); break;
     case CombatPart::brigade_game: {
         auto log = std::make_shared<GameLog>();
         battle.result = play_brigade_game(battle, game.map(), game.settings, dice, log.get());
@@ -37,6 +45,9 @@ void take_losses(const Game& game, const Battle& battle, const Combatant& combat
         }
     }
     piece.fought = true;
+    if (game.settings.get(setting::contact) == ContactPart::adjacent) {
+        return; // It thinks again when the ground has been given.
+    }
     if (!piece.is_headquarters()) {
         stand_down(piece, battle.result->winner.value_or(piece.side) == piece.side ? Verb::hold : Verb::halt);
     }
@@ -61,7 +72,10 @@ void fight_battles(const Game& game, const Inputs& inputs) {
     for (Battle& battle : game.position.battles) {
         BattleFought fought{battle.id};
         if (const BattleResult* given = find_in(inputs.results, battle.id)) {
-            battle.result = *given;
+            Dice dice = dice_of(game, battle);
+            battle.result =
+                given->by_hand.empty() ? *given : fight_with_dice(battle, game.settings, given->by_hand, dice);
+            battle.result->retreats = given->retreats;
         } else if (contains(inputs.for_computer, battle.id)) {
             fight_by_computer(game, battle, fought);
         } else {
@@ -73,9 +87,17 @@ void fight_battles(const Game& game, const Inputs& inputs) {
         for (const Combatant& combatant : battle.combatants) {
             take_losses(game, battle, combatant);
         }
+        for (const SideThrow& thrown : battle.result->throws) {
+            lose_commanders(game, thrown);
+        }
         settled.push_back(&battle);
     }
-    fall_back(game, settled);
+    switch (game.settings.get(setting::contact)) {
+    case ContactPart::table: fall_back(game, settled); break;
+    case ContactPart::adjacent:
+        std::ranges::for_each(settled, [&](const Battle* battle) { give_ground(game, *battle); });
+        break;
+    }
     for (const Battle* battle : settled) {
         end_storm(game, *battle);
     }

@@ -1,6 +1,8 @@
 #include "pipeline/rules/combat/joining.hpp"
 
+#include "pipeline/rules/combat/pool/pool.hpp"
 #include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -73,9 +75,9 @@ void engage(Battle& battle, Piece& piece, int arrives) {
     piece.engaged = battle.id;
     piece.fought = true;
     const auto after = std::ranges::upper_bound(battle.combatants, piece.key, {}, &Combatant::key);
-    battle.combatants.insert(after,
-                             {Identity(piece), piece.grade, *piece.at, arrives, piece.came_from, piece.entrenched,
-                              piece.units, piece.order.deployment, piece.order.order_of_march, piece.tray});
+    battle.combatants.insert(after, {Identity(piece), piece.grade, *piece.at, arrives, piece.came_from,
+                                     piece.entrenched, piece.units, piece.order.deployment, piece.order.order_of_march,
+                                     piece.tray, CombatRole::fights, piece.dismounted});
 }
 
 const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table,
@@ -90,6 +92,9 @@ const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& 
                 fights && can_join(piece, attacker, defender) ? find_in(in_earshot, *piece.at) : nullptr) {
             engage(battle, piece, *steps == 0 ? 1 : game.settings.get(setting::guns_arrival));
         }
+    }
+    if (game.settings.get(setting::combat) == CombatPart::dice_pool) {
+        battle.pools = count_dice(battle, game.settings);
     }
     game.record(BattleJoined{battle.id}, known_to_all());
     return game.position.battles.emplace_back(std::move(battle));

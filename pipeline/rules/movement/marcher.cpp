@@ -5,8 +5,11 @@
 namespace vedette {
 
 Pace pace_of(const Piece& piece, const Settings& settings) {
+    const bool is_horse_artillery = piece.is_support() && std::ranges::all_of(piece.units, [](const Unit& unit) {
+                                        return unit.type == UnitType::horse;
+                                    });
     const NumbersSetting& of_troops =
-        leading_arm(piece.units) == Arm::cavalry ? setting::cavalry_pace : setting::corps_pace;
+        leading_arm(piece.units) == Arm::cavalry || is_horse_artillery ? setting::cavalry_pace : setting::corps_pace;
     return Pace::steps_a_day(
         settings.get(piece.is_headquarters() ? setting::headquarters_pace : of_troops, piece.scope()));
 }

@@ -15,10 +15,11 @@ inline constexpr NumbersSetting corps_pace{
     3,
     1,
     12,
-    "The steps that a corps marches in a day: by road, across country, and in difficult ground.",
+    "The steps that a corps marches in a turn: by road, across country, and in difficult ground.",
     Reach::formation};
 inline constexpr NumbersSetting cavalry_pace{
-    "movement.cavalry", "3 3 3", 3, 1, 12, "The same, for cavalry without infantry.", Reach::formation};
+    "movement.cavalry", "3 3 3", 3, 1, 12, "The same, for cavalry without infantry, and horse artillery.",
+    Reach::formation};
 inline constexpr NumbersSetting headquarters_pace{"movement.headquarters",         "3 3 3",         3, 1, 12,
                                                   "The same, for a headquarters.", Reach::formation};
 inline constexpr NumberSetting detour{

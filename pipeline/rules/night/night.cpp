@@ -6,6 +6,7 @@
 #include "pipeline/rules/detachments/works.hpp"
 #include "pipeline/rules/hardships.hpp"
 #include "pipeline/rules/night/regroup.hpp"
+#include "pipeline/rules/night/returns.hpp"
 #include "pipeline/rules/night/supply.hpp"
 #include "pipeline/rules/parts.hpp"
 
@@ -25,6 +26,9 @@ void pass_night(const Game& game) {
             break;
         case NightPart::collect: collect(game); break;
         case NightPart::draw: draw(game); break;
+        case NightPart::half_by_arm: return_half_by_arm(game); break;
+        case NightPart::half_shared: return_half_shared(game); break;
+        case NightPart::merge: merge_formations(game); break;
         case NightPart::regroup: regroup(game); break;
         }
     }

@@ -1,4 +1,5 @@
 #include "pipeline/formats/naming.hpp"
+#include "pipeline/rules/movement/columns.hpp"
 #include "pipeline/stages/odds/odds.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -13,6 +14,7 @@ using Pieces = std::vector<const Piece*>;
 Pieces pieces_listed(const View& view, std::string_view list, std::vector<std::string>& mistakes) {
     std::vector<const Identity*> all;
     std::ranges::transform(view.pieces, std::back_inserter(all), [](const Piece& piece) { return &piece; });
+    std::erase_if(all, [](const Identity* each) { return each->kind == PieceKind::tail; });
     // A name may have a comma of its own.
     const bool is_one_name =
         std::ranges::any_of(all, [&](const Identity* each) { return fold(each->name) == fold(list); });
@@ -45,7 +47,18 @@ void check_army(const Pieces& army, std::string_view role, std::vector<std::stri
     }
 }
 
+/// A corps that is strung out is taken as if it had closed up.
+void add_tail(const View& view, Combatant& corps) {
+    for (const Piece& tail : view.pieces) {
+        if (tail.kind == PieceKind::tail && tail.parent == corps.key) {
+            take_back_figures(corps.units, tail.units);
+        }
+    }
+}
+
 std::vector<Combatant> with_their_chiefs(const View& view, const Pieces& army) {
+    const bool has_brigade =
+        std::ranges::any_of(army, [](const Piece* each) { return each->is_corps() && !each->is_support(); });
     std::vector<Combatant> combatants;
     for (const Piece& piece : view.pieces) {
         const auto is_with = [&](const Piece* each) {
@@ -55,6 +68,10 @@ std::vector<Combatant> with_their_chiefs(const View& view, const Pieces& army) {
             const Identity& identity = piece;
             Combatant& combatant = combatants.emplace_back(Combatant{identity, piece.grade});
             combatant.units = piece.units;
+            combatant.entrenched = piece.entrenched;
+            combatant.dismounted = piece.dismounted;
+            combatant.role = piece.is_support() && has_brigade ? CombatRole::supports : CombatRole::fights;
+            add_tail(view, combatant);
         }
     }
     return combatants;

@@ -2,6 +2,7 @@
 
 #include "pipeline/rules/combat/brigade/trials.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/stages/odds/pool_odds.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -53,6 +54,7 @@ double Odds::margin_of_error() const {
 
 Odds odds_of(const Matching& matching, const Settings& settings, Sampling sampling) {
     switch (settings.get(setting::combat)) {
+    case CombatPart::dice_pool: return dice_pool_odds(matching, settings, sampling);
     case CombatPart::brigade_game: break;
     }
     return brigade_game_odds(matching, settings, sampling);

@@ -19,6 +19,9 @@ struct Prospects {
     double wins = 0;
     /// The chance of each loss, in strength.
     std::map<int, double> losses;
+    /// Under dice pools: how many it throws, and the chance that it loses a commander, if it has one there.
+    std::optional<int> dice;
+    std::optional<double> loses_commander;
 
     double mean_loss() const;
 };

@@ -8,25 +8,30 @@
 
 namespace vedette {
 
-/// Reads campaign.xml and the day's orders, and marches until the day's turns are done or a battle stops them.
-void play_move(Desk& desk, Unreadable unreadable, Diagnostics& warnings);
-
-/// Settles whichever open battles can be.
-void play_fight(Desk& desk, const FightChoices& choices, Diagnostics& warnings);
-
 struct DayChoices {
     Unreadable unreadable = Unreadable::stop;
     FightChoices fights;
     bool leave_open = false;
+    /// Stop when a turn is over.
+    bool one_turn = false;
 };
 
-/// Runs or resumes the stages. Whether the day was closed; if not, battles are waiting.
+/// Reads campaign.xml and the day's orders, and marches until the day's turns are done or a battle or a die
+/// stops them. In mid-day it takes only the orders that are new.
+void play_move(Desk& desk, const DayChoices& choices, Diagnostics& warnings);
+
+/// Settles whichever open battles can be.
+void play_fight(Desk& desk, const FightChoices& choices, Diagnostics& warnings);
+
+/// Runs or resumes the stages. Whether the day was closed; if not, it waits for a result or dice, or has
+/// played its one turn.
 bool play_day(Desk& desk, const DayChoices& choices, Diagnostics& warnings);
 
 /// Whether the campaign's last day is over, and only its open battles keep it from a verdict.
 bool awaits_last_battles(const Position& position);
 
-/// Every mistake in campaign.xml, the next orders and the results that are waiting. Gives the orders that it could read.
+/// Every mistake in campaign.xml, the next orders and the results that are waiting. Gives the orders that it could
+/// read.
 DayOrders check_all(Desk& desk, Diagnostics& diagnostics);
 
 } // namespace vedette

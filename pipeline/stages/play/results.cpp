@@ -3,6 +3,7 @@
 #include "pipeline/formats/results/result_file.hpp"
 #include "pipeline/journal/codec.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
+#include "pipeline/rules/combat/pool/fight.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
@@ -101,7 +102,9 @@ ResultFile read_results(Desk& desk, const Battle& battle, const BattleFolder& pa
 }
 
 bool is_among(const Battle& battle, const std::vector<std::string>& typed) {
-    return std::ranges::any_of(typed, [&](const std::string& name) { return slug(name) == battle.id.text || slug(name) == slug(battle.name); });
+    return std::ranges::any_of(typed, [&](const std::string& name) {
+        return slug(name) == battle.id.text || slug(name) == slug(battle.name);
+    });
 }
 
 void check_choices(const std::vector<const Battle*>& battles, const FightChoices& choices, Diagnostics& diagnostics) {
@@ -110,7 +113,8 @@ void check_choices(const std::vector<const Battle*>& battles, const FightChoices
     for (const auto* chosen : {&choices.by_computer, &choices.on_table}) {
         for (const std::string& typed : *chosen) {
             if (std::ranges::none_of(battles, [&](const Battle* battle) { return is_among(*battle, {typed}); })) {
-                diagnostics.error({}, fmt::format("no battle called \"{}\" is waiting. {}", typed, suggest(typed, ids)));
+                diagnostics.error({},
+                                  fmt::format("no battle called \"{}\" is waiting. {}", typed, suggest(typed, ids)));
             }
         }
     }
@@ -129,10 +133,20 @@ Inputs gather_results(Desk& desk, const FightChoices& choices, Diagnostics& diag
     for (const Battle* battle : battles) {
         const BattleFolder papers(desk.folder(), *battle, *desk.campaign().theatre);
         if (papers.has_old_result()) {
-            diagnostics.warn({result_file_of(battle->id)}, "this battle is not the one that was set up before the undo, so its old result is set aside, not applied.");
+            diagnostics.warn({result_file_of(battle->id)}, "this battle is not the one that was set up before the "
+                                                           "undo, so its old result is set aside, not applied.");
         }
         ResultFile file = read_results(desk, *battle, papers, diagnostics);
-        const bool given_to_computer = file.for_computer || choices.all_by_computer || is_among(*battle, choices.by_computer);
+        if (const auto commander =
+                file.result ? hazard_owed(*battle, desk.settings(), file.result->by_hand) : std::nullopt) {
+            diagnostics.warn(
+                {result_file_of(battle->id)},
+                fmt::format("{0} is at hazard. Throw for him, and add the number to the line \"hazard {0}:\".",
+                            battle->combatant(*commander).name));
+            continue;
+        }
+        const bool given_to_computer =
+            file.for_computer || choices.all_by_computer || is_among(*battle, choices.by_computer);
         const bool is_set_up = !papers.results().empty() || goes_to_table(*battle, desk.settings());
         const bool waits = !file.result && (is_among(*battle, choices.on_table) || (is_set_up && !given_to_computer));
         if (file.result) {

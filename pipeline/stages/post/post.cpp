@@ -1,5 +1,6 @@
 #include "pipeline/stages/post/post.hpp"
 
+#include "pipeline/model/heard.hpp"
 #include "pipeline/stages/post/sorting.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -10,6 +11,9 @@ DayOrders read_post(const Evening& evening, Unreadable unreadable, Diagnostics& 
     const Post post = sort_post(evening, decisions, diagnostics);
     for (const PostItem& item : post.items) {
         for (const PostProblem& problem : item.problems) {
+            if (item.sender && contains(evening.heard(), mark_of(item.sender->player, problem.what.words))) {
+                continue; // It was obeyed earlier today, and things have moved since.
+            }
             if (problem.is_open() && unreadable == Unreadable::stop) {
                 // The umpire can mend his own typing, but should not have to edit a player's words.
                 const bool his_own = item.posting.carrier == Carrier::umpire;
@@ -19,7 +23,7 @@ DayOrders read_post(const Evening& evening, Unreadable unreadable, Diagnostics& 
             }
         }
     }
-    return post.orders();
+    return not_yet_heard(post.orders(), evening.heard());
 }
 
 DayOrders Post::orders() const {

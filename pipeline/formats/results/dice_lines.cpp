@@ -1,0 +1,173 @@
+#include "pipeline/formats/results/dice_lines.hpp"
+
+#include "pipeline/formats/naming.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+struct DiceLine {
+    std::string subject;
+    std::string dice;
+};
+
+/// At the mark between the two, or else where the last run of figures begins.
+DiceLine cut_before_dice(const std::string& line) {
+    const std::size_t mark = line.find_first_of(":=");
+    const std::size_t end = mark != std::string::npos ? mark : line.find_last_not_of("0123456789 ,;.-\t") + 1;
+    return {std::string(trim(line.substr(0, end))),
+            std::string(trim(line.substr(std::min(line.size(), mark != std::string::npos ? end + 1 : end))))};
+}
+
+std::string not_dice(const std::string& typed) {
+    return fmt::format("\"{}\" is not a throw of dice. Give the number on each, from 1 to 6, as in \"1 3 3 6\".",
+                       typed);
+}
+
+std::string reasons_for(const DicePool& pool) {
+    std::vector<std::string> reasons;
+    reasons.reserve(pool.reasons.size());
+    for (const DiceFor& reason : pool.reasons) {
+        reasons.push_back(fmt::format("{} for {}", reason.dice, reason.what));
+    }
+    return join(reasons, ", ");
+}
+
+} // namespace
+
+std::optional<std::vector<int>> parse_dice(std::string_view text) {
+    std::vector<int> dice;
+    for (const char face : join(split(text, " ,;.-/\t"), "")) {
+        if (face < '1' || face > '6') {
+            return std::nullopt;
+        }
+        dice.push_back(face - '0');
+    }
+    return dice;
+}
+
+bool DiceLines::read(const std::string& line, const Location& where) {
+    const auto [subject, typed] = cut_before_dice(line);
+    std::vector<std::string> words = split(fold(subject), " \t");
+    const bool is_hazard = std::erase(words, "hazard") != 0;
+    if (std::erase(words, "dice") == 0 && !is_hazard) {
+        return false;
+    }
+    std::erase(words, "for");
+    const auto side = side_called(join(words, " "));
+    const auto dice = parse_dice(typed);
+    const std::vector<std::string> sides{theatre_.side(battle_.attacking_side()).name,
+                                         theatre_.side(battle_.defending_side()).name};
+    std::string trouble;
+    if (battle_.pools.empty()) {
+        trouble = "this battle is not settled by dice pools. Name the winner, and give each unit's casualties.";
+    } else if (!side) {
+        trouble = fmt::format("whose dice are these? \"{}\" is not in this battle. {}", join(words, " "),
+                              suggest(join(words, " "), sides));
+    } else if (!dice) {
+        trouble = not_dice(typed);
+    } else if (!dice->empty()) {
+        note(*side, is_hazard, *dice, where);
+    }
+    if (!trouble.empty()) {
+        is_faulty_ = true;
+        diagnostics_.error(where, trouble);
+    }
+    return true;
+}
+
+std::optional<SideKey> DiceLines::side_called(const std::string& typed) const {
+    std::vector<const Identity*> all;
+    for (const Combatant& each : battle_.combatants) {
+        const std::string& side = theatre_.side(each.side).name;
+        const bool is_role = typed == (each.side == battle_.attacking_side() ? "attacker" : "defender");
+        if (is_role ||
+            (!typed.empty() && contains(std::array{slug(side), slug(side + "s"), slug(each.army)}, slug(typed)))) {
+            return each.side;
+        }
+        all.push_back(&each);
+    }
+    const auto named = typed.empty() ? std::vector<const Identity*>() : pieces_named(typed, all);
+    const bool agree = !named.empty() && std::ranges::all_of(named, [&](const Identity* each) {
+        return each->side == named.front()->side;
+    });
+    return agree ? std::optional(named.front()->side) : std::nullopt;
+}
+
+void DiceLines::note(const SideKey& side, bool is_hazard, const std::vector<int>& dice, const Location& where) {
+    HandThrow& thrown = throws_.try_emplace(side, HandThrow{side}).first->second;
+    const DicePool& pool = *find_by(battle_.pools, &DicePool::side, side);
+    const std::string& name = theatre_.side(side).name;
+    if (is_hazard) {
+        thrown.hazard.insert(thrown.hazard.end(), dice.begin(), dice.end());
+    } else if (!thrown.dice.empty()) {
+        diagnostics_.error(where, fmt::format("the {} dice have already been given. Keep one line.", name));
+    } else if (thrown.dice = dice; std::ssize(dice) != pool.dice()) {
+        diagnostics_.error(where, fmt::format("the {} side throws {} ({}), but this line has {}.", name,
+                                              count_of(pool.dice(), "die", "dice"), reasons_for(pool), dice.size()));
+    }
+}
+
+std::vector<HandThrow> DiceLines::finish(const std::string& file) const {
+    std::vector<HandThrow> both;
+    for (const DicePool& pool : throws_.empty() || is_faulty_ ? std::vector<DicePool>() : battle_.pools) {
+        const HandThrow* thrown = find_in(throws_, pool.side);
+        if ((thrown == nullptr || thrown->dice.empty()) && pool.dice() > 0) {
+            const std::string& name = theatre_.side(pool.side).name;
+            diagnostics_.error({file}, fmt::format("the {0} dice are not given. Write all {1} after \"dice {0}:\".",
+                                                   name, pool.dice()));
+            return {};
+        }
+        both.push_back(thrown != nullptr ? *thrown : HandThrow{pool.side});
+    }
+    return both;
+}
+
+std::string dice_form(const Battle& battle, const Theatre& theatre) {
+    std::string text =
+        "#\n# Throw the dice, and write the number on each, as in \"1 3 3 6\". Vedette works out the rest.\n";
+    for (const DicePool& pool : battle.pools) {
+        text += fmt::format("\n# {}: {}\ndice {}:\n", count_of(pool.dice(), "die", "dice"), reasons_for(pool),
+                            theatre.side(pool.side).name);
+    }
+    for (const Combatant& each : battle.combatants) {
+        if (each.kind == PieceKind::headquarters) {
+            text += fmt::format("\n# If {0} is at hazard, you may throw for him too.\nhazard {0}:\n", each.name);
+        }
+    }
+    return text + "\n# Or leave the dice blank, and fight it some other way.\n";
+}
+
+std::vector<TurnRoll> read_turn_rolls(std::string_view text, const std::string& file, int turn,
+                                      const std::vector<std::string>& names, Diagnostics& diagnostics) {
+    std::vector<TurnRoll> rolls;
+    Location where{file};
+    for (const std::string& whole : lines_of(text)) {
+        ++where.line;
+        const std::string line(trim(whole.substr(0, whole.find('#'))));
+        if (line.empty()) {
+            continue;
+        }
+        const DiceLine cut = cut_before_dice(line);
+        std::vector<std::string> fitting = names;
+        std::erase_if(fitting, [&](const std::string& name) { return slug(name) != slug(cut.subject); });
+        const auto dice = parse_dice(cut.dice);
+        if (fitting.empty()) {
+            diagnostics.error(where,
+                              fmt::format("\"{}\" does not throw. {}", cut.subject, suggest(cut.subject, names)));
+        } else if (!dice) {
+            diagnostics.error(where, not_dice(cut.dice));
+        } else if (TurnRoll* earlier = find_by(rolls, &TurnRoll::who, fitting.front())) {
+            earlier->dice.insert(earlier->dice.end(), dice->begin(), dice->end());
+        } else {
+            rolls.push_back({turn, fitting.front(), *dice});
+        }
+    }
+    return rolls;
+}
+
+} // namespace vedette

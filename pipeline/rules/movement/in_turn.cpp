@@ -1,0 +1,132 @@
+#include "pipeline/rules/movement/in_turn.hpp"
+
+#include "pipeline/rules/combat/gunfire.hpp"
+#include "pipeline/rules/movement/company.hpp"
+#include "pipeline/rules/movement/digging.hpp"
+#include "pipeline/rules/movement/stride.hpp"
+#include "pipeline/rules/movement/turn_settings.hpp"
+#include "pipeline/rules/orders.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <limits>
+
+namespace vedette {
+namespace {
+
+class Procession {
+public:
+    Procession(const Game& game, const Activation& activation)
+        : game_(game), name_(activation.name),
+          fellows_{[this](const Piece& other) { return move(other.key); },
+                   [this](const Piece& other) { return contains(waiting_, other.key); }} {
+        for (const PieceKey& key : activation.pieces) {
+            const Piece* piece = find_in(game.position.pieces, key);
+            if (piece != nullptr && piece->in_play() && (piece->is_corps() || piece->is_headquarters())) {
+                waiting_.push_back(key);
+            }
+        }
+        std::ranges::stable_sort(waiting_, {}, [&](const PieceKey& key) { return place_in_column(game.piece(key)); });
+    }
+
+    void play() {
+        const bool fights_after_each = game_.settings.get(setting::fight_after) == FightAfter::each;
+        while (!waiting_.empty() && (!fights_after_each || attacks_.empty())) {
+            move(PieceKey(waiting_.front()));
+        }
+        for (Piece* battery : batteries_) {
+            bombard(game_, *battery);
+        }
+        rouse_garrisons();
+        if (!waiting_.empty()) {
+            attacks_.push_back({name_, waiting_});
+        }
+        std::vector<Activation>& to_act = game_.position.clock.to_act;
+        to_act.insert(to_act.begin(), attacks_.begin(), attacks_.end());
+        game_.look_round();
+    }
+
+private:
+    /// Those on the map before those off it, the nearest to its goal first, and followers last.
+    std::tuple<bool, bool, int> place_in_column(const Piece& piece) const {
+        const auto goal = piece.order.via.empty() ? destination_of(game_, piece) : piece.order.via.front();
+        return {companion_of(game_, piece) != nullptr, !piece.at,
+                goal && piece.at ? game_.geometry().distance(*piece.at, *goal) : 0};
+    }
+
+    /// Whether it had yet to.
+    bool move(const PieceKey& key) {
+        if (std::erase(waiting_, key) == 0) {
+            return false;
+        }
+        Piece& piece = game_.piece(key);
+        if (!piece.in_play()) {
+            return true;
+        }
+        if (piece.engaged) {
+            report(piece, piece.order, {Outcome::fought});
+            return true;
+        }
+        if (const Piece* companion = companion_of(game_, piece)) {
+            fellows_.give_way_to(*companion);
+        }
+        const Order order = piece.order;
+        const Stride stride = piece.in_play() && !contains(marched_, &piece) ? make_stride(game_, piece, fellows_)
+                                                                             : Stride{{Outcome::arrived}};
+        note(piece, order, stride);
+        return true;
+    }
+
+    void note(Piece& piece, const Order& order, const Stride& stride) {
+        if (stride.attacks) {
+            attacks_.push_back({piece.name, {piece.key}, Duty::attack, stride.attacks});
+        } else {
+            report(piece, order, stride.result);
+        }
+        if (piece.moved && piece.busy_turn == game_.position.clock.turn) {
+            marched_.push_back(&piece);
+        }
+        std::ranges::copy(stride.riders, std::back_inserter(marched_));
+        if (bombards(game_, piece) && !is_night_turn(game_) && stride.result.outcome != Outcome::no_orders) {
+            batteries_.push_back(&piece);
+        }
+    }
+
+    /// Standing still is news only once a day.
+    void report(const Piece& piece, const Order& order, const Hindrance& result) const {
+        const bool is_idle = result.outcome == Outcome::stood || result.outcome == Outcome::not_entered;
+        if (!is_idle || game_.position.clock.turn == 1) {
+            game_.record(OrderOutcome{piece.key, order, result.outcome, result.by}, seen_by(piece));
+        }
+    }
+
+    /// A garrison's attacks come before all others.
+    void rouse_garrisons() {
+        for (const auto& [key, garrison] : game_.position.pieces) {
+            if (!garrison.at || !garrison.is_corps() || is_night_turn(game_) ||
+                !game_.settings.get(setting::garrison, garrison.scope())) {
+                continue;
+            }
+            for (const Place beside : game_.geometry().neighbours(*garrison.at)) {
+                if (const Piece* enemy = defender_of(game_, beside, garrison.side); contains(marched_, enemy)) {
+                    attacks_.insert(attacks_.begin(), {garrison.name, {key}, Duty::attack, beside});
+                }
+            }
+        }
+    }
+
+    const Game& game_;
+    std::string name_;
+    Fellows fellows_;
+    std::vector<PieceKey> waiting_;
+    std::vector<const Piece*> marched_;
+    std::vector<Piece*> batteries_;
+    std::vector<Activation> attacks_;
+};
+
+} // namespace
+
+void march_in_turn(const Game& game, const Activation& activation) {
+    Procession(game, activation).play();
+}
+
+} // namespace vedette

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pipeline/model/piece.hpp"
+
+namespace vedette {
+
+namespace setting {
+inline constexpr FlagSetting supports_stack{
+    "stacking.supports", "no",
+    "Whether guns, machine guns and transport may share a place with other formations of their side."};
+} // namespace setting
+
+/// Whether two pieces may stand on one place. Nobody may stand with an enemy.
+inline bool may_share(const Piece& one, const Piece& other, const Settings& settings) {
+    const auto takes_room = [](const Piece& piece) { return piece.is_corps() || piece.kind == PieceKind::tail; };
+    return one.side == other.side &&
+           (!takes_room(one) || !takes_room(other) ||
+            ((one.is_support() || other.is_support()) && settings.get(setting::supports_stack)));
+}
+
+} // namespace vedette
