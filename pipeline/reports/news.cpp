@@ -184,7 +184,7 @@ std::vector<std::string> day_summary(const std::vector<News>& news) {
         const bool runs_on = !so_far.empty() && told.find_first_of("0123456789") == 0;
         const std::string_view lead =
             runs_on ? one_of("", static_cast<int>(index), {"The same day ", "Meanwhile ", "Elsewhere "}) : "";
-        so_far = paragraph({so_far, std::string(lead) + told});
+        so_far = paragraph({so_far, fmt::format("{}{}", lead, told)});
     }
     return paragraphs;
 }

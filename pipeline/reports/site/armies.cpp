@@ -89,6 +89,7 @@ Report history_page(const Chronicle& chronicle, const std::vector<Career>& caree
     const std::string folder = folder_of(career);
     const Links links(chronicle.latest->audience, folder);
     std::vector<HistoryEntry> entries;
+    entries.reserve(career.days.size());
     for (const auto& [day, piece] : career.days) {
         entries.push_back(
             {day, is_commander(career) ? "His headquarters " + piece->account : capitalised(piece->account)});
