@@ -47,7 +47,10 @@ TEST(NextPhase, CarriesArmiesOverAsTheyWereLeft) {
     const Played played;
     played.campaign.edit("campaign.xml", "</rules>",
                          R"(<set name="supply.carried" value="6" formation="5 French Corps"/></rules>)");
+    played.campaign.edit("campaign.xml", "</army>",
+                         R"(<garrison at="Gröningen"><infantry strength="2000"/></garrison></army>)");
     played.play(2);
+    played.run("ruling", {"Infantry of Gröningen Garrison has 3 casualties"});
     played.run("ruling", {"disband 5 French Corps"});
     const Path next = played.out.path() / "next";
     ASSERT_EQ(kit::run_vedette({"new", next, "--after", played.campaign.text(), "--armies", "carried"}).err, "");

@@ -42,6 +42,8 @@ void ServerLink::log_in(const std::string& login, const char* password) {
     if (password == nullptr) {
         curl_easy_setopt(handle(), CURLOPT_NETRC, static_cast<long>(CURL_NETRC_OPTIONAL));
         curl_easy_setopt(handle(), CURLOPT_NETRC_FILE, std::getenv("NETRC"));
+        // libcurl does not read that file once it has been given a login.
+        return;
     }
     curl_easy_setopt(handle(), CURLOPT_PASSWORD, password);
     curl_easy_setopt(handle(), CURLOPT_USERNAME, login.empty() ? nullptr : login.c_str());

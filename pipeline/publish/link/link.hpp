@@ -29,7 +29,7 @@ public:
     ServerLink& operator=(const ServerLink&) = delete;
     ~ServerLink() = default;
 
-    /// An empty login or a null password is looked for in $NETRC or ~/.netrc.
+    /// With a null password, both come from $NETRC or ~/.netrc; a login in the URL picks the line.
     void log_in(const std::string& login, const char* password);
 
     CURL* handle() const { return handle_.get(); }

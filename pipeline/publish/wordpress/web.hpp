@@ -26,8 +26,8 @@ struct WebAnswer {
     std::string moved_to;
 };
 
-/// A connection to the blog. The password comes from $VEDETTE_WORDPRESS_PASSWORD or .netrc, and the login from
-/// $VEDETTE_WORDPRESS_USER, `login` or .netrc. $VEDETTE_CA_FILE names a certificate to trust instead of the system's.
+/// A connection to the blog. It logs in with $VEDETTE_WORDPRESS_PASSWORD, as $VEDETTE_WORDPRESS_USER or `login`; or
+/// else as .netrc says. $VEDETTE_CA_FILE names a certificate to trust instead of the system's.
 class BlogConnection {
 public:
     BlogConnection(const std::string& address, const std::string& login);

@@ -18,6 +18,25 @@ namespace {
 /// Pandoc wants a time for the files inside a book, and a zip file can hold none before 1980.
 constexpr long first_of_2000 = 946'684'800;
 
+/// Pandoc 2 dates the files inside an EPUB by the clock, whatever it is told. A zip has each date in two places: in the
+/// directory at its end, and before the file itself.
+std::string without_clock_times(std::string zip) {
+    const auto number = [&](std::size_t at, std::size_t size) {
+        std::size_t value = 0;
+        while (size > 0) {
+            value = value * 256 + static_cast<unsigned char>(zip.at(at + --size));
+        }
+        return value;
+    };
+    constexpr std::string_view first_of_2000_in_zip("\0\0\x21\x28", 4);
+    for (std::size_t entry = number(zip.rfind("PK\5\6") + 16, 4); zip.compare(entry, 4, "PK\1\2") == 0;
+         entry += 46 + number(entry + 28, 2) + number(entry + 30, 2) + number(entry + 32, 2)) {
+        std::ranges::copy(first_of_2000_in_zip, &zip.at(entry + 12));
+        std::ranges::copy(first_of_2000_in_zip, &zip.at(number(entry + 42, 4) + 10));
+    }
+    return zip;
+}
+
 /// The book's Markdown, and its pictures in a folder.
 class Manuscript {
 public:
@@ -128,6 +147,9 @@ std::vector<Path> write_book(const Series& series, const std::vector<Annals>& ph
     };
     std::vector<Path> books{"book.epub", "book.docx"};
     in_parallel(books.size(), [&](std::size_t index) { make({"--output=" + books[index].string()}); });
+    if (const Path epub = scratch.path() / "book.epub"; std::filesystem::file_size(epub) <= largest_file) {
+        write_file(epub, without_clock_times(read_file(epub)));
+    }
     if (!document::weasyprint_is_installed()) {
         warnings.warn(
             {}, "There is no PDF, since WeasyPrint is not installed. Install it with: sudo apt install weasyprint");

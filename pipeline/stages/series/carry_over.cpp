@@ -1,5 +1,6 @@
 #include "pipeline/stages/series/carry_over.hpp"
 
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -22,8 +23,12 @@ std::string key_of(const xml::Node& node) {
     return was.empty() ? attribute_of(node, node.name == "headquarters" ? "commander" : "name") : was;
 }
 
+bool is_local_force(const xml::Node& node) {
+    return node.name == "garrison" || node.name == "militia" || node.name == "guerrillas";
+}
+
 bool is_piece(const xml::Node& node) {
-    return node.name == "formation" || node.name == "headquarters";
+    return node.name == "formation" || node.name == "headquarters" || is_local_force(node);
 }
 
 /// Folded.
@@ -96,7 +101,7 @@ bool carry_over_piece(xml::Node& node, const Piece& piece, const Map& map, const
     const std::vector<xml::Node> units = surviving_units(piece.key, position);
     std::erase_if(node.children, [](const xml::Node& child) { return enum_named<Arm>(child.name).has_value(); });
     node.children.insert(node.children.end(), units.begin(), units.end());
-    return !units.empty();
+    return !units.empty() && (piece.at || !is_local_force(node));
 }
 
 void carry_over_pieces(xml::Node& parent, const Map& map, const Position& position) {
@@ -127,6 +132,15 @@ std::string commands_of(const Player& player, const std::string& side, const Pos
 }
 
 } // namespace
+
+void name_local_forces(xml::Node& parent, const Map& map) {
+    for (xml::Node& child : parent.children) {
+        if (is_local_force(child) && attribute_of(child, "name").empty()) {
+            child.set("name", map.name(map.find(attribute_of(child, "at")).value()) + ' ' + capitalised(child.name));
+        }
+        name_local_forces(child, map);
+    }
+}
 
 void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position& position) {
     carry_over_pieces(side, campaign.map(), position);

@@ -8,6 +8,9 @@
 
 namespace vedette {
 
+/// Writes in the name of any garrison or band that is only called after its town. The rest go by names.
+void name_local_forces(xml::Node& parent, const Map& map);
+
 /// Puts a `<side>`'s formations, units and depots as the position has them. Detachments rejoin their corps, and
 /// whatever is destroyed or has surrendered is left out.
 void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position& position);

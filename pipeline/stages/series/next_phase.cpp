@@ -58,6 +58,7 @@ Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagno
     const Date start = theatre.date_of(position.clock.day + 1);
     xml::Node root = read_with_includes(old, "campaign.xml", warnings).value();
     root.set("name", name_after(theatre.name)).set("start", iso_date(start)).set("seed", random_seed());
+    name_local_forces(root, *theatre.map);
     for (xml::Node& part : root.children) {
         if (part.name == "background") {
             part.text = fmt::format("This phase follows {}.", theatre.name);
