@@ -99,6 +99,10 @@ public:
     std::string operator()(const PlaceTaken& taken) const {
         return fmt::format("{} takes {}", view_.name_of(taken.by), map_.name(taken.place));
     }
+    std::string operator()(const SupplyCut& cut) const {
+        return cut.main_route ? fmt::format("The main supply route to {} is cut", map_.name(cut.depot)) : "";
+    }
+
     std::string operator()(const Ruled& ruled) const {
         return ruled.reason.empty() ? ruled.text : ruled.text + " Reason: " + ruled.reason;
     }

@@ -103,8 +103,8 @@ public:
         const std::string to = asked.target ? view_.name_of(*asked.target) : map_.name(asked.goal.value());
         if (sent.result == Dispatched::sent) {
             return News{Weight::town_reached, (asked.by_water ? "barges leave " : "a convoy leaves ") + depot,
-                        fmt::format("{} left {} with {} for {}.", asked.by_water ? "Barges" : "Wagons", depot,
-                                    rations(sent.days), to)};
+                        fmt::format("{} left {} by {}, with {} for {}.", view_.name_of(sent.convoy.value()), depot,
+                                    asked.by_water ? "river" : "road", rations(sent.days), to)};
         }
         const std::string_view no_way = asked.by_water ? "no navigable river leads there" : "no road leads there";
         const std::string_view why = sent.result == Dispatched::no_way  ? no_way
@@ -119,7 +119,7 @@ public:
         const bool afloat = convoy != nullptr && convoy->afloat;
         return News{Weight::town_reached,
                     (afloat ? "barges unload " : "a convoy arrives ") + locality(map_, unloaded.at),
-                    fmt::format("{} {}.", afloat ? "Barges" : "Wagons", unloading_clause(view_, unloaded))};
+                    fmt::format("{} {}.", view_.name_of(unloaded.convoy), unloading_clause(view_, unloaded))};
     }
 
     Item operator()(const ConvoyTaken& taken) const {
@@ -137,7 +137,7 @@ public:
                 sentence(fmt::format("{} were shut up in {}, and its siege began", troops_of(siege.side), town))};
         }
         return News{Weight::battle_goes_on, town + " holds out",
-                    fmt::format("{} held out for the {} day.", town, ordinal(siege.night))};
+                    fmt::format("{} has now held out for {}.", town, count_in_words(siege.night, "day"))};
     }
 
     Item operator()(const Stormed& storm) const {

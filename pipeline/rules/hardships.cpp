@@ -27,11 +27,7 @@ bool befalls(const Game& game, const Piece& corps, Hazard hazard, const NumberSe
 
 /// Stragglers never cost a corps its last men.
 void straggle(const Game& game, Piece& corps) {
-    int steps_left = 0;
-    for (const Unit& unit : corps.units) {
-        steps_left += unit.steps - unit.casualties;
-    }
-    if (steps_left > 1) {
+    if (can_bear_a_casualty(corps)) {
         take_a_casualty(game, corps, StrengthCause::straggling);
     }
 }

@@ -4,6 +4,7 @@
 #include "tests/sandbox/random_play.hpp"
 #include "tests/sandbox/sandbox.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -206,6 +207,32 @@ TEST(SupplyWar, ConservesEveryRationUnderRandomOrders) {
     EXPECT_THAT(happened, testing::IsSupersetOf({TaskEnded::tag, BridgeSeen::tag, DepotTaken::tag, ConvoyUnloaded::tag,
                                                  ConvoyTaken::tag, Besieged::tag, Stormed::tag, GarrisonFell::tag,
                                                  MilitiaRose::tag, Ambushed::tag, ChanceTaken::tag}));
+}
+
+/// Plays a day in which the Prussians do everything that a side can do behind its own lines, or nothing.
+std::string french_view_after(std::string_view prussian_orders) {
+    Sandbox game(R"(<campaign name="Rear" start="1813-05-01" seed="rear"><map columns="20" rows="3">
+      <town name="Halle" at="R2"/><road path="A2 T2"/><river navigable="yes" borders="Q1|R1 Q2|R2 Q3|R3"/></map>
+    <side name="French"><depot at="A2" main="yes"/><formation name="1 French Corps" at="B2"><infantry strength="10"/></formation></side>
+    <side name="Prussian"><depot at="T2" supplies="9" main="yes"/><guerrillas name="Band" at="P1"><infantry strength="10"/></guerrillas>
+      <formation name="1 Prussian Corps" at="R2"><infantry strength="10"/><infantry strength="10"/></formation></side></campaign>)");
+    game.order(prussian_orders);
+    game.order("1 French Corps move to T1");
+    game.day();
+    std::string known;
+    for (const Audience& audience : {Audience::of(SideKey{"French"}), Audience::the_public()}) {
+        const View view = game.view(audience);
+        known += xml::write(encode(view.events, game.map())) + fmt::format("{} {} {} {}", view.pieces.size(),
+                                                                           view.sightings.size(), view.depots.size(),
+                                                                           view.broken_bridges.size());
+    }
+    return known;
+}
+
+TEST(SupplyWar, LeavesNoTraceInTheViewOfAnEnemyWhoIsOutOfSight) {
+    EXPECT_EQ(french_view_after("1 Prussian Corps open a depot and blow the bridge\nSend 4 days supplies from T2 to "
+                                "Halle\nBand move to N1"),
+              french_view_after("1 Prussian Corps hold"));
 }
 
 TEST(Invariants, CatchSharedPlacesAndMenOrFoodThatVanish) {

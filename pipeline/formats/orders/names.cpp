@@ -52,6 +52,17 @@ Terms context_of(const std::string& name) {
     return terms;
 }
 
+/// "Torgau" is the town, and never the Torgau Garrison.
+Terms towns_in_name_of(const Identity& piece, const Map& map) {
+    Terms terms;
+    for (const Town& town : map.towns) {
+        if (piece.name.find(town.name) != std::string::npos) {
+            terms.merge(context_of(town.name));
+        }
+    }
+    return terms;
+}
+
 template <class Test>
 void prefer(std::vector<const Nameable*>& candidates, Test test) {
     if (std::ranges::any_of(candidates, test)) {
@@ -108,9 +119,8 @@ Roll::Roll(const std::vector<const Identity*>& pieces, const Theatre& theatre) {
         if (!piece->is_detachment()) {
             add_to_body(piece->group, *piece, context);
             add_to_body(piece->army, *piece, side);
-        } else if (const Town* town = theatre.map->town_named(piece->name.substr(0, piece->name.rfind(' ')))) {
-            // "Torgau" is the town, and never the Torgau Garrison.
-            nations_.merge(context_of(town->name));
+        } else {
+            nations_.merge(towns_in_name_of(*piece, *theatre.map));
         }
     }
     for (Nameable& named : names_) {

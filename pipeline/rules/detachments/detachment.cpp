@@ -71,6 +71,14 @@ int casualties_of(const Piece& piece) {
     return total;
 }
 
+bool can_bear_a_casualty(const Piece& piece) {
+    int steps = 0;
+    for (const Unit& unit : piece.units) {
+        steps += unit.steps;
+    }
+    return steps - casualties_of(piece) > 1;
+}
+
 void take_a_casualty(const Game& game, Piece& piece, StrengthCause cause) {
     Unit& strongest = *std::ranges::max_element(piece.units, {}, [](const Unit& unit) {
         return std::tuple(!unit.destroyed(), unit.arm == Arm::infantry, unit.strength());

@@ -26,6 +26,9 @@ void lose(const Game& game, Piece& piece, Presence how);
 
 int casualties_of(const Piece& piece);
 
+/// Whether it would have anyone left after one more.
+bool can_bear_a_casualty(const Piece& piece);
+
 /// One casualty, to its strongest infantry brigade if it has any.
 void take_a_casualty(const Game& game, Piece& piece, StrengthCause cause);
 

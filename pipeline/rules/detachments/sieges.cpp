@@ -94,7 +94,8 @@ void press_sieges(const Game& game) {
 }
 
 const Piece* garrison_to_storm(const Game& game, const Occupancy& occupancy, const Piece& corps) {
-    if (corps.order.verb != Verb::attack || !corps.is_corps() || !corps.at || corps.fought) {
+    if (corps.order.verb != Verb::attack || !corps.is_corps() || !corps.at || corps.fought ||
+        !can_bear_a_casualty(corps)) {
         return nullptr;
     }
     const Place town = destination_of(game, corps).value_or(*corps.at);

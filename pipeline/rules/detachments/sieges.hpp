@@ -9,7 +9,8 @@ namespace vedette {
 /// side is with it. It eats only then, and surrenders on a night when it has nothing.
 void press_sieges(const Game& game);
 
-/// The garrison that a corps is ordered to attack, if it is one step off and stands alone; else null.
+/// The garrison that a corps is ordered to attack, if it is one step off and stands alone; else null. A corps that is
+/// down to its last men storms nothing.
 const Piece* garrison_to_storm(const Game& game, const Occupancy& occupancy, const Piece& corps);
 
 /// Joins the battle, or throws the day's two dice.

@@ -58,6 +58,14 @@ public:
 private:
     Piece* garrison() const { return friend_at(game_, occupancy_, here_, piece_.side, PieceKind::garrison); }
 
+    /// With its side's name too, in a town that the enemy has garrisoned before.
+    std::string garrison_name(const Town& town) const {
+        const std::string name = town.name + " Garrison";
+        const Piece* earlier = find_in(game_.position.pieces, PieceKey{name});
+        return earlier != nullptr && earlier->side != piece_.side ? game_.theatre.side(piece_.side).name + ' ' + name
+                                                                  : name;
+    }
+
     TaskResult leave_garrison(const Task& task, bool at_dusk) {
         const Town* town = game_.map().town_at(here_);
         const Unit* brigade = brigade_to_leave(piece_, task);
@@ -70,7 +78,7 @@ private:
             fresh.parent = piece_.key;
             fresh.command = piece_.command;
             fresh.moved = at_dusk;
-            held_by = &raise(game_, fresh, here_, town->name + " Garrison", 0);
+            held_by = &raise(game_, fresh, here_, garrison_name(*town), 0);
             occupancy_ = Occupancy(game_.position, game_.geometry());
         }
         game_.transfer(piece_, *held_by, brigade->key);

@@ -1,0 +1,2 @@
+vedette_tests(saxony USES kit)
+add_dependencies(test_saxony vedette)
