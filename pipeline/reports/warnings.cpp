@@ -102,7 +102,7 @@ std::string morale_warning(const View& view) {
     for (const Piece* piece : in_the_field(view)) {
         const auto broken = std::ranges::count_if(
             piece->units, [](const Unit& unit) { return unit.morale != Morale::formed && !unit.destroyed(); });
-        if (broken > 0) {
+        if (broken > 0 && piece->is_corps()) {
             shaken.push_back(fmt::format("{} in {}", shaken.empty() ? count_in_words(broken, "unit") : in_words(broken),
                                          piece->name));
         }

@@ -153,8 +153,8 @@ TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
 INSTANTIATE_TEST_SUITE_P(
     Simultaneous, RandomOrders,
     testing::Values(Variant{"AsPublished", {}}, Variant{"LaterEdition", {.base = "1813-later"}},
-                    Variant{"SupplyWar", {.supply_war = true}},
-                    Variant{"SupplyWarAtItsHardest", {.settings = hardships, .supply_war = true}},
+                    Variant{"SupplyWar", {.corps_a_side = 4, .supply_war = true}},
+                    Variant{"SupplyWarAtItsHardest", {.settings = hardships, .corps_a_side = 4, .supply_war = true}},
                     Variant{"OnHexes", {.grid = "hex"}},
                     Variant{"WithCouriers",
                             {.settings = R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/>)"}},

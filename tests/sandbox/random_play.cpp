@@ -138,7 +138,9 @@ void add_requisitions(DayOrders& orders, const Position& position, const Map& ma
         } else {
             requisition.goal = any_of_these(map.towns, dice).at;
         }
-        orders.requisitions.push_back(requisition);
+        if (dice.roll() > 3) {
+            orders.requisitions.push_back(requisition);
+        }
     }
 }
 

@@ -54,8 +54,7 @@ bool Journey::step(const Occupancy& occupancy) {
     if (!piece_.afloat && !game_.ways.is_legal(next)) {
         return false;
     }
-    const auto stands_there = [&](const Piece* enemy) { return enemy->at == next.to; };
-    if (std::ranges::any_of(occupancy.enemies_within(next.to, 0, piece_.side), stands_there)) {
+    if (occupancy.enemy_at(next.to, piece_.side) != nullptr) {
         outcome_ = Outcome::enemy_in_the_way;
         return false;
     }
