@@ -10,6 +10,8 @@ namespace vedette {
 std::vector<Command> all_commands() {
     return {
         new_command(),     //
+        import_command(),  //
+        proof_command(),   //
         demo_command(),    //
         check_command(),   //
         orders_command(),  //

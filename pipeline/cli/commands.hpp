@@ -11,6 +11,8 @@ Exit run_command_line(int argc, const char* const* argv);
 std::vector<Command> all_commands();
 
 Command new_command();
+Command import_command();
+Command proof_command();
 Command demo_command();
 Command check_command();
 Command orders_command();

@@ -1,7 +1,7 @@
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/news.hpp"
 #include "pipeline/cli/playing.hpp"
-#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/stages/render/backdrops.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -22,7 +22,7 @@ Exit preview_days(Desk& desk, const DayChoices& choices, const Arguments& argume
     }
     if (!arguments.has("--no-render")) {
         const Path picture = arguments.out() / "umpire/preview.png";
-        write_file(picture, MapPainter().png(news));
+        write_file(picture, MapPainter(backdrops_in(arguments.folder())).png(news));
         say(fmt::format("The map: {}", picture.string()));
     }
     say(fmt::format("That was a preview, and nothing is changed.{} Next, to play it: {}",

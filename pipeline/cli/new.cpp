@@ -1,9 +1,13 @@
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/stages/import/importing.hpp"
 #include "pipeline/stages/play/founding.hpp"
 #include "pipeline/stages/series/next_phase.hpp"
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace vedette {
 namespace {
@@ -26,7 +30,22 @@ Exit run_new_phase(const Arguments& arguments) {
     return Exit::done;
 }
 
+Exit start_with_spreadsheets(const Arguments& arguments) {
+    if (arguments.has("--like") || arguments.has("--after") || arguments.has("--armies")) {
+        throw WrongUsage("--spreadsheets begins from nothing, and does not go with --like, --after or --armies.");
+    }
+    std::vector<std::string> paths = intake::write_blank_spreadsheets(arguments.text("DIR").value());
+    say(fmt::format("Wrote {}.", list_of(paths)));
+    std::ranges::transform(paths, paths.begin(), shell_word);
+    say(fmt::format("Next: fill them in, save them as CSV, then {}",
+                    arguments.command_line("import", join(paths, " "))));
+    return Exit::done;
+}
+
 Exit run_new(const Arguments& arguments) {
+    if (arguments.has("--spreadsheets")) {
+        return start_with_spreadsheets(arguments);
+    }
     if (arguments.has("--after") || arguments.has("--armies")) {
         return run_new_phase(arguments);
     }
@@ -47,6 +66,7 @@ Command new_command() {
         {"vedette new my-campaign", "vedette new my-campaign --like magdeburg-1813",
          "vedette new berlin --after magdeburg --armies carried"},
         {{"DIR", Takes::text, "The folder to make"},
+         {"--spreadsheets", Takes::nothing, "Write blank spreadsheets to fill in and import, in place of campaign.xml"},
          {"--like", Takes::text, "Begin with the map, armies and rules of this bundled campaign", "NAME"},
          {"--after", Takes::text, "Begin the next phase of this campaign, with its players, rules and calendar", "OLD"},
          {"--armies", Takes::text, "With --after: fresh, or carried over as they were left; fresh unless given",

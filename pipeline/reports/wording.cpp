@@ -79,8 +79,15 @@ std::string landmark(const Map& map, Place place) {
 }
 
 std::string whereabouts(const Map& map, Place place, const Town* from) {
+    if (const auto stone = map.geometry->milestone(place)) {
+        const bool nearer_start = stone->miles_gone <= stone->miles_left;
+        return fmt::format("{}{} ({} from {})", stone->afloat ? "" : ground_of(map.terrain_at(place)),
+                           map.whereabouts(place),
+                           count_in_words(nearer_start ? stone->miles_gone : stone->miles_left, "mile"),
+                           map.name(nearer_start ? stone->from : stone->to));
+    }
     const Town* town = from != nullptr && map.town_at(place) == nullptr ? from : map.nearest_town(place);
-    if (town == nullptr || town->at == place) {
+    if (town == nullptr || town->at == place || map.geometry->outline(place).empty()) {
         return "at " + landmark(map, place);
     }
     return with_reference(map,
@@ -94,6 +101,9 @@ std::string locality(const Map& map, Place place) {
     const Town* town = map.nearest_town(place);
     if (town == nullptr || town->at == place) {
         return "at " + map.name(place);
+    }
+    if (map.geometry->milestone(place) && map.geometry->distance(town->at, place) > 1) {
+        return map.whereabouts(place);
     }
     if (map.geometry->distance(town->at, place) > 2) {
         return fmt::format("{} of {}", map.bearing(town->at, place), town->name);

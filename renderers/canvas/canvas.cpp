@@ -62,6 +62,15 @@ Canvas::Canvas(int width, int height, Colour background) : surface_(std::make_un
     cairo_paint(surface_->pen.get());
 }
 
+Canvas::Canvas(int width, int height, const std::vector<std::uint8_t>& parts)
+    : surface_(std::make_unique<Surface>(width, height)) {
+    std::size_t next = 0;
+    for (std::uint32_t& pixel : surface_->pixels) {
+        pixel = std::uint32_t{parts.at(next)} << 16U | std::uint32_t{parts.at(next + 1)} << 8U | parts.at(next + 2);
+        next += 3;
+    }
+}
+
 Canvas::Canvas(Canvas&&) noexcept = default;
 Canvas& Canvas::operator=(Canvas&&) noexcept = default;
 Canvas::~Canvas() = default;
@@ -134,12 +143,16 @@ void Canvas::scale(double factor) {
     cairo_scale(surface_->pen.get(), factor, factor);
 }
 
+void Canvas::stretch(Point factors) {
+    cairo_scale(surface_->pen.get(), factors.x, factors.y);
+}
+
 void Canvas::rotate(double radians) {
     cairo_rotate(surface_->pen.get(), radians);
 }
 
 Canvas Canvas::copy() const {
-    Canvas twin(width(), height(), {});
+    Canvas twin(width(), height(), Colour{});
     twin.paste(*this, {});
     return twin;
 }

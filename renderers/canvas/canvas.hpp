@@ -4,6 +4,7 @@
 #include "renderers/canvas/shapes.hpp"
 #include "renderers/canvas/text.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -35,6 +36,8 @@ class Canvas {
 public:
     /// Throws std::runtime_error if the size is not one that a picture can have.
     Canvas(int width, int height, Colour background);
+    /// From red, green and blue for each pixel, row by row from the top.
+    Canvas(int width, int height, const std::vector<std::uint8_t>& parts);
     Canvas(Canvas&&) noexcept;
     Canvas& operator=(Canvas&&) noexcept;
     ~Canvas();
@@ -64,6 +67,7 @@ public:
     void clip(const Path& path);
     void translate(Point by);
     void scale(double factor);
+    void stretch(Point factors);
     /// Clockwise.
     void rotate(double radians);
 

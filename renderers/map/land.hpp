@@ -1,7 +1,8 @@
 #pragma once
 
-#include "renderers/canvas/shapes.hpp"
+#include "renderers/canvas/canvas.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -65,6 +66,32 @@ struct Town {
     bool walled = false;
 };
 
+enum class ShoreKind { coast, lake, island };
+
+struct Shore {
+    std::string name;
+    std::vector<Point> line;
+    ShoreKind kind = ShoreKind::coast;
+    Point seaward; ///< The way to a coast's sea; nothing, if that is not known.
+};
+
+struct Frontier {
+    std::string name;
+    std::vector<Point> line;
+};
+
+/// What is drawn of the land over a picture of it.
+enum class Overprint { nothing, towns, proof };
+
+struct Underlay {
+    std::shared_ptr<const canvas::Canvas> picture;
+    Point corner;    ///< Where its top left corner lies.
+    Point pixel;     ///< The miles across and down a pixel.
+    double turn = 0; ///< Radians clockwise about that corner.
+    std::vector<Point> pins;
+    Overprint shows = Overprint::nothing;
+};
+
 /// What stays the same from day to day, and for every audience. Points are in miles, east and south.
 struct Land {
     std::vector<Cell> cells;
@@ -75,6 +102,13 @@ struct Land {
     std::vector<River> rivers;
     std::vector<Crossing> crossings;
     std::vector<Town> towns;
+    std::vector<Cell> wilds; ///< Woods and hills where there is no place to stand.
+    std::vector<Shore> shores;
+    std::vector<Frontier> frontiers;
+    std::optional<Underlay> underlay;
+
+    bool shows_towns() const { return !underlay || underlay->shows != Overprint::nothing; }
+    bool is_proof() const { return underlay && underlay->shows == Overprint::proof; }
 };
 
 } // namespace vedette::map

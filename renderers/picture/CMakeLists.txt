@@ -1,1 +1,1 @@
-vedette_library(picture LINKS PkgConfig::PIXBUF)
+vedette_library(picture USES canvas LINKS PkgConfig::PIXBUF)

@@ -33,11 +33,13 @@ const char* format_of(std::string_view bytes) {
 struct Sizing {
     int longest = 0;
     long pixels = 0;
+    int width = 0;
+    int height = 0;
 };
 
 /// Called when the loader has read the size, and before it sets aside any memory. A size of nothing stops it.
 void choose_size(GdkPixbufLoader* loader, int width, int height, Sizing* sizing) {
-    sizing->pixels = long{width} * height;
+    *sizing = {sizing->longest, long{width} * height, width, height};
     const long longer = std::max(width, height);
     const auto scaled = [&](int side) { return static_cast<int>(std::max(long{side} * sizing->longest / longer, 1L)); };
     if (sizing->pixels > most_pixels) {
@@ -47,12 +49,11 @@ void choose_size(GdkPixbufLoader* loader, int width, int height, Sizing* sizing)
     }
 }
 
-Owned<GdkPixbuf> load_upright(std::string_view bytes, int longest) {
+Owned<GdkPixbuf> load_upright(std::string_view bytes, Sizing& sizing) {
     const Owned<GdkPixbufLoader> loader(gdk_pixbuf_loader_new_with_type(format_of(bytes), nullptr));
     if (!loader) {
         throw BadPicture("cannot be read, as this computer's gdk-pixbuf has no loader for it. Reinstall that package.");
     }
-    Sizing sizing{longest};
     g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(choose_size), &sizing);
     const auto* data = reinterpret_cast<const guchar*>(bytes.data());
     // A write that fails closes the loader itself.
@@ -85,7 +86,8 @@ bool is_picture_name(std::string_view name) {
 }
 
 WebPicture for_the_web(std::string_view bytes, int longest) {
-    const Owned<GdkPixbuf> upright = load_upright(bytes, longest);
+    Sizing sizing{longest};
+    const Owned<GdkPixbuf> upright = load_upright(bytes, sizing);
     const bool jpeg = std::string_view(format_of(bytes)) == "jpeg";
     WebPicture web{
         {}, jpeg ? ".jpg" : ".png", gdk_pixbuf_get_width(upright.get()), gdk_pixbuf_get_height(upright.get())};
@@ -97,8 +99,13 @@ WebPicture for_the_web(std::string_view bytes, int longest) {
 }
 
 Pixels pixels_of(std::string_view bytes, int longest) {
-    const Owned<GdkPixbuf> upright = load_upright(bytes, longest);
+    Sizing sizing{longest};
+    const Owned<GdkPixbuf> upright = load_upright(bytes, sizing);
     Pixels pixels{gdk_pixbuf_get_width(upright.get()), gdk_pixbuf_get_height(upright.get())};
+    const bool turned =
+        (pixels.width > pixels.height) != (sizing.width > sizing.height) && pixels.width != pixels.height;
+    pixels.whole_width = turned ? sizing.height : sizing.width;
+    pixels.whole_height = turned ? sizing.width : sizing.height;
     const long channels = gdk_pixbuf_get_n_channels(upright.get());
     const long stride = gdk_pixbuf_get_rowstride(upright.get());
     const guint8* first = gdk_pixbuf_read_pixels(upright.get());
@@ -107,6 +114,7 @@ Pixels pixels_of(std::string_view bytes, int longest) {
         for (long column = 0; column < pixels.width; ++column) {
             const guint8* pixel = first + row * stride + column * channels;
             const int opacity = channels == 4 ? pixel[3] : 255;
+            pixels.opacity.push_back(static_cast<std::uint8_t>(opacity));
             for (const int part : {pixel[0], pixel[1], pixel[2]}) {
                 pixels.rgb.push_back(static_cast<std::uint8_t>(255 - (255 - part) * opacity / 255));
             }

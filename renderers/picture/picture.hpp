@@ -40,6 +40,11 @@ struct Pixels {
     int height = 0;
     /// Red, green and blue for each, row by row from the top.
     std::vector<std::uint8_t> rgb;
+    /// For each, from 0 where it was transparent to 255.
+    std::vector<std::uint8_t> opacity;
+    /// Before it was made smaller.
+    int whole_width = 0;
+    int whole_height = 0;
 };
 
 /// Upright, no larger than `longest` either way, and on white where it was transparent. Throws BadPicture.

@@ -6,6 +6,7 @@
 #include "pipeline/formats/campaign/map_reader.hpp"
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/formats/campaign/rule_sets.hpp"
+#include "pipeline/formats/campaign/scenery_reader.hpp"
 #include "pipeline/formats/campaign/victory_terms.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/hash.hpp"
@@ -128,9 +129,16 @@ std::optional<Version> read_campaign(const Path& folder, Diagnostics& diagnostic
                                      std::shared_ptr<const Campaign>* partial, xml::Vocabulary* vocabulary) {
     Diagnostics found;
     auto root = read_with_includes(folder, "campaign.xml", found);
+    if (root) {
+        look_for_picture(*root, folder, found);
+    }
     auto version = root ? make_version(std::move(*root), folder, found, partial, vocabulary) : std::nullopt;
     diagnostics.add(found);
     return version;
+}
+
+std::optional<Version> campaign_from_element(xml::Node root, const Path& folder, Diagnostics& diagnostics) {
+    return make_version(std::move(root), folder, diagnostics, nullptr, nullptr);
 }
 
 Version campaign_from_text(std::string_view text) {

@@ -26,6 +26,9 @@ std::optional<Version> read_campaign(const Path& folder, Diagnostics& diagnostic
 /// The same for a campaign.xml that is not on disk, and includes nothing. Throws BadInput.
 Version campaign_from_text(std::string_view text);
 
+/// The same for a campaign that is not yet written, with nothing left to include. Its picture is not looked for.
+std::optional<Version> campaign_from_element(xml::Node root, const Path& folder, Diagnostics& diagnostics);
+
 /// Reads the text of a Version again. Throws BadInput.
 Version read_version(const std::string& text, const std::string& file);
 

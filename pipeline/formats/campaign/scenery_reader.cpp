@@ -2,8 +2,6 @@
 
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/model/plane.hpp"
-#include "pipeline/support/files.hpp"
-#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -12,6 +10,10 @@ namespace vedette {
 namespace {
 
 constexpr int furthest_pixel = 99'999;
+
+Path picture_file(std::string_view typed) {
+    return Path(replace_all(std::string(trim(typed)), "\\", "/")).lexically_normal();
+}
 
 bool can_fit(const Pin& one, const Pin& other, bool stretched) {
     if (stretched) {
@@ -60,10 +62,7 @@ public:
     }
 
     void picture(xml::Element& element) {
-        const Path file = Path(replace_all(element.required("file", "map.png"), "\\", "/")).lexically_normal();
-        if (file.is_absolute() || contains(file, Path(".."))) {
-            element.error("file", fmt::format("\"{}\" is outside the campaign's folder. Copy it in.", file.string()));
-        }
+        const Path file = picture_file(element.required("file", "map.png"));
         const bool stretched = element.one_of("fit", {"turn", "stretch"}) == "stretch";
         const bool needs_towns = element.flag("draw-towns").value_or(false);
         std::vector<std::optional<Pin>> pins;
@@ -137,6 +136,27 @@ void read_scenery(xml::Element& element, Map& map, const std::optional<Surveyor>
     element.each({"coast"}, [&](xml::Element& coast) { reader.coast(coast); });
     element.each({"border"}, [&](xml::Element& border) { reader.frontier(border); });
     element.once("picture", [&](xml::Element& picture) { reader.picture(picture); });
+}
+
+void look_for_picture(const xml::Node& campaign, const Path& folder, Diagnostics& diagnostics) {
+    const xml::Node* map = campaign.child("map");
+    const xml::Node* picture = map != nullptr ? map->child("picture") : nullptr;
+    const std::string* typed = picture != nullptr ? picture->find("file") : nullptr;
+    if (typed == nullptr || trim(*typed).empty()) {
+        return;
+    }
+    const std::string& outer_file = map->file.empty() ? campaign.file : map->file;
+    const Location where{picture->file.empty() ? outer_file : picture->file, picture->line};
+    const Path path = folder / picture_file(*typed);
+    if (picture_file(*typed).is_absolute() || !is_within(path, folder)) {
+        diagnostics.error(where, fmt::format("\"{}\" is outside the campaign's folder. Copy it in.", *typed));
+    } else if (!std::filesystem::is_regular_file(path)) {
+        diagnostics.error(where, fmt::format("there is no file \"{}\". {}", *typed,
+                                             suggest(path.filename().string(), names_in(path.parent_path()))));
+    } else if (const std::string bytes = read_file(path);
+               !bytes.starts_with("\x89PNG") && !bytes.starts_with("\xff\xd8")) {
+        diagnostics.error(where, fmt::format("\"{}\" is not a JPEG or PNG picture. Save it as one of those.", *typed));
+    }
 }
 
 } // namespace vedette

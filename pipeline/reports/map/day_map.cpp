@@ -1,6 +1,5 @@
 #include "pipeline/reports/map/day_map.hpp"
 
-#include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/reports/map/scene_of.hpp"
 
 #include <algorithm>
@@ -27,7 +26,10 @@ map::BaseMap MapPainter::base_for(const View& view, const std::vector<Place>& cl
         std::rotate(kept_.begin(), found, found + 1);
         return kept_.front().base;
     }
-    const map::Land land = land_of(view.map());
+    map::Land land = land_of(view.map());
+    if (const auto& backdrop = view.map().backdrop; backdrop && backdrops_) {
+        land.underlay = underlay_of(view.map(), backdrops_(backdrop->file));
+    }
     kept_.push_front(
         {view.theatre->map, close_up, close_up.empty() ? map::BaseMap(land) : map::BaseMap(land, cells_of(close_up))});
     if (kept_.size() > most_kept) {

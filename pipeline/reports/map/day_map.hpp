@@ -1,16 +1,24 @@
 #pragma once
 
+#include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/view/view.hpp"
 #include "renderers/map/base_map.hpp"
 
 #include <deque>
+#include <functional>
 #include <mutex>
 
 namespace vedette {
 
+/// Gives the picture that a map names as its backdrop.
+using Backdrops = std::function<Scan(const std::string& file)>;
+
 /// Draws views as maps, painting each map's terrain only once. Any number of threads may share one.
 class MapPainter {
 public:
+    /// Without backdrops, it draws the land itself even where the umpire has a picture of it.
+    explicit MapPainter(Backdrops backdrops = {}) : backdrops_(std::move(backdrops)) {}
+
     /// The whole map, as the bytes of a PNG file.
     std::string png(const View& view) const;
     /// A close-up of some places and the country round them.
@@ -33,6 +41,7 @@ private:
     };
     map::BaseMap base_for(const View& view, const std::vector<Place>& close_up) const;
 
+    Backdrops backdrops_;
     mutable std::mutex mutex_;
     /// The most recently used first.
     mutable std::deque<Kept> kept_;

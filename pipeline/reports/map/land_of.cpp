@@ -1,8 +1,10 @@
 #include "pipeline/reports/map/land_of.hpp"
 
+#include "pipeline/model/plane.hpp"
 #include "pipeline/support/lists.hpp"
 #include "renderers/map/lines.hpp"
 
+#include <cmath>
 #include <set>
 
 namespace vedette {
@@ -109,6 +111,52 @@ map::River drawn_river(const River& river, const Map& source, const map::Land& l
     return drawn;
 }
 
+std::vector<canvas::Point> in_miles(const std::vector<Point>& line, const Map& source) {
+    std::vector<canvas::Point> points;
+    std::ranges::transform(line, std::back_inserter(points), [&](Point point) { return in_miles(point, source); });
+    return points;
+}
+
+map::Shore drawn_shore(const Coast& coast, const Map& source) {
+    constexpr std::array<canvas::Point, 4> ways{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    map::Shore shore{coast.name, in_miles(coast.line, source)};
+    if (coast.sea >= Seaward::inside) {
+        shore.kind = coast.sea == Seaward::inside ? map::ShoreKind::lake : map::ShoreKind::island;
+    } else if (coast.sea) {
+        shore.seaward = ways.at(static_cast<std::size_t>(*coast.sea));
+    }
+    return shore;
+}
+
+/// A tract is drawn as a grid's cells would be, from points a step apart. Those well off the map are of no use.
+void survey_tract(const Tract& tract, const Map& source, map::Land& land) {
+    constexpr int most_across = 400;
+    const Point extent = source.geometry->extent();
+    const int spacing = std::max(Point::step, std::max(extent.x, extent.y) / most_across);
+    const int beyond = 3 * spacing + std::max(extent.x, extent.y) / 16 / spacing * spacing;
+    const auto [west, east] = std::ranges::minmax(tract.outline, {}, &Point::x);
+    const auto [north, south] = std::ranges::minmax(tract.outline, {}, &Point::y);
+    for (int y = std::max(north.y, -beyond) + spacing / 2; y < std::min(south.y, extent.y + beyond); y += spacing) {
+        for (int x = std::max(west.x, -beyond) + spacing / 2; x < std::min(east.x, extent.x + beyond); x += spacing) {
+            if (encloses(tract.outline, {x, y})) {
+                land.wilds.push_back({in_miles(Point{x, y}, source), {}, drawn_cover(tract.terrain)});
+            }
+        }
+    }
+}
+
+void survey_scenery(const Map& source, map::Land& land) {
+    for (const Coast& coast : source.coasts) {
+        land.shores.push_back(drawn_shore(coast, source));
+    }
+    for (const Frontier& frontier : source.frontiers) {
+        land.frontiers.push_back({frontier.name, in_miles(frontier.line, source)});
+    }
+    for (const Tract& tract : source.tracts) {
+        survey_tract(tract, source, land);
+    }
+}
+
 /// Knows which steps of road are bridges.
 class Waterways {
 public:
@@ -162,6 +210,7 @@ private:
 map::Land land_of(const Map& source) {
     map::Land land{.pitch = static_cast<double>(source.miles)};
     survey_cells(source, land);
+    survey_scenery(source, land);
     for (const Town& town : source.towns) {
         land.towns.push_back({town.name, town.at.index(), drawn_size(town.size), town.walled});
     }
@@ -183,6 +232,27 @@ map::Land land_of(const Map& source) {
         land.crossings.push_back({ford.low.index(), ford.high.index(), map::CrossingKind::ford});
     }
     return land;
+}
+
+map::Underlay underlay_of(const Map& source, const Scan& scan) {
+    const Backdrop& backdrop = source.backdrop.value();
+    const auto pixel_of = [&](const Pin& pin) { return canvas::Point{pin.x / scan.reduction, pin.y / scan.reduction}; };
+    const auto& [first, second] = backdrop.pins;
+    map::Underlay underlay{.picture = scan.picture,
+                           .pins = {in_miles(first.at, source), in_miles(second.at, source)},
+                           .shows = backdrop.needs_towns ? map::Overprint::towns : map::Overprint::nothing};
+    const canvas::Point miles = underlay.pins[1] - underlay.pins[0];
+    const canvas::Point pixels = pixel_of(second) - pixel_of(first);
+    if (backdrop.stretched) {
+        underlay.pixel = {miles.x / pixels.x, miles.y / pixels.y};
+    } else {
+        underlay.pixel = canvas::Point{1, 1} * (length(miles) / length(pixels));
+        underlay.turn = std::atan2(miles.y, miles.x) - std::atan2(pixels.y, pixels.x);
+    }
+    const canvas::Point across{std::cos(underlay.turn), std::sin(underlay.turn)};
+    underlay.corner = underlay.pins[0] - across * (pixel_of(first).x * underlay.pixel.x) -
+                      map::sideways(across) * (pixel_of(first).y * underlay.pixel.y);
+    return underlay;
 }
 
 std::vector<map::CellIndex> cells_of(const std::vector<Place>& places) {

@@ -22,10 +22,10 @@ std::string folder_of_battle(const BattleId& battle) {
 std::string fingerprint_of(const Battle& battle, const Map& map) {
     std::string facts = fmt::format("{}|{}", battle.attacker.text, battle.defender.text);
     for (const Place place : battle.table) {
-        facts += '|' + map.reference(place);
+        facts += '|' + map.geometry->key(place);
     }
     for (const Combatant& combatant : battle.combatants) {
-        facts += fmt::format("\n{}|{}|{}", combatant.key.text, map.reference(combatant.at), combatant.arrives);
+        facts += fmt::format("\n{}|{}|{}", combatant.key.text, map.geometry->key(combatant.at), combatant.arrives);
         for (const Unit& unit : combatant.units) {
             facts += fmt::format("|{} {} {} {}", unit.key.text, unit.full, unit.casualties, name_of(unit.morale));
         }

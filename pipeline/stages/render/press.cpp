@@ -2,7 +2,7 @@
 
 #include "pipeline/reports/battle/account.hpp"
 #include "pipeline/reports/battle_report.hpp"
-#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/stages/render/backdrops.hpp"
 
 namespace vedette {
 namespace {
@@ -15,7 +15,8 @@ void add_notes(Report& report, const Commentary& notes) {
 } // namespace
 
 Press::Press(Path campaign_folder, Diagnostics& warnings)
-    : folder_(std::move(campaign_folder)), templates_(folder_, warnings), painter_(std::make_shared<MapPainter>()) {}
+    : folder_(std::move(campaign_folder)), templates_(folder_, warnings),
+      painter_(std::make_shared<MapPainter>(backdrops_in(folder_))) {}
 
 Report Press::day(const std::shared_ptr<const View>& view, const Commentary& notes, const Links& links,
                   bool new_to_command) const {

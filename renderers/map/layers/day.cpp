@@ -47,14 +47,18 @@ void paint_day(Canvas& canvas, const Ground& ground, const Troops& troops) {
     canvas.clip(Path().rectangle(ground.sheet.area));
     paint_regions(canvas, troops, ground.sheet.unit);
     for (const PlacedCrossing& crossing : troops.crossings) {
-        paint_crossing(canvas, crossing, ground.sheet.unit);
+        if (!ground.land.underlay || ground.land.is_proof() || crossing.kind == CrossingKind::broken_bridge) {
+            paint_crossing(canvas, crossing, ground.sheet.unit);
+        }
     }
     paint_references(canvas, troops.references);
     paint_trails(canvas, troops, ground.sheet.unit);
     paint_each(canvas, troops.objectives,
                [&](const auto& placed) { paint_objective(canvas, placed.thing, placed.box.width / 2 / placed.unit); });
     for (const PlacedTown& town : ground.towns) {
-        paint_town(canvas, town);
+        if (ground.land.shows_towns()) {
+            paint_town(canvas, town);
+        }
     }
     for (const Trail& pointer : troops.pointers) {
         paint_pointer(canvas, pointer, ground.sheet.unit);

@@ -3,10 +3,12 @@
 #include "renderers/map/layers/counters.hpp"
 #include "renderers/map/layers/cover.hpp"
 #include "renderers/map/layers/markers.hpp"
+#include "renderers/map/layers/outlines.hpp"
 #include "renderers/map/layers/rivers.hpp"
 #include "renderers/map/layers/roads.hpp"
 #include "renderers/map/layers/towns.hpp"
 #include "renderers/map/layers/trails.hpp"
+#include "renderers/map/layers/underlay.hpp"
 
 #include <algorithm>
 
@@ -133,9 +135,10 @@ void paint_cover_sample(Canvas& canvas, const CoverLayer& layer) {
 }
 
 void list_land(Entries& entries, const Troops& troops, const Ground& ground) {
+    const bool drawn = !ground.land.underlay;
     for (const bool main : {true, false}) {
         list_first(
-            entries, ground.roads, [main](const RoadCourse& course) { return course.road.main == main; },
+            entries, ground.roads, [&](const RoadCourse& course) { return drawn && course.road.main == main; },
             main ? "Main road" : "Road", 42,
             [](Canvas& canvas, const RoadCourse& course) {
                 paint_roads(canvas, {{course.road, {{-18, 0}, {18, 0}}}}, 1);
@@ -145,9 +148,10 @@ void list_land(Entries& entries, const Troops& troops, const Ground& ground) {
                                      {CrossingKind::broken_bridge, "Broken bridge"},
                                      {CrossingKind::ford, "Ford"}}) {
         const CrossingKind kind = each;
+        const bool painted = drawn || ground.land.is_proof() || kind == CrossingKind::broken_bridge;
         list_first(
-            entries, troops.crossings, [kind](const PlacedCrossing& crossing) { return crossing.kind == kind; }, name,
-            32,
+            entries, troops.crossings, [&](const PlacedCrossing& crossing) { return painted && crossing.kind == kind; },
+            name, 32,
             [kind](Canvas& canvas, const auto&) {
                 paint_rivers(canvas, {{"", {{0, -15}, {0, 15}}, {11, 11}}}, 1);
                 paint_roads(canvas, {{{}, {{-14, 0}, {14, 0}}}}, 1);
@@ -155,14 +159,32 @@ void list_land(Entries& entries, const Troops& troops, const Ground& ground) {
             });
     }
     list_first(
-        entries, ground.towns, [](const PlacedTown& town) { return town.town.walled; }, "Walled town", 30,
-        [](Canvas& canvas, const PlacedTown& town) { paint_town(canvas, {town.town, {}, 16}); });
+        entries, ground.towns, [&](const PlacedTown& town) { return ground.land.shows_towns() && town.town.walled; },
+        "Walled town", 30, [](Canvas& canvas, const PlacedTown& town) { paint_town(canvas, {town.town, {}, 16}); });
+    const auto on_sheet = [&](const Frontier& frontier) {
+        return drawn && std::ranges::any_of(course_of(frontier.line, ground),
+                                            [&](Point at) { return ground.sheet.area.contains(at); });
+    };
+    list_first(entries, ground.land.frontiers, on_sheet, "Frontier", 48,
+               [](Canvas& canvas, const Frontier&) { paint_frontier(canvas, {{-19, 0}, {19, 0}}, 0.9); });
+    std::vector<Cell> covered = ground.land.wilds;
+    std::ranges::copy_if(ground.land.cells, std::back_inserter(covered),
+                         [](const Cell& cell) { return cell.cover != Cover::open; });
     for (const CoverLayer& layer : cover_layers) {
         const auto shown = [&](const Cell& cell) {
-            return cell.cover == layer.cover && ground.sheet.area.contains(ground.sheet.project(cell.centre));
+            return drawn && cell.cover == layer.cover && ground.sheet.area.contains(ground.sheet.project(cell.centre));
         };
-        list_first(entries, ground.land.cells, shown, layer.name, 42,
+        list_first(entries, covered, shown, layer.name, 42,
                    [layer](Canvas& canvas, const Cell&) { paint_cover_sample(canvas, layer); });
+    }
+}
+
+void list_proof_marks(Entries& entries) {
+    for (const auto& [each, name] : {std::pair(ProofMark::main_road, "Main road"),
+                                     {ProofMark::road, "Road"},
+                                     {ProofMark::river, "River"},
+                                     {ProofMark::pin, "Pin"}}) {
+        entries.push_back({name, 42, [mark = each](Canvas& canvas) { paint_proof_mark(canvas, mark); }});
     }
 }
 
@@ -173,6 +195,9 @@ std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const 
     list_counters(entries, forces, troops.counters);
     list_markers(entries, forces, troops);
     list_trails(entries, troops);
+    if (ground.land.is_proof()) {
+        list_proof_marks(entries);
+    }
     list_land(entries, troops, ground);
     return entries;
 }

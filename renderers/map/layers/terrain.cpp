@@ -2,8 +2,10 @@
 
 #include "renderers/map/layers/cover.hpp"
 #include "renderers/map/layers/grid.hpp"
+#include "renderers/map/layers/outlines.hpp"
 #include "renderers/map/layers/rivers.hpp"
 #include "renderers/map/layers/roads.hpp"
+#include "renderers/map/layers/underlay.hpp"
 
 #include <algorithm>
 
@@ -26,15 +28,41 @@ void paint_paper(Canvas& canvas, const Ground& ground) {
 void paint_covers(Canvas& canvas, const Ground& ground) {
     for (const CoverLayer& layer : cover_layers) {
         Patch patch{ground.sheet, ground.obstacles};
-        for (const Cell& cell : ground.land.cells) {
-            if (cell.cover == layer.cover && ground.nears(cell)) {
-                patch.centres.push_back(ground.sheet.project(cell.centre));
+        for (const auto* cells : {&ground.land.cells, &ground.land.wilds}) {
+            for (const Cell& cell : *cells) {
+                if (cell.cover == layer.cover && ground.nears(cell)) {
+                    patch.centres.push_back(ground.sheet.project(cell.centre));
+                }
             }
         }
         std::ranges::transform(ground.rivers, std::back_inserter(patch.rivers), &RiverCourse::line);
         if (!patch.centres.empty()) {
             layer.paint(canvas, patch);
         }
+    }
+}
+
+void paint_land(Canvas& canvas, const Ground& ground) {
+    const Sheet& sheet = ground.sheet;
+    paint_valleys(canvas, ground);
+    paint_covers(canvas, ground);
+    paint_grid(canvas, ground);
+    paint_rivers(canvas, ground.rivers, sheet.unit);
+    paint_shores(canvas, ground);
+    paint_frontiers(canvas, ground);
+    paint_roads(canvas, ground.roads, std::min(std::max(sheet.unit, 1.0), sheet.pitch / 90 + 0.35));
+    paint_milestones(canvas, ground);
+    if (ground.compass) {
+        paint_compass(canvas, *ground.compass);
+    }
+}
+
+void paint_own_picture(Canvas& canvas, const Ground& ground) {
+    paint_underlay(canvas, ground);
+    if (ground.land.is_proof()) {
+        paint_proof(canvas, ground);
+    } else {
+        paint_grid(canvas, ground);
     }
 }
 
@@ -47,15 +75,7 @@ Canvas paint_terrain(const Ground& ground) {
         const Canvas::Scope scope(canvas);
         canvas.clip(Path().rectangle(sheet.area));
         paint_paper(canvas, ground);
-        paint_valleys(canvas, ground);
-        paint_covers(canvas, ground);
-        paint_grid(canvas, ground);
-        paint_rivers(canvas, ground.rivers, sheet.unit);
-        paint_roads(canvas, ground.roads, std::min(std::max(sheet.unit, 1.0), sheet.pitch / 90 + 0.35));
-        paint_milestones(canvas, ground);
-        if (ground.compass) {
-            paint_compass(canvas, *ground.compass);
-        }
+        (ground.land.underlay ? paint_own_picture : paint_land)(canvas, ground);
     }
     paint_frame(canvas, ground);
     return canvas;

@@ -1,6 +1,7 @@
 #include "renderers/map/layout/ground.hpp"
 
 #include "renderers/map/layout/names.hpp"
+#include "renderers/map/noise.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -85,6 +86,16 @@ std::optional<PlacedCrossing> meeting(const Line& way, const RiverCourse& river,
 
 } // namespace
 
+Line course_of(const Line& miles, const Ground& ground) {
+    constexpr double most_points = 4000;
+    const double pitch = ground.land.pitch;
+    Line line = resampled(miles, std::max(pitch / 8, length_of(miles) / most_points));
+    for (Point& point : line) {
+        point = point + drift(point * (0.9 / pitch), 41) * (0.14 * pitch);
+    }
+    return ground.sheet.project(smoothed(line, 3));
+}
+
 Line way_between(CellIndex from, CellIndex to, const Ground& ground) {
     const auto road = std::ranges::find_if(ground.roads, [&](const RoadCourse& course) {
         return std::minmax(course.road.from, course.road.to) == std::minmax(from, to);
@@ -119,8 +130,13 @@ Ground lay_out_ground(const Land& land, const Sheet& sheet) {
             ground.obstacles.add(Rect::around(placed->at, size, size), 8);
         }
     }
-    place_town_names(ground);
-    place_river_names(ground);
+    if (land.shows_towns()) {
+        place_town_names(ground);
+    }
+    if (!land.underlay) {
+        place_river_names(ground);
+        place_outline_names(ground);
+    }
     place_references(ground);
     place_compass(ground);
     return ground;

@@ -51,6 +51,9 @@ struct Ground {
 
 Ground lay_out_ground(const Land& land, const Sheet& sheet);
 
+/// A coast or a frontier as it is drawn, with its corners rounded.
+Line course_of(const Line& miles, const Ground& ground);
+
 /// The road between two neighbouring cells as it is drawn, or else the straight way.
 Line way_between(CellIndex from, CellIndex to, const Ground& ground);
 

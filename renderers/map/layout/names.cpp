@@ -118,6 +118,27 @@ void try_beside(const RiverCourse& river, std::size_t first, Name name, const Gr
     }
 }
 
+/// Each name is put once, beside one of the courses that have it.
+void name_courses(const std::vector<RiverCourse>& courses, double size, bool water, Ground& ground) {
+    std::set<std::string> named{""};
+    for (const RiverCourse& course : courses) {
+        if (named.contains(course.name)) {
+            continue;
+        }
+        const canvas::Font font{.size = size * lettering_unit(ground.sheet), .italic = true, .tracking = 0.1};
+        const Name name{.text = canvas::shortened(course.name, font, 12 * font.size), .font = font, .water = water};
+        BestName best(ground);
+        for (std::size_t first = 0; first + 12 < course.line.size(); first += 3) {
+            if (ground.sheet.area.contains(course.line[first])) {
+                try_beside(course, first, name, ground, best);
+            }
+        }
+        if (best.settle()) {
+            named.insert(course.name);
+        }
+    }
+}
+
 } // namespace
 
 void place_town_names(Ground& ground) {
@@ -142,23 +163,20 @@ void place_town_names(Ground& ground) {
 }
 
 void place_river_names(Ground& ground) {
-    std::set<std::string> named{""};
-    for (const RiverCourse& river : ground.rivers) {
-        if (named.contains(river.name)) {
-            continue;
+    name_courses(ground.rivers, 23, true, ground);
+}
+
+void place_outline_names(Ground& ground) {
+    const auto courses_of = [&](const auto& outlines) {
+        std::vector<RiverCourse> courses;
+        for (const auto& outline : outlines) {
+            const Line line = course_of(outline.line, ground);
+            courses.push_back({outline.name, line, std::vector(line.size(), 10 * ground.sheet.unit)});
         }
-        const canvas::Font font{.size = 23 * lettering_unit(ground.sheet), .italic = true, .tracking = 0.1};
-        const Name name{.text = canvas::shortened(river.name, font, 12 * font.size), .font = font, .water = true};
-        BestName best(ground);
-        for (std::size_t first = 0; first + 12 < river.line.size(); first += 3) {
-            if (ground.sheet.area.contains(river.line[first])) {
-                try_beside(river, first, name, ground, best);
-            }
-        }
-        if (best.settle()) {
-            named.insert(river.name);
-        }
-    }
+        return courses;
+    };
+    name_courses(courses_of(ground.land.shores), 23, true, ground);
+    name_courses(courses_of(ground.land.frontiers), 17, false, ground);
 }
 
 void place_references(Ground& ground) {

@@ -10,6 +10,9 @@ void place_town_names(Ground& ground);
 /// Names each river once, beside a straight and open stretch.
 void place_river_names(Ground& ground);
 
+/// Names coasts and frontiers in the same way.
+void place_outline_names(Ground& ground);
+
 /// Finds room for each cell's reference, off the roads. Where cells are too small to hold one, they are spaced out.
 void place_references(Ground& ground);
 

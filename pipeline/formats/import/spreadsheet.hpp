@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pipeline/formats/xml/node.hpp"
+
+#include <map>
+
+namespace vedette::intake {
+
+enum class SheetKind { squares, players, armies, towns, roads };
+
+/// A row of a spreadsheet, or a line of a list, by the standard names of its columns.
+struct Record {
+    Location where;
+    std::map<std::string, std::string> cells;
+
+    /// Empty for a blank cell, or a column that is not there.
+    const std::string& operator[](const std::string& column) const;
+    bool has(const std::string& column) const { return !(*this)[column].empty(); }
+};
+
+struct Spreadsheet {
+    SheetKind kind = SheetKind::squares;
+    std::vector<Record> records;
+};
+
+/// Knows what a spreadsheet is of by its headings. Nothing, if the text has none. Throws BadInput.
+std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::string& file, Diagnostics& diagnostics);
+
+/// An element whose mistakes will be reported at a line of what it was made from.
+xml::Node element_from(std::string name, const Location& where);
+/// Leaves out an attribute whose value is empty.
+void put(xml::Node& element, const std::string& attribute, const std::string& value);
+/// A cell that is ticked with an x is "yes", and one that says no is empty.
+std::string tick_in(const std::string& cell);
+
+} // namespace vedette::intake

@@ -1,0 +1,1 @@
+vedette_library(importing USES importers play)
