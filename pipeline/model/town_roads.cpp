@@ -95,6 +95,9 @@ std::optional<Milestone> TownRoads::milestone(Place place) const {
 }
 
 std::optional<int> TownRoads::miles(Place from, Place to) const {
+    if (!contains(sites_.at(from.index()).neighbours, to)) {
+        return std::nullopt;
+    }
     const CutLeg& leg = leg_of_step(from, to);
     const auto miles_to = [&](Place place) {
         return place == leg.ends.high ? leg.miles : leg.miles_at(sites_[place.index()].step);

@@ -35,12 +35,20 @@ std::string march_end(const Map& map, const std::vector<Place>& path, std::strin
     }
     const auto last_town =
         std::find_if(path.rbegin(), path.rend() - 1, [&](Place place) { return map.town_at(place) != nullptr; });
-    if (!after_verb && town != nullptr && *last_town == town->at && town->at != path.front()) {
+    if (!after_verb && has_references(map) && town != nullptr && *last_town == town->at && town->at != path.front()) {
         return fmt::format(
             "and {} {}", halted,
             with_reference(map, miles_of(map, map.geometry->distance(town->at, end)) + " beyond it", end));
     }
     return fmt::format("and {} {}", halted, whereabouts(map, end));
+}
+
+long miles_marched(const Map& map, const std::vector<Place>& path) {
+    long miles = 0;
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        miles += map.miles_of_step(path[step - 1], path[step]);
+    }
+    return miles;
 }
 
 std::string march_clause(const View& view, const Identity& piece, const Marched& march, bool ends_the_day) {
@@ -58,7 +66,7 @@ std::string march_clause(const View& view, const Identity& piece, const Marched&
     const std::string_view halted = ends_the_day && piece.kind == PieceKind::corps
                                         ? one_of(piece.name, view.clock.day, {"halted", "bivouacked", "ended the day"})
                                         : "halted";
-    const std::string going = fmt::format("{}{}{}{}{} {}", miles_of(map, static_cast<int>(march.path.size()) - 1),
+    const std::string going = fmt::format("{}{}{}{}{} {}", count_in_words(miles_marched(map, march.path), "mile"),
                                           from == to ? "" : " " + std::string(map.bearing(from, to)),
                                           start != nullptr ? " from " + start->name : "", way_of(map, march.path),
                                           rivers.empty() ? "" : ", crossed the " + list_of(rivers, "and the"),

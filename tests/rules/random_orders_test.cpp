@@ -155,7 +155,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(Variant{"AsPublished", {}}, Variant{"LaterEdition", {.base = "1813-later"}},
                     Variant{"SupplyWar", {.corps_a_side = 4, .supply_war = true}},
                     Variant{"SupplyWarAtItsHardest", {.settings = hardships, .corps_a_side = 4, .supply_war = true}},
-                    Variant{"OnHexes", {.grid = "hex"}},
+                    Variant{"OnHexes", {.grid = "hex"}}, Variant{"BetweenTowns", {.grid = "none"}},
                     Variant{"WithCouriers",
                             {.settings = R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/>)"}},
                     Variant{

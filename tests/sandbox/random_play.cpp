@@ -52,6 +52,28 @@ public:
         return xml + "</map>\n";
     }
 
+    /// A town for each square, under its reference, with a road down every column and some between them.
+    std::string town_map() {
+        std::string xml = R"(<map grid="none" scale="1"><town name="Middle" x="-3" y="12"/><road path="Middle, A3"/>)";
+        for (int column = 0; column < kind_.columns; ++column) {
+            for (int row = 0; row < kind_.rows; ++row) {
+                xml += fmt::format(R"(<town name="{}" x="{}" y="{}"/>)", at(column, row), 6 * column,
+                                   6 * row + dice_.below(3));
+                if (row > 0) {
+                    xml += fmt::format(R"(<road path="{}, {}" miles="{}"/>)", at(column, row - 1), at(column, row),
+                                       3 + dice_.below(6));
+                }
+                if (column > 0 && (row == 1 || dice_.roll() > 3)) {
+                    xml += fmt::format(R"(<road class="{}" path="{}, {}" miles="{}"/>)", row == 1 ? "main" : "minor",
+                                       at(column - 1, row), at(column, row), 3 + dice_.below(10));
+                }
+            }
+        }
+        const int bank = 1 + dice_.below(kind_.columns - 2);
+        return xml + fmt::format(R"(<river navigable="yes" path="{}, {}, {}"/></map>)", at(bank, 0),
+                                 at(bank + 1, kind_.rows / 2), at(bank - 1, kind_.rows - 1));
+    }
+
     std::string side(const std::string& name, int edge) {
         std::vector<std::string> formations;
         for (int number = 1; number <= kind_.corps_a_side; ++number) {
@@ -151,7 +173,7 @@ std::string random_campaign(const RandomCampaign& kind, int seed, int listing) {
     std::string xml = fmt::format(
         R"(<campaign format="1" name="Random" start="1813-05-01" seed="random {}"><rules base="{}">{}</rules>)", seed,
         kind.base, kind.settings);
-    xml += surveyor.map();
+    xml += kind.grid == "none" ? surveyor.town_map() : surveyor.map();
     xml += surveyor.side("French", 0);
     xml += surveyor.side("Prussian", kind.columns - 1);
     return xml + R"(<victory last-day="100"><hold place="Middle"/></victory></campaign>)";

@@ -20,6 +20,10 @@ bool is_a_figure(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
+bool ends_with_a_grade(std::string_view name) {
+    return name.size() > 3 && is_one_of(name.substr(name.size() - 3), " CA| CB| CC| FA| FB| FC| SA| SB| SC");
+}
+
 /// The name, and then each thing that is said of it. A comma between figures is part of a number.
 std::vector<std::string> items_of(std::string line) {
     line.erase(0, line.find_first_not_of("-*#= \t"));
@@ -32,7 +36,13 @@ std::vector<std::string> items_of(std::string line) {
             line[at] = '\t';
         }
     }
-    return split(line, "\t:;()");
+    std::vector<std::string> items = split(line, "\t:;()");
+    // Grades may follow a name with nothing between.
+    while (!items.empty() && ends_with_a_grade(items.front())) {
+        items.push_back(items.front().substr(items.front().size() - 2));
+        items.front().resize(items.front().size() - 3);
+    }
+    return items;
 }
 
 /// By the last word that tells: "4 Corps Artillery" is a unit, and "1 Cavalry Corps" is not.
@@ -81,7 +91,7 @@ bool note_detail(const std::string& item, Listed kind, Record& row) {
         if (words.ends_with("pdr") || words.ends_with("pdrs") || mentions(item, "pounder|pounders")) {
             return add("pounds", figures);
         }
-        if (parse_int(figures) && is_one_of(trim(item.substr(figures.size())), "men|figures|points|strong|")) {
+        if (parse_int(figures) && is_one_of(trim(item.substr(figures.size())), "men|figures|points|strong")) {
             return add("strength", figures);
         }
         return parse_int(item) ? add("strength", item) : add(are_grades(item) ? "grades" : "arm", item);

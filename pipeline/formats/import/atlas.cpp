@@ -130,7 +130,9 @@ void join_lines(Atlas& atlas) {
         line.points = line.is_road() ? line.points : tape.straightened(line.points, least_bend);
         bends += line.is_road() ? line.points.size() / 4 : line.points.size();
         refuse_more_than(most_bends, bends, "bends or more in the lines", atlas.source);
-        std::erase_if(atlas.lines, [&](AtlasLine& earlier) { return splice(line, earlier, tape); });
+        if (std::erase_if(atlas.lines, [&](AtlasLine& earlier) { return splice(line, earlier, tape); }) > 0) {
+            line.points.erase(std::unique(line.points.begin(), line.points.end()), line.points.end());
+        }
         atlas.lines.push_back(std::move(line));
     }
 }

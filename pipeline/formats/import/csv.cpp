@@ -11,6 +11,8 @@ namespace vedette::intake {
 namespace {
 
 constexpr int most_title_rows = 40;
+/// As many as a spreadsheet program has. Any more are read as a new row.
+constexpr std::size_t most_columns = 16'384;
 
 class CsvScanner {
 public:
@@ -22,7 +24,7 @@ public:
 
     CsvRow row() {
         CsvRow row{line_};
-        for (bool more = true; more;) {
+        for (bool more = true; more && row.cells.size() < most_columns;) {
             row.cells.push_back(join(split(replace_all(cell(), "\u00A0", " "), " \t\n"), " "));
             more = rest_.starts_with(stops_.front());
             take(1);

@@ -9,8 +9,8 @@ namespace {
 /// "at Seehausen", "at F5, east of Seehausen"
 std::string alt_whereabouts(const Map& source, Place place) {
     const Town* town = source.nearest_town(place);
-    if (town == nullptr || town->at == place) {
-        return "at " + source.name(place);
+    if (town == nullptr || town->at == place || source.geometry->milestone(place)) {
+        return source.whereabouts(place);
     }
     return fmt::format("at {}, {} of {}", source.name(place), source.bearing(town->at, place), town->name);
 }

@@ -122,6 +122,10 @@ map::Shore drawn_shore(const Coast& coast, const Map& source) {
     map::Shore shore{coast.name, in_miles(coast.line, source)};
     if (coast.sea >= Seaward::inside) {
         shore.kind = coast.sea == Seaward::inside ? map::ShoreKind::lake : map::ShoreKind::island;
+        // It starts and ends half-way along a side, so that every corner is rounded.
+        const canvas::Point seam = map::between(shore.line.front(), shore.line.back());
+        shore.line.insert(shore.line.begin(), seam);
+        shore.line.push_back(seam);
     } else if (coast.sea) {
         shore.seaward = ways.at(static_cast<std::size_t>(*coast.sea));
     }
@@ -137,7 +141,9 @@ void survey_tract(const Tract& tract, const Map& source, map::Land& land) {
     const auto [west, east] = std::ranges::minmax(tract.outline, {}, &Point::x);
     const auto [north, south] = std::ranges::minmax(tract.outline, {}, &Point::y);
     for (int y = std::max(north.y, -beyond) + spacing / 2; y < std::min(south.y, extent.y + beyond); y += spacing) {
-        for (int x = std::max(west.x, -beyond) + spacing / 2; x < std::min(east.x, extent.x + beyond); x += spacing) {
+        const int stagger = (y + beyond) / spacing % 2 * spacing / 2;
+        for (int x = std::max(west.x, -beyond) + spacing / 4 + stagger; x < std::min(east.x, extent.x + beyond);
+             x += spacing) {
             if (encloses(tract.outline, {x, y})) {
                 land.wilds.push_back({in_miles(Point{x, y}, source), {}, drawn_cover(tract.terrain)});
             }

@@ -195,6 +195,8 @@ private:
         if (map_) {
             if (picture_) {
                 map_->children.insert(map_->children.begin(), *picture_);
+            } else if (frame_.child("map") != nullptr && frame_.child("map")->child("picture") != nullptr) {
+                diagnostics_.warn({}, "the new map has no picture. To keep the old one's, import that with it.");
             }
             offer("map.xml", *map_, "in campaign.xml, in place of its <map>");
         } else if (picture_) {

@@ -1,5 +1,6 @@
 #include "renderers/map/layers/roads.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace vedette::map {
@@ -25,7 +26,7 @@ void paint_milestones(Canvas& canvas, const Ground& ground) {
     for (const auto& [road, line] : ground.roads) {
         for (const auto& [cell, at] : {std::pair(road.from, line.front()), std::pair(road.to, line.back())}) {
             if (ground.land.cells[cell].outline.empty() && marked.insert(cell).second) {
-                stones.circle(at, 3.4 * ground.sheet.unit);
+                stones.circle(at, std::min(3.4 * ground.sheet.unit, ground.sheet.pitch / 14));
             }
         }
     }

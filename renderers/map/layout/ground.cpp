@@ -84,6 +84,21 @@ std::optional<PlacedCrossing> meeting(const Line& way, const RiverCourse& river,
     return std::nullopt;
 }
 
+/// Without a grid to keep it to its step, a river may have wandered under the next one of the same road.
+std::vector<Line> ways_near(const Crossing& crossing, const Ground& ground) {
+    std::vector<Line> ways{way_between(crossing.from, crossing.to, ground)};
+    for (const CellIndex end : {crossing.from, crossing.to}) {
+        if (!has_outlines(ground.land) && std::ranges::count(ground.land.towns, end, &Town::cell) == 0) {
+            for (const auto& [road, line] : ground.roads) {
+                if (road.from == end || road.to == end) {
+                    ways.push_back(line);
+                }
+            }
+        }
+    }
+    return ways;
+}
+
 } // namespace
 
 Line course_of(const Line& miles, const Ground& ground) {
@@ -107,14 +122,15 @@ Line way_between(CellIndex from, CellIndex to, const Ground& ground) {
 }
 
 std::optional<PlacedCrossing> place_crossing(const Crossing& crossing, const Ground& ground) {
-    const Line way = way_between(crossing.from, crossing.to, ground);
-    for (const RiverCourse& river : ground.rivers) {
-        const auto placed = meeting(way, river, crossing.kind);
-        const auto covers = [&](const PlacedTown& town) {
-            return distance(town.at, placed->at) < town.radius + placed->span / 2;
-        };
-        if (placed && ground.sheet.area.contains(placed->at) && std::ranges::none_of(ground.towns, covers)) {
-            return placed;
+    for (const Line& way : ways_near(crossing, ground)) {
+        for (const RiverCourse& river : ground.rivers) {
+            const auto placed = meeting(way, river, crossing.kind);
+            const auto covers = [&](const PlacedTown& town) {
+                return distance(town.at, placed->at) < town.radius + placed->span / 2;
+            };
+            if (placed && ground.sheet.area.contains(placed->at) && std::ranges::none_of(ground.towns, covers)) {
+                return placed;
+            }
         }
     }
     return std::nullopt;

@@ -1,0 +1,2 @@
+vedette_tests(import USES importing kit LINKS PkgConfig::DEFLATE PkgConfig::GLIB)
+add_dependencies(test_import vedette)

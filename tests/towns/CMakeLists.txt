@@ -1,0 +1,2 @@
+vedette_tests(towns USES sandbox kit render)
+add_dependencies(test_towns vedette)
