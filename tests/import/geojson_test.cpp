@@ -74,6 +74,12 @@ TEST(GeoJson, IsLaidOnAGrid) {
 </map>)"));
 }
 
+TEST(GeoJson, KeepsARiverToTheEdgeOfAGridThatOverhangsTheBox) {
+    const ImportTrial trial(small_country(),
+                            {{.grid = GridKind::square, .miles = 10, .box = Box{{0, -0.2}, {0.7, 0.1}}}});
+    EXPECT_THAT(trial.made("map.xml"), AllOf(HasSubstr(R"(rows="3")"), HasSubstr(R"(borders="C1|D1 C2|D2 C3|D3")")));
+}
+
 TEST(GeoJson, ThatIsDamagedProjectedOrEndlesslyNestedIsRefused) {
     const auto said = [](const std::string& text) { return ImportTrial({{"a.geojson", text}}).said(); };
     EXPECT_THAT(said("{\"features\":\n[}"), HasSubstr("a.geojson:2: this GeoJSON is damaged"));

@@ -36,7 +36,7 @@ TEST(Csv, ReadsQuotesAndKeepsCountOfLines) {
 }
 
 TEST(Squares, BecomeATidyMap) {
-    const ImportTrial trial({{"squares.csv", sample_sheet("squares.csv")}});
+    const ImportTrial trial({{"squares.csv", replace_all(sample_sheet("squares.csv"), "N,,E,Elbe", "N,,E,ELBE.")}});
     EXPECT_THAT(trial.made("map.xml"), HasSubstr(R"(<map grid="square" columns="6" rows="4" miles="5">
   <town name="Helmstedt" at="A2"/>
   <town name="Magdeburg" at="C2" size="city" walled="yes"/>
@@ -94,9 +94,9 @@ TEST(OrderOfBattle, ReadsTheSameHoweverItWasSaved) {
           replace_all(clean, "4000",
                       "4\xA0"
                       "000"),
-          replace_all(clean, "4000", "4000.00"), replace_all(clean, "SB,,2", "SB,,20%"),
-          replace_all(clean, "SB,,2", "SB,,800"), replace_all(clean, "Corps,Commander", "FORMATION,General (name)"),
-          clean + "Total,,,,,,,,,15000,,,\n"}) {
+          replace_all(clean, "4000", "4000.00"), replace_all(clean, "4000", "4.00E+03"), clean + "Checked on Sunday\n",
+          replace_all(clean, "SB,,2", "SB,,20%"), replace_all(clean, "SB,,2", "SB,,800"),
+          replace_all(clean, "Corps,Commander", "FORMATION,General (name)"), clean + "Total,,,,,,,,,15000,,,\n"}) {
         EXPECT_EQ(armies_from("a.csv", saved), expected) << saved;
     }
 }

@@ -28,15 +28,6 @@ xml::Node& member_of(xml::Node& parent, const std::string& kind, const std::stri
     return parent.children.back();
 }
 
-/// "4,000" and "4000.00" are 4000. What is no number is left for the campaign's reader to refuse.
-std::string plain_number(const std::string& cell) {
-    const std::size_t point = cell.find_last_of(".,");
-    const bool noughts =
-        point != std::string::npos && (cell.substr(point + 1) == "0" || cell.substr(point + 1) == "00");
-    const auto number = parse_int(noughts ? cell.substr(0, point) : cell);
-    return number ? std::to_string(*number) : cell;
-}
-
 std::string grades_in(const Record& row) {
     std::vector<std::string> grades = split(row["grades"], " ");
     for (const auto& [column, letter] : {std::pair("class", "C"), {"fire", "F"}, {"skirmish", "S"}}) {
@@ -66,16 +57,6 @@ public:
     Adjutant(Reckoning reckoning, Diagnostics& diagnostics) : reckoning_(reckoning), diagnostics_(diagnostics) {}
 
     void read(const Record& row) {
-        for (const char* column : {"side", "army", "corps", "unit"}) {
-            if (const std::string word = slug(row[column]); word.starts_with("total") || word.ends_with("total")) {
-                diagnostics_.warn(row.where, "this row of totals is left out.");
-                return;
-            }
-        }
-        if (row.cells.size() == 1 && row.has("side") && split(row["side"], " ").size() > 3) {
-            diagnostics_.warn(row.where, fmt::format("\"{}\" is taken as a remark.", row["side"]));
-            return;
-        }
         follow_headings(row);
         if (side_.empty()) {
             diagnostics_.error(row.where, "this has no side. Give one here or above, such as French.");
@@ -88,7 +69,7 @@ public:
         } else if (mentions(kind, "depot")) {
             xml::Node& depot = side.children.emplace_back(element_from("depot", row.where));
             put(depot, "at", row["at"]);
-            put(depot, "supplies", plain_number(row["supplies"]));
+            put(depot, "supplies", row["supplies"]);
             put(depot, "main", mentions(kind, "main") ? "yes" : "");
         } else {
             read_troops(row, army_.empty() ? side : member_of(side, "army", army_, row.where),
@@ -102,6 +83,13 @@ public:
                                                         "others 1,000.",
                                                         count_of(guessed_, "unit")));
         }
+        std::erase_if(all_.children, [&](const xml::Node& side) {
+            if (side.children.empty()) {
+                diagnostics_.warn({side.file, side.line},
+                                  fmt::format("\"{}\" is taken as a remark.", *side.find("name")));
+            }
+            return side.children.empty();
+        });
         return std::move(all_.children);
     }
 
@@ -136,7 +124,7 @@ private:
     /// Any of a corps's rows may say these, but they must agree.
     void describe(xml::Node& piece, const Record& row) {
         for (const std::string column : {"commander", "grade", "at", "supplies"}) {
-            const std::string value = column == "supplies" ? plain_number(row[column]) : row[column];
+            const std::string& value = row[column];
             const std::string* before = piece.find(column);
             if (before == nullptr) {
                 put(piece, column, column == "grade" ? fold(value) : value);
@@ -158,7 +146,7 @@ private:
                                                                    "infantry", "cavalry", "artillery", "machine guns",
                                                                    "transport", "headquarters", "depot", "entry"})));
         }
-        std::string strength = plain_number(row["strength"]);
+        std::string strength = row["strength"];
         if (strength.empty() && reckoning_.measure == Measure::men) {
             strength = arm == Arm::infantry ? "4000" : "1000";
             first_guess_ = guessed_++ == 0 ? row.where : first_guess_;
@@ -168,7 +156,7 @@ private:
         put(unit, "strength", strength);
         put(unit, "grades", grades_in(row));
         put(unit, "type", type_meant(words, arm));
-        put(unit, "pounds", plain_number(row["pounds"].substr(0, row["pounds"].find_first_of(" -pP"))));
+        put(unit, "pounds", row["pounds"].substr(0, row["pounds"].find_first_of(" -pP")));
         put(unit, "elite", mentions(row["arm"], "elite") ? "yes" : "");
         put(unit, "casualties", casualties_in(row, parse_int(strength).value_or(0)));
         return unit;
@@ -180,7 +168,7 @@ private:
             return "";
         }
         const Unit unit{.full = full, .steps = reckoning_.steps != 0 ? reckoning_.steps : full};
-        const std::string typed = plain_number(row["casualties"]);
+        const std::string& typed = row["casualties"];
         const auto read =
             read_losses(parse_int(typed) > unit.steps && full > unit.steps ? typed + " men" : typed, unit);
         if (const auto* trouble = std::get_if<std::string>(&read)) {

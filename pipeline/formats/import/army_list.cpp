@@ -91,10 +91,11 @@ bool note_detail(const std::string& item, Listed kind, Record& row) {
         if (words.ends_with("pdr") || words.ends_with("pdrs") || mentions(item, "pounder|pounders")) {
             return add("pounds", figures);
         }
-        if (parse_int(figures) && is_one_of(trim(item.substr(figures.size())), "men|figures|points|strong")) {
-            return add("strength", figures);
+        if (parse_int(figures) &&
+            (figures == item || is_one_of(trim(item.substr(figures.size())), "men|figures|points|strong"))) {
+            return add("strength", std::to_string(parse_int(figures).value()));
         }
-        return parse_int(item) ? add("strength", item) : add(are_grades(item) ? "grades" : "arm", item);
+        return add(are_grades(item) ? "grades" : "arm", item);
     }
     if (parse_int(figures) && (kind == Listed::depot || mentions(item, "day|days|supplies"))) {
         return add("supplies", figures);

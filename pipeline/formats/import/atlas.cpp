@@ -101,11 +101,13 @@ bool splice(AtlasLine& line, AtlasLine& piece, const Tape& tape) {
     return true;
 }
 
-void keep_lines_in(const Box& box, Atlas& atlas, Diagnostics& diagnostics) {
+/// Rivers are kept for `spare` miles more, so that nobody can march round their ends at the edge of a grid.
+void keep_lines_in(const Box& box, double spare, Atlas& atlas, Diagnostics& diagnostics) {
+    const Box wider = atlas.lines.empty() ? box : Tape{atlas.miles_in_a_unit()}.grown(box, spare);
     std::vector<std::string> outside;
     long count = 0;
     for (AtlasLine& line : std::exchange(atlas.lines, {})) {
-        std::vector<Polyline> stretches = clipped(line.points, box);
+        std::vector<Polyline> stretches = clipped(line.points, line.is_river() ? wider : box);
         if (stretches.empty()) {
             ++count;
             insert_sorted(outside, line.name);
@@ -219,14 +221,17 @@ void add_town_rows(Atlas& atlas, const std::vector<Record>& rows, Diagnostics& d
     }
 }
 
-void tidy(Atlas& atlas, const std::optional<Box>& box, Diagnostics& diagnostics) {
+void tidy(Atlas& atlas, const MapChoices& choices, Diagnostics& diagnostics) {
+    const std::optional<Box>& box = choices.box;
+    const double spare =
+        choices.grid == GridKind::none || (!choices.grid && !atlas.towns.empty()) ? 0 : 2 * choices.miles;
     if (box) {
         keep_towns_in(*box, atlas, diagnostics);
-        keep_lines_in(*box, atlas, diagnostics);
+        keep_lines_in(*box, spare, atlas, diagnostics);
     } else if (!atlas.towns.empty()) {
         const Tape tape{atlas.miles_in_a_unit()};
         const Box towns = atlas.bounds();
-        keep_lines_in(tape.grown(towns, 8 + 0.08 * tape.between(towns.least, towns.most)), atlas, diagnostics);
+        keep_lines_in(tape.grown(towns, 8 + 0.08 * tape.between(towns.least, towns.most)), spare, atlas, diagnostics);
     }
     if (atlas.towns.empty() && atlas.lines.empty()) {
         throw BadInput(atlas.source, box ? "nothing is inside the box. Give it as south, west, north, east."

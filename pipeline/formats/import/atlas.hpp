@@ -55,7 +55,7 @@ void add_town_rows(Atlas& atlas, const std::vector<Record>& rows, Diagnostics& d
 
 /// Keeps what is in the box, or else near the towns. Gives each town a name of its own, with the most important first,
 /// and joins and straightens the lines. Throws BadInput if there is too much, or nothing.
-void tidy(Atlas& atlas, const std::optional<Box>& box, Diagnostics& diagnostics);
+void tidy(Atlas& atlas, const MapChoices& choices, Diagnostics& diagnostics);
 
 /// The `<map>` that an atlas makes, on a grid or without. Throws BadInput.
 xml::Node town_map_of(const Atlas& atlas, const MapChoices& choices, Diagnostics& diagnostics);

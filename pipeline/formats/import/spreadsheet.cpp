@@ -1,5 +1,6 @@
 #include "pipeline/formats/import/spreadsheet.hpp"
 
+#include "pipeline/formats/import/choices.hpp"
 #include "pipeline/formats/import/csv.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/settings/declaration.hpp"
@@ -8,6 +9,9 @@
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
 
 namespace vedette::intake {
 namespace {
@@ -109,6 +113,41 @@ bool is_blank_cell(const std::string& cell) {
     return cell.empty() || (cell.size() <= 4 && is_one_of(fold(cell), "-|--|n/a|#n/a"));
 }
 
+/// "4.0E+03" is "4000".
+std::string without_exponent(const std::string& cell) {
+    const std::string typed = replace_all(cell, ",", ".");
+    double number = 0;
+    const auto [stop, error] =
+        std::from_chars(typed.data(), typed.data() + typed.size(), number, std::chars_format::scientific);
+    if (error != std::errc() || *stop != '\0' || !std::isfinite(number)) {
+        return cell;
+    }
+    std::string text = fmt::format("{:.6f}", number);
+    text.erase(text.find_last_not_of('0') + 1);
+    return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
+}
+
+/// Takes a spreadsheet's formatting off a number: "4,000" and "4000.00" are "4000". What is no number is left as it
+/// is, for whatever reads it to refuse.
+std::string unformatted(const std::string& cell, const std::string& column) {
+    if (is_one_of(column, "lat|lon|x|y|miles")) {
+        return without_exponent(cell);
+    }
+    if (!is_one_of(column, "strength|supplies|casualties|pounds|population")) {
+        return cell;
+    }
+    const std::string typed = without_exponent(cell);
+    const std::size_t point = typed.find_last_of(".,");
+    const bool noughts = point != std::string::npos && is_one_of(typed.substr(point + 1), "0|00");
+    const auto number = parse_int(noughts ? typed.substr(0, point) : typed);
+    return number ? std::to_string(*number) : cell;
+}
+
+bool is_row_of_totals(const CsvRow& row) {
+    const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
+    return mentions(*label, "total|totals|subtotal");
+}
+
 } // namespace
 
 const std::string& Record::operator[](const std::string& column) const {
@@ -132,6 +171,10 @@ std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::s
     Spreadsheet sheet{form->kind};
     for (const CsvRow& row : csv->rows) {
         Record record{{file, row.line}};
+        if (is_row_of_totals(row)) {
+            diagnostics.warn(record.where, "this row of totals is left out.");
+            continue;
+        }
         if (row.cells.size() > names.size()) {
             diagnostics.error(record.where,
                               fmt::format("\"{}\" is beyond the last heading. Give its column one; or, if a cell has a "
@@ -141,7 +184,7 @@ std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::s
         }
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             if (!names[column].empty() && !is_blank_cell(row.cells[column])) {
-                record.cells[names[column]] = row.cells[column];
+                record.cells[names[column]] = unformatted(row.cells[column], names[column]);
             }
         }
         if (!record.cells.empty()) {

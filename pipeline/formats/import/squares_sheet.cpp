@@ -106,7 +106,8 @@ private:
             draft_.roads[step] = RoadClass::main;
         }
         for (const Border& border : edges(row, "river", place)) {
-            draft_.rivers[row["river-name"]].insert(border);
+            const std::string& name = row["river-name"];
+            draft_.rivers[name.empty() ? name : river_names_.emplace(slug(name), name).first->second].insert(border);
         }
         for (const Border& border : edges(row, "ford", place)) {
             draft_.fords.insert(border);
@@ -149,6 +150,8 @@ private:
     std::optional<HexLayout> hexes_;
     Diagnostics& diagnostics_;
     std::map<Place, int> lines_;
+    /// As each was first spelt.
+    std::map<std::string, std::string> river_names_;
 };
 
 } // namespace

@@ -113,7 +113,7 @@ private:
         const MapChoices& wanted = choices_.map;
         if (sources.has_atlas()) {
             diagnostics_.stop_on_errors();
-            tidy(sources.atlas, wanted.box, diagnostics_);
+            tidy(sources.atlas, wanted, diagnostics_);
             const bool gridded = wanted.grid ? wanted.grid != GridKind::none : sources.atlas.towns.empty();
             map_ = (gridded ? grid_map_of : town_map_of)(sources.atlas, wanted, diagnostics_);
         } else if (!sources.squares.empty()) {

@@ -59,10 +59,9 @@ void paint_land(Canvas& canvas, const Ground& ground) {
 
 void paint_own_picture(Canvas& canvas, const Ground& ground) {
     paint_underlay(canvas, ground);
+    paint_grid(canvas, ground);
     if (ground.land.is_proof()) {
         paint_proof(canvas, ground);
-    } else {
-        paint_grid(canvas, ground);
     }
 }
 
