@@ -57,7 +57,7 @@ TEST(Squares, BecomeATidyMap) {
 }
 
 TEST(Squares, MayBeNumberedHexesThatHaveLostTheirNoughts) {
-    const ImportTrial trial({{"h.csv", "Hex,Terrain,Roads\n101,Dense forest,south-east\n201,clear,S\n303,,\n"}});
+    const ImportTrial trial({{"h.csv", "Hex,Terrain,Roads\n101,Dense forest,south-east\n201,clear,S\n303,,\n"}}, {});
     EXPECT_THAT(trial.made("map.xml"),
                 AllOf(HasSubstr(R"(grid="hex" columns="3" rows="3" miles="5" references="numbers")"),
                       HasSubstr(R"(kind="woods" at="0101")"), HasSubstr(R"(<road path="0101 0201 0202"/>)")));
@@ -102,7 +102,7 @@ TEST(OrderOfBattle, ReadsTheSameHoweverItWasSaved) {
 }
 
 TEST(OrderOfBattle, MayBeAPlainList) {
-    EXPECT_THAT(armies_from("list.txt", R"(Our forces for the spring
+    EXPECT_THAT(armies_from("list.txt", replace_all(R"(Our forces for the spring
 
 Second French Army
 Headquarters - Davout, gifted, at A2
@@ -118,7 +118,8 @@ Main depot at Helmstedt, 8 days
 Prussian Army
 1 Cavalry Corps
   1 Cavalry Brigade - heavy
-)"),
+)",
+                                                    " - ", "\u00A0-\u00A0")),
                 HasSubstr(R"(  <side name="French">
     <army name="Second French Army">
       <headquarters commander="Davout" grade="gifted" at="A2"/>

@@ -26,6 +26,7 @@ bool ends_with_a_grade(std::string_view name) {
 
 /// The name, and then each thing that is said of it. A comma between figures is part of a number.
 std::vector<std::string> items_of(std::string line) {
+    line = replace_all(line, "\u00A0", " ");
     line.erase(0, line.find_first_not_of("-*#= \t"));
     line.erase(line.find_last_not_of("-*#= \t") + 1);
     for (const std::string_view mark : {"•", "–", "—", " - ", " at ", " At "}) {

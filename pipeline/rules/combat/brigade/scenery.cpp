@@ -51,6 +51,18 @@ void add_links(std::vector<Stretch>& stretches, const std::vector<Place>& chain,
     }
 }
 
+/// Without a grid the table has room for more than the places of the battle, and roads run on across it.
+void add_passing_links(Table& table, const std::vector<Place>& chain, const Geometry& geometry,
+                       const Projection& projection) {
+    for (std::size_t next = 1; next < chain.size(); ++next) {
+        const auto [low, high] = Border::between(chain[next - 1], chain[next]);
+        const Stretch link{projection.spot(low), projection.spot(high)};
+        if (geometry.outline(low).empty() && (on_table(table, link.from) || on_table(table, link.to))) {
+            insert_sorted(table.roads, link);
+        }
+    }
+}
+
 /// The side that two places share. Without outlines, a line across the road between them, too long to walk round.
 Stretch bank_between(const Border& border, const Geometry& geometry, const Projection& projection) {
     const Spot low = projection.spot(border.low);
@@ -155,6 +167,7 @@ Table lay_scenery(const Battle& battle, const Map& map) {
     }
     for (const Road& road : map.roads) {
         add_links(table.roads, road.path, battle, projection);
+        add_passing_links(table, road.path, *map.geometry, projection);
     }
     add_rivers(table, battle, map, projection);
     add_crossings(table);
