@@ -47,8 +47,7 @@ TEST(BetweenTowns, ABattleTakesInTwoStepsOfTheDefenderAndThreeArriveLate) {
     }
     EXPECT_EQ(arrivals, (std::map<std::string, int>{{"VI Corps", 1}, {"Defender", 1}, {"Near", 1}, {"Late", 4}}));
     game.give_result("winner: Allied");
-    EXPECT_EQ(game.map().geometry->distance(game.piece("VI Corps").at.value(), game.place("Leipzig-Wurzen mile 13")),
-              4);
+    EXPECT_EQ(where_is(game, "VI Corps"), "Leipzig");
 }
 
 TEST(BetweenTowns, TheJournalOutlastsNewRoadsNewTownsAndNewNames) {

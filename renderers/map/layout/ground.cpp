@@ -19,14 +19,18 @@ double town_radius(const Town& town) {
     return town.size == TownSize::city ? 11 : 8;
 }
 
-void place_towns(Ground& ground) {
+/// Only cities may stand in the clearings.
+void place_towns(Ground& ground, const std::vector<Rect>& clearings) {
     std::vector<Town> towns = ground.land.towns;
     std::ranges::sort(towns, std::greater(),
                       [](const Town& town) { return std::tie(town.size, town.walled, town.cell, town.name); });
     for (const Town& town : towns) {
         const double radius = town_radius(town) * ground.sheet.unit;
         const Rect box = Rect::around(ground.centre(town.cell), 2 * radius, 2 * radius);
-        if (ground.shows(town.cell) && ground.obstacles.cost_of(box) != forbidden) {
+        const bool in_the_way =
+            town.size != TownSize::city &&
+            std::ranges::any_of(clearings, [&](const Rect& clearing) { return clearing.overlaps(box); });
+        if (!in_the_way && ground.shows(town.cell) && ground.obstacles.cost_of(box) != forbidden) {
             ground.towns.push_back({town, box.centre(), radius});
             ground.obstacles.add(box);
         }
@@ -99,6 +103,19 @@ std::vector<Line> ways_near(const Crossing& crossing, const Ground& ground) {
     return ways;
 }
 
+Ground unnamed_ground(const Land& land, const Sheet& sheet, const std::vector<Rect>& clearings) {
+    Ground ground{.land = land, .sheet = sheet};
+    place_towns(ground, clearings);
+    trace_roads_and_rivers(ground);
+    for (const Crossing& crossing : land.crossings) {
+        if (const auto placed = place_crossing(crossing, ground)) {
+            const double size = placed->span + 12 * sheet.unit;
+            ground.obstacles.add(Rect::around(placed->at, size, size), 8);
+        }
+    }
+    return ground;
+}
+
 } // namespace
 
 Line course_of(const Line& miles, const Ground& ground) {
@@ -137,16 +154,10 @@ std::optional<PlacedCrossing> place_crossing(const Crossing& crossing, const Gro
 }
 
 Ground lay_out_ground(const Land& land, const Sheet& sheet) {
-    Ground ground{.land = land, .sheet = sheet};
-    place_towns(ground);
-    trace_roads_and_rivers(ground);
-    for (const Crossing& crossing : land.crossings) {
-        if (const auto placed = place_crossing(crossing, ground)) {
-            const double size = placed->span + 12 * sheet.unit;
-            ground.obstacles.add(Rect::around(placed->at, size, size), 8);
-        }
-    }
-    if (land.shows_towns()) {
+    Ground ground = unnamed_ground(land, sheet, {});
+    if (const auto clearings = land.shows_towns() ? place_town_names(ground) : std::vector<Rect>();
+        !clearings.empty()) {
+        ground = unnamed_ground(land, sheet, clearings);
         place_town_names(ground);
     }
     if (!land.underlay) {

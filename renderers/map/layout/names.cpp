@@ -141,7 +141,8 @@ void name_courses(const std::vector<RiverCourse>& courses, double size, bool wat
 
 } // namespace
 
-void place_town_names(Ground& ground) {
+std::vector<Rect> place_town_names(Ground& ground) {
+    std::vector<Rect> wanted;
     const double unit = ground.sheet.unit;
     for (const PlacedTown& town : ground.towns) {
         Name name = town_name(town.town, ground.sheet);
@@ -158,8 +159,12 @@ void place_town_names(Ground& ground) {
                 best.consider(name, ground.obstacles.cost_of(name.box) + dislike + 5 * extra + (mistakable ? 350 : 0));
             }
         }
-        best.settle();
+        if (!best.settle() && town.town.size == TownSize::city) {
+            const Point above{0, -(town.radius + 7 * unit + name.box.height / 2)};
+            wanted.push_back(Rect::around(town.at + above, name.box.width, name.box.height).grown(2));
+        }
     }
+    return wanted;
 }
 
 void place_river_names(Ground& ground) {

@@ -5,7 +5,8 @@
 namespace vedette::map {
 
 /// Names the towns, the most important first, and leaves out those for which there is no room.
-void place_town_names(Ground& ground);
+/// Gives the room that each city so left out would have needed.
+std::vector<Rect> place_town_names(Ground& ground);
 
 /// Names each river once, beside a straight and open stretch.
 void place_river_names(Ground& ground);
