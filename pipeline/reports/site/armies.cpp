@@ -85,7 +85,8 @@ Data career_data(const Chronicle& chronicle, const std::vector<Career>& careers,
     });
 }
 
-Report history_page(const Chronicle& chronicle, const std::vector<Career>& careers, const Career& career) {
+void add_career(std::vector<Report>& pages, const Chronicle& chronicle, const std::vector<Career>& careers,
+                const Career& career) {
     const std::string folder = folder_of(career);
     const Links links(chronicle.latest->audience, folder);
     std::vector<HistoryEntry> entries;
@@ -102,13 +103,13 @@ Report history_page(const Chronicle& chronicle, const std::vector<Career>& caree
     Data data = career_data(chronicle, careers, career, links);
     data.set("introduction", introduction)
         .set("charts", pictures)
-        .set("battles", battle_list(chronicle, links, was_there))
-        .set("entries", entries_data(chronicle, entries, links));
-    return {folder, "corps.md", career.last->name, introduction, std::move(data), charts};
+        .set("battles", battle_list(chronicle, links, was_there));
+    add_history(pages, {folder, "corps.md", career.last->name, introduction, std::move(data), charts}, chronicle,
+                entries);
 }
 
 /// A general who has no headquarters: his history is that of whatever he led.
-Report general_page(const Chronicle& chronicle, const std::string& name) {
+void add_general(std::vector<Report>& pages, const Chronicle& chronicle, const std::string& name) {
     const std::string folder = commander_folder(name);
     const Links links(chronicle.latest->audience, folder);
     std::vector<HistoryEntry> entries;
@@ -131,10 +132,10 @@ Report general_page(const Chronicle& chronicle, const std::string& name) {
     const std::string introduction =
         commands.empty() ? "A commander." : fmt::format("The commander of {}.", list_of(commands));
     const auto was_there = [&](const BattleDigest& battle) { return contains(battles, battle.id); };
-    return {folder, "commander.md", name, introduction,
-            Data::record({{"introduction", introduction},
-                          {"battles", battle_list(chronicle, links, was_there)},
-                          {"entries", entries_data(chronicle, entries, links)}})};
+    add_history(pages,
+                {folder, "commander.md", name, introduction,
+                 Data::record({{"introduction", introduction}, {"battles", battle_list(chronicle, links, was_there)}})},
+                chronicle, entries);
 }
 
 Report orders_of_battle(const Chronicle& chronicle, const std::vector<Career>& careers) {
@@ -165,13 +166,13 @@ std::vector<Report> army_pages(const Chronicle& chronicle) {
     const std::vector<Career> careers = careers_of(chronicle);
     std::vector<Report> pages{orders_of_battle(chronicle, careers)};
     for (const Career& career : careers) {
-        pages.push_back(history_page(chronicle, careers, career));
+        add_career(pages, chronicle, careers, career);
     }
     for (const Career& career : careers) {
         const std::string& general = career.last->commander;
         if (!is_commander(career) && !general.empty() &&
             find_by(pages, &Report::folder, page_of_commander(careers, general)) == nullptr) {
-            pages.push_back(general_page(chronicle, general));
+            add_general(pages, chronicle, general);
         }
     }
     return pages;

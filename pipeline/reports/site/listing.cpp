@@ -27,9 +27,8 @@ std::string span_of_days(const Chronicle& chronicle, int first, int last) {
     return fmt::format("{} to {}", chronicle.date_of(first), chronicle.date_of(last));
 }
 
-} // namespace
-
-List entries_data(const Chronicle& chronicle, const std::vector<HistoryEntry>& entries, const Links& links) {
+/// Days running that say the same are one entry.
+List entries_data(const Chronicle& chronicle, std::span<const HistoryEntry> entries, const Links& links) {
     List data;
     for (std::size_t first = 0, last = 0; first < entries.size(); first = ++last) {
         while (last + 1 < entries.size() && entries[last + 1].text == entries[first].text &&
@@ -44,6 +43,32 @@ List entries_data(const Chronicle& chronicle, const std::vector<HistoryEntry>& e
                           {"text", last > first ? replace_all(text, ", where it ", ", where each day it ") : text}}));
     }
     return data;
+}
+
+} // namespace
+
+void add_history(std::vector<Report>& pages, Report page, const Chronicle& chronicle,
+                 std::span<const HistoryEntry> entries) {
+    constexpr int days_to_a_page = 60;
+    const Audience& audience = chronicle.latest->audience;
+    const Links links(audience, page.folder);
+    const auto stretch_of = [](const HistoryEntry& entry) { return entry.day / days_to_a_page; };
+    List earlier;
+    while (!entries.empty() && stretch_of(entries.front()) + 1 < stretch_of(entries.back())) {
+        const int stretch = stretch_of(entries.front());
+        const auto old = entries.first(static_cast<std::size_t>(std::ranges::count(entries, stretch, stretch_of)));
+        const std::string dates = span_of_days(chronicle, old.front().day, old.back().day);
+        const std::string folder = fmt::format("{}/from-{}", page.folder, day_folder(stretch * days_to_a_page));
+        const Links from_there(audience, folder);
+        pages.push_back({folder, "earlier.md", fmt::format("{}, {}", page.title, dates), page.summary,
+                         Data::record({{"link", from_there.to(page.title, page.folder)},
+                                       {"earlier", List{}},
+                                       {"entries", entries_data(chronicle, old, from_there)}})});
+        earlier.push_back(Data::record({{"date", dates}, {"link", links.to(dates, folder)}}));
+        entries = entries.subspan(old.size());
+    }
+    page.data.set("earlier", earlier).set("entries", entries_data(chronicle, entries, links));
+    pages.push_back(std::move(page));
 }
 
 List battle_list(const Chronicle& chronicle, const Links& links,

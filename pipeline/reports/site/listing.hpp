@@ -11,8 +11,10 @@ struct HistoryEntry {
     std::string text;
 };
 
-/// `date`, `link` and `text` for each. Days running that say the same are one entry.
-document::List entries_data(const Chronicle& chronicle, const std::vector<HistoryEntry>& entries, const Links& links);
+/// Adds a history to `pages`: `page` with its latest `entries`, and a page for each stretch of earlier ones. Those
+/// never change again, which keeps a new day cheap however long the campaign has run.
+void add_history(std::vector<Report>& pages, Report page, const Chronicle& chronicle,
+                 std::span<const HistoryEntry> entries);
 
 /// `name`, `link`, `date`, `result` and each side's `losses`, for the battles that `wanted` picks.
 document::List battle_list(const Chronicle& chronicle, const Links& links,

@@ -31,7 +31,8 @@ std::string description_of(const Theatre& theatre, const Town& town) {
                        contains(theatre.victory.hold, town.at) ? " It is one of the objects of the campaign." : "");
 }
 
-Report town_page(const Chronicle& chronicle, const Town& town) {
+/// Its own page is the last.
+std::vector<Report> history_of_town(const Chronicle& chronicle, const Town& town) {
     const View& view = *chronicle.latest;
     const std::string reference = view.map().reference(town.at);
     const std::string folder = town_folder(town.name);
@@ -44,10 +45,12 @@ Report town_page(const Chronicle& chronicle, const Town& town) {
     }
     const std::string introduction = description_of(*view.theatre, town);
     const auto was_here = [&](const BattleDigest& battle) { return battle.town == reference; };
-    return {folder, "town.md", town.name, introduction,
-            Data::record({{"introduction", introduction},
-                          {"battles", battle_list(chronicle, links, was_here)},
-                          {"entries", entries_data(chronicle, entries, links)}})};
+    std::vector<Report> pages;
+    add_history(pages,
+                {folder, "town.md", town.name, introduction,
+                 Data::record({{"introduction", introduction}, {"battles", battle_list(chronicle, links, was_here)}})},
+                chronicle, entries);
+    return pages;
 }
 
 } // namespace
@@ -59,11 +62,12 @@ std::vector<Report> town_pages(const Chronicle& chronicle) {
     std::vector<Report> pages;
     document::List listed;
     for (const Town& town : towns) {
-        Report page = town_page(chronicle, town);
+        std::vector<Report> history = history_of_town(chronicle, town);
+        const Report& page = history.back();
         if (towns.size() <= many_towns || page.data.at("has_entries").flag() || page.data.at("has_battles").flag()) {
             listed.push_back(Data::record(
                 {{"name", town.name}, {"link", links.to(town.name, page.folder)}, {"introduction", page.summary}}));
-            pages.push_back(std::move(page));
+            std::ranges::move(history, std::back_inserter(pages));
         }
     }
     pages.push_back(
