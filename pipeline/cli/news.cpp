@@ -3,6 +3,7 @@
 #include "pipeline/cli/command.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/supply_news.hpp"
+#include "pipeline/reports/turn_words.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -51,6 +52,8 @@ public:
         case Outcome::enemy_in_the_way: return fmt::format("{} goes no further, for {} is in the way", who, other);
         case Outcome::no_route: return who + " can find no way to its goal";
         case Outcome::no_orders: return who + " stands still, having had no orders today";
+        case Outcome::no_chit: return who + " has no chit";
+        case Outcome::out_of_command: return who + " has no leader near enough to move it";
         case Outcome::may_not_attack: return who + " may not attack";
         default: return "";
         }
@@ -139,7 +142,8 @@ void tell_news(const View& view) {
     }
     std::vector<std::string> lines{day_heading(view)};
     for (const Event& event : view.events) {
-        if (const std::string line = std::visit(Crier(view), event.what); !line.empty()) {
+        const std::string cry = turn_cry(view, event);
+        if (const std::string line = cry.empty() ? std::visit(Crier(view), event.what) : cry; !line.empty()) {
             lines.push_back("  " + line);
         } else if (const auto news = supply_news(view, event.what)) {
             lines.push_back("  " + news->told.substr(0, news->told.size() - 1));

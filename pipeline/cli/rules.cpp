@@ -2,6 +2,7 @@
 #include "pipeline/formats/campaign/campaign_file.hpp"
 #include "pipeline/formats/catalogue.hpp"
 #include "pipeline/journal/journal.hpp"
+#include "pipeline/stages/render/rulebook.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -31,12 +32,27 @@ void say_reference() {
         "`vedette rules DIR` shows\nthe values in force in a campaign, and [the campaign file](campaign-file.md#rules) "
         "says how to change one.\n`vedette rules --reference` writes this page.");
     for (const SettingGroup& group : catalogue()) {
-        say(fmt::format("\n## {}\n\n| Setting | Standard | Takes | For | Meaning |\n|---|---|---|---|---|", group.title));
+        say(fmt::format("\n## {}\n\n| Setting | Standard | Takes | For | Meaning |\n|---|---|---|---|---|",
+                        group.title));
         for (const Declaration* declared : group.settings) {
-            say(fmt::format("| `{}` | {} | {} | {} | {} |", declared->name, declared->standard, describe_values(*declared),
-                            reaches.at(static_cast<std::size_t>(declared->reach)), replace_all(std::string(declared->meaning), "|", "\\|")));
+            say(fmt::format("| `{}` | {} | {} | {} | {} |", declared->name, declared->standard,
+                            describe_values(*declared), reaches.at(static_cast<std::size_t>(declared->reach)),
+                            replace_all(std::string(declared->meaning), "|", "\\|")));
         }
     }
+}
+
+void say_book(const Arguments& arguments, const Theatre& theatre, const Rulebook& rules, int day) {
+    const auto typed = arguments.text("--as");
+    const Side* reader = typed ? theatre.side_named(*typed) : nullptr;
+    if (typed && reader == nullptr) {
+        throw Failure(fmt::format("There is no side \"{}\". {}", *typed, suggest(*typed, theatre.side_names())));
+    }
+    Diagnostics warnings;
+    say(std::string(trim(rulebook_of(arguments.folder(), theatre, rules, day, reader, warnings))));
+    remark(warnings);
+    remark(fmt::format("Next, to make a file for the players: {}",
+                       arguments.command_line("rules", "--book | pandoc -f gfm -o rules.docx")));
 }
 
 Exit run_rules(const Arguments& arguments) {
@@ -58,6 +74,10 @@ Exit run_rules(const Arguments& arguments) {
         journal.for_each_day(day, day, [&](const DayRecord& played) { rules = played.campaign->rules; });
     }
 
+    if (arguments.has("--book")) {
+        say_book(arguments, *version->campaign->theatre, rules, day);
+        return Exit::done;
+    }
     const Settings in_force = rules.on_day(day);
     say(fmt::format("{} ({}), as played on day {}. {}", rules.title, rules.base, day, rules.credit));
     for (const SettingGroup& group : catalogue()) {
@@ -68,7 +88,9 @@ Exit run_rules(const Arguments& arguments) {
             }
         }
     }
-    say(fmt::format("\nNext, to change one, add a line to <rules> in campaign.xml: <set name=\"fog\" value=\"none\" from-day=\"{}\"/>", next_day));
+    say(fmt::format("\nNext, to change one, add a line to <rules> in campaign.xml: <set name=\"fog\" value=\"none\" "
+                    "from-day=\"{}\"/>",
+                    next_day));
     return Exit::done;
 }
 
@@ -82,6 +104,8 @@ Command rules_command() {
             {"vedette rules my-campaign", "vedette rules my-campaign --day 10"},
             {folder,
              {"--day", Takes::number, "On this day, not the next one to be played", "N", false, 1},
+             {"--book", Takes::nothing, "Write the players' rulebook from them, as Markdown"},
+             {"--as", Takes::text, "With --book: include what is set for this side alone", "SIDE"},
              {"--reference", Takes::nothing, "Every setting that there is, as Markdown; needs no DIR"}},
             run_rules};
 }

@@ -1,6 +1,7 @@
 #include "pipeline/reports/battle_summary.hpp"
 
 #include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/turn_words.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -150,8 +151,10 @@ std::string battle_aftermath(const View& view, const Battle& battle) {
         if (!battle.result || !contains(doings.battles, &battle)) {
             continue;
         }
-        if (doings.removed != nullptr && doings.removed->how != Presence::left &&
-            doings.removed->how != Presence::merged) {
+        if (const std::string fall = fall_of(view, each->key); !fall.empty()) {
+            ends.push_back(fall);
+        } else if (doings.removed != nullptr && doings.removed->how != Presence::left &&
+                   doings.removed->how != Presence::merged) {
             const bool gave_up = doings.removed->how == Presence::surrendered;
             ends.push_back(subject_of(*each) + (gave_up ? " surrendered, having no way out" : " ceased to exist"));
         } else if (retreat != nullptr && each->kind != PieceKind::headquarters) {

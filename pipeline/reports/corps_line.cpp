@@ -3,6 +3,7 @@
 #include "pipeline/reports/doings.hpp"
 #include "pipeline/reports/rules_in_force.hpp"
 #include "pipeline/reports/supply_news.hpp"
+#include "pipeline/reports/turn_words.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -149,7 +150,10 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
     }
     add_marches(true);
     std::ranges::move(supply_clauses(view, piece.key), std::back_inserter(clauses));
-    if (doings.removed != nullptr && piece.is_detachment() && doings.removed->how == Presence::left) {
+    std::ranges::move(turn_clauses(view, piece), std::back_inserter(clauses));
+    if (const std::string fall = fall_of(view, piece.key); !fall.empty()) {
+        clauses.push_back("lost its general when " + fall);
+    } else if (doings.removed != nullptr && piece.is_detachment() && doings.removed->how == Presence::left) {
         clauses.emplace_back(piece.kind == PieceKind::convoy ? "was paid off" : "was withdrawn");
     } else if (doings.removed != nullptr) {
         clauses.push_back(removal_clause(view.map(), *doings.removed));
@@ -184,6 +188,9 @@ std::string standing_clause(const View& view, const Identity& piece) {
     if (const Piece* known = view.piece(piece.key)) {
         if (!known->at) {
             return known->in_play() ? "has yet to take the field" : "";
+        }
+        if (known->kind == PieceKind::tail) {
+            return "is on the road behind its corps, " + whereabouts(map, *known->at);
         }
         const std::string_view verb = view.clock.day == 0 ? "stands"
                                       : known->entrenched ? "lay entrenched"

@@ -1,8 +1,10 @@
 #include "pipeline/reports/news.hpp"
 
+#include "pipeline/knowledge/settings.hpp"
 #include "pipeline/reports/battle_summary.hpp"
 #include "pipeline/reports/doings.hpp"
 #include "pipeline/reports/supply_news.hpp"
+#include "pipeline/reports/turn_words.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -31,6 +33,9 @@ Told tell(const View& view, const Removed& removed) {
     const bool told_otherwise = piece != nullptr && piece->is_detachment() && removed.how != Presence::destroyed;
     if (told_otherwise || removed.how == Presence::merged || (piece != nullptr && piece->kind == PieceKind::tail)) {
         return std::nullopt;
+    }
+    if (const std::string fall = fall_of(view, removed.piece); !fall.empty()) {
+        return News{Weight::disaster, view.name_of(removed.piece) + " falls", sentence(fall + ' ' + where)};
     }
     if (removed.how == Presence::left) {
         return News{Weight::withdrawal, name + " leaves the theatre", sentence(name + " left the theatre " + where)};
@@ -158,8 +163,9 @@ std::vector<News> news_of(const View& view) {
         add(std::visit([&](const auto& what) { return tell(view, what); }, event.what));
         add(supply_news(view, event.what));
     }
-    add(contact_news(view));
+    add(view.settings.get(setting::fog) != Fog::none ? contact_news(view) : std::nullopt);
     add(hunger_news(view));
+    std::ranges::for_each(turn_news(view), add);
     std::ranges::for_each(march_news(view), add);
     if (news.empty()) {
         news.push_back(lull(view));

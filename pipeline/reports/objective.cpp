@@ -7,17 +7,63 @@
 #include <fmt/core.h>
 
 namespace vedette {
+namespace {
 
-std::string objective_of(const Theatre& theatre) {
+std::string aim_in_words(const Theatre& theatre, const VictoryAim& aim) {
+    const Map& map = *theatre.map;
+    switch (aim.kind) {
+    case AimKind::drive_off: return fmt::format("driving the {} from the map", aim.army);
+    case AimKind::break_through:
+        return fmt::format("marching {} off the map between {} and {}", strength_text(aim.strength, theatre.measure),
+                           map.reference(aim.places.front()), map.reference(aim.places.back()));
+    case AimKind::take: break;
+    }
+    std::vector<std::string> places;
+    std::ranges::transform(aim.places, std::back_inserter(places), [&](Place at) { return map.name(at); });
+    return "taking " + list_of(places);
+}
+
+std::string aims_of(const Theatre& theatre) {
+    std::vector<std::string> sentences;
+    for (const Side& side : theatre.sides) {
+        std::vector<std::string> ways;
+        bool needs_line = false;
+        for (const VictoryAim& aim : theatre.victory.aims) {
+            if (aim.side == side.key) {
+                ways.push_back(aim_in_words(theatre, aim));
+                needs_line = needs_line || !aim.line_to.empty();
+            }
+        }
+        if (!ways.empty()) {
+            sentences.push_back(
+                sentence(fmt::format("{} by {}{}", nation_called(side.name).says("win", "wins"), list_of(ways, "or"),
+                                     needs_line ? ", so long as a road home is open" : "")));
+        }
+    }
+    return paragraph(sentences);
+}
+
+/// How it ends on the last day.
+std::string closing_terms(const Theatre& theatre) {
     const VictoryTerms& terms = theatre.victory;
     std::vector<std::string> places;
     std::ranges::transform(terms.hold, std::back_inserter(places), [&](Place at) { return theatre.map->name(at); });
     const std::string last = terms.last_day ? long_date(theatre.date_of(*terms.last_day)) : "";
+    if (terms.otherwise && !last.empty()) {
+        return fmt::format("Failing that, {} at nightfall on {}.",
+                           nation_called(theatre.side(*terms.otherwise).name).says("win", "wins"), last);
+    }
     if (places.empty()) {
         return last.empty() ? "" : fmt::format("The campaign runs until {}.", last);
     }
     return fmt::format("Victory goes to the side that holds {}{} {}.", places.size() == 1 ? "" : "more of ",
                        list_of(places), last.empty() ? "at the end" : "at nightfall on " + last);
+}
+
+} // namespace
+
+std::string objective_of(const Theatre& theatre) {
+    return paragraph({aims_of(theatre), closing_terms(theatre)});
 }
 
 std::string standing_of(const View& view) {

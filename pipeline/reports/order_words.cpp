@@ -1,5 +1,6 @@
 #include "pipeline/reports/order_words.hpp"
 
+#include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/wording.hpp"
 #include "pipeline/support/english.hpp"
@@ -17,6 +18,9 @@ std::string action_in_words(const View& view, const Order& order) {
     case Verb::hold: return goal.empty() ? "hold its ground" : "hold " + goal;
     case Verb::halt: return goal.empty() ? "halt" : "halt at " + goal;
     case Verb::move: return object.empty() ? "move" : "move to " + object;
+    case Verb::leave: return goal.empty() ? "leave the map" : "leave the map at " + goal;
+    case Verb::dig_in: return goal.empty() ? "dig in" : "dig in at " + goal;
+    case Verb::merge: return "merge with " + object;
     default: break;
     }
     return replace_all(std::string(name_of(order.verb)), "-", " ") + (object.empty() ? "" : ' ' + object);
@@ -34,6 +38,9 @@ std::string order_in_words(const View& view, const Order& order) {
                            [&](Place place) { return landmark(view.map(), place); });
     words += via.empty() ? "" : " by way of " + list_of(via);
     words = with_tasks(words, order, view);
+    for (const std::string& clause : orders::tactics_in_words(order)) {
+        words += ", " + clause;
+    }
     if (order.willing) {
         words += *order.willing ? ", accepting battle" : ", avoiding battle";
     }

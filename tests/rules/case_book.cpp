@@ -20,11 +20,13 @@ std::string formation_of(const std::string& line) {
     std::vector<std::string> words = split(line.substr(0, troops), " ");
     const std::string name = fmt::format("{} {} Corps", words[0].substr(1), words[0][0] == 'F' ? "French" : "Prussian");
     return fmt::format(R"(<formation name="{}" at="{}" {}>{}</formation>)", name, words.at(2) == "none" ? "" : words[2],
-                       join(std::span(words).subspan(3), " "), troops < line.size() ? line.substr(troops) : std::string(standard_troops));
+                       join(std::span(words).subspan(3), " "),
+                       troops < line.size() ? line.substr(troops) : std::string(standard_troops));
 }
 
 bool is_formation(const std::vector<std::string>& words) {
-    return words.size() > 2 && words[1] == "at" && (words[0][0] == 'F' || words[0][0] == 'P') && parse_int(words[0].substr(1));
+    return words.size() > 2 && words[1] == "at" && (words[0][0] == 'F' || words[0][0] == 'P') &&
+           parse_int(words[0].substr(1));
 }
 
 } // namespace
@@ -58,17 +60,22 @@ std::string campaign_of(const RuleCase& rule_case) {
         const std::vector<std::string> words = split(line, " ");
         if (is_formation(words)) {
             parts[line[0] == 'F' ? "French" : "Prussian"] += formation_of(line);
+        } else if (!words.empty() && words[0] == "set" && words.back().starts_with("side=")) {
+            parts["set"] += fmt::format(R"(<set name="{}" value="{}" side="{}"/>)", words.at(1), words.at(2),
+                                        words.back().substr(5));
         } else if (!words.empty() && words[0] == "set") {
-            parts["set"] += fmt::format(R"(<set name="{}" value="{}"/>)", words.at(1), join(std::span(words).subspan(2), " "));
+            parts["set"] +=
+                fmt::format(R"(<set name="{}" value="{}"/>)", words.at(1), join(std::span(words).subspan(2), " "));
         } else if (!words.empty() && sets_the_scene(line)) {
             parts[words[0]] += trim(line.substr(words[0].size()));
         }
     }
     parts.try_emplace("base", "1813");
     parts.try_emplace("grid", R"(grid="square" columns="12" rows="9")");
-    return fmt::format(R"(<campaign name="Case" start="1813-05-01" seed="case"><rules base="{}">{}</rules><map {}>{}</map>
+    return fmt::format(
+        R"(<campaign name="Case" start="1813-05-01" seed="case"><rules base="{}">{}</rules><map {}>{}</map>
 <side name="French" entry="A1-A9">{}</side><side name="Prussian">{}</side>{}</campaign>)",
-                       parts["base"], parts["set"], parts["grid"], parts["map"], parts["French"], parts["Prussian"], parts["victory"]);
+        parts["base"], parts["set"], parts["grid"], parts["map"], parts["French"], parts["Prussian"], parts["victory"]);
 }
 
 } // namespace vedette

@@ -54,6 +54,12 @@ std::string fact_of_day(const kit::Sandbox& game, const Piece& piece, const std:
     if (what == "delays") {
         return each_event<Delayed>(game, [&](auto& delay) { return only(delay.piece, std::to_string(delay.period)); });
     }
+    if (what == "salvoes") {
+        return replace_all(
+            each_event<Bombarded>(
+                game, [&](auto& fire) { return only(fire.piece, std::to_string(fire.thrown.dice.size())); }),
+            ",", "");
+    }
     if (what == "arrives") {
         const Battle* battle = piece.engaged ? find_by(game.position().battles, &Battle::id, *piece.engaged) : nullptr;
         return battle != nullptr ? std::to_string(battle->combatant(piece.key).arrives) : "never";
@@ -70,6 +76,19 @@ std::string fact_of_piece(const kit::Sandbox& game, const Piece& piece, const st
     }
     if (what == "kind") {
         return std::string(name_of(piece.kind));
+    }
+    if (what == "figures") {
+        std::vector<std::string> each;
+        std::ranges::transform(piece.units, std::back_inserter(each),
+                               [](const Unit& unit) { return std::to_string(unit.strength()); });
+        return join(each, " ");
+    }
+    if (what == "tail") {
+        const Piece* tail = find_in(game.position().pieces, PieceKey{piece.key.text + " (tail)"});
+        return tail != nullptr ? game.map().reference(tail->at.value()) : "none";
+    }
+    if (what == "entrenched") {
+        return piece.entrenched ? "yes" : "no";
     }
     if (what == "order") {
         return std::string(name_of(piece.order.verb));
@@ -99,6 +118,20 @@ std::string fact_known(const kit::Sandbox& game, const std::string& what, const 
     return known.empty() ? "none" : join(known, ", ");
 }
 
+/// "10 v 12" for each of the day's battles: the dice that each side had, or wasted.
+std::string dice_of_battles(const Position& position, bool wasted) {
+    std::vector<std::string> each;
+    for (const Battle& battle : position.battles) {
+        const auto count = [&](std::size_t side) {
+            return wasted ? std::ranges::count(battle.result.value().throws.at(side).dice, DieFate::wasted,
+                                               &ThrownDie::fate)
+                          : battle.pools.at(side).dice();
+        };
+        each.push_back(fmt::format("{} v {}", count(0), count(1)));
+    }
+    return each.empty() ? "none" : join(each, ", ");
+}
+
 /// The value of "F1 at", "battles", "depot B5"...
 std::string fact(const kit::Sandbox& game, const std::vector<std::string>& words) {
     const Position& position = game.position();
@@ -109,6 +142,9 @@ std::string fact(const kit::Sandbox& game, const std::vector<std::string>& words
                                          game.map().reference(battle.table.back()), battle.period));
         }
         return tables.empty() ? "none" : join(tables, ", ");
+    }
+    if (words[0] == "dice" || words[0] == "wasted") {
+        return dice_of_battles(position, words[0] == "wasted");
     }
     if (words[0] == "verdict") {
         return position.verdict ? position.verdict->winner.value_or(SideKey{"draw"}).text : "none";

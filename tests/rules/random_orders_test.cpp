@@ -17,6 +17,10 @@ using kit::Sandbox;
 struct Variant {
     std::string name;
     kit::RandomCampaign campaign;
+    /// Whether formations move one at a time, and so never jam a road.
+    bool in_turn = false;
+    /// Whether everyone acts at once, and so has exactly one outcome a day.
+    bool together = !in_turn;
 };
 
 void PrintTo(const Variant& variant, std::ostream* out) {
@@ -26,7 +30,7 @@ void PrintTo(const Variant& variant, std::ostream* out) {
 void expect_one_corps_a_place(const Sandbox& game) {
     std::set<Place> taken;
     for (const auto& [key, piece] : game.position().pieces) {
-        EXPECT_TRUE(!piece.at || !piece.is_corps() || taken.insert(*piece.at).second) << key.text;
+        EXPECT_TRUE(!piece.at || !piece.is_corps() || piece.is_support() || taken.insert(*piece.at).second) << key.text;
     }
 }
 
@@ -35,16 +39,24 @@ void expect_an_event_for_every_man(const Position& dawn, const Sandbox& game) {
     for (const StrengthChanged* changed : events_of<StrengthChanged>(game.events())) {
         change[changed->piece] += changed->change;
     }
-    for (const auto& [key, piece] : dawn.pieces) {
-        EXPECT_EQ(piece.strength() + change[key], game.piece(key.text).strength()) << key.text;
+    for (const auto& [position, sign] : {std::pair(&dawn, 1), std::pair(&game.position(), -1)}) {
+        for (const auto& [key, piece] : position->pieces) {
+            change[piece.kind == PieceKind::tail ? piece.parent.value() : key] += sign * piece.strength();
+        }
+    }
+    for (const auto& [key, unexplained] : change) {
+        EXPECT_EQ(unexplained, 0) << key.text;
     }
 }
 
-void expect_one_outcome_for_each_order(const Position& dawn, const DayOrders& orders, const Sandbox& game) {
+void expect_one_fate_for_each_order(const DayOrders& orders, const Sandbox& game) {
     const auto fates = events_of<OrderGiven>(game.events());
     for (const Instruction& instruction : orders.instructions) {
         EXPECT_EQ(std::ranges::count(fates, instruction, &OrderGiven::instruction), 1) << instruction.piece.text;
     }
+}
+
+void expect_one_outcome_for_each_piece(const Position& dawn, const Sandbox& game) {
     const auto outcomes = events_of<OrderOutcome>(game.events());
     for (const auto& [key, piece] : dawn.pieces) {
         const auto count = std::ranges::count(outcomes, key, &OrderOutcome::piece);
@@ -73,7 +85,8 @@ void expect_only_legal_steps(const Position& dawn, const Sandbox& game, const Wa
     }
     for (const auto& [key, piece] : game.position().pieces) {
         const bool left_by_a_corps = piece.kind == PieceKind::garrison && piece.parent;
-        EXPECT_TRUE(!piece.at || piece.at == at[key] || left_by_a_corps) << key.text;
+        const bool replaced_overnight = leading_arm(piece.units) >= Arm::transport && !piece.lost_today.empty();
+        EXPECT_TRUE(!piece.at || piece.at == at[key] || left_by_a_corps || replaced_overnight || piece.kind == PieceKind::tail) << key.text;
     }
 }
 
@@ -112,12 +125,15 @@ TEST_P(RandomOrders, BreakNoRule) {
         Dice dice("orders", seed, "");
         for (int day = 0; day < random_days; ++day) {
             const Position dawn = game.position();
-            const DayOrders orders = kit::random_orders(dawn, game.map(), dice);
+            const DayOrders orders = kit::random_orders(dawn, game.map(), dice, GetParam().in_turn);
             game.order(orders);
             game.day();
             expect_one_corps_a_place(game);
             expect_an_event_for_every_man(dawn, game);
-            expect_one_outcome_for_each_order(dawn, orders, game);
+            expect_one_fate_for_each_order(orders, game);
+            if (GetParam().together) {
+                expect_one_outcome_for_each_piece(dawn, game);
+            }
             expect_only_legal_steps(dawn, game, ways);
             expect_the_journal_to_keep_it_whole(dawn, game);
             battles += events_of<BattleFought>(game.events()).size();
@@ -125,7 +141,7 @@ TEST_P(RandomOrders, BreakNoRule) {
         }
     }
     EXPECT_GT(battles, 10U) << "the orders are too tame to test anything";
-    EXPECT_GT(delays, 10U);
+    EXPECT_TRUE(delays > 10U || !GetParam().together) << delays;
 }
 
 TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
@@ -136,7 +152,7 @@ TEST_P(RandomOrders, GiveTheSameDayHoweverTheyAndTheFormationsAreListed) {
         Sandbox shuffled(kit::random_campaign(GetParam().campaign, seed, 2));
         Dice dice("orders", seed, "");
         for (int day = 0; day < random_days; ++day) {
-            DayOrders orders = kit::random_orders(game.position(), game.map(), dice);
+            DayOrders orders = kit::random_orders(game.position(), game.map(), dice, GetParam().in_turn);
             game.order(orders);
             dice.shuffle(orders.instructions);
             dice.shuffle(orders.letters);
@@ -234,6 +250,45 @@ TEST(SupplyWar, LeavesNoTraceInTheViewOfAnEnemyWhoIsOutOfSight) {
                                 "Halle\nBand move to N1"),
               french_view_after("1 Prussian Corps hold"));
 }
+
+kit::RandomCampaign on_hexes(const std::string& base, const std::string& settings = "") {
+    return {
+        .base = base, .settings = settings, .grid = "hex", .strength = 4, .with_supports = base != "hundred-minutes"};
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    InTurn, RandomOrders,
+    testing::Values(
+        Variant{"HundredMinutes", on_hexes("hundred-minutes"), true},
+        Variant{
+            "HundredMinutesWithFog",
+            on_hexes(
+                "hundred-minutes",
+                R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/><set name="command.range" value="3"/><set name="attack.after" value="each"/>)"),
+            true},
+        Variant{
+            "HundredMinutesWithSupply",
+            on_hexes(
+                "hundred-minutes",
+                R"(<set name="night" value="eat collect draw regroup half-by-arm merge"/><set name="hazard" value="two-dice"/>)"),
+            true},
+        Variant{"HundredMinutesOnSquares", {.base = "hundred-minutes", .strength = 4}, true},
+        Variant{"Manoeuvres", on_hexes("manoeuvres-1912", R"(<set name="day.turns" value="3"/>)"), true},
+        Variant{"CommandCup", on_hexes("hundred-minutes", R"(<set name="activation" value="command-cup"/>)"), true},
+        Variant{
+            "RevisedCommandCup",
+            on_hexes(
+                "hundred-minutes",
+                R"(<set name="activation" value="command-cup"/><set name="cup.version" value="revised"/><set name="cup.leads" value="corps"/>)"),
+            true}),
+    [](const auto& each) { return each.param.name; });
+
+INSTANTIATE_TEST_SUITE_P(
+    Mixed, RandomOrders,
+    testing::Values(
+        Variant{"SupplyAndDicePoolsOnHexes", {.settings = R"(<set name="combat" value="dice-pool"/>)", .grid = "hex"}},
+        Variant{"CommandCupIn1813", {.settings = R"(<set name="activation" value="command-cup"/>)"}, false, false}),
+    [](const auto& each) { return each.param.name; });
 
 TEST(Invariants, CatchSharedPlacesAndMenOrFoodThatVanish) {
     const Sandbox game(kit::random_campaign({}, 1));

@@ -91,6 +91,12 @@ public:
              kind_.supply_war ? std::vector{"garrison", "militia", "guerrillas"} : std::vector<const char*>{}) {
             formations.push_back(fmt::format(R"(<{0} at="{1}"><infantry strength="1000"/></{0}>)", kind, take_place()));
         }
+        for (const char* arm :
+             kind_.with_supports ? std::vector{"artillery", "machine-guns", "transport"} : std::vector<const char*>()) {
+            formations.push_back(fmt::format(
+                R"(<group name="{0} Park"><formation name="{0} {1}" at="{2}"><{1} strength="2"/></formation></group>)",
+                name, arm, take_place()));
+        }
         listing_.shuffle(formations);
         const std::string second_depot =
             kind_.supply_war ? fmt::format(R"(<depot at="{}" supplies="20"/>)", take_place()) : "";
@@ -166,6 +172,25 @@ void add_requisitions(DayOrders& orders, const Position& position, const Map& ma
     }
 }
 
+/// Any of the orders of the rules in which formations move in turn, for any piece, whether it could obey or not.
+void add_random_tactics(Order& order, const Piece& piece, const Position& position, Dice& dice) {
+    const Piece& other = any_of_these(position.pieces, dice).second;
+    if (dice.roll() == 1 && other.is_corps() && &other != &piece) {
+        order = {.verb = other.side != piece.side ? Verb::bombard
+                                                  : any_of_these(std::array{Verb::support, Verb::merge}, dice),
+                 .target = other.key};
+    } else if (dice.roll() == 1 && !order.target) {
+        order.verb = any_of_these(std::array{Verb::dig_in, Verb::dig_in, Verb::bombard, Verb::leave}, dice);
+    }
+    order.follow_up = dice.roll() > 3;
+    order.dismount = dice.roll() == 1;
+    order.priority = dice.below(3);
+    order.hours = any_of_these(std::array{Hours::day, Hours::day, Hours::day_and_night, Hours::night}, dice);
+    if (dice.roll() == 1) {
+        order.left_out = {{any_of_these(std::array{Arm::infantry, Arm::cavalry}, dice), dice.roll()}};
+    }
+}
+
 } // namespace
 
 std::string random_campaign(const RandomCampaign& kind, int seed, int listing) {
@@ -179,18 +204,22 @@ std::string random_campaign(const RandomCampaign& kind, int seed, int listing) {
     return xml + R"(<victory last-day="100"><hold place="Middle"/></victory></campaign>)";
 }
 
-DayOrders random_orders(const Position& position, const Map& map, Dice& dice) {
+DayOrders random_orders(const Position& position, const Map& map, Dice& dice, bool with_tactics) {
     DayOrders orders;
     const bool supply_war = std::ranges::any_of(map.rivers, &River::navigable);
     if (supply_war) {
         add_requisitions(orders, position, map, dice);
     }
     for (const auto& [key, piece] : position.pieces) {
-        for (int count = any_of_these(std::array{0, 1, 1, 1, 1, 2}, dice); count > 0; --count) {
+        for (int count = any_of_these(std::array{0, 1, 1, 1, 1, 2}, dice); count > 0 && piece.kind != PieceKind::tail;
+             --count) {
             const auto from =
                 any_of_these(std::array{std::optional<PlayerKey>(), piece.command.player, piece.command.chief}, dice);
             const int sequence = static_cast<int>(orders.instructions.size());
             orders.instructions.push_back({key, random_order(piece, position, map, dice), from, sequence});
+            if (with_tactics) {
+                add_random_tactics(orders.instructions.back().order, piece, position, dice);
+            }
             if (supply_war) {
                 add_work(orders.instructions.back().order, piece, position, dice);
             }

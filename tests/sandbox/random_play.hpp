@@ -16,6 +16,8 @@ struct RandomCampaign {
     int corps_a_side = 6;
     /// Of an infantry unit; the other arms have a quarter as much.
     int strength = 4000;
+    /// Guns, machine guns and transport, as formations of their own.
+    bool with_supports = false;
     /// With more towns, a navigable river, a second depot, and a garrison, militia and guerrillas for each side.
     bool supply_war = false;
 };
@@ -26,6 +28,6 @@ std::string random_campaign(const RandomCampaign& kind, int seed, int listing = 
 
 /// Orders of every sort for most pieces, sensible or not, from whoever might give them; some get two. Where the river
 /// is navigable they include tasks, sieges and calls for convoys.
-DayOrders random_orders(const Position& position, const Map& map, Dice& dice);
+DayOrders random_orders(const Position& position, const Map& map, Dice& dice, bool with_tactics = false);
 
 } // namespace vedette::kit

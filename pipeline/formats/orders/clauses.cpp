@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/clauses.hpp"
 
+#include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/tasks.hpp"
 #include "pipeline/formats/orders/verbs.hpp"
 #include "pipeline/formats/orders/words.hpp"
@@ -119,10 +120,12 @@ constexpr std::array clauses{
 const Clause* take_opening(Cursor& cursor) {
     const Clause* best = nullptr;
     const Cursor start = cursor;
-    for (const Clause& clause : clauses) {
-        if (Cursor after = start; after.take(clause.opening) && after.rest().size() < cursor.rest().size()) {
-            best = &clause;
-            cursor = after;
+    for (const std::span<const Clause> family : {std::span<const Clause>(clauses), tactical_clauses()}) {
+        for (const Clause& clause : family) {
+            if (Cursor after = start; after.take(clause.opening) && after.rest().size() < cursor.rest().size()) {
+                best = &clause;
+                cursor = after;
+            }
         }
     }
     return best;

@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/draft.hpp"
 
+#include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/tasks.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -27,6 +28,7 @@ Order with_additions(Order order, const Order& additions) {
     }
     order.deployment = additions.deployment.empty() ? order.deployment : additions.deployment;
     order.order_of_march = additions.order_of_march.empty() ? order.order_of_march : additions.order_of_march;
+    add_tactics(order, additions);
     return order;
 }
 

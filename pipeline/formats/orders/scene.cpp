@@ -26,6 +26,7 @@ std::vector<const Piece*> own_side_of(const View& view) {
             pieces.push_back(&piece);
         }
     }
+    std::erase_if(pieces, [](const Piece* piece) { return piece->kind == PieceKind::tail; });
     std::ranges::sort(pieces, {}, &Piece::key);
     return pieces;
 }
@@ -247,7 +248,7 @@ std::optional<PieceKey> Scene::take_enemy(Cursor& cursor, const SideKey& side) c
     std::vector<const Identity*> enemies;
     std::ranges::for_each(view_->pieces, [&](const Piece& piece) { enemies.push_back(&piece); });
     std::ranges::for_each(view_->sightings, [&](const Sighting& seen) { enemies.push_back(&seen); });
-    std::erase_if(enemies, [&](const Identity* each) { return each->side == side; });
+    std::erase_if(enemies, [&](const Identity* each) { return each->side == side || each->kind == PieceKind::tail; });
     const Roll roll(enemies, *view_->theatre);
     const std::optional<NamePhrase> phrase = roll.take_phrase(cursor);
     if (!phrase) {

@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/wording.hpp"
 
+#include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -8,7 +9,11 @@ namespace vedette {
 namespace {
 
 std::string verb_words(Verb verb) {
-    return replace_all(std::string(name_of(verb)), "-", " ");
+    switch (verb) {
+    case Verb::leave: return "leave the map";
+    case Verb::merge: return "merge with";
+    default: return replace_all(std::string(name_of(verb)), "-", " ");
+    }
 }
 
 std::string waypoints_text(const Order& order, const Map& map, std::string (Map::*spell)(Place) const) {
@@ -50,7 +55,8 @@ std::string described_action(const Order& order, const View& view) {
         text += " " + view.name_of(*order.target);
     }
     if (order.goal) {
-        text += (order.target ? " at " : " ") + view.map().reference(*order.goal);
+        text += (order.target || order.verb == Verb::leave || order.verb == Verb::dig_in ? " at " : " ") +
+                view.map().reference(*order.goal);
     } else if (order.verb == Verb::hold) {
         text += " where it is";
     } else if (order.verb == Verb::halt) {
@@ -79,7 +85,8 @@ std::string written_action(const Order& order, const View& view) {
         text += " " + view.name_of(*order.target);
     }
     if (order.goal) {
-        const bool at = order.target || order.verb == Verb::halt;
+        const bool at =
+            order.target || order.verb == Verb::halt || order.verb == Verb::leave || order.verb == Verb::dig_in;
         text += at ? " at " : (order.verb == Verb::move ? " to " : " ");
         text += view.map().full_name(*order.goal);
     }
@@ -114,6 +121,7 @@ std::string describe_order(const Order& order, const View& view) {
         parts.push_back("enter " + view.map().reference(*order.enter));
     }
     parts.push_back(with_tasks(described_action(order, view), order, view));
+    std::ranges::move(orders::tactics_in_words(order), std::back_inserter(parts));
     if (order.willing) {
         parts.emplace_back(*order.willing ? "willing to fight" : "avoiding battle");
     }
@@ -140,6 +148,7 @@ std::string order_form_line(const Piece& piece, const View& view) {
         parts.push_back("enter the map at " + view.map().full_name(*order.enter));
     }
     parts.push_back(with_tasks(written_action(order, view), order, view));
+    std::ranges::move(orders::tactics_in_words(order), std::back_inserter(parts));
     if (order.willing) {
         parts.emplace_back(*order.willing ? "accept battle" : "avoid battle");
     }

@@ -68,13 +68,12 @@ void restore(const Game& game, const Loss& loss) {
                         seen_by(*loss.piece));
 }
 
+/// The unit's losses go with it, so that its army is no less down than it was.
 void join_comrade(const Game& game, const Loss& loss, Piece& comrade) {
-    Unit recruits = loss.of();
-    recruits.key = {comrade.key.text + "/" + loss.unit.text};
-    recruits.full = recruits.full * loss.back / recruits.steps;
-    recruits.steps = loss.back;
-    recruits.casualties = 0;
-    game.take_in(comrade, recruits, StrengthCause::returns);
+    Unit remnant = loss.of();
+    std::erase(loss.piece->units, remnant);
+    remnant.casualties -= loss.back;
+    game.take_in(comrade, remnant, StrengthCause::returns);
 }
 
 /// A new general takes over the command, and new wagons are found.
@@ -99,7 +98,6 @@ void merge_into(const Game& game, Piece& piece, Piece& other) {
     close_up(game, piece);
     close_up(game, other);
     for (Piece* rider : riders_with(game, piece)) {
-        game.put(*rider, *other.at);
         rider->order.target = other.key;
     }
     for (const Unit& unit : std::exchange(piece.units, {})) {

@@ -1,6 +1,7 @@
 #include "pipeline/stages/render/press.hpp"
 
 #include "pipeline/reports/battle/account.hpp"
+#include "pipeline/reports/battle/dice_account.hpp"
 #include "pipeline/reports/battle_report.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
@@ -28,7 +29,7 @@ Report Press::day(const std::shared_ptr<const View>& view, const Commentary& not
 
 Report Press::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                      const Links& links) const {
-    BattleAccount account = computer_account(*view, battle);
+    BattleAccount account = battle.pools.empty() ? computer_account(*view, battle) : dice_account(*view, battle);
     for (Passage& passage : account.passages) {
         if (passage.plan) {
             passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);

@@ -29,7 +29,8 @@ std::vector<Path> write_table_sheets(const Path& campaign_folder, Printing print
     const View view = history.day(history.last_day()).view(Audience::umpire());
     std::vector<Path> files;
     for (const Battle& battle : view.battles) {
-        if (battle.result || !std::filesystem::exists(campaign_folder / "battles" / battle.id.text)) {
+        if (battle.result || !battle.pools.empty() ||
+            !std::filesystem::exists(campaign_folder / "battles" / battle.id.text)) {
             continue;
         }
         const std::string name = "battles/" + battle.id.text + "/table-sheet";

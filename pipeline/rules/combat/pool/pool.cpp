@@ -1,7 +1,6 @@
 #include "pipeline/rules/combat/pool/pool.hpp"
 
 #include "pipeline/rules/combat/pool/settings.hpp"
-#include "pipeline/support/lists.hpp"
 
 #include <set>
 
@@ -97,16 +96,16 @@ std::vector<DicePool> count_dice(const Battle& battle, const Settings& settings)
 }
 
 HitTable::HitTable(const Settings& settings) {
-    for (int face = 1; face <= faces; ++face) {
-        FaceEffect& effect = effects_.at(static_cast<std::size_t>(face - 1));
-        if (contains(settings.get(setting::hits_infantry), face)) {
-            effect.arms = {Arm::infantry};
-        } else if (contains(settings.get(setting::hits_cavalry), face)) {
-            effect.arms = {Arm::cavalry};
-        } else if (contains(settings.get(setting::hits_artillery), face)) {
-            effect.arms = {Arm::artillery, Arm::machine_guns};
+    const auto give = [&](const NumbersSetting& hits, const std::vector<Arm>& arms) {
+        for (const int face : settings.get(hits)) {
+            effects_.at(static_cast<std::size_t>(face - 1)).arms = arms;
         }
-        effect.hazards = contains(settings.get(setting::hits_command), face);
+    };
+    give(setting::hits_artillery, {Arm::artillery, Arm::machine_guns});
+    give(setting::hits_cavalry, {Arm::cavalry});
+    give(setting::hits_infantry, {Arm::infantry});
+    for (const int face : settings.get(setting::hits_command)) {
+        effects_.at(static_cast<std::size_t>(face - 1)).hazards = true;
     }
 }
 

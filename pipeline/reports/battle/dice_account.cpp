@@ -1,0 +1,97 @@
+#include "pipeline/reports/battle/dice_account.hpp"
+
+#include "pipeline/reports/turn_words.hpp"
+#include "pipeline/reports/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
+#include "renderers/chart/dice_picture.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+long count_of_fate(const SideThrow& thrown, DieFate fate) {
+    return std::ranges::count(thrown.dice, fate, &ThrownDie::fate);
+}
+
+std::string pool_in_words(const View& view, const DicePool& pool) {
+    std::vector<std::string> gained;
+    std::vector<std::string> lost;
+    for (const DiceFor& reason : pool.reasons) {
+        (reason.dice > 0 ? gained : lost)
+            .push_back(fmt::format("{} for {}", in_words(std::abs(reason.dice)), reason.what));
+    }
+    return sentence(fmt::format("{} had {}: {}{}", nation_of(view, pool.side).name,
+                                count_in_words(pool.dice(), "die", "dice"), list_of(gained),
+                                lost.empty() ? "" : ", less " + list_of(lost)));
+}
+
+std::string throw_told(const View& view, const SideThrow& thrown) {
+    const std::string who = nation_of(view, thrown.side).name;
+    const std::string hits = hits_in_words(thrown);
+    const long scored =
+        std::ranges::count_if(thrown.dice, [](const ThrownDie& die) { return die.arm && die.arm != Arm::command; });
+    const long wasted = count_of_fate(thrown, DieFate::wasted);
+    std::vector<std::string> sentences{
+        sentence(scored == 0 ? who + " scored no hit on the troops"
+                             : fmt::format("{} scored {}: {}", who, count_in_words(scored, "hit"), hits))};
+    if (wasted > 0) {
+        sentences.push_back(
+            sentence(fmt::format("{} wasted, having nobody to hit", count_in_words(wasted, "die was", "dice were"))));
+    }
+    for (const HazardRoll& roll : thrown.hazards) {
+        std::vector<std::string> dice;
+        std::ranges::transform(roll.dice, std::back_inserter(dice), [](int die) { return std::to_string(die); });
+        sentences.push_back(
+            fmt::format("{} was at hazard, and on a throw of {} {}{}.", view.name_of(roll.commander), list_of(dice),
+                        fate_in_words(roll.fate),
+                        roll.lost && roll.fate == HazardFate::wounded ? ", and carried from the field" : ""));
+    }
+    return paragraph(sentences);
+}
+
+chart::DiceRow row_of(const View& view, const Combatant& fighter, const SideThrow& thrown) {
+    constexpr std::array notes{"foot", "horse", "guns", "m. guns", "wagons", "general"};
+    chart::DiceRow row{fighter.name, view.theatre->colour_of(fighter.side, fighter.army)};
+    for (const ThrownDie& die : thrown.dice) {
+        const chart::DieMark mark = die.fate == DieFate::wasted ? chart::DieMark::wasted : chart::DieMark::hit;
+        row.dice.push_back({die.face, die.fate == DieFate::cancelled ? chart::DieMark::cancelled : mark,
+                            die.arm ? notes.at(static_cast<std::size_t>(*die.arm)) : ""});
+    }
+    return row;
+}
+
+std::string faces_listed(const chart::DiceRow& row) {
+    std::vector<std::string> faces;
+    std::ranges::transform(row.dice, std::back_inserter(faces),
+                           [](const chart::DrawnDie& die) { return std::to_string(die.face); });
+    return fmt::format("{} threw {}.", row.name, faces.empty() ? "nothing" : join(faces, ", "));
+}
+
+} // namespace
+
+BattleAccount dice_account(const View& view, const Battle& battle) {
+    if (battle.pools.empty() || (battle.result && battle.result->throws.empty())) {
+        return {};
+    }
+    Passage passage{"The dice",
+                    {paragraph({pool_in_words(view, battle.pools.front()), pool_in_words(view, battle.pools.back())})}};
+    if (battle.result) {
+        const SideThrow& attack = battle.result->throws.front();
+        const SideThrow& defence = battle.result->throws.back();
+        const long pairs = count_of_fate(attack, DieFate::cancelled);
+        passage.paragraphs.push_back(
+            paragraph({pairs == 0 ? "None cancelled." : sentence(count_in_words(pairs, "pair") + " cancelled"),
+                       throw_told(view, attack), throw_told(view, defence)}));
+        const std::array rows{row_of(view, battle.combatant(battle.attacker), attack),
+                              row_of(view, battle.combatant(battle.defender), defence)};
+        passage.plan = {"dice.png", paragraph({faces_listed(rows.front()), faces_listed(rows.back())}),
+                        [rows] { return chart::png_of(rows); }};
+        passage.caption =
+            battle.result->by_hand.empty() ? "The dice as they fell" : "The dice as the umpire threw them";
+    }
+    return {{passage}, {}};
+}
+
+} // namespace vedette

@@ -1,0 +1,86 @@
+#include "pipeline/stages/render/rulebook.hpp"
+
+#include "pipeline/formats/catalogue.hpp"
+#include "pipeline/reports/objective.hpp"
+#include "pipeline/reports/report.hpp"
+#include "pipeline/stages/render/template_files.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+namespace vedette {
+namespace {
+
+using document::Data;
+
+std::string variable_for(std::string_view name) {
+    return replace_all(replace_all(std::string(name), ".", "_"), "-", "_");
+}
+
+/// A number is its `value`, and is `set` unless it is 0. A choice has a yes or no for each thing that it could be. A
+/// pace has `road`, `open` and `rough`, and any other list is in `words`.
+Data setting_data(const Declaration& declared, const std::string& value) {
+    const std::vector<std::string> items = split(value, " ");
+    Data data = Data::record(
+        {{"value", value}, {"set", !contains(std::array{"", "0", "no"}, value)}, {"words", list_of(items, "or")}});
+    for (const std::string& choice : declared.choices != nullptr ? declared.choices() : std::vector<std::string>()) {
+        data.set(variable_for(choice), contains(items, choice));
+    }
+    if (declared.length == 3) {
+        data.set("road", items.at(0)).set("open", items.at(1)).set("rough", items.at(2));
+    }
+    return data;
+}
+
+document::List exceptions_for(const Settings& settings, const Side* reader) {
+    document::List exceptions;
+    for (const Assignment& set : settings.assignments()) {
+        if (reader != nullptr && set.scope.side == reader->key.text && !set.scope.formation.empty()) {
+            exceptions.push_back(
+                Data::record({{"whom", set.scope.formation}, {"name", set.name}, {"value", set.value}}));
+        }
+    }
+    return exceptions;
+}
+
+} // namespace
+
+std::string rulebook_of(const Path& campaign_folder, const Theatre& theatre, const Rulebook& rules, int day,
+                        const Side* reader, Diagnostics& warnings) {
+    const Settings settings = rules.on_day(day);
+    const Scope scope{reader != nullptr ? reader->key.text : "", {}};
+    Data values = Data::record({});
+    document::List groups;
+    for (const SettingGroup& group : catalogue()) {
+        document::List rows;
+        for (const Declaration* declared : group.are_rules ? group.settings : std::vector<const Declaration*>()) {
+            const std::string value(settings.spelling(*declared, scope));
+            const Assignment* source = settings.source(*declared, scope);
+            values.set(variable_for(declared->name), setting_data(*declared, value));
+            rows.push_back(Data::record({{"name", declared->name},
+                                         {"value", value},
+                                         {"meaning", declared->meaning},
+                                         {"house_rule", source != nullptr && source->where.line > 0}}));
+        }
+        if (!rows.empty() && group.applies(settings)) {
+            groups.push_back(Data::record({{"heading", group.title}, {"settings", rows}}));
+        }
+    }
+    const Geometry& geometry = *theatre.map->geometry;
+    return TemplateFiles(campaign_folder, warnings)
+        .fill("rulebook.md", Data::record({{"campaign", campaign_data(theatre)},
+                                           {"rules", rules.title},
+                                           {"credit", rules.credit},
+                                           {"date", long_date(theatre.date_of(day))},
+                                           {"side", reader != nullptr ? reader->name : ""},
+                                           {"objective", objective_of(theatre)},
+                                           {"place", geometry.noun()},
+                                           {"places", geometry.nouns()},
+                                           {"miles", theatre.map->miles},
+                                           {"measure", name_of(theatre.measure)},
+                                           {"s", values},
+                                           {"groups", groups},
+                                           {"exceptions", exceptions_for(settings, reader)}}));
+}
+
+} // namespace vedette
