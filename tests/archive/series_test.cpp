@@ -76,6 +76,20 @@ TEST(NextPhase, CarriesArmiesOverAsTheyWereLeft) {
     EXPECT_EQ(kit::run_vedette({"day", next, "--no-render"}).status, 0);
 }
 
+TEST(NextPhase, FollowsACampaignOfSeveralArmiesWithConvoysOnTheRoad) {
+    const kit::Folder old("campaigns/saxony-1813");
+    ASSERT_EQ(kit::run_vedette({"day", old.text(), "--auto", "--days", "8", "--no-render"}).status, 0);
+    const View left = as_the_umpire_sees(old.path(), 8);
+    ASSERT_THAT(left.pieces, testing::Contains(testing::Field(&Piece::kind, PieceKind::convoy)));
+    for (const char* armies : {"fresh", "carried"}) {
+        const kit::Folder next;
+        ASSERT_EQ(kit::run_vedette({"new", next.text(), "--after", old.text(), "--armies", armies}).err, "");
+        for (const Piece& piece : as_the_umpire_sees(next.path(), 0).pieces) {
+            EXPECT_EQ(piece.command, left.piece(piece.key)->command) << piece.name;
+        }
+    }
+}
+
 TEST(Series, JoinsPhasesIntoOneSiteBookAndBundle) {
     const Played played;
     played.play(2);

@@ -118,9 +118,9 @@ void carry_over_pieces(xml::Node& parent, const Map& map, const Position& positi
 }
 
 /// Armies for a commander-in-chief, and formations for anyone else.
-std::string commands_of(const Player& player, const std::string& side, const Position& position) {
+std::string commands_of(const Player& player, const std::string& side, const std::vector<Piece>& pieces) {
     std::vector<std::string> commands;
-    for (const auto& [key, piece] : position.pieces) {
+    for (const Piece& piece : pieces) {
         if (piece.command.chief == player.key) {
             insert_sorted(commands, piece.army.empty() ? side : piece.army);
         }
@@ -157,12 +157,17 @@ void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position
 }
 
 void carry_over_players(xml::Node& side, const Position& position) {
-    const bool has_been_ruled = std::ranges::any_of(position.pieces, [&](const auto& each) {
-        return each.second.side.text == key_of(side) && !each.second.parent &&
-               each.second.command != each.second.listed_command;
-    });
     std::set<std::string> names;
     gather_names(side, names);
+    // Convoys and dropped garrisons have commanders too, but no place in the file.
+    std::vector<Piece> pieces;
+    for (const auto& [key, piece] : position.pieces) {
+        if (names.contains(fold(key.text))) {
+            pieces.push_back(piece);
+        }
+    }
+    const bool has_been_ruled =
+        std::ranges::any_of(pieces, [](const Piece& piece) { return piece.command != piece.listed_command; });
     for (const auto& [key, player] : position.players) {
         if (player.side.text != key_of(side)) {
             continue;
@@ -172,7 +177,7 @@ void carry_over_players(xml::Node& side, const Position& position) {
         });
         xml::Node& node = listed != side.children.end() ? *listed : side.add("player").set("name", player.name);
         std::vector<std::string> commands = split(
-            has_been_ruled ? commands_of(player, attribute_of(side, "name"), position) : attribute_of(node, "commands"),
+            has_been_ruled ? commands_of(player, attribute_of(side, "name"), pieces) : attribute_of(node, "commands"),
             ",;");
         std::erase_if(commands, [&](const std::string& command) { return !names.contains(fold(command)); });
         node.set("email", join(player.addresses, ", ")).set("commands", join(commands, ", "));
