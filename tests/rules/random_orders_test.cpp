@@ -86,7 +86,9 @@ void expect_only_legal_steps(const Position& dawn, const Sandbox& game, const Wa
     for (const auto& [key, piece] : game.position().pieces) {
         const bool left_by_a_corps = piece.kind == PieceKind::garrison && piece.parent;
         const bool replaced_overnight = leading_arm(piece.units) >= Arm::transport && !piece.lost_today.empty();
-        EXPECT_TRUE(!piece.at || piece.at == at[key] || left_by_a_corps || replaced_overnight || piece.kind == PieceKind::tail) << key.text;
+        EXPECT_TRUE(!piece.at || piece.at == at[key] || left_by_a_corps || replaced_overnight ||
+                    piece.kind == PieceKind::tail)
+            << key.text;
     }
 }
 
@@ -274,12 +276,15 @@ INSTANTIATE_TEST_SUITE_P(
             true},
         Variant{"HundredMinutesOnSquares", {.base = "hundred-minutes", .strength = 4}, true},
         Variant{"Manoeuvres", on_hexes("manoeuvres-1912", R"(<set name="day.turns" value="3"/>)"), true},
-        Variant{"CommandCup", on_hexes("hundred-minutes", R"(<set name="activation" value="command-cup"/>)"), true},
+        Variant{"CommandCup",
+                on_hexes("hundred-minutes",
+                         R"(<set name="activation" value="command-cup"/><set name="cup.radius" value="6"/>)"),
+                true},
         Variant{
             "RevisedCommandCup",
             on_hexes(
                 "hundred-minutes",
-                R"(<set name="activation" value="command-cup"/><set name="cup.version" value="revised"/><set name="cup.leads" value="corps"/>)"),
+                R"(<set name="activation" value="command-cup"/><set name="cup.radius" value="6"/><set name="cup.version" value="revised"/><set name="cup.leads" value="corps"/>)"),
             true}),
     [](const auto& each) { return each.param.name; });
 
@@ -287,7 +292,10 @@ INSTANTIATE_TEST_SUITE_P(
     Mixed, RandomOrders,
     testing::Values(
         Variant{"SupplyAndDicePoolsOnHexes", {.settings = R"(<set name="combat" value="dice-pool"/>)", .grid = "hex"}},
-        Variant{"CommandCupIn1813", {.settings = R"(<set name="activation" value="command-cup"/>)"}, false, false}),
+        Variant{"CommandCupIn1813",
+                {.settings = R"(<set name="activation" value="command-cup"/><set name="cup.radius" value="6"/>)"},
+                false,
+                false}),
     [](const auto& each) { return each.param.name; });
 
 TEST(Invariants, CatchSharedPlacesAndMenOrFoodThatVanish) {
