@@ -91,6 +91,7 @@ const SheetForm* form_of(const CsvRow& headings) {
 
 void check_headings(const CsvRow& headings, const SheetForm& form, const Location& where, Diagnostics& diagnostics) {
     std::vector<std::string> known;
+    known.reserve(form.columns.size());
     for (const std::string_view column : form.columns) {
         known.push_back(capitalised(replace_all(std::string(column.substr(0, column.find('|'))), "-", " ")));
     }

@@ -89,8 +89,8 @@ public:
     void merge_rivers() {
         std::set<Border> unnamed = std::move(draft_.rivers[""]);
         draft_.rivers.erase("");
-        for (const auto& [name, borders] : draft_.rivers) {
-            std::erase_if(unnamed, [&borders = borders](const Border& border) { return borders.contains(border); });
+        for (const auto& river : draft_.rivers) {
+            std::erase_if(unnamed, [&](const Border& border) { return river.second.contains(border); });
         }
         if (!unnamed.empty()) {
             draft_.rivers[""] = std::move(unnamed);

@@ -140,8 +140,9 @@ private:
         for (const auto& [number, places] : places_of) {
             const std::string* chosen = find_in(choices_.tiles, number);
             const std::string* said = find_in(set_of(number)->words, number - set_of(number)->first);
-            if (!(chosen != nullptr && lay(*chosen, places)) && !(said != nullptr && lay(*said, places)) &&
-                !lay(layer, places)) {
+            const bool known = (chosen != nullptr && lay(*chosen, places)) || (said != nullptr && lay(*said, places)) ||
+                               lay(layer, places);
+            if (!known) {
                 insert_sorted(unknown_[number], places.front());
             }
         }
@@ -230,6 +231,7 @@ private:
 
     void tell_of_unknown_tiles() const {
         std::vector<std::string> tiles;
+        tiles.reserve(unknown_.size());
         for (const auto& [number, places] : unknown_) {
             tiles.push_back(fmt::format("{} (as at {})", number, draft_.geometry().name(places.front())));
         }
@@ -243,6 +245,7 @@ private:
 
     void paint(TiledMap& tiled) const {
         std::vector<picture::TileSheet> sheets;
+        sheets.reserve(sets_.size());
         for (const TileSet& set : sets_) {
             sheets.push_back({set.sheet, set.tile_width, set.tile_height, set.margin, set.spacing});
         }
