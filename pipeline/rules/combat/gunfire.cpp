@@ -20,7 +20,7 @@ bool can_fire_on(const Game& game, const Piece& battery, Place place) {
 }
 
 Combatant under_fire(const Piece& piece) {
-    return {Identity(piece), piece.grade, *piece.at, 1, {}, piece.entrenched, piece.units};
+    return {static_cast<const Identity&>(piece), piece.grade, *piece.at, 1, {}, piece.entrenched, piece.units};
 }
 
 /// Counter-battery fire falls on that battery alone, and a bombardment on all who are there.

@@ -57,7 +57,7 @@ std::vector<int> figures_in_tail(std::span<const Unit> units, int head) {
 bool string_out(const Game& game, Piece& corps, Place behind) {
     const std::vector<int> figures =
         figures_in_tail(corps.units, game.settings.get(setting::column_head, corps.scope()));
-    Piece tail{Identity(corps)};
+    Piece tail{static_cast<const Identity&>(corps)};
     tail.key.text += tail_mark;
     tail.name += tail_mark;
     tail.kind = PieceKind::tail;

@@ -131,7 +131,7 @@ private:
         if (attacks() && defender_of(game_, step->to, piece_.side) != nullptr) {
             return attack(step->to);
         }
-        const auto stop = try_step(step->to, pace_.time_for(step->link));
+        auto stop = try_step(step->to, pace_.time_for(step->link));
         if (stop && stop->by && step->to == goal && is_last) {
             return companion_ != nullptr ? done() : Hindrance{Outcome::goal_occupied, stop->by};
         }
