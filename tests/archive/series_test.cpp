@@ -22,6 +22,9 @@ TEST(NextPhase, KeepsThePlayersRulesAndCalendarWithFreshArmies) {
         <set name="supply.range" value="4" from-day="2"/></rules>)");
     played.set("mail.umpire", "umpire@example.org");
     played.campaign.write("templates/custom.css", "body {}");
+    played.campaign.write("scans/map.png", "\x89PNG");
+    played.campaign.edit("campaign.xml", "</map>", R"(<picture file="scans/map.png">
+        <pin place="A1" x="5" y="5"/><pin place="L9" x="115" y="85"/></picture></map>)");
     played.play(2);
     played.run("ruling", {"give 4 French Corps to French 5 Corps"});
     const Path next = played.out.path() / "next";
@@ -39,6 +42,7 @@ TEST(NextPhase, KeepsThePlayersRulesAndCalendarWithFreshArmies) {
                 testing::AllOf(HasSubstr(R"(value="2" from-day="8"/>)"), HasSubstr(R"("supply.range" value="4"/>)"),
                                Not(HasSubstr(R"(value="5")")), HasSubstr("umpire@example.org")));
     EXPECT_TRUE(played.out.has("next/templates/custom.css"));
+    EXPECT_TRUE(played.out.has("next/scans/map.png"));
     EXPECT_THAT(kit::run_vedette({"new", next, "--after", played.campaign.text()}).err,
                 HasSubstr("already has a campaign"));
 }

@@ -5,6 +5,7 @@
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/stages/archive/book.hpp"
 #include "pipeline/stages/archive/tables.hpp"
+#include "pipeline/stages/render/backdrops.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/animation/gif.hpp"
@@ -17,8 +18,8 @@ namespace {
 
 constexpr int replay_size = 1200;
 
-std::string replay_of(const Annals& phase) {
-    const MapPainter painter;
+std::string replay_of(const Series& series, const Annals& phase) {
+    const MapPainter painter(backdrops_in(series.folder_of(phase.phase)));
     return animation::animated_gif(
         phase.last_day + 1, [&](int day) { return painter.png(phase.history->day(day).view(phase.audience)); },
         replay_size);
@@ -87,7 +88,8 @@ Archived write_archive(const Series& series, const std::string& reader, const st
     }
     for (const Annals& phase : phases) {
         if (contains(parts, ArchivePart::replay) && phase.last_day >= 0) {
-            put(series.is_lone_campaign() ? "replay.gif" : "replay-" + phase.phase.slug + ".gif", replay_of(phase));
+            put(series.is_lone_campaign() ? "replay.gif" : "replay-" + phase.phase.slug + ".gif",
+                replay_of(series, phase));
         }
     }
     return archived;

@@ -78,6 +78,9 @@ Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagno
             files["templates" / name] = std::move(bytes);
         }
     }
+    if (const std::optional<Backdrop>& picture = theatre.map->backdrop) {
+        files[picture->file] = read_file(old / picture->file);
+    }
     write_new_campaign(folder, files);
     read_campaign(folder, warnings);
     return start;
