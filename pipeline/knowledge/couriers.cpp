@@ -92,10 +92,10 @@ private:
         const Message& message = courier.message;
         MessageCaptured captured{message, captor.key, courier.at};
         for (const PieceKey& key : {message.from, message.to}) {
-            captured.named.push_back(Identity(position_.pieces.at(key)));
+            captured.named.push_back(static_cast<const Identity&>(position_.pieces.at(key)));
         }
         if (message.order && message.order->order.target) {
-            captured.named.push_back(Identity(position_.pieces.at(*message.order->order.target)));
+            captured.named.push_back(static_cast<const Identity&>(position_.pieces.at(*message.order->order.target)));
         }
         for (const Sighting& report : message.report) {
             if (report.side != captor.side) {

@@ -47,7 +47,7 @@ Piece without_orders(Piece piece) {
 
 /// A friend who is out of touch: who he is and what he started with.
 Piece on_paper(const Piece& piece) {
-    Piece listed{Identity(piece), piece.grade, piece.home, piece.tray, piece.units};
+    Piece listed{static_cast<const Identity&>(piece), piece.grade, piece.home, piece.tray, piece.units};
     listed.command = piece.command;
     for (Unit& unit : listed.units) {
         unit.casualties = 0;

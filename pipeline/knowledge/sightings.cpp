@@ -260,7 +260,13 @@ void learn(Knowledge& knowledge, const Sighting& report) {
 }
 
 Sighting own_report(const Piece& piece, int day) {
-    return {Identity(piece), leading_arm(piece.units), piece.at.value(), day, true, piece.strength(), piece.supplies};
+    return {static_cast<const Identity&>(piece),
+            leading_arm(piece.units),
+            piece.at.value(),
+            day,
+            true,
+            piece.strength(),
+            piece.supplies};
 }
 
 int round_figure(int strength) {

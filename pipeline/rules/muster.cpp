@@ -34,7 +34,7 @@ void describe_afresh(Unit& unit, const Unit& listed) {
 
 void describe_afresh(Piece& piece, const Piece& listed) {
     const bool has_risen = piece.kind == PieceKind::guerrillas && listed.kind == PieceKind::militia;
-    static_cast<Identity&>(piece) = Identity(listed);
+    static_cast<Identity&>(piece) = static_cast<const Identity&>(listed);
     piece.kind = has_risen ? PieceKind::guerrillas : listed.kind;
     piece.grade = listed.grade;
     piece.home = listed.home;
