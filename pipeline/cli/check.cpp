@@ -27,8 +27,11 @@ Exit run_check(const Arguments& arguments) {
 } // namespace
 
 Command check_command() {
-    return {"check", "Find every mistake in the campaign, the next day's orders and any results; change nothing",
-            {"vedette check my-campaign"}, {folder_option()}, run_check};
+    return {"check",
+            "Find every mistake in the campaign, the next day's orders and any results; change nothing",
+            {"vedette check my-campaign"},
+            {folder_option()},
+            run_check};
 }
 
 } // namespace vedette

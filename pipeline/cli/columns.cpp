@@ -8,7 +8,8 @@ namespace vedette {
 namespace {
 
 std::size_t letters_in(const std::string& utf8) {
-    return static_cast<std::size_t>(std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
 }
 
 } // namespace

@@ -13,7 +13,8 @@ namespace {
 /// Players' text may hold escape codes, which a terminal would obey.
 void print_line(std::FILE* stream, std::string_view line) {
     std::string safe(line);
-    std::ranges::replace_if(safe, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F; }, ' ');
+    std::ranges::replace_if(
+        safe, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F; }, ' ');
     safe += '\n';
     std::fwrite(safe.data(), 1, safe.size(), stream);
     std::fflush(stream);
@@ -40,8 +41,9 @@ Path Arguments::folder() const {
         folder = folder.has_parent_path() ? folder.parent_path() : ".";
     }
     if (!std::filesystem::exists(folder / "campaign.xml") && !std::filesystem::exists(folder / "journal")) {
-        throw Failure(fmt::format("{} is not a campaign's folder: there is no campaign.xml in it. To start one: vedette new {}",
-                                  folder.string(), shell_word(folder.string())));
+        throw Failure(
+            fmt::format("{} is not a campaign's folder: there is no campaign.xml in it. To start one: vedette new {}",
+                        folder.string(), shell_word(folder.string())));
     }
     return folder;
 }
@@ -55,7 +57,8 @@ Path Arguments::out() const {
 }
 
 std::string Arguments::command_line(std::string_view command, std::string_view rest) const {
-    return fmt::format("vedette {} {}{}{}", command, shell_word(text("DIR").value_or("DIR")), rest.empty() ? "" : " ", rest);
+    return fmt::format("vedette {} {}{}{}", command, shell_word(text("DIR").value_or("DIR")), rest.empty() ? "" : " ",
+                       rest);
 }
 
 Option folder_option() {
@@ -82,9 +85,12 @@ void remark(const Diagnostics& diagnostics) {
 
 std::string shell_word(std::string_view text) {
     const auto is_plain = [](unsigned char byte) {
-        return byte >= 0x80 || (byte >= '+' && byte <= ':') || (byte >= '@' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || byte == '_';
+        return byte >= 0x80 || (byte >= '+' && byte <= ':') || (byte >= '@' && byte <= 'Z') ||
+               (byte >= 'a' && byte <= 'z') || byte == '_';
     };
-    return !text.empty() && std::ranges::all_of(text, is_plain) ? std::string(text) : "'" + replace_all(std::string(text), "'", "'\\''") + "'";
+    return !text.empty() && std::ranges::all_of(text, is_plain)
+               ? std::string(text)
+               : "'" + replace_all(std::string(text), "'", "'\\''") + "'";
 }
 
 } // namespace vedette

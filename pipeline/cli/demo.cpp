@@ -27,8 +27,9 @@ Exit run_demo(const Arguments& arguments) {
     remark("Drawing the maps and writing the reports...");
     const Rendered rendered = render(desk.folder(), out);
     remark(rendered.warnings);
-    say(fmt::format("\nThe umpire's, each side's and each player's pages are in {}/, and the campaign's own files in {}/.",
-                    out.string(), desk.folder().string()));
+    say(fmt::format(
+        "\nThe umpire's, each side's and each player's pages are in {}/, and the campaign's own files in {}/.",
+        out.string(), desk.folder().string()));
     say(fmt::format("Next, open this page in a browser: {}", rendered.public_index.string()));
     return Exit::done;
 }

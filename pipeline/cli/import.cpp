@@ -31,7 +31,7 @@ intake::Box box_typed(const std::string& typed) {
 /// Two whole numbers with one of the marks between, or one that stands for both if `alone` allows.
 std::optional<std::pair<int, int>> two_numbers(std::string_view typed, std::string_view marks, bool alone = false) {
     const std::vector<std::string> parts = split(typed, marks);
-    if ((parts.size() != 2 && !(alone && parts.size() == 1)) || !parse_int(parts.front()) || !parse_int(parts.back())) {
+    if ((parts.size() != 2 && (!alone || parts.size() != 1)) || !parse_int(parts.front()) || !parse_int(parts.back())) {
         return std::nullopt;
     }
     return std::pair(parse_int(parts.front()).value(), parse_int(parts.back()).value());

@@ -11,7 +11,8 @@ Exit run_night(const Arguments& arguments) {
     refuse_if_over(desk, arguments);
     const auto next = [&] { return desk.position().clock.next; };
     if (next() == Stage::move) {
-        throw Failure(fmt::format("Day {} has marching still to do. Next: {}", desk.position().clock.day_to_play(), arguments.command_line("move")));
+        throw Failure(fmt::format("Day {} has marching still to do. Next: {}", desk.position().clock.day_to_play(),
+                                  arguments.command_line("move")));
     }
     Diagnostics warnings;
     if (next() == Stage::fight && desk.position().clock.open && arguments.has("--leave-open")) {
@@ -35,8 +36,11 @@ Exit run_night(const Arguments& arguments) {
 } // namespace
 
 Command night_command() {
-    return {"night", "The last stage: supply, attrition and regrouping; it closes the day", {"vedette night my-campaign"},
-            {folder_option(), leave_open_option()}, run_night};
+    return {"night",
+            "The last stage: supply, attrition and regrouping; it closes the day",
+            {"vedette night my-campaign"},
+            {folder_option(), leave_open_option()},
+            run_night};
 }
 
 } // namespace vedette

@@ -25,7 +25,8 @@ void declare(CLI::App& app, const Option& option) {
     }
     if (option.takes == Takes::number) {
         declared->check([least = option.least](const std::string& typed) {
-            return parse_int(typed) >= least ? "" : fmt::format("\"{}\" is not a whole number, {} or more", typed, least);
+            return parse_int(typed) >= least ? ""
+                                             : fmt::format("\"{}\" is not a whole number, {} or more", typed, least);
         });
     }
 }
@@ -39,7 +40,8 @@ void check_spelling(const std::vector<Command>& commands, std::span<const char* 
     const Command* command = find_by(commands, &Command::name, words.front());
     if (command == nullptr) {
         std::ranges::transform(commands, std::back_inserter(names), &Command::name);
-        throw WrongUsage(fmt::format("There is no command \"{}\". {} `vedette --help` lists them all.", words.front(), suggest(words.front(), names)));
+        throw WrongUsage(fmt::format("There is no command \"{}\". {} `vedette --help` lists them all.", words.front(),
+                                     suggest(words.front(), names)));
     }
     names.emplace_back("--help");
     for (const Option& option : command->options) {
@@ -68,7 +70,8 @@ std::optional<Invocation> parse_command_line(const std::vector<Command>& command
                "Each command has --help, with an example.");
     for (const Command& command : commands) {
         CLI::App* sub = app.add_subcommand(command.name, command.summary)->group("Commands");
-        sub->footer(fmt::format("Example{}:\n  {}", command.examples.size() > 1 ? "s" : "", join(command.examples, "\n  ")));
+        sub->footer(
+            fmt::format("Example{}:\n  {}", command.examples.size() > 1 ? "s" : "", join(command.examples, "\n  ")));
         for (const Option& option : command.options) {
             declare(*sub, option);
         }
@@ -82,7 +85,8 @@ std::optional<Invocation> parse_command_line(const std::vector<Command>& command
             return std::nullopt;
         }
         const auto chosen = app.get_subcommands();
-        throw WrongUsage(fmt::format("{}. For an example: vedette {}--help", error.what(), chosen.empty() ? "" : chosen.front()->get_name() + ' '));
+        throw WrongUsage(fmt::format("{}. For an example: vedette {}--help", error.what(),
+                                     chosen.empty() ? "" : chosen.front()->get_name() + ' '));
     }
     if (app.get_subcommands().empty()) {
         throw WrongUsage(std::string(trim(app.help())));

@@ -28,7 +28,8 @@ Exit run_route(const Arguments& arguments) {
     const Pace pace = pace_of(Piece{.units = {Unit{.full = 1}}}, view.settings);
     const auto steps = Ways(Network(view.theatre->map), view.settings, view.broken_bridges).route(from, to, pace);
     if (!steps) {
-        throw Failure(fmt::format("There is no way from {} to {}. Look for a river without a bridge.", map.full_name(from), map.full_name(to)));
+        throw Failure(fmt::format("There is no way from {} to {}. Look for a river without a bridge.",
+                                  map.full_name(from), map.full_name(to)));
     }
 
     std::vector<std::string> references{map.reference(from)};
@@ -58,7 +59,9 @@ Command route_command() {
     return {"route",
             "Show the way that infantry would march between two places, and how long it takes",
             {"vedette route my-campaign Helmstedt H2"},
-            {folder_option(), {"FROM", Takes::text, "A town or a reference"}, {"TO", Takes::text, "Another"},
+            {folder_option(),
+             {"FROM", Takes::text, "A town or a reference"},
+             {"TO", Takes::text, "Another"},
              {"--json", Takes::nothing, "For a program to read"}},
             run_route};
 }

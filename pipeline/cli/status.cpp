@@ -35,7 +35,8 @@ Audience audience_called(const std::string& typed, const View& truth) {
 std::vector<std::string> status_row(const View& view, const Piece& piece) {
     constexpr std::array elsewhere{"off the map", "", "has left", "destroyed", "surrendered"};
     const bool has_troops = !piece.units.empty() && piece.in_play();
-    return {piece.name, piece.at ? view.map().full_name(*piece.at) : elsewhere.at(static_cast<std::size_t>(piece.presence)),
+    return {piece.name,
+            piece.at ? view.map().full_name(*piece.at) : elsewhere.at(static_cast<std::size_t>(piece.presence)),
             has_troops ? strength_text(piece.strength(), view.theatre->measure) : "",
             has_troops && night_has(view.settings, NightPart::eat) ? "food for " + count_of(piece.supplies, "day") : "",
             view.knows_orders_of(piece) && piece.in_play() ? describe_order(piece.order, view) : ""};
@@ -43,8 +44,9 @@ std::vector<std::string> status_row(const View& view, const Piece& piece) {
 
 std::vector<std::string> status_row(const View& view, const Sighting& seen) {
     return {seen.name, view.map().full_name(seen.at),
-            seen.strength > 0 ? (seen.supplies ? "" : "about ") + strength_text(seen.strength, view.theatre->measure) : "", "",
-            seen.in_sight ? "in sight" : "last known on " + short_date(view.theatre->date_of(seen.day))};
+            seen.strength > 0 ? (seen.supplies ? "" : "about ") + strength_text(seen.strength, view.theatre->measure)
+                              : "",
+            "", seen.in_sight ? "in sight" : "last known on " + short_date(view.theatre->date_of(seen.day))};
 }
 
 void add_rows_of_side(const View& view, const Side& side, std::vector<std::vector<std::string>>& rows) {
@@ -60,7 +62,8 @@ void add_rows_of_side(const View& view, const Side& side, std::vector<std::vecto
     add_each(view.sightings);
     for (const Depot& depot : view.depots) {
         if (depot.side == side.key) {
-            rows.push_back({depot.main ? "Main depot" : "Depot", view.map().full_name(depot.at), "", "food for " + count_of(depot.supplies, "day"), ""});
+            rows.push_back({depot.main ? "Main depot" : "Depot", view.map().full_name(depot.at), "",
+                            "food for " + count_of(depot.supplies, "day"), ""});
         }
     }
     for (const auto& [place, holder] : view.holdings) {
@@ -95,7 +98,8 @@ Exit run_status(const Arguments& arguments) {
     const History history(arguments.folder());
     const int number = arguments.number("--day").value_or(history.last_day());
     if (number > history.last_day()) {
-        throw Failure(fmt::format("Day {} has not been played. Give a day from 0, the start, to {}.", number, history.last_day()));
+        throw Failure(fmt::format("Day {} has not been played. Give a day from 0, the start, to {}.", number,
+                                  history.last_day()));
     }
     const RecordedDay day = history.day(number);
     View view = day.view(Audience::umpire());
@@ -103,7 +107,8 @@ Exit run_status(const Arguments& arguments) {
         view = day.view(audience_called(*typed, view));
     }
     if (view.audience.kind == AudienceKind::everyone && number > history.last_public_day()) {
-        throw Failure(fmt::format("The public has not yet seen day {}, because of public.delay. Give an earlier --day.", number));
+        throw Failure(
+            fmt::format("The public has not yet seen day {}, because of public.delay. Give an earlier --day.", number));
     }
     if (arguments.has("--json")) {
         say_json(status_json(view));

@@ -26,28 +26,34 @@ public:
             status[list_for(sighting)].push_back(of(sighting));
         }
         for (const Depot& depot : view_.depots) {
-            status["depots"].push_back({{"side", side(depot.side)}, {"at", at(depot.at)}, {"supplies", depot.supplies}, {"main", depot.main}});
+            status["depots"].push_back(
+                {{"side", side(depot.side)}, {"at", at(depot.at)}, {"supplies", depot.supplies}, {"main", depot.main}});
         }
         for (const auto& [place, holder] : view_.holdings) {
-            status["holdings"].push_back({{"place", view_.map().name(place)}, {"at", at(place)}, {"side", side(holder)}});
+            status["holdings"].push_back(
+                {{"place", view_.map().name(place)}, {"at", at(place)}, {"side", side(holder)}});
         }
         for (const Battle& battle : view_.battles) {
             status["battles"].push_back(of(battle));
         }
         const auto& verdict = view_.verdict;
-        status["verdict"] = verdict ? Json{{"winner", winner(verdict->winner)}, {"day", verdict->day}, {"reason", verdict->reason}} : Json();
+        status["verdict"] =
+            verdict ? Json{{"winner", winner(verdict->winner)}, {"day", verdict->day}, {"reason", verdict->reason}}
+                    : Json();
         return status;
     }
 
 private:
-    static const char* list_for(const Identity& piece) { return piece.kind == PieceKind::headquarters ? "headquarters" : "formations"; }
+    static const char* list_for(const Identity& piece) {
+        return piece.kind == PieceKind::headquarters ? "headquarters" : "formations";
+    }
     Json at(std::optional<Place> place) const { return place ? Json(view_.map().reference(*place)) : Json(); }
     Json side(const SideKey& key) const { return view_.theatre->side(key).name; }
     Json winner(const std::optional<SideKey>& key) const { return key ? side(*key) : Json("draw"); }
 
     Json named(const Identity& piece, std::optional<Place> place) const {
-        return {{"name", piece.name}, {"side", side(piece.side)}, {"army", piece.army}, {"kind", name_of(piece.kind)},
-                {"commander", piece.commander}, {"at", at(place)}};
+        return {{"name", piece.name},          {"side", side(piece.side)},     {"army", piece.army},
+                {"kind", name_of(piece.kind)}, {"commander", piece.commander}, {"at", at(place)}};
     }
 
     Json of(const Piece& piece) const {
@@ -63,8 +69,12 @@ private:
         }
         json["units"] = Json::array();
         for (const Unit& unit : piece.units) {
-            json["units"].push_back({{"name", unit.name}, {"arm", name_of(unit.arm)}, {"strength", unit.strength()},
-                                     {"full", unit.full}, {"casualties", unit.casualties}, {"morale", name_of(unit.morale)}});
+            json["units"].push_back({{"name", unit.name},
+                                     {"arm", name_of(unit.arm)},
+                                     {"strength", unit.strength()},
+                                     {"full", unit.full},
+                                     {"casualties", unit.casualties},
+                                     {"morale", name_of(unit.morale)}});
         }
         return json;
     }
@@ -90,9 +100,15 @@ private:
                   {"defender", view_.name_of(battle.defender)},
                   {"formations", Json::array()},
                   {"headquarters", Json::array()}};
+        for (const Place place : battle.table) {
+            json["places"].push_back(at(place));
+        }
         for (const Combatant& combatant : battle.combatants) {
-            json[list_for(combatant)].push_back({{"name", combatant.name}, {"side", side(combatant.side)}, {"at", at(combatant.at)},
-                                                 {"arrives", combatant.arrives}, {"losses", battle.losses(combatant)}});
+            json[list_for(combatant)].push_back({{"name", combatant.name},
+                                                 {"side", side(combatant.side)},
+                                                 {"at", at(combatant.at)},
+                                                 {"arrives", combatant.arrives},
+                                                 {"losses", battle.losses(combatant)}});
         }
         return json;
     }

@@ -89,7 +89,7 @@ std::vector<SettingGroup> all_groups() {
          {&s::band_load, &s::band_pace, &s::band_breaks, &s::ambush_throws},
          at_night<NightPart::irregulars>},
         {"Regrouping", {&s::regroup_returns, &s::regroup_lasting}, at_night<NightPart::regroup>},
-        {"The web site", {&s::site_theme, &s::site_address}},
+        {"The web site", {&s::site_theme, &s::site_address}, nullptr, false},
         {"Mail", listed(s::mail_settings), nullptr, false},
         {"The blog", listed(s::publish_settings), nullptr, false},
     };

@@ -10,7 +10,8 @@ namespace vedette {
 std::vector<const Identity*> pieces_named(std::string_view typed, std::span<const Identity* const> pieces);
 std::vector<const Unit*> units_named(std::string_view typed, std::span<const Unit> units);
 
-/// A sentence or two on why words that fit none or several of the names cannot be taken. `among` is "corps in this battle".
+/// A sentence or two on why words that fit none or several of the names cannot be taken. `among` is "corps in this
+/// battle".
 std::string why_not_named(std::string_view typed, const std::vector<std::string>& fitting,
                           const std::vector<std::string>& all, std::string_view among);
 

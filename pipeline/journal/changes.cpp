@@ -17,7 +17,9 @@ std::string_view key_of(const xml::Node& node) {
 }
 
 bool is_same(const xml::Node& a, const xml::Node& b) {
-    const auto same_attribute = [](const xml::Attribute& x, const xml::Attribute& y) { return x.name == y.name && x.value == y.value; };
+    const auto same_attribute = [](const xml::Attribute& x, const xml::Attribute& y) {
+        return x.name == y.name && x.value == y.value;
+    };
     return a.name == b.name && std::ranges::equal(a.attributes, b.attributes, same_attribute) &&
            std::ranges::equal(a.children, b.children, is_same);
 }
@@ -144,7 +146,8 @@ xml::Node changes_between(const xml::Node& before, const xml::Node& after) {
 void apply_changes(xml::Node& tree, const xml::Node& changes) {
     if (const std::string* unset = changes.find("_unset")) {
         const std::vector<std::string> names = split(*unset, " ");
-        std::erase_if(tree.attributes, [&](const xml::Attribute& attribute) { return contains(names, attribute.name); });
+        std::erase_if(tree.attributes,
+                      [&](const xml::Attribute& attribute) { return contains(names, attribute.name); });
         std::erase_if(tree.children, [&](const xml::Node& child) { return contains(names, child.name); });
     }
     for (const xml::Attribute& attribute : changes.attributes) {
@@ -156,7 +159,8 @@ void apply_changes(xml::Node& tree, const xml::Node& changes) {
         const std::string_view wanted = name;
         const auto group_start = std::stable_partition(tree.children.begin(), tree.children.end(),
                                                        [&](const xml::Node& child) { return child.name != wanted; });
-        std::vector<xml::Node> group(std::make_move_iterator(group_start), std::make_move_iterator(tree.children.end()));
+        std::vector<xml::Node> group(std::make_move_iterator(group_start),
+                                     std::make_move_iterator(tree.children.end()));
         tree.children.erase(group_start, tree.children.end());
         apply_to_group(group, group_changes);
         std::ranges::move(group, std::back_inserter(tree.children));

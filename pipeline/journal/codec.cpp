@@ -70,7 +70,8 @@ xml::Node encode(const Events& events, const Map& map) {
     xml::Node node{.name = "events"};
     node.children.reserve(events.size());
     for (const Event& event : events) {
-        std::visit([&]<class Kind>(const Kind& what) { codec::Writer(node.add(Kind::tag), map).write_whole(what); }, event.what);
+        std::visit([&]<class Kind>(const Kind& what) { codec::Writer(node.add(Kind::tag), map).write_whole(what); },
+                   event.what);
         const codec::Writer field(node.children.back(), map);
         field("in-turn", event.turn);
         write_witnesses(event.witnesses, field);

@@ -1,11 +1,11 @@
 #include "pipeline/journal/lock.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <cerrno>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace vedette {
 
@@ -18,9 +18,12 @@ FolderLock::FolderLock(const Path& folder) : descriptor_(::open(folder.c_str(), 
         ::close(descriptor_);
     }
     if (error == EWOULDBLOCK) {
-        throw Failure(fmt::format("{}: another vedette command is at work on this campaign. Try again when it has finished.", folder.string()));
+        throw Failure(
+            fmt::format("{}: another vedette command is at work on this campaign. Try again when it has finished.",
+                        folder.string()));
     }
-    throw Failure(fmt::format("{}: cannot lock the folder: {}", folder.string(), std::generic_category().message(error)));
+    throw Failure(
+        fmt::format("{}: cannot lock the folder: {}", folder.string(), std::generic_category().message(error)));
 }
 
 FolderLock::~FolderLock() {

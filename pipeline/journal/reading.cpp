@@ -19,7 +19,8 @@ auto decoding(const std::string& file, auto decode) {
 } // namespace
 
 Journal::Journal(Path folder) : folder_(std::move(folder)) {
-    if (!std::filesystem::exists(folder_ / journal_file::head) && !std::filesystem::exists(folder_ / journal_file::day(1)) &&
+    if (!std::filesystem::exists(folder_ / journal_file::head) &&
+        !std::filesystem::exists(folder_ / journal_file::day(1)) &&
         names_in(folder_ / journal_file::day(0)).size() <= 1) {
         return;
     }
@@ -96,7 +97,8 @@ SealedFile Journal::replay_entry(Replay& replay, int day, const std::string& fil
 /// A day's last file can only be missed by what comes after it.
 void Journal::check_day_is_whole(const Replay& replay) const {
     const int day = replay.mark.day;
-    const std::string expected = day == head_.mark.day ? head_.mark.seal : read_sealed(folder_, entry_files(day + 1).front()).text("after");
+    const std::string expected =
+        day == head_.mark.day ? head_.mark.seal : read_sealed(folder_, entry_files(day + 1).front()).text("after");
     if (replay.mark.seal != expected) {
         report_damage({journal_file::day(day)}, "its last stage is missing, or is from another game");
     }
@@ -106,12 +108,14 @@ Entry Journal::decode_entry(const SealedFile& file) const {
     const Version& version = version_named(file.text("version"));
     const Map& map = version.campaign->map();
     return decoding(file.name, [&] {
-        return Entry{file.name, version, decode_inputs(file.part("inputs"), map), decode_events(file.part("events"), map)};
+        return Entry{file.name, version, decode_inputs(file.part("inputs"), map),
+                     decode_events(file.part("events"), map)};
     });
 }
 
 Position Journal::decode(const Replay& replay, const std::string& file) const {
-    return decoding(file, [&] { return decode_position(replay.position, version_named(replay.mark.version).campaign->map()); });
+    return decoding(
+        file, [&] { return decode_position(replay.position, version_named(replay.mark.version).campaign->map()); });
 }
 
 void Journal::for_each_day(int first, int last, const std::function<void(DayRecord)>& visit) const {

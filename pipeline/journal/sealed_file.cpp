@@ -18,8 +18,10 @@ void refuse_newer_format(std::string_view text, const std::string& name) {
     const std::size_t at = text.find(attribute);
     const std::string_view rest = at == std::string_view::npos ? "" : text.substr(at + attribute.size());
     if (const auto format = parse_int(rest.substr(0, rest.find('"'))); format > journal_format) {
-        throw BadInput({name}, fmt::format("this journal is in format {}, from a newer Vedette, and this one reads only up "
-                                           "to {}. It has not been touched. Use the newer Vedette.", *format, journal_format));
+        throw BadInput({name},
+                       fmt::format("this journal is in format {}, from a newer Vedette, and this one reads only up "
+                                   "to {}. It has not been touched. Use the newer Vedette.",
+                                   *format, journal_format));
     }
 }
 
@@ -94,7 +96,9 @@ std::string read_seal(const Path& folder, const std::string& name) {
 }
 
 void report_damage(const Location& where, std::string_view what) {
-    throw BadInput(where, fmt::format("this part of the journal is damaged: {}. Put it back from a copy of the campaign's folder.", what));
+    throw BadInput(
+        where, fmt::format("this part of the journal is damaged: {}. Put it back from a copy of the campaign's folder.",
+                           what));
 }
 
 } // namespace vedette

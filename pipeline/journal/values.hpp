@@ -15,9 +15,9 @@ inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
 /// A value that is written as one attribute.
 template <class Type>
-concept Scalar = std::is_integral_v<Type> || NamedEnum<Type> || std::is_same_v<Type, std::string> || is_a<Type, Key> ||
-                 std::is_same_v<Type, Place> || std::is_same_v<Type, std::vector<Place>> ||
-                 std::is_same_v<Type, std::vector<int>>;
+concept Scalar =
+    std::is_integral_v<Type> || NamedEnum<Type> || std::is_same_v<Type, std::string> || is_a<Type, Key> ||
+    std::is_same_v<Type, Place> || std::is_same_v<Type, std::vector<Place>> || std::is_same_v<Type, std::vector<int>>;
 
 template <Scalar Type>
 std::string spell(const Type& value, const Map& map) {

@@ -20,7 +20,10 @@ std::string place_for_undone(const Path& folder, int day) {
 
 xml::Node position_file(std::string name, int day, int entries, const std::string& seal, const std::string& version) {
     xml::Node root = journal_root(std::move(name));
-    root.set("day", std::to_string(day)).set("stages", std::to_string(entries)).set("after", seal).set("version", version);
+    root.set("day", std::to_string(day))
+        .set("stages", std::to_string(entries))
+        .set("after", seal)
+        .set("version", version);
     return root;
 }
 

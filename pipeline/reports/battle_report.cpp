@@ -4,6 +4,7 @@
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/roster.hpp"
 #include "pipeline/reports/wording.hpp"
+#include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
@@ -17,8 +18,12 @@ using document::List;
 
 namespace {
 
-std::string general_of(const Combatant& combatant) {
+/// Only the brigade game has a use for his grade.
+std::string general_of(const View& view, const Combatant& combatant) {
     const std::string& name = combatant.kind == PieceKind::headquarters ? combatant.name : combatant.commander;
+    if (view.settings.get(setting::combat) != CombatPart::brigade_game) {
+        return name;
+    }
     return name.empty() ? std::string(name_of(combatant.grade))
                         : fmt::format("{} ({})", name, name_of(combatant.grade));
 }
@@ -35,7 +40,7 @@ Data combatant_data(const View& view, const Battle& battle, const Combatant& com
     return Data::record({
         {"name", combatant.name},
         {"link", links.to_history(combatant.name, combatant)},
-        {"general", general_of(combatant)},
+        {"general", general_of(view, combatant)},
         {"arrives", combatant.arrives > 1 ? fmt::format("move {}", combatant.arrives) : "from the start"},
         {"brought", with_commas(strength_of(combatant.units))},
         {"lost", with_commas(battle.losses(combatant))},
@@ -52,7 +57,7 @@ Data battle_side_data(const View& view, const Battle& battle, const SideKey& sid
             continue;
         }
         if (combatant.kind == PieceKind::headquarters) {
-            commanders.push_back(general_of(combatant));
+            commanders.push_back(general_of(view, combatant));
         }
         if (!combatant.units.empty()) {
             corps.push_back(combatant_data(view, battle, combatant, links));

@@ -39,7 +39,8 @@ View RecordedDay::view(const Audience& audience) const {
 History::History(const Path& folder) : journal_(std::make_shared<const Journal>(folder)) {
     if (const auto& latest = journal_->latest()) {
         const int day = latest->position.clock.day;
-        journal_->for_each_day(day, day, [&](DayRecord record) { latest_ = std::make_shared<const DayRecord>(std::move(record)); });
+        journal_->for_each_day(
+            day, day, [&](DayRecord record) { latest_ = std::make_shared<const DayRecord>(std::move(record)); });
         return;
     }
     Diagnostics diagnostics;

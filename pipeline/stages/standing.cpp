@@ -33,14 +33,16 @@ std::optional<Position> carried_over(const Standing& latest, const Version& newe
         return latest.position;
     }
     try {
-        Position position = decode_position(encode(latest.position, latest.version.campaign->map()), newer.campaign->map());
+        Position position =
+            decode_position(encode(latest.position, latest.version.campaign->map()), newer.campaign->map());
         Diagnostics found;
         check_muster(position, *newer.campaign, found);
         diagnostics.add(found);
         return found.has_errors() ? std::nullopt : std::optional(std::move(position));
     } catch (const Undecodable& trouble) {
         diagnostics.error({"campaign.xml"}, fmt::format("{} any longer, but the campaign has something there. Put that "
-                                                        "part of the map back.", trouble.what()));
+                                                        "part of the map back.",
+                                                        trouble.what()));
         return std::nullopt;
     }
 }
@@ -49,7 +51,8 @@ Prospect prospect_of(const Path& folder, const std::optional<Standing>& latest, 
     std::shared_ptr<const Campaign> partial;
     Prospect prospect;
     if (const auto version = read_campaign(folder, diagnostics, &partial)) {
-        if (auto position = latest ? carried_over(*latest, *version, diagnostics) : opening_of(*version->campaign).position) {
+        if (auto position =
+                latest ? carried_over(*latest, *version, diagnostics) : opening_of(*version->campaign).position) {
             prospect.standing = {*version, std::move(*position)};
         }
     }

@@ -23,7 +23,8 @@ std::vector<std::string> fenced_blocks(const std::string& page, const std::strin
 
 TEST(Manual, TheFirstCampaignGoesAsItSays) {
     const kit::Folder home;
-    const kit::Surroundings there{{{"PATH", kit::vedette_program().parent_path().string() + ":/usr/bin:/bin"}}, "", home.path()};
+    const kit::Surroundings there{
+        {{"PATH", kit::vedette_program().parent_path().string() + ":/usr/bin:/bin"}}, "", home.path()};
     std::vector<int> statuses;
     std::string said;
     for (const std::string& block : fenced_blocks("docs/first-campaign.md", "sh")) {
@@ -33,7 +34,8 @@ TEST(Manual, TheFirstCampaignGoesAsItSays) {
     }
     EXPECT_THAT(statuses, testing::ElementsAre(0, 0, 0, 3, 0, 0, 0)) << said;
     EXPECT_THAT(said, testing::HasSubstr("1 Prussian Corps falls back"));
-    EXPECT_THAT(home.read("out/elbe/sides/french/day-001/index.md"), testing::Not(testing::HasSubstr("Prussian Corps")));
+    EXPECT_THAT(home.read("out/elbe/sides/french/day-001/index.md"),
+                testing::Not(testing::HasSubstr("Prussian Corps")));
     EXPECT_TRUE(home.has("out/elbe/public/battles/2-magdeburg/plan-end.png"));
 }
 
@@ -47,17 +49,20 @@ TEST(Manual, TheCampaignFilesExampleHasNoMistakes) {
 
 TEST(Manual, EveryLinkLeadsToAFile) {
     std::vector<Path> pages{data_folder() / "README.md"};
-    std::ranges::copy_if(std::filesystem::recursive_directory_iterator(data_folder() / "docs"), std::back_inserter(pages),
-                         [](const Path& file) { return file.extension() == ".md"; });
+    std::ranges::copy_if(std::filesystem::recursive_directory_iterator(data_folder() / "docs"),
+                         std::back_inserter(pages), [](const Path& file) { return file.extension() == ".md"; });
     int links = 0;
     for (const Path& page : pages) {
         bool fenced = false;
         for (const std::string& line : lines_of(read_file(page))) {
             fenced = fenced != line.starts_with("```");
-            for (std::size_t at = line.find("]("); at != std::string::npos && !fenced && !line.starts_with("    "); at = line.find("](", at + 2)) {
+            for (std::size_t at = line.find("]("); at != std::string::npos && !fenced && !line.starts_with("    ");
+                 at = line.find("](", at + 2)) {
                 const std::string target = line.substr(at + 2, line.find_first_of("#)", at) - at - 2);
                 const bool in_code = std::count(line.begin(), line.begin() + static_cast<long>(at), '`') % 2 == 1;
-                EXPECT_TRUE(in_code || target.starts_with("http") || std::filesystem::exists(page.parent_path() / target)) << page << ": " << target;
+                EXPECT_TRUE(in_code || target.starts_with("http") ||
+                            std::filesystem::exists(page.parent_path() / target))
+                    << page << ": " << target;
                 ++links;
             }
         }

@@ -94,9 +94,12 @@ TEST_F(CampaignFile, ExplainsBrokenXml) {
         return complaints();
     };
     EXPECT_EQ(with("A Small Affair", "Fire & Sword"), "campaign.xml:2: an & must be written &amp;.\n");
-    EXPECT_EQ(with(R"(at="B5"/>)", R"(at="B5">)"), "campaign.xml:21: <town> of line 10 is never closed. End it with /> or </town>.\n");
-    EXPECT_THAT(with(R"(at="B5")", "at=“B5”"), HasSubstr("campaign.xml:10: a value must stand between plain quotation marks"));
-    EXPECT_THAT(with("<campaign ", "<!DOCTYPE campaign [<!ENTITY a SYSTEM \"other.xml\">]>\n<campaign "), HasSubstr("does not read a DOCTYPE"));
+    EXPECT_EQ(with(R"(at="B5"/>)", R"(at="B5">)"),
+              "campaign.xml:21: <town> of line 10 is never closed. End it with /> or </town>.\n");
+    EXPECT_THAT(with(R"(at="B5")", "at=“B5”"),
+                HasSubstr("campaign.xml:10: a value must stand between plain quotation marks"));
+    EXPECT_THAT(with("<campaign ", "<!DOCTYPE campaign [<!ENTITY a SYSTEM \"other.xml\">]>\n<campaign "),
+                HasSubstr("does not read a DOCTYPE"));
     EXPECT_THAT(with(R"(format="1")", R"(format="2")"), HasSubstr("Use a newer Vedette"));
     EXPECT_THAT(with("1813-05-01", "1/5/1813"), HasSubstr("could be either of two"));
 }
@@ -109,8 +112,8 @@ TEST_F(CampaignFile, IsTheSameVersionHoweverItWasSaved) {
     for (const char byte : windows) {
         wide += {byte, '\0'};
     }
-    for (const std::string& saved : {replace_all(clean, "\n", "\r\n"), "\xEF\xBB\xBF" + clean, "\n\n" + clean, windows, wide,
-                                     replace_all(clean, "<map ", "<!-- A remark. -->\n<map ")}) {
+    for (const std::string& saved : {replace_all(clean, "\n", "\r\n"), "\xEF\xBB\xBF" + clean, "\n\n" + clean, windows,
+                                     wide, replace_all(clean, "<map ", "<!-- A remark. -->\n<map ")}) {
         folder.write("campaign.xml", saved);
         EXPECT_EQ(read().name, name);
     }
@@ -130,7 +133,8 @@ TEST_F(CampaignFile, TakesValuesAsPeopleTypeThem) {
 
 TEST_F(CampaignFile, IncludesFilesOfItsOwnFolderAlone) {
     edit(R"(<town name="Helmstedt" at="B5"/>)", R"(<include file="more\towns.xml"/>)");
-    folder.write("more/towns.xml", "<parts>\n<town name=\"Helmstedt\" at=\"B5\"/>\n<town name=\"Parey\" at=\"Z2\"/></parts>");
+    folder.write("more/towns.xml",
+                 "<parts>\n<town name=\"Helmstedt\" at=\"B5\"/>\n<town name=\"Parey\" at=\"Z2\"/></parts>");
     EXPECT_EQ(complaints(), "more/towns.xml:3: Z2 is off the map: the columns are A to L.\n");
     folder.edit("more/towns.xml", "Z2", "J2");
     const Version version = read();
@@ -141,7 +145,8 @@ TEST_F(CampaignFile, IncludesFilesOfItsOwnFolderAlone) {
     const kit::Folder elsewhere;
     elsewhere.write("secret.xml", "<parts/>");
     std::filesystem::create_symlink(elsewhere.path() / "secret.xml", folder.path() / "link.xml");
-    for (const std::string& outside : {(elsewhere.path() / "secret.xml").string(), std::string("../../secret.xml"), std::string("../link.xml")}) {
+    for (const std::string& outside :
+         {(elsewhere.path() / "secret.xml").string(), std::string("../../secret.xml"), std::string("../link.xml")}) {
         folder.write("more/towns.xml", "<parts><include file=\"" + outside + "\"/></parts>");
         EXPECT_THAT(complaints(), HasSubstr("is outside the campaign's folder"));
     }
@@ -165,11 +170,14 @@ TEST_F(CampaignFile, SetsValuesForASideOrAFormation) {
 
 TEST_F(CampaignFile, RefusesRulesThatCannotWorkTogether) {
     edit("</rules>", R"(<set name="movement.cavalry" value="6 3 1" from-day="3"/></rules>)");
-    EXPECT_THAT(complaints(), HasSubstr("campaign.xml:6: these rules cannot work together from day 3: movement.cavalry allows 6 steps"));
+    EXPECT_THAT(
+        complaints(),
+        HasSubstr("campaign.xml:6: these rules cannot work together from day 3: movement.cavalry allows 6 steps"));
 }
 
 TEST_F(CampaignFile, UsesARuleSetOfItsOwn) {
-    folder.write("templates/rules/house.xml", R"(<rule-set base="1813" title="Ours"><set name="supply.range" value="5"/></rule-set>)");
+    folder.write("templates/rules/house.xml",
+                 R"(<rule-set base="1813" title="Ours"><set name="supply.range" value="5"/></rule-set>)");
     edit(R"(base="1813")", R"(base="House")");
     EXPECT_EQ(read().campaign->rules.on_day(1).get(setting::supply_range), 5);
     edit(R"(base="House")", R"(base="huose")");

@@ -11,8 +11,8 @@ namespace {
 /// 4 French Corps, whose second brigade has a casualty, and 13 Polish Corps against 1 Prussian Corps at G5.
 kit::Sandbox at_battle() {
     kit::Sandbox game(read_file(data_folder() / "tests/cases/squares/campaign.xml"));
-    for (const char* ruling : {"place 4 French Corps at E5", "place 13 Polish Corps at E4", "place 1 Prussian Corps at G5",
-                               "14 brigade of 4 French Corps has 1 casualty"}) {
+    for (const char* ruling : {"place 4 French Corps at E5", "place 13 Polish Corps at E4",
+                               "place 1 Prussian Corps at G5", "14 brigade of 4 French Corps has 1 casualty"}) {
         game.rule(ruling);
     }
     game.order("4 French Corps attack G5");
@@ -49,14 +49,18 @@ TEST(ResultFile, ReadsTotalsMoraleAndARetreat) {
 }
 
 TEST(ResultFile, ReadsTheSameHoweverItIsTyped) {
-    const BattleResult clean = result_from("winner: French\n[4 French Corps]\n13 Infantry Brigade: 2, routed\n4 Foot Artillery: 1\n"
-                                           "[1 Prussian Corps]\n1 Infantry Brigade: 3");
+    const BattleResult clean =
+        result_from("winner: French\n[4 French Corps]\n13 Infantry Brigade: 2, routed\n4 Foot Artillery: 1\n"
+                    "[1 Prussian Corps]\n1 Infantry Brigade: 3");
     ASSERT_EQ(clean.units.size(), 3U);
     for (const char* typed : {
-             "WINNER:FRENCH\n[4 FRENCH CORPS]\n13 INFANTRY BRIGADE:20% ROUTED\n4 FOOT ARTILLERY : 100 men\n[1 PRUSSIAN CORPS]\n1 INFANTRY BRIGADE: 1,200 men",
-             "Battle of Magdeburg, 1 May\n\nIV Corps:\n- 13th Inf Bde - 2 casualties (routed)\n- guns - 1\n1 Prussian Corps\n1 infantry = 30 %\n\nFrench win",
+             "WINNER:FRENCH\n[4 FRENCH CORPS]\n13 INFANTRY BRIGADE:20% ROUTED\n4 FOOT ARTILLERY : 100 men\n[1 PRUSSIAN "
+             "CORPS]\n1 INFANTRY BRIGADE: 1,200 men",
+             "Battle of Magdeburg, 1 May\n\nIV Corps:\n- 13th Inf Bde - 2 casualties (routed)\n- guns - 1\n1 Prussian "
+             "Corps\n1 infantry = 30 %\n\nFrench win",
              "winner French\n13 brigade 2 routed\nartillery 1\n1 Prussian Corps 1 Infantry Brigade 3",
-             "Result:\tthe French\n13 Infantry Brigade\trouted, 2\n4 Foot Artillery;1\n1 infantry brigade of 1 Prussian Corps: three",
+             "Result:\tthe French\n13 Infantry Brigade\trouted, 2\n4 Foot Artillery;1\n1 infantry brigade of 1 "
+             "Prussian Corps: three",
          }) {
         EXPECT_EQ(result_from(typed), clean) << typed;
     }
@@ -66,12 +70,15 @@ TEST(ResultFile, KeepsBrigadesOfTheSameNumberApart) {
     EXPECT_EQ(result_from("winner: draw\n[13 Polish Corps]\n1 Infantry Brigade: 4").units,
               (std::vector<UnitResult>{{{"13 Polish Corps/1 Infantry Brigade"}, 4}}));
     EXPECT_EQ(refusal_of("winner: draw\n1 Infantry Brigade: 4"),
-              "result.txt:2: \"1 Infantry Brigade\" could be 1 Infantry Brigade of 1 Prussian Corps or 1 Infantry Brigade of 13 Polish Corps. Say which.\n");
+              "result.txt:2: \"1 Infantry Brigade\" could be 1 Infantry Brigade of 1 Prussian Corps or 1 Infantry "
+              "Brigade of 13 Polish Corps. Say which.\n");
 }
 
 TEST(ResultFile, RefusesEveryImpossibleLineAtOnce) {
-    EXPECT_EQ(refusal_of("winner: Frnch\n[4 French Corps]\n13 Infantry Brigade: 800\n14 Infantry Brigade: 0\n11 Cavalry Brigade: 25%\n"
-                         "15 Infantry Brigade: 1\n4 Foot Artillery: lots\n[2 Prussian Corps]\n5 Infantry Brigade: 1\n[1 Prussian Corps]\n"
+    EXPECT_EQ(refusal_of("winner: Frnch\n[4 French Corps]\n13 Infantry Brigade: 800\n14 Infantry Brigade: 0\n11 "
+                         "Cavalry Brigade: 25%\n"
+                         "15 Infantry Brigade: 1\n4 Foot Artillery: lots\n[2 Prussian Corps]\n5 Infantry Brigade: "
+                         "1\n[1 Prussian Corps]\n"
                          "1 Cavalry Brigade: 1\n1 Cavalry Brigade: 2\nretreat: Narnia\n"),
               R"(result.txt:1: the winner cannot be "frnch". Did you mean "French"?
 result.txt:3: 13 Infantry Brigade: 10 casualties destroy it, so it cannot have 800. If you mean men, write "800 men".
@@ -86,8 +93,10 @@ result.txt:13: there is no place called "narnia". Give a town's name, or a refer
 }
 
 TEST(ResultFile, RefusesARetreatThatIsTooFarAndAWinnerWithNobodyLeft) {
-    EXPECT_THAT(refusal_of("winner: French\n[1 Prussian Corps]\nretreat: I3"), testing::HasSubstr("result.txt:3: 1 Prussian Corps cannot fall back from G5 to I3"));
-    EXPECT_THAT(refusal_of("winner: Prussian\n[1 Prussian Corps]\ninfantry: destroyed\ncavalry: 100%"), testing::HasSubstr("result.txt:1: the winner has nobody left"));
+    EXPECT_THAT(refusal_of("winner: French\n[1 Prussian Corps]\nretreat: I3"),
+                testing::HasSubstr("result.txt:3: 1 Prussian Corps cannot fall back from G5 to I3"));
+    EXPECT_THAT(refusal_of("winner: Prussian\n[1 Prussian Corps]\ninfantry: destroyed\ncavalry: 100%"),
+                testing::HasSubstr("result.txt:1: the winner has nobody left"));
     EXPECT_THAT(refusal_of("winner: French\n13 brigade: -1"), testing::HasSubstr("result.txt:2:"));
     EXPECT_THAT(refusal_of("winner: French\n13 brigade: 1.5"), testing::HasSubstr("result.txt:2:"));
 }

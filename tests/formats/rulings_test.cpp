@@ -31,7 +31,8 @@ TEST_F(Rulings, PlaceACorpsAndRecordTheReason) {
     game.rule("place 4 French Corps at D6 because I misread his order");
     EXPECT_EQ(game.piece("4 French Corps").at, game.place("D6"));
     EXPECT_EQ(events_of<Ruled>(game.events()).back()->reason, "I misread his order");
-    EXPECT_EQ(refusal("place 4 French Corps at B4"), "\"place 4 French Corps at B4\": 5 French Corps is at B4. Move it first.\n");
+    EXPECT_EQ(refusal("place 4 French Corps at B4"),
+              "\"place 4 French Corps at B4\": 5 French Corps is at B4. Move it first.\n");
 }
 
 TEST_F(Rulings, AreKnownOnlyToTheSideThatTheyConcern) {
@@ -69,7 +70,8 @@ TEST_F(Rulings, MoveABrigadeToAnotherCorpsForGood) {
 }
 
 TEST_F(Rulings, BreakABridge) {
-    EXPECT_THAT(refusal("break the bridge between H4 and I4"), testing::HasSubstr("there is no bridge between H4 and I4"));
+    EXPECT_THAT(refusal("break the bridge between H4 and I4"),
+                testing::HasSubstr("there is no bridge between H4 and I4"));
     game.rule("break the bridge between H5 and I5");
     game.order("1 Prussian Corps move to Magdeburg");
     game.day();
@@ -88,7 +90,8 @@ TEST_F(Rulings, GiveACorpsToAnotherPlayerForGood) {
 
 TEST_F(Rulings, BringOnABattleOrNameTheCorpsThatIsTooFarOff) {
     game.rule("place 4 French Corps at D5");
-    EXPECT_THAT(refusal("4 French Corps fights 1 Prussian Corps on E4-G6"), testing::HasSubstr(": 1 Prussian Corps (at Möckern) is too far off."));
+    EXPECT_THAT(refusal("4 French Corps fights 1 Prussian Corps on E4-G6"),
+                testing::HasSubstr(": 1 Prussian Corps (at Möckern) is too far off."));
     bring_to_battle();
     const Battle& battle = game.position().battles.at(0);
     EXPECT_EQ(battle.table, game.map().geometry->block(game.place("E4"), game.place("G6")));
@@ -124,9 +127,11 @@ TEST_F(Rulings, EndTheCampaignAndOnlyLaterRevealIt) {
 }
 
 TEST_F(Rulings, SayWhatIsWrong) {
-    EXPECT_EQ(refusal("place 4 French Corps at Seehuasen"),
-              "\"place 4 French Corps at Seehuasen\": there is no place called \"Seehuasen\". Did you mean \"Seehausen\"?\n");
-    EXPECT_THAT(refusal("rally French Corps"), testing::HasSubstr("could be 13 Polish Corps, 4 French Corps or 5 French Corps. Say which."));
+    EXPECT_EQ(
+        refusal("place 4 French Corps at Seehuasen"),
+        "\"place 4 French Corps at Seehuasen\": there is no place called \"Seehuasen\". Did you mean \"Seehausen\"?\n");
+    EXPECT_THAT(refusal("rally French Corps"),
+                testing::HasSubstr("could be 13 Polish Corps, 4 French Corps or 5 French Corps. Say which."));
     EXPECT_THAT(refusal("make it rain"), testing::HasSubstr("this is not a ruling that Vedette knows"));
 }
 

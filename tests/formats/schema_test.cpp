@@ -67,7 +67,8 @@ TEST(Schema, HasTheSameElementsAndAttributesAsTheReader) {
 }
 
 TEST(Schema, PassesEveryCampaignOfTheProjectAndFailsAWrongOne) {
-    std::vector<std::string> command{"xmllint", "--noout", "--nonet", "--schema", schema_file(), data_folder() / "templates/new/campaign.xml"};
+    std::vector<std::string> command{"xmllint",  "--noout",     "--nonet",
+                                     "--schema", schema_file(), data_folder() / "templates/new/campaign.xml"};
     for (const Path& folder : campaign_folders()) {
         for (const std::string& name : names_in(folder)) {
             if (name.ends_with(".xml")) {

@@ -36,7 +36,8 @@ Files all_that_comes_of(const Weather& weather, int secrets) {
     run(0, {"send", "--out", out.text()});
 
     // The chief tries to find out whether there is a 5 Prussian Corps, which only one twin has.
-    campaign.write(fmt::format("orders/{}/chief.txt", twin_days + 1), "From: Chief\n\n5 Prussian Corps move to A1\n1 corps attack 5 Prussian Corps\n");
+    campaign.write(fmt::format("orders/{}/chief.txt", twin_days + 1),
+                   "From: Chief\n\n5 Prussian Corps move to A1\n1 corps attack 5 Prussian Corps\n");
     run(1, {"orders", "--out", out.text()});
     run(1, {"orders", "--query", "1,2", "--out", out.text()});
 
@@ -44,7 +45,8 @@ Files all_that_comes_of(const Weather& weather, int secrets) {
     for (const char* audience : {"French", "Chief", "Second", "public", "Prussian"}) {
         for (const char* day : {"0", "1", "2"}) {
             files[fmt::format("said/{}/{}", slug(audience), day)] =
-                run(0, {"status", "--as", audience, "--day", day}) + run(0, {"status", "--as", audience, "--day", day, "--json"});
+                run(0, {"status", "--as", audience, "--day", day}) +
+                run(0, {"status", "--as", audience, "--day", day, "--json"});
         }
     }
     return files;
@@ -72,19 +74,21 @@ TEST_P(NoLeak, WhatIsHiddenChangesNoByteThatTheFrenchOrThePublicGet) {
         EXPECT_GE(those_with(one, theirs).size(), 10U) << theirs;
         EXPECT_THAT(differences(those_with(one, theirs), those_with(other, theirs)), testing::IsEmpty());
     }
-    for (const char* covered : {"public/day-002/map.png", "public/battles/2-burg/index.html", "public/feed.xml", "public/search/",
-                                "public/charts/", "public/corps/", "mail/day-002/chief", "query"}) {
+    for (const char* covered : {"public/day-002/map.png", "public/battles/2-burg/index.html", "public/feed.xml",
+                                "public/search/", "public/charts/", "public/corps/", "mail/day-002/chief", "query"}) {
         EXPECT_FALSE(those_with(one, covered).empty()) << covered;
     }
     for (const char* secret : {"/umpire/day-002/map.png", "/prussian/day-002/index.md", "/said/prussian/"}) {
-        EXPECT_THAT(differences(those_with(one, secret), those_with(other, secret)), testing::Not(testing::IsEmpty())) << secret;
+        EXPECT_THAT(differences(those_with(one, secret), those_with(other, secret)), testing::Not(testing::IsEmpty()))
+            << secret;
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(
     Fog, NoLeak,
     testing::Values(Weather{"BySide", "", 1}, Weather{"ByCommander", R"(<set name="fog" value="commander"/>)", 2},
-                    Weather{"WithCouriers", R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/>)", 3}),
+                    Weather{"WithCouriers", R"(<set name="fog" value="commander"/><set name="couriers" value="yes"/>)",
+                            3}),
     [](const auto& each) { return each.param.name; });
 
 } // namespace

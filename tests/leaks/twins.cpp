@@ -17,8 +17,9 @@ std::string rear_corps(Dice& hidden, int count) {
     for (int number = 0; number < count; ++number) {
         const int strength = 1000 * hidden.roll();
         const int supplies = hidden.below(5);
-        xml += fmt::format(R"(<formation name="{} Prussian Corps" at="{}" supplies="{}"><infantry strength="{}"/></formation>)",
-                           number + 3, in_the_rear(hidden, number + 1), supplies, strength);
+        xml += fmt::format(
+            R"(<formation name="{} Prussian Corps" at="{}" supplies="{}"><infantry strength="{}"/></formation>)",
+            number + 3, in_the_rear(hidden, number + 1), supplies, strength);
     }
     return xml;
 }
@@ -43,7 +44,8 @@ std::string twin_xml(const std::string& settings, int seed, Dice& hidden, int re
   <formation name="1 Prussian Corps" at="Burg" supplies="{6}" tray="Box {3}"><infantry strength="4000"/></formation>
   <formation name="2 Prussian Corps" at="E7" supplies="{6}"><infantry strength="{7}"/></formation>{8}</side>
 <victory last-day="9"><hold place="Burg"/><hold place="Zossen"/></victory></campaign>)",
-                       seed, settings, rolls[0], rolls[1], depot, headquarters, 2 + rolls[2], 9400 + 200 * rolls[3], rear);
+                       seed, settings, rolls[0], rolls[1], depot, headquarters, 2 + rolls[2], 9400 + 200 * rolls[3],
+                       rear);
 }
 
 } // namespace
@@ -55,14 +57,20 @@ void write_twin(const kit::Folder& folder, const std::string& settings, int seed
     folder.write("campaign.xml", twin_xml(settings, seed, hidden, reserves));
     for (int day = 1; day <= twin_days; ++day) {
         // The umpire types both sides' orders in one file, so that even a line number would tell.
-        std::string orders = fmt::format("1 Prussian Corps hold. Deployment: plan {}\n2 Prussian Corps {}\n", secrets, secrets == 0 ? "hold" : "halt");
+        std::string orders = fmt::format("1 Prussian Corps hold. Deployment: plan {}\n2 Prussian Corps {}\n", secrets,
+                                         secrets == 0 ? "hold" : "halt");
         for (int number = 0; number < reserves; ++number) {
-            orders += fmt::format("{} Prussian Corps move to {}\n", number + 3, number == secrets ? "Zossen" : in_the_rear(hidden, hidden.roll()));
+            orders += fmt::format("{} Prussian Corps move to {}\n", number + 3,
+                                  number == secrets ? "Zossen" : in_the_rear(hidden, hidden.roll()));
         }
-        orders += day == 1 ? fmt::format("1 French Corps move to B{}\n", 1 + open.below(2)) : "1 French Corps attack Burg\n";
+        orders +=
+            day == 1 ? fmt::format("1 French Corps move to B{}\n", 1 + open.below(2)) : "1 French Corps attack Burg\n";
         folder.write(fmt::format("orders/{}/all.txt", day), orders);
-        folder.write(fmt::format("orders/{}/enemy.txt", day), fmt::format("From: Enemy\n\nTo Reserve: the password is {}\n", hidden.roll()));
-        folder.write(fmt::format("notes/{}.md", day), fmt::format("A quiet day.\n\n## Private\nSecret {0}\n\n## For the Prussian side\nHint {0}\n", secrets));
+        folder.write(fmt::format("orders/{}/enemy.txt", day),
+                     fmt::format("From: Enemy\n\nTo Reserve: the password is {}\n", hidden.roll()));
+        folder.write(
+            fmt::format("notes/{}.md", day),
+            fmt::format("A quiet day.\n\n## Private\nSecret {0}\n\n## For the Prussian side\nHint {0}\n", secrets));
     }
 }
 

@@ -29,7 +29,7 @@ std::optional<std::string> read_colour(xml::Element& element) {
     if (!typed) {
         return std::nullopt;
     }
-    const std::string word = replace_all(fold(*typed), "gray", "grey");
+    std::string word = replace_all(fold(*typed), "gray", "grey");
     if (word.size() == 7 && word.front() == '#' && word.find_first_not_of("0123456789abcdef", 1) == std::string::npos) {
         return word;
     }

@@ -33,7 +33,7 @@ std::vector<std::string> items_of(std::string line) {
         line = replace_all(line, mark, mark.ends_with("t ") ? "\tat " : "\t");
     }
     for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] == ',' && !(at > 0 && is_a_figure(line[at - 1]) && is_a_figure(line[at + 1]))) {
+        if (line[at] == ',' && (at == 0 || !is_a_figure(line[at - 1]) || !is_a_figure(line[at + 1]))) {
             line[at] = '\t';
         }
     }

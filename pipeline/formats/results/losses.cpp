@@ -43,7 +43,8 @@ std::variant<int, std::string> as_casualties(int number, Counted counted, const 
     }
     if (counted == Counted::casualties) {
         return fmt::format("{} destroy it, so it cannot have {}.{}", count_of(unit.steps, "casualty", "casualties"),
-                           with_commas(number), unit.full > unit.steps ? fmt::format(" If you mean men, write \"{} men\".", number) : "");
+                           with_commas(number),
+                           unit.full > unit.steps ? fmt::format(" If you mean men, write \"{} men\".", number) : "");
     }
     const std::string_view sign = counted == Counted::percent ? "%" : " men";
     if (number > whole) {
@@ -58,7 +59,8 @@ std::variant<int, std::string> as_casualties(int number, Counted counted, const 
 
 std::variant<Losses, std::string> read_losses(std::string_view text, const Unit& unit) {
     std::string words = fold(text);
-    if (const std::size_t first = words.find_first_of("0123456789"); first != std::string::npos && first > 0 && words[first - 1] != '-') {
+    if (const std::size_t first = words.find_first_of("0123456789");
+        first != std::string::npos && first > 0 && words[first - 1] != '-') {
         words = words.substr(first) + ' ' + words.substr(0, first); // "routed, 2"
     }
     auto [number, rest] = leading_number(words);
@@ -75,8 +77,11 @@ std::variant<Losses, std::string> read_losses(std::string_view text, const Unit&
             number = unit.steps;
         } else if (!number && (is_one_of(word, "none|nil|no|zero") || orders::number_in(word))) {
             number = orders::number_in(word).value_or(0);
-        } else if (word != "-" && !is_one_of(word, "casualty|casualties|cas|hit|hits|loss|losses|lost|figure|figures|point|points|sp|and|out|in|is|has")) {
-            return fmt::format("\"{}\" cannot be read. Give its total, as in 2, 20% or 800 men, and then shaken or routed if it is.", trim(text));
+        } else if (word != "-" && !is_one_of(word, "casualty|casualties|cas|hit|hits|loss|losses|lost|figure|figures|"
+                                                   "point|points|sp|and|out|in|is|has")) {
+            return fmt::format(
+                "\"{}\" cannot be read. Give its total, as in 2, 20% or 800 men, and then shaken or routed if it is.",
+                trim(text));
         }
     }
     if (number) {

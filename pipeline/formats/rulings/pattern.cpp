@@ -8,7 +8,8 @@ namespace {
 
 using Words = std::span<const std::string>;
 
-void match_rest(Words pattern, Words words, std::vector<std::string>& taken, std::vector<std::vector<std::string>>& ways) {
+void match_rest(Words pattern, Words words, std::vector<std::string>& taken,
+                std::vector<std::vector<std::string>>& ways) {
     if (pattern.empty()) {
         if (words.empty()) {
             ways.push_back(taken);

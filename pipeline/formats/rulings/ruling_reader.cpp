@@ -48,7 +48,9 @@ Ruling unit_state(const Subjects& find, const Taken& words) {
 
 Ruling transferring(const Subjects& find, const Taken& words) {
     const Piece& from = find.piece(words[1]);
-    return {.kind = RulingKind::transfer, .pieces = {from.key, find.piece(words[2]).key}, .unit = Subjects::unit(words[0], from).key};
+    return {.kind = RulingKind::transfer,
+            .pieces = {from.key, find.piece(words[2]).key},
+            .unit = Subjects::unit(words[0], from).key};
 }
 
 template <RulingKind Kind>
@@ -82,9 +84,13 @@ const std::vector<Wording>& wordings() {
         {"end the? campaign as|in? a? draw|drawn", ending},
         {"end the? campaign * win|wins|won|victory", ending},
         {"cancel the? battle at|of? *",
-         [](const Subjects& find, const Taken& words) { return Ruling{.kind = Kind::cancel_battle, .battle = find.battle(words[0])}; }},
+         [](const Subjects& find, const Taken& words) {
+             return Ruling{.kind = Kind::cancel_battle, .battle = find.battle(words[0])};
+         }},
         {"the? battle at|of? * was|is a? draw|drawn",
-         [](const Subjects& find, const Taken& words) { return Ruling{.kind = Kind::battle_winner, .battle = find.battle(words[0])}; }},
+         [](const Subjects& find, const Taken& words) {
+             return Ruling{.kind = Kind::battle_winner, .battle = find.battle(words[0])};
+         }},
         {"* win|wins|won the? battle at|of? *",
          [](const Subjects& find, const Taken& words) {
              return Ruling{.kind = Kind::battle_winner, .side = find.side(words[0]), .battle = find.battle(words[1])};
@@ -93,18 +99,24 @@ const std::vector<Wording>& wordings() {
         {"mend|repair|rebuild the? bridge between|from * and|to *", bridging<Kind::mend_bridge>},
         {"give|hand * over? to *", giving},
         {"move|transfer * from * to *", transferring},
-        {"place|put|take|move * off the? map", [](const Subjects& find, const Taken& words) { return of_piece(Kind::place, find.piece(words[0])); }},
+        {"place|put|take|move * off the? map",
+         [](const Subjects& find, const Taken& words) { return of_piece(Kind::place, find.piece(words[0])); }},
         {"place|put|move * at|in|on|to *", placing},
-        {"disband|remove *", [](const Subjects& find, const Taken& words) { return of_piece(Kind::disband, find.piece(words[0])); }},
-        {"rally * of|in *", [](const Subjects& find, const Taken& words) { return unit_state(find, {words[0], words[1], "formed"}); }},
-        {"rally *", [](const Subjects& find, const Taken& words) { return of_piece(Kind::morale, find.piece(words[0])); }},
+        {"disband|remove *",
+         [](const Subjects& find, const Taken& words) { return of_piece(Kind::disband, find.piece(words[0])); }},
+        {"rally * of|in *",
+         [](const Subjects& find, const Taken& words) { return unit_state(find, {words[0], words[1], "formed"}); }},
+        {"rally *",
+         [](const Subjects& find, const Taken& words) { return of_piece(Kind::morale, find.piece(words[0])); }},
         {"the? depot at|in * has * day|days|day-s? of? supplies|supply|food",
          [](const Subjects& find, const Taken& words) {
-             return Ruling{.kind = Kind::supplies, .places = {find.depot(words[0])}, .number = Subjects::number(words[1])};
+             return Ruling{
+                 .kind = Kind::supplies, .places = {find.depot(words[0])}, .number = Subjects::number(words[1])};
          }},
         {"* has * day|days|day-s? of? supplies|supply|food",
          [](const Subjects& find, const Taken& words) {
-             return Ruling{.kind = Kind::supplies, .pieces = {find.piece(words[0]).key}, .number = Subjects::number(words[1])};
+             return Ruling{
+                 .kind = Kind::supplies, .pieces = {find.piece(words[0]).key}, .number = Subjects::number(words[1])};
          }},
         {"* of|in * has|is *", unit_state},
         {"* is at|in *", placing},

@@ -37,12 +37,13 @@ struct Retreat {
 };
 
 /// Each place that it could pass into, with the way there from where it stands.
-std::map<Place, std::vector<Place>> lines_of_retreat(const Ways& ways, const Settings& settings, const Occupancy& occupancy,
-                                                     const Piece& piece) {
+std::map<Place, std::vector<Place>> lines_of_retreat(const Ways& ways, const Settings& settings,
+                                                     const Occupancy& occupancy, const Piece& piece) {
     const StepFilter clear = [&](const Step& step) { return occupancy.enemy_at(step.to, piece.side) == nullptr; };
     const Place from = piece.at.value();
     std::map<Place, std::vector<Place>> lines;
-    for (const auto& [end, steps] : ways.reach({&from, 1}, settings.get(setting::retreat_steps, piece.scope()), clear)) {
+    for (const auto& [end, steps] :
+         ways.reach({&from, 1}, settings.get(setting::retreat_steps, piece.scope()), clear)) {
         if (steps > 0) {
             const std::vector<Step> way = ways.route(from, end, {}, clear).value();
             std::vector<Place>& path = lines[end] = {from};
@@ -70,13 +71,14 @@ std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& ret
     if (retreat.chosen && lines.contains(*retreat.chosen)) {
         return lines.at(*retreat.chosen);
     }
-    const WayHome home(game, piece, [&](const Step& step) { return occupancy.enemy_at(step.to, piece.side) == nullptr; });
+    const WayHome home(game, piece,
+                       [&](const Step& step) { return occupancy.enemy_at(step.to, piece.side) == nullptr; });
     return std::ranges::min_element(lines, {},
-                            [&](const auto& line) {
-                                const auto& [end, path] = line;
-                                return std::tuple(crosses_another_battle(game, path), home.from(end),
-                                                  -clearance(game.geometry(), end, retreat.victors));
-                            })
+                                    [&](const auto& line) {
+                                        const auto& [end, path] = line;
+                                        return std::tuple(crosses_another_battle(game, path), home.from(end),
+                                                          -clearance(game.geometry(), end, retreat.victors));
+                                    })
         ->second;
 }
 

@@ -14,6 +14,7 @@ struct Threat {
 std::vector<Threat> find_threats(const Game& game, const Occupancy& occupancy, Marchers& marchers);
 
 /// Each threatened corps that declines battle wishes for a step away, or is cornered.
-void plan_withdrawals(const Game& game, const Occupancy& occupancy, Intentions& intentions, const std::vector<Threat>& threats);
+void plan_withdrawals(const Game& game, const Occupancy& occupancy, Intentions& intentions,
+                      const std::vector<Threat>& threats);
 
 } // namespace vedette

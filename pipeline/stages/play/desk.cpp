@@ -41,7 +41,9 @@ void Desk::take_up(Standing standing) {
 void Desk::play(Inputs inputs) {
     const Version& version = standing().version;
     if (!std::exchange(begun_, true)) {
-        uncommitted_.push_back({version, {.kind = EntryKind::start}, advance_checked({}, {.kind = EntryKind::start}, campaign(), network())});
+        uncommitted_.push_back({version,
+                                {.kind = EntryKind::start},
+                                advance_checked({}, {.kind = EntryKind::start}, campaign(), network())});
     }
     Progress progress = advance_checked(position(), inputs, campaign(), network());
     standing_->position = progress.position;
