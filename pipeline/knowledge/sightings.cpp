@@ -227,6 +227,11 @@ void show_to_all(Position& position, const Settings& settings, const Piece& piec
         if (whose != piece.side) {
             knowledge.sightings[piece.key] = sighting;
         }
+        for (const Place place : way) {
+            if (const SideKey* holder = find_in(position.holdings, place)) {
+                knowledge.holdings[place] = *holder;
+            }
+        }
     });
 }
 

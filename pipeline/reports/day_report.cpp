@@ -36,6 +36,9 @@ Data group_data(const View& view, const Links& links, std::span<const Identity* 
     std::vector<std::string> idle;
     for (const Identity* piece : group) {
         const CorpsLine line = corps_line(view, *piece);
+        if (piece->kind == PieceKind::tail && line.idle && view.piece(piece->key) != nullptr) {
+            continue; // Its corps's line tells of it.
+        }
         if (fold_idle && line.idle && view.place_of(piece->key) && view.piece(piece->key) != nullptr) {
             idle.push_back(subject_of(*piece));
         } else if (!line.account.empty()) {

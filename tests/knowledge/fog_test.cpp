@@ -83,6 +83,17 @@ TEST(Fog, WithNoneEveryCorpsIsSeenButNotItsOrders) {
     EXPECT_EQ(events_of<Marched>(view.events).size(), 1U);
 }
 
+TEST(Fog, APlaceThatIsTakenInFullViewIsKnownToBeTaken) {
+    const kit::Sandbox game = far_flung("");
+    Position position = game.position();
+    const Piece& taker = game.piece("2 Prussian Corps");
+    position.side_knowledge.at(*french.side).holdings[*taker.at] = *french.side;
+    position.holdings[*taker.at] = taker.side;
+    show_to_all(position, {}, taker, std::array{*taker.at});
+    EXPECT_EQ(position.side_knowledge.at(*french.side).holdings.at(*taker.at), taker.side);
+    EXPECT_EQ(position.common_knowledge.holdings.at(*taker.at), taker.side);
+}
+
 TEST(Fog, ACommanderKnowsHisOwnCorpsAndHisChiefAllOfThem) {
     const kit::Sandbox game = far_flung(R"(<set name="fog" value="commander"/>)");
     const View second = view_of(game, "Second");

@@ -8,20 +8,43 @@
 
 namespace vedette::desk {
 
-View view_of_text(const std::string& campaign, const std::string& player) {
-    const Version version = campaign_from_text(campaign);
+namespace {
+
+Position opening_of(const Campaign& campaign) {
     Position position;
-    for (const Piece& piece : version.campaign->pieces) {
+    for (const Piece& piece : campaign.pieces) {
         position.pieces[piece.key] = piece;
     }
-    for (const Depot& depot : version.campaign->depots) {
+    for (const Depot& depot : campaign.depots) {
         position.depots[depot.at] = depot;
     }
-    for (const Player& each : version.campaign->players) {
+    for (const Player& each : campaign.players) {
         position.players[each.key] = each;
     }
+    return position;
+}
+
+} // namespace
+
+View view_of_text(const std::string& campaign, const std::string& player) {
+    const Version version = campaign_from_text(campaign);
+    const Position position = opening_of(*version.campaign);
     const Audience audience = player.empty() ? Audience::umpire() : Audience::of(position.players.at({player}));
     return make_view({version.campaign->theatre, version.campaign->rules.on_day(1), position, {}}, audience);
+}
+
+View view_of_chief(const std::string& bundled, const std::string& side) {
+    Diagnostics diagnostics;
+    const Campaign campaign = *read_campaign(data_folder() / "campaigns" / bundled, diagnostics).value().campaign;
+    const Player chief{{"Chief"}, "Chief", {side}};
+    Position position = opening_of(campaign);
+    position.players[chief.key] = chief;
+    for (auto& [key, piece] : position.pieces) {
+        if (piece.side == chief.side) {
+            piece.command.chief = chief.key;
+        }
+    }
+    return make_view({campaign.theatre, campaign.rules.on_day(1), position, {}}, Audience::of(chief));
 }
 
 View view_of_case(const std::string& name, const std::string& player) {
