@@ -76,7 +76,7 @@ Data battle_side_data(const View& view, const Battle& battle, const SideKey& sid
 } // namespace
 
 std::string battle_title(const View& view, const Battle& battle) {
-    return fmt::format("The battle of {}, {}", battle.name, long_date(view.theatre->date_of(battle.day)));
+    return fmt::format("{}, {}", battle_name(view, battle), long_date(view.theatre->date_of(battle.day)));
 }
 
 Report battle_report(const Easel& easel, const Battle& battle, const Links& links) {

@@ -43,7 +43,53 @@ std::string cost_to(const View& view, const Battle& battle, const SideKey& side)
     return lost == 0 ? "nothing" : strength_text(lost, view.theatre->measure);
 }
 
+bool is_at_the_same_place(const Battle& a, const Battle& b) {
+    return a.name == b.name && a.day == b.day;
+}
+
+/// " twice", " three times", or nothing: how often that side attacked there that day, with the same result.
+std::string times_over(const View& view, const Battle& battle) {
+    const auto times = std::ranges::count_if(view.battles, [&](const Battle& other) {
+        return is_at_the_same_place(other, battle) && other.attacking_side() == battle.attacking_side() &&
+               other.result && other.result->winner == battle.result->winner;
+    });
+    if (times < 3) {
+        return times == 2 ? " twice" : "";
+    }
+    return fmt::format(" {} times", in_words(times));
+}
+
+/// A piece may fight several times in a day, and each retreat belongs to one of its battles.
+const Marched* retreat_from(const View& view, const Battle& battle, const Identity& piece, bool fought_once) {
+    const bool beaten = battle.result->winner.value_or(piece.side) != piece.side;
+    for (const Event& event : view.events) {
+        const auto* march = std::get_if<Marched>(&event.what);
+        if (march != nullptr && march->piece == piece.key && march->kind == MarchKind::retreat &&
+            (fought_once ||
+             (beaten && event.turn == battle.turn && march->path.front() == battle.combatant(piece.key).at))) {
+            return march;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
+
+std::string battle_name(const View& view, const Battle& battle) {
+    constexpr std::array places{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"};
+    std::vector<BattleId> there;
+    for (const Battle& other : view.battles) {
+        if (is_at_the_same_place(other, battle)) {
+            there.push_back(other.id);
+        }
+    }
+    if (there.size() < 2) {
+        return "The battle of " + battle.name;
+    }
+    const auto before = static_cast<std::size_t>(std::ranges::find(there, battle.id) - there.begin());
+    return fmt::format("The {} battle of {}",
+                       before < places.size() ? places.at(before) : ordinal(static_cast<int>(before) + 1), battle.name);
+}
 
 std::vector<SideKey> sides_in(const Battle& battle) {
     std::vector<SideKey> sides{battle.attacking_side(), battle.defending_side()};
@@ -99,8 +145,8 @@ std::string battle_in_brief(const View& view, const Battle& battle) {
         ending = fmt::format("{} {}", attacker.plural ? "were" : "was",
                              one_of(battle.name, battle.day, {"repulsed", "beaten off", "driven back"}));
     }
-    return sentence(fmt::format("{} attacked {} at {}{} and {}", attacker.name, defender, battle.name,
-                                battle.result->winner ? "" : ",", ending));
+    return sentence(fmt::format("{} attacked {} at {}{}{} and {}", attacker.name, defender, battle.name,
+                                times_over(view, battle), battle.result->winner ? "" : ",", ending));
 }
 
 std::string battle_background(const View& view, const Battle& battle) {
@@ -131,6 +177,9 @@ std::string battle_outcome(const View& view, const Battle& battle) {
     const SideKey& second = battle.result->winner ? beaten_side(battle) : battle.defending_side();
     const std::string first_name = nation_of(view, first).name;
     const std::string second_name = nation_of(view, second).name;
+    if (!battle.result->winner && battle.losses(first) + battle.losses(second) == 0) {
+        return "Neither side could claim the day, and neither suffered any loss.";
+    }
     if (!battle.result->winner) {
         return fmt::format("Neither side could claim the day. It cost {} {}, and {} {}.", first_name,
                            cost_to(view, battle, first), second_name, cost_to(view, battle, second));
@@ -145,18 +194,23 @@ std::string battle_aftermath(const View& view, const Battle& battle) {
     const Map& map = view.map();
     std::vector<std::string> retreats;
     std::vector<std::string> ends;
+    std::vector<std::string> destroyed;
     for (const Identity* each : known_pieces(view)) {
         const Doings doings = doings_of(view, each->key);
-        const Marched* retreat = find_by(doings.marches, &Marched::kind, MarchKind::retreat);
         if (!battle.result || !contains(doings.battles, &battle)) {
             continue;
         }
-        if (const std::string fall = fall_of(view, each->key); !fall.empty()) {
+        const Marched* retreat = retreat_from(view, battle, *each, doings.battles.size() == 1);
+        const bool was_its_last = doings.battles.back() == &battle;
+        const auto lost_as = [&](Presence how) {
+            return was_its_last && doings.removed != nullptr && doings.removed->how == how;
+        };
+        if (const std::string fall = was_its_last ? fall_of(view, each->key) : ""; !fall.empty()) {
             ends.push_back(fall);
-        } else if (doings.removed != nullptr && doings.removed->how != Presence::left &&
-                   doings.removed->how != Presence::merged) {
-            const bool gave_up = doings.removed->how == Presence::surrendered;
-            ends.push_back(subject_of(*each) + (gave_up ? " surrendered, having no way out" : " ceased to exist"));
+        } else if (lost_as(Presence::surrendered)) {
+            ends.push_back(subject_of(*each) + " surrendered, having no way out");
+        } else if (lost_as(Presence::destroyed)) {
+            destroyed.push_back(subject_of(*each));
         } else if (retreat != nullptr && each->kind != PieceKind::headquarters) {
             const Place to = retreat->path.back();
             const Town* town = map.nearest_town(to);
@@ -166,6 +220,9 @@ std::string battle_aftermath(const View& view, const Battle& battle) {
                     ? landmark(map, to)
                     : with_reference(map, fmt::format("the {} of {}", map.bearing(town->at, to), town->name), to)));
         }
+    }
+    if (!destroyed.empty()) {
+        ends.push_back(list_of(destroyed) + " ceased to exist");
     }
     return paragraph({retreats.empty() ? "" : sentence("afterwards " + list_of(retreats)),
                       ends.empty() ? "" : sentence("in the wreck, " + clauses_joined(ends))});

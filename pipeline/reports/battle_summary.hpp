@@ -4,13 +4,16 @@
 
 namespace vedette {
 
+/// "The battle of Colbitz"; or "The second battle of Balsham", on a day that saw several there.
+std::string battle_name(const View& view, const Battle& battle);
+
 /// "the French win at Colbitz", "battle is joined at Colbitz"
 std::string battle_headline(const View& view, const Battle& battle);
 
 /// "Victory for the French", "Drawn", "Being fought"
 std::string battle_result(const View& view, const Battle& battle);
 
-/// A sentence for the summary of the day.
+/// A sentence for the summary of the day. Like battles at one place give the same sentence, which counts them.
 std::string battle_in_brief(const View& view, const Battle& battle);
 
 /// Who fell upon whom, where, and who came to help.

@@ -56,7 +56,7 @@ Data group_data(const View& view, const Links& links, std::span<const Identity* 
 List battles_data(const View& view, const Links& links) {
     List battles;
     for (const Battle& battle : view.battles) {
-        battles.push_back(Data::record({{"name", "The battle of " + battle.name},
+        battles.push_back(Data::record({{"name", battle_name(view, battle)},
                                         {"url", links.address(battle_folder(battle.id))},
                                         {"background", battle_background(view, battle)},
                                         {"outcome", battle_outcome(view, battle)},

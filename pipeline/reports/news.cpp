@@ -90,8 +90,11 @@ std::vector<News> news_of_battles(const View& view) {
         return battle->losses(battle->attacking_side()) + battle->losses(battle->defending_side());
     });
     std::vector<News> news;
-    std::ranges::transform(battles, std::back_inserter(news),
-                           [&](const Battle* each) { return battle_news(view, *each); });
+    for (const Battle* battle : battles) {
+        if (News item = battle_news(view, *battle); find_by(news, &News::told, item.told) == nullptr) {
+            news.push_back(std::move(item));
+        }
+    }
     return news;
 }
 

@@ -1,4 +1,5 @@
 #include "pipeline/reports/addresses.hpp"
+#include "pipeline/reports/battle_summary.hpp"
 #include "pipeline/reports/beliefs.hpp"
 #include "pipeline/reports/corps_line.hpp"
 #include "pipeline/reports/wording.hpp"
@@ -91,6 +92,27 @@ TEST(DayReport, ABattleOutranksACrossingAndTheVerdictOutranksAll) {
 
     scene.happen(CampaignEnded{{SideKey{"French"}, 4, "They hold Magdeburg."}});
     EXPECT_EQ(scene.report().title, "4 May 1813: the French win the campaign");
+}
+
+TEST(DayReport, SeveralBattlesAtOnePlaceAreToldApartAndEachHasItsOwnRetreat) {
+    Scene scene;
+    scene.corps("4 French Corps", "H2");
+    scene.corps("1 Prussian Corps", "H3");
+    for (int turn = 1; turn <= 3; ++turn) {
+        Battle& battle = scene.battle("1 Prussian Corps", "4 French Corps");
+        battle.id.text += std::to_string(turn);
+        battle.turn = turn;
+        battle.result = {.winner = turn == 3 ? std::optional(SideKey{"French"}) : std::nullopt};
+    }
+    scene.march("1 Prussian Corps", "H3", "H5", MarchKind::retreat);
+    scene.view.events.back().turn = 3;
+
+    const std::vector<Battle>& battles = scene.view.battles;
+    EXPECT_EQ(battle_name(scene.view, battles[1]), "The second battle of Colbitz");
+    EXPECT_EQ(battle_in_brief(scene.view, battles[0]),
+              "The Prussians attacked the French at Colbitz twice, and neither would give way.");
+    EXPECT_EQ(battle_aftermath(scene.view, battles[0]), "");
+    EXPECT_THAT(battle_aftermath(scene.view, battles[2]), HasSubstr("1 Prussian Corps fell back"));
 }
 
 TEST(DayReport, ThePublicThatKnowsNothingStillHasAPage) {

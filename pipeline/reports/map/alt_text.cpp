@@ -34,7 +34,9 @@ std::string map_alt_text(const View& view) {
     std::string text =
         fmt::format("Map of {}, {}. {}.", view.theatre->name, long_date(view.date()), map_subtitle(view));
     for (const Battle& battle : view.battles) {
-        text += fmt::format(" A battle {} at {}.", battle.result ? "was fought" : "is to be fought", battle.name);
+        const std::string fought =
+            fmt::format(" A battle {} at {}.", battle.result ? "was fought" : "is to be fought", battle.name);
+        text += text.find(fought) == std::string::npos ? fought : "";
     }
     for (const Side& side : view.theatre->sides) {
         std::vector<std::string> entries;
