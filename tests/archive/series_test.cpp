@@ -57,7 +57,9 @@ TEST(NextPhase, CarriesArmiesOverAsTheyWereLeft) {
     played.run("ruling", {"Infantry of Gröningen Garrison has 3 casualties"});
     played.run("ruling", {"disband 5 French Corps"});
     const Path next = played.out.path() / "next";
-    ASSERT_EQ(kit::run_vedette({"new", next, "--after", played.campaign.text(), "--armies", "carried"}).err, "");
+    ASSERT_EQ(kit::run_vedette({"new", next, "--after", played.campaign.text(), "--armies", "carried"}).err,
+              "campaign.xml: warning: French 5 Corps commands nothing, so none of his orders can be taken. Give him "
+              "commands=\"...\", or hand him a command by a ruling.\n");
 
     const auto returns = [](const View& view) {
         std::vector<std::string> lines;

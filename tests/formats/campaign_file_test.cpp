@@ -190,6 +190,11 @@ TEST_F(CampaignFile, WarnsOfASideWithNoDepot) {
     EXPECT_THAT(complaints(), HasSubstr("warning: the Prussian side has no depot"));
 }
 
+TEST_F(CampaignFile, WarnsOfAPlayerWithNoCommand) {
+    edit(R"( commands="5 French Corps")", "");
+    EXPECT_THAT(complaints(), HasSubstr("warning: French 5 Corps commands nothing"));
+}
+
 TEST(Catalogue, DeclaresEachSettingOnceWithAValueThatItCanTake) {
     std::set<std::string> names;
     for (const std::string& name : setting_names()) {

@@ -132,6 +132,7 @@ TEST_F(Rulings, SayWhatIsWrong) {
         "\"place 4 French Corps at Seehuasen\": there is no place called \"Seehuasen\". Did you mean \"Seehausen\"?\n");
     EXPECT_THAT(refusal("rally French Corps"),
                 testing::HasSubstr("could be 13 Polish Corps, 4 French Corps or 5 French Corps. Say which."));
+    EXPECT_THAT(refusal("14 Brigade has 2 casualties"), testing::HasSubstr("if 14 Brigade is a brigade, say whose"));
     EXPECT_THAT(refusal("make it rain"), testing::HasSubstr("this is not a ruling that Vedette knows"));
 }
 

@@ -199,6 +199,15 @@ TEST(Typing, TalkIsPassedOver) {
               "Cheers");
 }
 
+TEST(Typing, AnOrderWithoutAVerbIsAProblemAndNotTalk) {
+    for (const char* text :
+         {"Same for 5 Corps.", "Ditto 5 corps", "And the same goes for 5 corps", "5 corps D3 tomorrow"}) {
+        const Reading reading = read_orders(std::string("4 corps move to E5.\n") + text, desk::french());
+        EXPECT_EQ(reading.problems.size(), 1U) << text;
+        EXPECT_TRUE(reading.passed_over.empty()) << text;
+    }
+}
+
 TEST(Typing, AProblemHasItsLineAndSparesTheOtherOrders) {
     const Reading reading =
         read_orders("Evening,\n\n4 corps move to Z5.\nAccept battle.\n5 corps hold\n", desk::french());

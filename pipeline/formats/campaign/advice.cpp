@@ -59,6 +59,15 @@ void advise(const Campaign& campaign, Diagnostics& diagnostics) {
                             piece.name));
         }
     }
+    for (const Player& player : campaign.players) {
+        if (std::ranges::none_of(campaign.pieces,
+                                 [&](const Piece& piece) { return piece.command.includes(player.key); })) {
+            diagnostics.warn(whole_campaign,
+                             fmt::format("{} commands nothing, so none of his orders can be taken. Give him "
+                                         "commands=\"...\", or hand him a command by a ruling.",
+                                         player.name));
+        }
+    }
     if (!settings.get(setting::diagonals)) {
         advise_on_roads(campaign.map(), diagnostics);
     }

@@ -52,8 +52,9 @@ bool looks_like_order(Tokens tokens, const Scene& scene) {
     const Mentions has = mentions_in(tokens, scene);
     const bool idiom = start.sees("hold on|wait a|go easy|go on|going to|stay safe|stay well|rest assured|send me|"
                                   "rest of|following|come on|stand by");
-    return is_addressed_to_formation(start, scene) || (sees_verb(start) && !idiom) || has.destination ||
-           (has.verb && (has.place || has.formation)) || (has.formation && has.place);
+    const bool copies_another = has.formation && Cursor(tokens).finds("same|ditto|likewise|similarly|as above|too");
+    return is_addressed_to_formation(start, scene) || copies_another || (sees_verb(start) && !idiom) ||
+           has.destination || (has.verb && (has.place || has.formation)) || (has.formation && has.place);
 }
 
 bool begins_an_order(Tokens tokens, const Scene& scene) {

@@ -220,9 +220,13 @@ void read_bare_place(Cursor& cursor, Draft& draft, const Scene& scene) {
         return;
     }
     const Place place = scene.places().expect(cursor, "where to?", draft.notes).place;
+    Cursor after = cursor;
+    do {
+        after.take_all(words::padding);
+    } while (after.take(words::times));
     if (draft.wants_place()) {
         set_goal(draft, place);
-    } else if (Cursor after = cursor; draft.verbs == 0 && (after.take_all(words::padding), !after.done())) {
+    } else if (draft.verbs == 0 && !after.done()) {
         draft.from = place; // "4 corps (C5) move to E5"
     } else {
         throw Unclear{fmt::format("what is to be done at {}? Write move, attack or hold before it.",

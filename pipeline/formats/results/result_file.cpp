@@ -219,9 +219,9 @@ private:
         const bool is_marked = !cuts.empty() && text.find_first_of(":=\t;") != std::string::npos;
         if (cut == cuts.end() && !is_marked) {
             return refuse(
-                fmt::format("\"{}\" cannot be read. Give a unit and its total, as in \"13 Infantry Brigade: 2\", or "
-                            "put # before a remark.",
-                            text));
+                fmt::format("\"{}\" does not begin with a unit {}. Give a unit and its total, as in \"13 Infantry "
+                            "Brigade: 2\", or put # before a remark.",
+                            text, current_ != nullptr ? "of " + current_->name : "that is in this battle"));
         }
         const std::string& typed = (cut != cuts.end() ? *cut : cuts.front()).subject;
         const auto found = units_called(typed);

@@ -126,6 +126,12 @@ const std::vector<Wording>& wordings() {
          [](const Subjects& find, const Taken& words) {
              return Ruling{.kind = Kind::holder, .places = {find.place(words[1])}, .side = find.side(words[0])};
          }},
+        {"* has|is *",
+         [](const Subjects&, const Taken& words) -> Ruling {
+             throw Unknown{fmt::format("if {} is a brigade, say whose, as in \"14 Brigade of 4 French Corps has 2 "
+                                       "casualties\". `vedette ruling --help` lists the other rulings.",
+                                       words[0])};
+         }},
     };
     return all;
 }
