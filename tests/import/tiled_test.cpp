@@ -85,7 +85,9 @@ TEST(Tiled, KeepsTheWayThatHexesAreStaggered) {
 }
 
 TEST(Tiled, UnpacksNoMoreThanTheMapHolds) {
-    EXPECT_EQ(tiled_trial(three_by_two, packed_data(std::string(50'000'000, '\0'), "zlib")).said(),
+    std::string zeros;
+    zeros.resize(50'000'000);
+    EXPECT_EQ(tiled_trial(three_by_two, packed_data(zeros, "zlib")).said(),
               "a.tmx:1: this layer does not hold the map's 6 tiles. Save it again from Tiled.\n");
     EXPECT_THAT(tiled_trial(replace_all(std::string(three_by_two), "\"3\"", "\"50000\""), six_tiles).said(),
                 HasSubstr("the grid would be 50000 by 2"));

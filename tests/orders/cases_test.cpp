@@ -50,12 +50,14 @@ TEST(OrderCases, ThePlayersPageGivesOnlyExamplesThatCanBeRead) {
     int examples = 0;
     const View waterloo = desk::view_of_chief("waterloo-1815", "French");
     const View manoeuvres = desk::view_of_chief("manoeuvres-1912", "Blue");
+    const View cup = desk::view_of_chief("quatre-bras-1815", "French");
     bool under_other_rules = false;
     for (const std::string& line : lines_of(read_file(data_folder() / "docs/orders.md"))) {
         under_other_rules = line.starts_with("## ") ? line == "## Under other rules" : under_other_rules;
         if (line.starts_with("| `")) {
             const std::string typed = split(line, "`").at(1);
-            const View& on_hexes = typed.starts_with('I') ? waterloo : manoeuvres;
+            const View& without_cup = typed.starts_with('I') ? waterloo : manoeuvres;
+            const View& on_hexes = typed.find("priority") != std::string::npos ? cup : without_cup;
             const View& view = under_other_rules ? on_hexes : desk::french();
             const Reading reading = read_orders(typed, view);
             EXPECT_TRUE(reading.problems.empty() && reading.instructions.size() + reading.requisitions.size() > 0)

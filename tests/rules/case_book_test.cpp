@@ -79,6 +79,7 @@ std::string fact_of_piece(const kit::Sandbox& game, const Piece& piece, const st
     }
     if (what == "figures") {
         std::vector<std::string> each;
+        each.reserve(piece.units.size());
         std::ranges::transform(piece.units, std::back_inserter(each),
                                [](const Unit& unit) { return std::to_string(unit.strength()); });
         return join(each, " ");
@@ -137,6 +138,7 @@ std::string fact(const kit::Sandbox& game, const std::vector<std::string>& words
     const Position& position = game.position();
     if (words[0] == "battles") {
         std::vector<std::string> tables;
+        tables.reserve(position.battles.size());
         for (const Battle& battle : position.battles) {
             tables.push_back(fmt::format("{}-{} after {}", game.map().reference(battle.table.front()),
                                          game.map().reference(battle.table.back()), battle.period));

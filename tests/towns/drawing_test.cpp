@@ -31,7 +31,9 @@ std::string quarters_of(const std::string& png) {
     for (const int down : {35, 65}) {
         for (const int across : {33, 67}) {
             const int first = 3 * (pixels.height * down / 100 * pixels.width + pixels.width * across / 100);
-            const auto bright = [&](int part) { return pixels.rgb.at(static_cast<std::size_t>(first + part)) > 130; };
+            const auto bright = [&](std::size_t part) {
+                return pixels.rgb.at(static_cast<std::size_t>(first) + part) > 130;
+            };
             letters +=
                 std::string_view("?rgyb???").at((bright(0) ? 1U : 0U) + (bright(1) ? 2U : 0U) + (bright(2) ? 4U : 0U));
         }
