@@ -96,6 +96,7 @@ std::string fact_of_piece(const kit::Sandbox& game, const Piece& piece, const st
     }
     if (what == "casualties" || what == "morale") {
         std::vector<std::string> each;
+        each.reserve(piece.units.size());
         for (const Unit& unit : piece.units) {
             each.push_back(what == "morale" ? std::string(name_of(unit.morale)) : std::to_string(unit.casualties));
         }
