@@ -3,12 +3,6 @@
 #include "pipeline/support/encoding.hpp"
 #include "pipeline/support/text.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
-
 namespace vedette {
 namespace {
 
@@ -36,9 +30,9 @@ Ledger::Row ledger_row(std::string_view line) {
     return row;
 }
 
-int open_for_locking(const Path& folder) {
+Path made_if_missing(const Path& folder) {
     std::filesystem::create_directories(folder);
-    return ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return folder;
 }
 
 } // namespace
@@ -75,15 +69,6 @@ void Ledger::refuse(const Row& row) const {
                    "this record of Vedette's is damaged. Delete the line, or put back a copy of the file.");
 }
 
-PostLock::PostLock(const Path& campaign_folder) : descriptor_(open_for_locking(campaign_folder / "post")) {
-    if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        ::close(descriptor_);
-        throw Failure("another vedette is at work on this campaign's post. Try again when it has finished.");
-    }
-}
-
-PostLock::~PostLock() {
-    ::close(descriptor_);
-}
+PostLock::PostLock(const Path& campaign_folder) : FolderLock(made_if_missing(campaign_folder / "post")) {}
 
 } // namespace vedette

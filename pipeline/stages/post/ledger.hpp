@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/support/files.hpp"
+#include "pipeline/journal/lock.hpp"
 
 namespace vedette {
 
@@ -27,15 +27,9 @@ private:
 };
 
 /// While it lasts, no other run of Vedette changes the campaign's post. Throws Failure if one is doing so.
-class PostLock {
+class PostLock : FolderLock {
 public:
     explicit PostLock(const Path& campaign_folder);
-    PostLock(const PostLock&) = delete;
-    PostLock& operator=(const PostLock&) = delete;
-    ~PostLock();
-
-private:
-    int descriptor_;
 };
 
 } // namespace vedette
