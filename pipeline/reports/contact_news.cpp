@@ -62,53 +62,55 @@ std::optional<News> sighting_news(const View& view) {
     return News{Weight::contact, headline, sentence(clauses_joined(meetings))};
 }
 
-struct Front {
+struct StandOff {
     Outpost first;
     Outpost second;
     int steps = 0;
 };
 
 /// Enemies in contact: the closest first, and of those, any at a place that the campaign is for.
-std::vector<Front> fronts_of(const View& view) {
+std::vector<StandOff> stand_offs_in(const View& view) {
     const auto is_prize = [&](const Outpost& outpost) { return contains(view.theatre->victory.hold, outpost.at); };
-    std::vector<Front> fronts;
+    std::vector<StandOff> stand_offs;
     const std::vector<Outpost> outposts = outposts_of(view);
     for (auto one = outposts.begin(); one != outposts.end(); ++one) {
         for (auto other = one + 1; other != outposts.end(); ++other) {
             const int steps = view.map().geometry->distance(one->at, other->at);
             if (one->piece->side != other->piece->side && steps <= setting_for(view, setting::sight, one->piece->key)) {
-                fronts.push_back(is_prize(*other) ? Front{*other, *one, steps} : Front{*one, *other, steps});
+                stand_offs.push_back(is_prize(*other) ? StandOff{*other, *one, steps} : StandOff{*one, *other, steps});
             }
         }
     }
-    std::ranges::stable_sort(fronts, {},
-                             [&](const Front& front) { return std::pair(front.steps, !is_prize(front.first)); });
-    return fronts;
+    std::ranges::stable_sort(stand_offs, {}, [&](const StandOff& stand_off) {
+        return std::pair(stand_off.steps, !is_prize(stand_off.first));
+    });
+    return stand_offs;
 }
 
 std::optional<News> facing_news(const View& view) {
     const Map& map = view.map();
-    const std::vector<Front> fronts = fronts_of(view);
+    const std::vector<StandOff> stand_offs = stand_offs_in(view);
     std::vector<const Identity*> told;
     std::vector<std::string> sentences;
-    for (const Front& front : fronts) {
-        if (contains(told, front.first.piece) || contains(told, front.second.piece) ||
+    for (const StandOff& stand_off : stand_offs) {
+        if (contains(told, stand_off.first.piece) || contains(told, stand_off.second.piece) ||
             sentences.size() == most_meetings) {
             continue;
         }
-        told.insert(told.end(), {front.first.piece, front.second.piece});
-        sentences.push_back(sentence(fmt::format(
-            "{}, {} {} {}, {} to the {}", locality(map, front.first.at), front.first.piece->name,
-            one_of("", view.clock.day + static_cast<int>(sentences.size()),
-                   {"faced", "kept watch on", "stood opposite"}),
-            front.second.piece->name, miles_of(map, front.steps), map.bearing(front.first.at, front.second.at))));
+        told.insert(told.end(), {stand_off.first.piece, stand_off.second.piece});
+        sentences.push_back(sentence(fmt::format("{}, {} {} {}, {} to the {}", locality(map, stand_off.first.at),
+                                                 stand_off.first.piece->name,
+                                                 one_of("", view.clock.day + static_cast<int>(sentences.size()),
+                                                        {"faced", "kept watch on", "stood opposite"}),
+                                                 stand_off.second.piece->name, miles_of(map, stand_off.steps),
+                                                 map.bearing(stand_off.first.at, stand_off.second.at))));
     }
-    if (fronts.empty()) {
+    if (stand_offs.empty()) {
         return std::nullopt;
     }
     const std::string_view headline =
         one_of("", view.clock.day, {"the armies face each other", "watching and waiting", "a stand-off"});
-    return News{Weight::facing, fmt::format("{} {}", headline, locality(map, fronts.front().first.at)),
+    return News{Weight::facing, fmt::format("{} {}", headline, locality(map, stand_offs.front().first.at)),
                 paragraph(sentences)};
 }
 
