@@ -12,13 +12,16 @@ if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Cl
 endif()
 # Designated initialisers leave members out on purpose. Fused multiply-adds would make pictures differ by processor.
 target_compile_options(vedette_options INTERFACE
-    -Wall -Wextra -Wconversion -Wshadow ${warnings_are_errors} -Wno-missing-field-initializers -ffp-contract=off)
+    -Wall -Wextra -Wconversion -Wshadow ${warnings_are_errors} -Wno-missing-field-initializers -ffp-contract=off -pthread)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises these falsely inside std::string and std::optional when it optimises (GCC bugs 105329, 80635).
     target_compile_options(vedette_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+    # With this, ccache can keep what is compiled with a precompiled header.
+    target_compile_options(vedette_options INTERFACE -fpch-preprocess)
 else()
     # Clang objects to a call inside libstdc++ 12's own stable_sort. GCC still reports our use of anything deprecated.
     target_compile_options(vedette_options INTERFACE -Wno-deprecated-declarations)
+    target_compile_options(vedette_options INTERFACE "SHELL:-Xclang -fno-pch-timestamp")
 endif()
 
 # Adds every folder beneath `parent` that has a CMakeLists.txt.
@@ -45,27 +48,44 @@ function(vedette_sources result)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# vedette_library(NAME [HOT] [USES name...] [LINKS library...])
+# vedette_precompile(NAME OPTIONS [header...]): the standard headers and those named, compiled once with the flags of
+# the target OPTIONS. A compiler takes a precompiled header only with the flags that it was made with.
+function(vedette_precompile name options)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        add_library(precompiled_${name} OBJECT ${PROJECT_SOURCE_DIR}/cmake/precompiled.cpp)
+        target_link_libraries(precompiled_${name} PRIVATE ${options})
+        target_precompile_headers(precompiled_${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp ${ARGN})
+    endif()
+endfunction()
+
+function(vedette_use_precompiled target name)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM precompiled_${name})
+    endif()
+endfunction()
+
+add_library(vedette_hot_options INTERFACE)
+target_link_libraries(vedette_hot_options INTERFACE vedette_options)
+target_compile_options(vedette_hot_options INTERFACE $<$<CONFIG:Debug>:-O1>)
+vedette_precompile(plain vedette_options)
+vedette_precompile(hot vedette_hot_options)
+
+# vedette_library(NAME [HOT | FOR_TESTS] [USES name...] [LINKS library...])
 # A HOT library has inner loops that are too slow to bear unoptimised, even while developing or under the sanitizers.
+# One FOR_TESTS is compiled as the tests are, with GoogleTest.
 function(vedette_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "USES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;FOR_TESTS" "" "USES;LINKS")
     vedette_sources(sources)
     list(TRANSFORM arg_USES PREPEND vedette_)
     add_library(vedette_${name} STATIC ${sources})
     target_link_libraries(vedette_${name} PUBLIC vedette_options ${arg_USES} PRIVATE ${arg_LINKS})
     if(arg_HOT)
-        target_compile_options(vedette_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+        target_link_libraries(vedette_${name} PRIVATE vedette_hot_options)
+        vedette_use_precompiled(vedette_${name} hot)
+    elseif(arg_FOR_TESTS)
+        target_link_libraries(vedette_${name} PRIVATE vedette_test_options)
+        vedette_use_precompiled(vedette_${name} tests)
+    else()
+        vedette_use_precompiled(vedette_${name} plain)
     endif()
-endfunction()
-
-# vedette_tests(NAME [USES name...] [LINKS library...]): the program test_NAME, from this folder's .cpp files.
-function(vedette_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
-    vedette_sources(sources)
-    list(TRANSFORM arg_USES PREPEND vedette_)
-    add_executable(test_${name} ${sources})
-    target_link_libraries(test_${name} PRIVATE vedette_options ${arg_USES} ${arg_LINKS} GTest::gmock_main)
-    # The tests' own code gains nothing from the optimiser, and takes three times as long to compile with it.
-    target_compile_options(test_${name} PRIVATE -O0)
-    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()

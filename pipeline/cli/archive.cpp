@@ -2,9 +2,9 @@
 
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/subject.hpp"
-#include "pipeline/publish/bundle/bundle.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
+#include "pipeline/transport/bundle/bundle.hpp"
 
 #include <fmt/core.h>
 

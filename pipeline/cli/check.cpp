@@ -8,12 +8,12 @@ namespace vedette {
 namespace {
 
 Exit run_check(const Arguments& arguments) {
-    Desk desk(arguments.folder());
+    Transaction transaction(arguments.folder());
     Diagnostics diagnostics;
-    const DayOrders orders = check_all(desk, diagnostics);
+    const DayOrders orders = check_all(transaction, diagnostics);
     diagnostics.stop_on_errors();
     remark(diagnostics);
-    const View view = desk.take_news();
+    const View view = transaction.take_news();
     say(fmt::format("{} has no mistakes. It has {} for day {}.", view.theatre->name,
                     count_in_words(std::ssize(orders.instructions), "order"), view.clock.day + 1));
     if (orders.instructions.empty() || view.clock.open || view.verdict) {

@@ -10,14 +10,14 @@ namespace vedette {
 namespace {
 
 /// Plays the same stages, and commits none of them.
-Exit preview_days(Desk& desk, const DayChoices& choices, const Arguments& arguments) {
+Exit preview_days(Transaction& transaction, const DayChoices& choices, const Arguments& arguments) {
     View news;
     bool closed = true;
     for (int left = arguments.number("--days").value_or(1); left > 0 && closed && !news.verdict; --left) {
         Diagnostics warnings;
-        closed = play_day(desk, choices, warnings);
+        closed = play_day(transaction, choices, warnings);
         remark(warnings);
-        news = desk.take_news();
+        news = transaction.take_news();
         tell_news(news);
     }
     if (!arguments.has("--no-render")) {
@@ -31,33 +31,33 @@ Exit preview_days(Desk& desk, const DayChoices& choices, const Arguments& argume
 }
 
 /// Each is committed before the next is begun.
-void play_days(Desk& desk, const DayChoices& choices, int days) {
+void play_days(Transaction& transaction, const DayChoices& choices, int days) {
     LongWork work("Playing days", static_cast<std::size_t>(days));
     for (bool goes_on = true; days > 0 && goes_on; --days) {
         Diagnostics warnings;
-        goes_on =
-            play_day(desk, choices, warnings) && !desk.position().verdict && !awaits_last_battles(desk.position());
-        commit_and_tell(desk, warnings);
+        goes_on = play_day(transaction, choices, warnings) && !transaction.position().verdict &&
+                  !awaits_last_battles(transaction.position());
+        commit_and_tell(transaction, warnings);
         work.step();
     }
 }
 
 Exit run_day(const Arguments& arguments) {
-    Desk desk(arguments.folder());
-    refuse_if_over(desk, arguments);
+    Transaction transaction(arguments.folder());
+    refuse_if_over(transaction, arguments);
     const DayChoices choices{unreadable_from(arguments), fight_choices_from(arguments), arguments.has("--leave-open"),
                              arguments.has("--turn")};
     if (arguments.has("--preview")) {
-        return preview_days(desk, choices, arguments);
+        return preview_days(transaction, choices, arguments);
     }
-    play_days(desk, choices, arguments.number("--days").value_or(1));
+    play_days(transaction, choices, arguments.number("--days").value_or(1));
     const bool renders = !arguments.has("--no-render");
     write_and_name_sheets(arguments, renders ? Printing::pdf_too : Printing::html_only);
     if (renders) {
         render_and_tell(arguments);
     }
-    const Exit exit = say_what_next(desk.take_news(), arguments);
-    return choices.leave_open && desk.position().clock.to_roll.empty() ? Exit::done : exit;
+    const Exit exit = say_what_next(transaction.take_news(), arguments);
+    return choices.leave_open && transaction.position().clock.to_roll.empty() ? Exit::done : exit;
 }
 
 } // namespace

@@ -27,22 +27,22 @@ Exit run_demo(const Arguments& arguments) {
     require_room_for(out);
     copy_for_demo(name, out / "campaign");
 
-    Desk desk(out / "campaign");
-    const int last_day = desk.campaign().theatre->victory.last_day.value_or(0);
-    while (!desk.position().verdict && desk.position().clock.day < last_day) {
+    Transaction transaction(out / "campaign");
+    const int last_day = transaction.campaign().theatre->victory.last_day.value_or(0);
+    while (!transaction.position().verdict && transaction.position().clock.day < last_day) {
         Diagnostics warnings;
-        play_day(desk, {.fights = {.all_by_computer = true}}, warnings);
-        commit_and_tell(desk, warnings);
+        play_day(transaction, {.fights = {.all_by_computer = true}}, warnings);
+        commit_and_tell(transaction, warnings);
     }
-    desk.play({.kind = EntryKind::ruling, .ruling = read_ruling("reveal everything", desk.take_news())});
-    desk.commit();
+    transaction.play({.kind = EntryKind::ruling, .ruling = read_ruling("reveal everything", transaction.take_news())});
+    transaction.commit();
 
     remark("Drawing the maps and writing the reports...");
-    const Rendered rendered = render(desk.folder(), out);
+    const Rendered rendered = render(transaction.folder(), out);
     remark(rendered.warnings);
     say(fmt::format(
         "\nThe umpire's, each side's and each player's pages are in {}/, and the campaign's own files in {}/.",
-        out.string(), desk.folder().string()));
+        out.string(), transaction.folder().string()));
     say(fmt::format("Next, open this page in a browser: {}", rendered.public_index.string()));
     return Exit::done;
 }

@@ -5,17 +5,17 @@ namespace vedette {
 namespace {
 
 Exit run_fight(const Arguments& arguments) {
-    Desk desk(arguments.folder());
-    refuse_if_over(desk, arguments);
-    if (open_battles(desk.position()).empty()) {
+    Transaction transaction(arguments.folder());
+    refuse_if_over(transaction, arguments);
+    if (open_battles(transaction.position()).empty()) {
         say("There is no battle to fight.");
     }
     Diagnostics warnings;
-    play_fight(desk, fight_choices_from(arguments), warnings);
-    commit_and_tell(desk, warnings);
+    play_fight(transaction, fight_choices_from(arguments), warnings);
+    commit_and_tell(transaction, warnings);
     write_and_name_sheets(arguments, Printing::pdf_too);
-    say_what_next(desk.take_news(), arguments);
-    return open_battles(desk.position()).empty() ? Exit::done : Exit::waiting;
+    say_what_next(transaction.take_news(), arguments);
+    return open_battles(transaction.position()).empty() ? Exit::done : Exit::waiting;
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/formats/campaign/campaign_file.hpp"
 #include "pipeline/formats/campaign/coordinates.hpp"
+#include "pipeline/import/importing.hpp"
 #include "pipeline/journal/lock.hpp"
 #include "pipeline/journal/sealed_file.hpp"
-#include "pipeline/stages/import/importing.hpp"
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/text.hpp"
 

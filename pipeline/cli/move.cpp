@@ -7,10 +7,10 @@ namespace vedette {
 namespace {
 
 Exit run_move(const Arguments& arguments) {
-    Desk desk(arguments.folder());
-    refuse_if_over(desk, arguments);
-    if (desk.has_begun() && desk.position().clock.next != Stage::move) {
-        const Clock& clock = desk.position().clock;
+    Transaction transaction(arguments.folder());
+    refuse_if_over(transaction, arguments);
+    if (transaction.has_begun() && transaction.position().clock.next != Stage::move) {
+        const Clock& clock = transaction.position().clock;
         const std::string why = fmt::format("The marching of day {} is done. Next: {}", clock.day,
                                             arguments.command_line(name_of(clock.next)));
         if (clock.next != Stage::fight) {
@@ -20,12 +20,12 @@ Exit run_move(const Arguments& arguments) {
         return Exit::waiting;
     }
     Diagnostics warnings;
-    play_move(desk, {.unreadable = unreadable_from(arguments), .one_turn = arguments.has("--turn")}, warnings);
-    commit_and_tell(desk, warnings);
-    if (desk.position().clock.next == Stage::move) {
-        return say_what_next(desk.take_news(), arguments);
+    play_move(transaction, {.unreadable = unreadable_from(arguments), .one_turn = arguments.has("--turn")}, warnings);
+    commit_and_tell(transaction, warnings);
+    if (transaction.position().clock.next == Stage::move) {
+        return say_what_next(transaction.take_news(), arguments);
     }
-    say(fmt::format("Next: {}", arguments.command_line(name_of(desk.position().clock.next))));
+    say(fmt::format("Next: {}", arguments.command_line(name_of(transaction.position().clock.next))));
     return Exit::done;
 }
 

@@ -1,5 +1,5 @@
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/stages/import/importing.hpp"
+#include "pipeline/import/importing.hpp"
 #include "pipeline/stages/play/founding.hpp"
 #include "pipeline/stages/series/next_phase.hpp"
 #include "pipeline/support/english.hpp"

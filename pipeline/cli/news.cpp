@@ -2,8 +2,8 @@
 
 #include "pipeline/cli/command.hpp"
 #include "pipeline/formats/orders/wording.hpp"
-#include "pipeline/reports/supply_news.hpp"
-#include "pipeline/reports/turn_words.hpp"
+#include "pipeline/reports/words/supply_news.hpp"
+#include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"

@@ -7,18 +7,18 @@ namespace vedette {
 namespace {
 
 Exit run_night(const Arguments& arguments) {
-    Desk desk(arguments.folder());
-    refuse_if_over(desk, arguments);
-    const auto next = [&] { return desk.position().clock.next; };
+    Transaction transaction(arguments.folder());
+    refuse_if_over(transaction, arguments);
+    const auto next = [&] { return transaction.position().clock.next; };
     if (next() == Stage::move) {
-        throw Failure(fmt::format("Day {} has marching still to do. Next: {}", desk.position().clock.day_to_play(),
-                                  arguments.command_line("move")));
+        throw Failure(fmt::format("Day {} has marching still to do. Next: {}",
+                                  transaction.position().clock.day_to_play(), arguments.command_line("move")));
     }
     Diagnostics warnings;
-    if (next() == Stage::fight && desk.position().clock.open && arguments.has("--leave-open")) {
-        play_fight(desk, {}, warnings);
+    if (next() == Stage::fight && transaction.position().clock.open && arguments.has("--leave-open")) {
+        play_fight(transaction, {}, warnings);
         if (next() == Stage::fight) {
-            desk.play({.kind = EntryKind::leave_open});
+            transaction.play({.kind = EntryKind::leave_open});
         }
     }
     if (next() == Stage::fight) {
@@ -26,10 +26,10 @@ Exit run_night(const Arguments& arguments) {
         return Exit::waiting;
     }
     if (next() == Stage::night) {
-        desk.play({.kind = EntryKind::night});
+        transaction.play({.kind = EntryKind::night});
     }
-    commit_and_tell(desk, warnings);
-    say(fmt::format("Next: {}", arguments.command_line(desk.position().clock.open ? "move" : "render")));
+    commit_and_tell(transaction, warnings);
+    say(fmt::format("Next: {}", arguments.command_line(transaction.position().clock.open ? "move" : "render")));
     return Exit::done;
 }
 

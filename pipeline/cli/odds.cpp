@@ -1,10 +1,10 @@
-#include "pipeline/stages/odds/odds.hpp"
+#include "pipeline/analysis/odds/odds.hpp"
 
 #include "pipeline/cli/columns.hpp"
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/json.hpp"
-#include "pipeline/reports/wording.hpp"
-#include "pipeline/stages/evening.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/chart/odds_chart.hpp"
@@ -109,7 +109,7 @@ Exit run_odds(const Arguments& arguments) {
         throw WrongUsage("The name of the chart's file must end in .png or .svg, as in --chart odds.png.");
     }
     Diagnostics warnings;
-    const View view = Evening::open(arguments.folder(), warnings).view(Audience::umpire());
+    const View view = OrderPhase::open(arguments.folder(), warnings).view(Audience::umpire());
     const Matching matching = matching_named(view, arguments.text("ATTACKER").value(),
                                              arguments.text("DEFENDER").value(), arguments.has("--river"));
     const Odds odds = odds_of(matching, view.settings, sampling);

@@ -3,9 +3,9 @@
 #include "pipeline/cli/mail_report.hpp"
 #include "pipeline/cli/orders_prompt.hpp"
 #include "pipeline/journal/lock.hpp"
-#include "pipeline/stages/post/echo.hpp"
-#include "pipeline/stages/post/filing.hpp"
-#include "pipeline/stages/post/settling.hpp"
+#include "pipeline/stages/orders/echo.hpp"
+#include "pipeline/stages/orders/filing.hpp"
+#include "pipeline/stages/orders/settling.hpp"
 #include "pipeline/stages/send/collecting.hpp"
 #include "pipeline/stages/send/mails.hpp"
 #include "pipeline/support/english.hpp"
@@ -31,10 +31,10 @@ std::string typed_in() {
     return bytes;
 }
 
-std::vector<Posting> postings_named(const std::vector<std::string>& names) {
-    std::vector<Posting> postings;
+std::vector<Submission> submissions_named(const std::vector<std::string>& names) {
+    std::vector<Submission> submissions;
     const auto add = [&](const std::string& name, std::string bytes) {
-        std::ranges::move(postings_in(name, std::move(bytes)), std::back_inserter(postings));
+        std::ranges::move(submissions_in(name, std::move(bytes)), std::back_inserter(submissions));
     };
     for (const std::string& name : names) {
         if (name == "-") {
@@ -50,13 +50,13 @@ std::vector<Posting> postings_named(const std::vector<std::string>& names) {
         }
     }
     Diagnostics unreadable;
-    for (const Posting& posting : postings) {
-        if (!posting.fault.empty() && posting.where.line == 0) {
-            unreadable.error(posting.where, posting.fault);
+    for (const Submission& submission : submissions) {
+        if (!submission.fault.empty() && submission.where.line == 0) {
+            unreadable.error(submission.where, submission.fault);
         }
     }
     unreadable.stop_on_errors();
-    return postings;
+    return submissions;
 }
 
 void show_filing(const std::vector<Filed>& results) {
@@ -101,10 +101,10 @@ std::vector<std::pair<int, Decision>> decisions_flagged(const Arguments& argumen
 }
 
 /// False if there are none.
-bool show_open_problems(const Post& post, const Arguments& arguments) {
+bool show_open_problems(const Inbox& post, const Arguments& arguments) {
     std::vector<int> numbers;
-    for (const PostItem& item : post.items) {
-        for (const PostProblem& problem : item.problems) {
+    for (const InboxItem& item : post.items) {
+        for (const InboxProblem& problem : item.problems) {
             if (problem.is_open()) {
                 remark(numbered_problem(problem) + (problem.decided == Decided::queried ? " (queried)" : ""));
                 numbers.push_back(problem.number);
@@ -121,9 +121,9 @@ bool show_open_problems(const Post& post, const Arguments& arguments) {
     return !numbers.empty();
 }
 
-bool post_queries(const Evening& evening, const Post& post, const Arguments& arguments) {
+bool post_queries(const OrderPhase& phase, const Inbox& post, const Arguments& arguments) {
     const bool smtp = arguments.has("--smtp");
-    MailReport report = send_queries(evening, post, {arguments.out(), smtp ? Route::smtp : Route::files});
+    MailReport report = send_queries(phase, post, {arguments.out(), smtp ? Route::smtp : Route::files});
     if (report.done.empty() && report.failures.empty()) {
         return true;
     }
@@ -138,34 +138,34 @@ Exit run_orders(const Arguments& arguments) {
     Diagnostics diagnostics;
     // Held from the first, or orders could be filed for a day that has been played meanwhile.
     const FolderLock lock(arguments.folder());
-    const Evening evening = Evening::open(arguments.folder(), diagnostics);
-    std::vector<Posting> postings = postings_named(arguments.list("FILE"));
+    const OrderPhase phase = OrderPhase::open(arguments.folder(), diagnostics);
+    std::vector<Submission> submissions = submissions_named(arguments.list("FILE"));
     if (arguments.has("--imap")) {
-        std::ranges::move(collect_mail(evening, diagnostics), std::back_inserter(postings));
+        std::ranges::move(collect_mail(phase, diagnostics), std::back_inserter(submissions));
     }
-    show_filing(file_postings(evening, postings));
+    show_filing(file_submissions(phase, submissions));
 
-    Decisions decisions(evening.folder(), evening.day());
-    Post post = sort_post(evening, decisions, diagnostics);
+    Decisions decisions(phase.folder(), phase.day());
+    Inbox post = sort_inbox(phase, decisions, diagnostics);
     decisions.save();
     for (const auto& [number, decision] : flagged) {
-        settle(number, decision, post, evening, decisions);
+        settle(number, decision, post, phase, decisions);
     }
     const bool at_terminal = ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;
     if (flagged.empty() && (arguments.has("--ask") || at_terminal) && post.has_unseen_problem()) {
-        say(echo_of(post, evening));
-        settle_at_prompt(evening, decisions);
+        say(echo_of(post, phase));
+        settle_at_prompt(phase, decisions);
     }
-    post = sort_post(evening, decisions, diagnostics);
+    post = sort_inbox(phase, decisions, diagnostics);
     decisions.save();
 
-    say(echo_of(post, evening));
+    say(echo_of(post, phase));
     remark(diagnostics);
-    const bool queries_went = post_queries(evening, post, arguments);
+    const bool queries_went = post_queries(phase, post, arguments);
     if (show_open_problems(post, arguments)) {
         return Exit::failed;
     }
-    const bool waiting = !players_not_heard_from(evening, post).empty();
+    const bool waiting = !players_not_heard_from(phase, post).empty();
     say("Next: " + arguments.command_line("day") +
         (waiting ? ", or first " + arguments.command_line("send", "--remind") : ""));
     return queries_went && !diagnostics.has_errors() ? Exit::done : Exit::failed;

@@ -1,8 +1,8 @@
 #include "pipeline/cli/orders_prompt.hpp"
 
 #include "pipeline/cli/command.hpp"
-#include "pipeline/stages/post/echo.hpp"
-#include "pipeline/stages/post/settling.hpp"
+#include "pipeline/stages/orders/echo.hpp"
+#include "pipeline/stages/orders/settling.hpp"
 #include "pipeline/support/encoding.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -24,7 +24,7 @@ std::string ask_umpire(std::string_view question) {
 }
 
 /// Nothing if he leaves it for later.
-std::optional<Decision> ask_decision(const PostItem& item, const PostProblem& problem) {
+std::optional<Decision> ask_decision(const InboxItem& item, const InboxProblem& problem) {
     const bool from_player = item.sender && item.sender->player;
     const std::string answer =
         fold(ask_umpire(fmt::format("{}[r]etype, [i]gnore, {}or Enter to leave it for later?",
@@ -45,13 +45,13 @@ std::optional<Decision> ask_decision(const PostItem& item, const PostProblem& pr
     return decision;
 }
 
-void ask_about(const PostItem& item, const PostProblem& problem, const Post& post, const Evening& evening,
+void ask_about(const InboxItem& item, const InboxProblem& problem, const Inbox& post, const OrderPhase& phase,
                Decisions& decisions) {
     remark(fmt::format("\nFrom {}, {}", item.sender_name, numbered_problem(problem)));
     for (;;) {
         try {
             if (const auto decision = ask_decision(item, problem)) {
-                settle(problem.number, *decision, post, evening, decisions);
+                settle(problem.number, *decision, post, phase, decisions);
             }
             break;
         } catch (const Failure& failure) {
@@ -63,18 +63,18 @@ void ask_about(const PostItem& item, const PostProblem& problem, const Post& pos
 
 } // namespace
 
-void settle_at_prompt(const Evening& evening, Decisions& decisions) {
+void settle_at_prompt(const OrderPhase& phase, Decisions& decisions) {
     std::set<int> asked;
     // A mail that is taken may have problems of its own, so the post is sorted afresh after each answer.
     for (bool more = true; more && std::cin;) {
         Diagnostics shown_later;
-        const Post post = sort_post(evening, decisions, shown_later);
+        const Inbox post = sort_inbox(phase, decisions, shown_later);
         more = false;
-        for (const PostItem& item : post.items) {
-            for (const PostProblem& problem : item.problems) {
+        for (const InboxItem& item : post.items) {
+            for (const InboxProblem& problem : item.problems) {
                 if (!more && problem.is_open() && problem.decided == Decided::open &&
                     asked.insert(problem.number).second) {
-                    ask_about(item, problem, post, evening, decisions);
+                    ask_about(item, problem, post, phase, decisions);
                     more = true;
                 }
             }

@@ -38,34 +38,35 @@ FightChoices fight_choices_from(const Arguments& arguments) {
     return {arguments.has("--auto"), arguments.list("--computer"), arguments.list("--table")};
 }
 
-void refuse_if_over(Desk& desk, const Arguments& arguments) {
-    if (desk.has_begun() && desk.position().verdict) {
+void refuse_if_over(Transaction& transaction, const Arguments& arguments) {
+    if (transaction.has_begun() && transaction.position().verdict) {
         throw Failure(fmt::format(
             "The campaign is over. {}\nTo play on, take back its end with `{}`, and give it a later last-day.",
-            desk.position().verdict->reason, arguments.command_line("undo", "--stage")));
+            transaction.position().verdict->reason, arguments.command_line("undo", "--stage")));
     }
 }
 
-void commit_and_tell(Desk& desk, const Diagnostics& warnings) {
+void commit_and_tell(Transaction& transaction, const Diagnostics& warnings) {
     try {
-        if (const auto aside = desk.commit()) {
+        if (const auto aside = transaction.commit()) {
             remark(fmt::format("warning: a command that was stopped had left some stages that do not count. They are "
                                "kept in {}/.",
-                               (desk.folder() / *aside).string()));
+                               (transaction.folder() / *aside).string()));
         }
     } catch (const FailureAfterCommit& failure) {
         throw Failure(fmt::format("{}\nThat is in the journal, so do not give the command again; but the disk did not "
                                   "say that it is safe. Copy the campaign's folder to another disk.",
                                   failure.what()));
     } catch (const Failure& failure) {
-        throw Failure(fmt::format(
-            "{}\nNothing is lost: the journal is as it was before {}. Mend that, and give the "
-            "command again.",
-            failure.what(),
-            desk.position().clock.day > 0 ? fmt::format("this work on day {}", desk.position().clock.day) : "this"));
+        throw Failure(fmt::format("{}\nNothing is lost: the journal is as it was before {}. Mend that, and give the "
+                                  "command again.",
+                                  failure.what(),
+                                  transaction.position().clock.day > 0
+                                      ? fmt::format("this work on day {}", transaction.position().clock.day)
+                                      : "this"));
     }
     remark(warnings);
-    tell_news(desk.take_news());
+    tell_news(transaction.take_news());
 }
 
 void write_and_name_sheets(const Arguments& arguments, Printing printing) {

@@ -19,10 +19,10 @@ Unreadable unreadable_from(const Arguments& arguments);
 FightChoices fight_choices_from(const Arguments& arguments);
 
 /// Throws Failure if the campaign has its verdict.
-void refuse_if_over(Desk& desk, const Arguments& arguments);
+void refuse_if_over(Transaction& transaction, const Arguments& arguments);
 
 /// Commits what has been played, and tells the umpire of it. A Failure says whether it was committed.
-void commit_and_tell(Desk& desk, const Diagnostics& warnings);
+void commit_and_tell(Transaction& transaction, const Diagnostics& warnings);
 
 /// Writes the table sheet of each battle that waits, and names it.
 void write_and_name_sheets(const Arguments& arguments, Printing printing);

@@ -1,4 +1,4 @@
-#include "pipeline/stages/repair/repair.hpp"
+#include "pipeline/upkeep/repair/repair.hpp"
 
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/journal/names.hpp"

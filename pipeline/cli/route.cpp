@@ -2,7 +2,7 @@
 #include "pipeline/cli/json.hpp"
 #include "pipeline/routes/ways.hpp"
 #include "pipeline/rules/movement/settings.hpp"
-#include "pipeline/stages/evening.hpp"
+#include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -21,7 +21,7 @@ Place place_typed(const Map& map, const std::string& typed) {
 
 Exit run_route(const Arguments& arguments) {
     Diagnostics warnings;
-    const View view = Evening::open(arguments.folder(), warnings).view(Audience::umpire());
+    const View view = OrderPhase::open(arguments.folder(), warnings).view(Audience::umpire());
     const Map& map = view.map();
     const Place from = place_typed(map, arguments.text("FROM").value());
     const Place to = place_typed(map, arguments.text("TO").value());

@@ -9,9 +9,10 @@ namespace vedette {
 namespace {
 
 Exit run_ruling(const Arguments& arguments) {
-    Desk desk(arguments.folder());
-    desk.play({.kind = EntryKind::ruling, .ruling = read_ruling(join(arguments.list("TEXT"), " "), desk.take_news())});
-    commit_and_tell(desk, {});
+    Transaction transaction(arguments.folder());
+    transaction.play(
+        {.kind = EntryKind::ruling, .ruling = read_ruling(join(arguments.list("TEXT"), " "), transaction.take_news())});
+    commit_and_tell(transaction, {});
     say(fmt::format("Next, to correct the maps and pages: {}\nTo take this ruling back: {}",
                     arguments.command_line("render"), arguments.command_line("undo", "--stage")));
     return Exit::done;

@@ -2,7 +2,7 @@
 #include "pipeline/cli/mail_report.hpp"
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/journal/lock.hpp"
-#include "pipeline/stages/post/settling.hpp"
+#include "pipeline/stages/orders/settling.hpp"
 #include "pipeline/stages/send/mails.hpp"
 
 #include <fmt/core.h>
@@ -12,7 +12,7 @@
 namespace vedette {
 namespace {
 
-Sending sending_asked_for(const Arguments& arguments, const Evening& evening) {
+Sending sending_asked_for(const Arguments& arguments, const OrderPhase& phase) {
     if (arguments.has("--remind") && (arguments.has("--corrections") || arguments.has("--deadline"))) {
         throw WrongUsage("--remind goes with neither --corrections nor --deadline.");
     }
@@ -20,10 +20,10 @@ Sending sending_asked_for(const Arguments& arguments, const Evening& evening) {
         .out = arguments.out(), .again = arguments.has("--again"), .corrections = arguments.has("--corrections")};
     sending.route = arguments.has("--test") ? Route::test : (arguments.has("--smtp") ? Route::smtp : Route::files);
     for (const std::string& name : arguments.list("--to")) {
-        sending.only.push_back(player_called(name, evening).key);
+        sending.only.push_back(player_called(name, phase).key);
     }
     if (const auto typed = arguments.text("--deadline")) {
-        sending.deadline = parse_instant(*typed, evening.settings().get(setting::mail_zone));
+        sending.deadline = parse_instant(*typed, phase.settings().get(setting::mail_zone));
         if (!sending.deadline || *sending.deadline <= now()) {
             throw WrongUsage("--deadline must be a time to come, written like \"2027-01-31 22:00\".");
         }
@@ -34,16 +34,16 @@ Sending sending_asked_for(const Arguments& arguments, const Evening& evening) {
 Exit run_send(const Arguments& arguments) {
     Diagnostics diagnostics;
     const FolderLock lock(arguments.folder());
-    const Evening evening = Evening::open(arguments.folder(), diagnostics);
-    if (evening.players().empty()) {
+    const OrderPhase phase = OrderPhase::open(arguments.folder(), diagnostics);
+    if (phase.players().empty()) {
         throw Failure(R"(the campaign has no players to write to. Add them to a side in campaign.xml: )"
                       R"(<player name="..." email="..." commands="..."/>)");
     }
-    const Sending sending = sending_asked_for(arguments, evening);
-    Decisions decisions(evening.folder(), evening.day());
+    const Sending sending = sending_asked_for(arguments, phase);
+    Decisions decisions(phase.folder(), phase.day());
     const MailReport report = arguments.has("--remind")
-                                  ? send_reminders(evening, sort_post(evening, decisions, diagnostics), sending)
-                                  : send_dispatches(evening, sending, diagnostics);
+                                  ? send_reminders(phase, sort_inbox(phase, decisions, diagnostics), sending)
+                                  : send_dispatches(phase, sending, diagnostics);
     remark(diagnostics);
     if (!show(report)) {
         remark("Next: mend that, and run this again. Nobody will get the same mail twice.");

@@ -1,9 +1,10 @@
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/simulation_report.hpp"
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/journal/journal.hpp"
 #include "pipeline/knowledge/make_view.hpp"
+#include "pipeline/stages/orders/pending_state.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
-#include "pipeline/stages/standing.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -106,11 +107,11 @@ Experiment experiment_wanted(const Arguments& arguments) {
     if (arguments.has("--from-start") || (latest && latest->position.verdict)) {
         latest.reset();
     }
-    auto standing = prospect_of(folder, latest, found).standing;
+    auto snapshot = pending_state_of(folder, latest, found).snapshot;
     found.stop_on_errors();
-    Experiment experiment{*standing.value().version.campaign};
+    Experiment experiment{*snapshot.value().version.campaign};
     if (latest && latest->position.clock.day > 0) {
-        experiment.position = std::move(standing->position);
+        experiment.position = std::move(snapshot->position);
     }
     const Theatre& theatre = *experiment.campaign.theatre;
     experiment.temperaments = temperaments_typed(theatre, arguments.list("--temperament"));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "pipeline/analysis/simulate/findings.hpp"
+#include "pipeline/analysis/simulate/simulate.hpp"
 #include "pipeline/cli/json.hpp"
-#include "pipeline/stages/simulate/findings.hpp"
-#include "pipeline/stages/simulate/simulate.hpp"
 #include "pipeline/support/files.hpp"
 
 namespace vedette {

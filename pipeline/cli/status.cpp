@@ -4,8 +4,8 @@
 #include "pipeline/cli/playing.hpp"
 #include "pipeline/cli/status_json.hpp"
 #include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/journal/history.hpp"
 #include "pipeline/rules/parts.hpp"
-#include "pipeline/stages/history.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 

@@ -21,19 +21,19 @@ std::string take_back(Journal& journal, Journal::Undo what, const Arguments& arg
 }
 
 Exit run_undo(const Arguments& arguments) {
-    Desk desk(arguments.folder());
-    if (!desk.has_begun()) {
+    Transaction transaction(arguments.folder());
+    if (!transaction.has_begun()) {
         throw Failure("nothing has been played, so there is nothing to undo.");
     }
-    const int day = desk.position().clock.day;
+    const int day = transaction.position().clock.day;
     const bool one_stage = arguments.has("--stage");
     const std::string aside =
-        take_back(desk.journal(), one_stage ? Journal::Undo::stage : Journal::Undo::day, arguments);
+        take_back(transaction.journal(), one_stage ? Journal::Undo::stage : Journal::Undo::day, arguments);
     const std::string what =
         day == 0 ? "ruling before day 1" : fmt::format("{} {}", one_stage ? "stage or ruling of day" : "day", day);
     say(fmt::format("{}{} is taken back, and kept in {}/. Your orders, results and notes are where they were.",
                     one_stage ? "The last " : (day == 0 ? "Every " : "All of "), what,
-                    (desk.folder() / aside).string()));
+                    (transaction.folder() / aside).string()));
     say(fmt::format("Next: mend what was wrong, then {}", arguments.command_line("day")));
     return Exit::done;
 }

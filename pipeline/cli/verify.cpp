@@ -1,4 +1,4 @@
-#include "pipeline/stages/verify/verify.hpp"
+#include "pipeline/upkeep/verify/verify.hpp"
 
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/support/english.hpp"

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "pipeline/journal/records.hpp"
+#include "pipeline/journal/snapshot.hpp"
 
 #include <mutex>
 #include <span>
 
 namespace vedette {
-
-/// A position, and the version of the campaign that it is played with.
-struct Standing {
-    Version version;
-    Position position;
-};
 
 /// One stage as it was played.
 struct Entry {
@@ -48,7 +43,7 @@ public:
     explicit Journal(Path folder, const VersionAtHand& at_hand = {});
 
     /// Nothing until something has been played or ruled; so far, campaign.xml alone says how the campaign starts.
-    const std::optional<Standing>& latest() const { return latest_; }
+    const std::optional<Snapshot>& latest() const { return latest_; }
 
     /// Adds stages, all of them or none, which are safe once this returns. They reach no further than the day after
     /// the head's, and a campaign's first must be EntryKind::start. If a stopped command had left other stages in
@@ -77,11 +72,11 @@ private:
     Position decode(const Replay& replay, const std::string& file) const;
     void check_last_stage() const;
     std::optional<std::string> make_room_for(const std::vector<NewFile>& files) const;
-    void move_head(const NewFile& head, Replay replay, Standing standing);
+    void move_head(const NewFile& head, Replay replay, Snapshot snapshot);
 
     Path folder_;
     Replay head_;
-    std::optional<Standing> latest_;
+    std::optional<Snapshot> latest_;
     /// Whether it is known that nothing lies beyond the head.
     bool tidy_ = false;
     mutable std::mutex versions_guard_;

@@ -1,7 +1,7 @@
 #include "pipeline/journal/decoding.hpp"
 #include "pipeline/journal/journal.hpp"
+#include "pipeline/journal/listing.hpp"
 #include "pipeline/journal/names.hpp"
-#include "pipeline/journal/shelves.hpp"
 
 namespace vedette {
 namespace {

@@ -1,7 +1,7 @@
 #include "pipeline/journal/codec.hpp"
 #include "pipeline/journal/journal.hpp"
+#include "pipeline/journal/listing.hpp"
 #include "pipeline/journal/names.hpp"
-#include "pipeline/journal/shelves.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/version.hpp"
 
@@ -73,7 +73,7 @@ std::optional<std::string> Journal::make_room_for(const std::vector<NewFile>& fi
 }
 
 /// Renaming head.xml into place is what commits.
-void Journal::move_head(const NewFile& head, Replay replay, Standing standing) {
+void Journal::move_head(const NewFile& head, Replay replay, Snapshot snapshot) {
     try {
         write_durably(folder_ / head.name, head.text);
     } catch (const Failure& failure) {
@@ -83,7 +83,7 @@ void Journal::move_head(const NewFile& head, Replay replay, Standing standing) {
         throw;
     }
     head_ = std::move(replay);
-    latest_ = std::move(standing);
+    latest_ = std::move(snapshot);
 }
 
 std::string Journal::undo(Undo what) {
@@ -94,13 +94,13 @@ std::string Journal::undo(Undo what) {
     for (std::size_t kept = 0; kept < (what == Undo::day ? start : files.size() - 1); ++kept) {
         replay_entry(replay, day, files[kept]);
     }
-    Standing standing{version_named(replay.mark.version), decode(replay, journal_file::day(replay.mark.day))};
-    replay.position = encode(standing.position, standing.version.campaign->map());
+    Snapshot snapshot{version_named(replay.mark.version), decode(replay, journal_file::day(replay.mark.day))};
+    replay.position = encode(snapshot.position, snapshot.version.campaign->map());
     const NewFile head = records::head_at(replay);
 
     records::set_aside_beyond(folder_, head_.mark);
     tidy_ = false;
-    move_head(head, std::move(replay), std::move(standing));
+    move_head(head, std::move(replay), std::move(snapshot));
     if (head_.mark.day == 0 && head_.mark.entries == 1) {
         latest_.reset();
     }

@@ -82,7 +82,7 @@ public:
             view.couriers = position_.couriers;
         } else {
             view.clock.to_act.clear();
-            view.clock.heard.clear();
+            view.clock.orders_taken.clear();
         }
         add_forces(view);
         add_people(view);

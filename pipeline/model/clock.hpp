@@ -49,7 +49,7 @@ struct Clock {
     /// Those for whom the umpire must throw a die before the next turn can begin, with the dice that he has given.
     std::vector<TurnRoll> to_roll;
     /// While turns remain, a mark for each order and letter that has been read today, so that none is taken twice.
-    std::vector<std::string> heard;
+    std::vector<std::string> orders_taken;
 
     /// The day that `move` would play.
     int day_to_play() const { return open ? day : day + 1; }
@@ -62,7 +62,7 @@ struct Clock {
         field("turn", self.turn);
         field("to-act", self.to_act);
         field("to-roll", self.to_roll);
-        field("heard", self.heard);
+        field("heard", self.orders_taken);
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include "pipeline/knowledge/couriers.hpp"
 #include "pipeline/knowledge/sightings.hpp"
-#include "pipeline/model/heard.hpp"
+#include "pipeline/model/orders_taken.hpp"
 #include "pipeline/rules/activation/activation.hpp"
 #include "pipeline/rules/armies.hpp"
 #include "pipeline/rules/combat/attack.hpp"
@@ -97,10 +97,10 @@ void march_on(const Game& game, const Inputs& inputs, const Campaign& campaign) 
             break;
         }
     }
-    std::ranges::move(marks_of(inputs.orders), std::back_inserter(clock.heard));
-    std::ranges::sort(clock.heard);
+    std::ranges::move(marks_of(inputs.orders), std::back_inserter(clock.orders_taken));
+    std::ranges::sort(clock.orders_taken);
     if (!turns_remain(game)) {
-        clock.heard.clear();
+        clock.orders_taken.clear();
     }
 }
 

@@ -65,12 +65,12 @@ private:
         if (mission_.is_urgent()) {
             return apart <= situation_.battle_range() || (situation_.meets_on_table && detour <= 1);
         }
-        return apart <= situation_.nerve.leash || (!mission_.is_met && detour <= situation_.nerve.leash / 2);
+        return apart <= situation_.thresholds.leash || (!mission_.is_met && detour <= situation_.thresholds.leash / 2);
     }
 
     /// He takes longer odds as time runs out.
     int chance_wanted() const {
-        return situation_.nerve.attacks_at *
+        return situation_.thresholds.attacks_at *
                std::clamp(mission_.days_in_hand.value_or(days_of_patience), 0, days_of_patience) / days_of_patience;
     }
 
@@ -113,7 +113,7 @@ private:
         add_force(ours, plan_.reckoner.friends_near(first.after(first.steps)));
         // Hunger takes a town without loss.
         const bool would_rather_besiege =
-            foe.is_garrison() && chance_wanted() > nerve_of(Temperament::bellicose).attacks_at;
+            foe.is_garrison() && chance_wanted() > thresholds_of(Temperament::bellicose).attacks_at;
         if (would_rather_besiege ||
             plan_.reckoner.chance_on_the_ground(ours, foe, first.over_river) < chance_wanted()) {
             return;

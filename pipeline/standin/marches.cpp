@@ -4,7 +4,7 @@
 namespace vedette::standin {
 namespace {
 
-struct Posting {
+struct Move {
     const Piece* corps;
     March march;
 
@@ -27,10 +27,10 @@ public:
         lay_siege();
         fill_posts();
         std::vector<std::size_t> left;
-        std::ranges::transform(postings_, std::back_inserter(left), &Posting::left_tonight);
+        std::ranges::transform(moves_, std::back_inserter(left), &Move::left_tonight);
         std::ranges::sort(left);
-        for (const Posting& posting : postings_) {
-            send(posting, left.at(left.size() / 2));
+        for (const Move& move : moves_) {
+            send(move, left.at(left.size() / 2));
         }
         for (const Piece* corps : idle_) {
             if (corps->at) {
@@ -66,12 +66,10 @@ private:
         if (there.empty() || !std::ranges::all_of(there, &Foe::is_garrison) || !situation_.meets_on_table) {
             return;
         }
-        const auto posting = nearest_to(mission_.objective());
-        if (posting &&
-            (mission_.is_urgent() || plan_.commissariat.can_afford(*posting->corps, posting->march.tonight()))) {
-            std::erase(idle_, posting->corps);
-            plan_.give(*posting->corps,
-                       {{.verb = Verb::besiege, .goal = mission_.objective()}, posting->march.tonight()});
+        const auto move = nearest_to(mission_.objective());
+        if (move && (mission_.is_urgent() || plan_.commissariat.can_afford(*move->corps, move->march.tonight()))) {
+            std::erase(idle_, move->corps);
+            plan_.give(*move->corps, {{.verb = Verb::besiege, .goal = mission_.objective()}, move->march.tonight()});
         }
     }
 
@@ -94,25 +92,25 @@ private:
         return first_contested == march->path.begin() ? march->path.front() : *(first_contested - 1);
     }
 
-    std::optional<Posting> nearest_to(Place post) const {
-        std::optional<Posting> best;
-        const auto merit = [](const Posting& each) {
+    std::optional<Move> nearest_to(Place post) const {
+        std::optional<Move> best;
+        const auto merit = [](const Move& each) {
             return std::tuple(each.march.days, each.march.steps(), -each.corps->strength());
         };
         for (const Piece* corps : idle_) {
             if (auto march = situation_.march(*corps, post)) {
-                Posting posting{corps, std::move(*march)};
-                best = !best || merit(posting) < merit(*best) ? std::move(posting) : best;
+                Move move{corps, std::move(*march)};
+                best = !best || merit(move) < merit(*best) ? std::move(move) : best;
             }
         }
         return best;
     }
 
     void fill(Place post) {
-        if (auto posting = nearest_to(post)) {
-            std::erase(idle_, posting->corps);
+        if (auto move = nearest_to(post)) {
+            std::erase(idle_, move->corps);
             plan_.taken.insert(post);
-            postings_.push_back(std::move(*posting));
+            moves_.push_back(std::move(*move));
         }
     }
 
@@ -166,43 +164,43 @@ private:
         return !situation_.meets_on_table || mission_.days_in_hand.value_or(days_of_patience) < days_of_patience ||
                (mission_.is_met && geometry_.distance(place, mission_.objective()) <= situation_.earshot()) ||
                plan_.reckoner.chance_of_holding(place, plan_.reckoner.friends_near(place)) >=
-                   situation_.nerve.stands_at;
+                   situation_.thresholds.stands_at;
     }
 
     /// As far as it can go today without leaving the army behind it, or its food.
-    std::size_t steps_allowed(const Posting& posting, std::size_t army_has_left) const {
-        const March& march = posting.march;
+    std::size_t steps_allowed(const Move& move, std::size_t army_has_left) const {
+        const March& march = move.march;
         std::size_t steps = march.today;
         if (mission_.is_urgent()) {
             return steps;
         }
-        const auto spread = static_cast<std::size_t>(situation_.nerve.spread);
-        const bool seizes_objective = posting.left_tonight() == 0 && contains(mission_.places, march.path.back());
-        if (!seizes_objective && posting.left_tonight() + spread < army_has_left) {
-            steps -= std::min(steps, army_has_left - spread - posting.left_tonight());
+        const auto spread = static_cast<std::size_t>(situation_.thresholds.spread);
+        const bool seizes_objective = move.left_tonight() == 0 && contains(mission_.places, march.path.back());
+        if (!seizes_objective && move.left_tonight() + spread < army_has_left) {
+            steps -= std::min(steps, army_has_left - spread - move.left_tonight());
         }
-        if (!posting.corps->at || plan_.commissariat.can_afford(*posting.corps, march.path[steps])) {
+        if (!move.corps->at || plan_.commissariat.can_afford(*move.corps, march.path[steps])) {
             return steps;
         }
-        while (steps > 0 && !plan_.commissariat.can_afford(*posting.corps, march.path[steps])) {
+        while (steps > 0 && !plan_.commissariat.can_afford(*move.corps, march.path[steps])) {
             --steps;
         }
-        return plan_.commissariat.would_gain_by_rest(*posting.corps) ? 0 : steps;
+        return plan_.commissariat.would_gain_by_rest(*move.corps) ? 0 : steps;
     }
 
-    void send(const Posting& posting, std::size_t army_has_left) {
-        const Piece& corps = *posting.corps;
-        const std::size_t steps = steps_allowed(posting, army_has_left);
+    void send(const Move& move, std::size_t army_has_left) {
+        const Piece& corps = *move.corps;
+        const std::size_t steps = steps_allowed(move, army_has_left);
         if (corps.at && steps == 0) {
             plan_.stay(corps, contains(mission_.places, *corps.at) || stands_at(*corps.at));
             return;
         }
-        const Place tonight = posting.march.path[steps];
-        const Place goal = steps == posting.march.today ? posting.march.path.back() : tonight;
+        const Place tonight = move.march.path[steps];
+        const Place goal = steps == move.march.today ? move.march.path.back() : tonight;
         // On any other march it declines battle, so that it is never drawn into one without the odds.
         const bool must_stay_there = situation_.meets_on_table && contains(mission_.places, tonight);
         const auto enter =
-            corps.at || !situation_.meets_on_table ? std::nullopt : std::optional(posting.march.path.front());
+            corps.at || !situation_.meets_on_table ? std::nullopt : std::optional(move.march.path.front());
         plan_.give(corps, {{.verb = must_stay_there ? Verb::hold : Verb::move, .goal = goal, .enter = enter}, tonight});
     }
 
@@ -211,7 +209,7 @@ private:
     const Geometry& geometry_;
     const Mission& mission_;
     Corps idle_;
-    std::vector<Posting> postings_;
+    std::vector<Move> moves_;
 };
 
 } // namespace

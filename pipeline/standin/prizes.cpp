@@ -72,7 +72,7 @@ void plan_seizure(Plan& plan, const Corps& army, const Mission& mission) {
         const auto has_the_odds = [&] {
             const Place first_step = march->path.at(std::min<std::size_t>(1, march->steps()));
             return plan.reckoner.chance_of_holding(*corps->at, plan.reckoner.friends_near(first_step)) >=
-                   situation.nerve.stands_at;
+                   situation.thresholds.stands_at;
         };
         if (!is_last_chance && !is_unopposed(situation, *march) && !has_the_odds()) {
             continue;

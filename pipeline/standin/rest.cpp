@@ -18,7 +18,7 @@ bool is_battered(const Situation& situation, const Piece& corps) {
         can_mend = can_mend ||
                    (has_depot && !unit.destroyed() && (unit.morale != Morale::formed || unit.casualties > lasting));
     }
-    return can_mend && in_order * 100 < long{situation.nerve.rests_below} * full_strength_of(corps.units);
+    return can_mend && in_order * 100 < long{situation.thresholds.rests_below} * full_strength_of(corps.units);
 }
 
 class Convalescence {
@@ -41,9 +41,9 @@ public:
         if (march && *refuge != at) {
             plan_.give(corps, {{.verb = Verb::move, .goal = refuge}, march->tonight(), true});
         } else if (march) {
-            const bool stands =
-                contains(mission_.places, at) ||
-                plan_.reckoner.chance_of_holding(at, plan_.reckoner.friends_near(at)) >= situation_.nerve.stands_at;
+            const bool stands = contains(mission_.places, at) ||
+                                plan_.reckoner.chance_of_holding(at, plan_.reckoner.friends_near(at)) >=
+                                    situation_.thresholds.stands_at;
             plan_.stay(corps, stands, battered);
         }
     }

@@ -51,8 +51,8 @@ std::optional<int> days_left_in(const View& view) {
 
 Situation::Situation(const View& seen, const Network& network, Temperament temperament)
     : view(seen), settings(seen.settings), geometry(*seen.map().geometry),
-      ways(network, seen.settings, seen.broken_bridges), nerve(nerve_of(temperament)), side(seen.audience.side.value()),
-      today(seen.clock.day_to_play()), days_left(days_left_in(seen)),
+      ways(network, seen.settings, seen.broken_bridges), thresholds(thresholds_of(temperament)),
+      side(seen.audience.side.value()), today(seen.clock.day_to_play()), days_left(days_left_in(seen)),
       meets_on_table(seen.settings.get(setting::contact) == ContactPart::table) {
     std::map<std::string, ArmyStrength> armies;
     for (const Piece& piece : view.pieces) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/routes/ways.hpp"
-#include "pipeline/standin/nerve.hpp"
+#include "pipeline/standin/thresholds.hpp"
 #include "pipeline/view/view.hpp"
 
 #include <set>
@@ -44,7 +44,7 @@ public:
     const Settings& settings;
     const Geometry& geometry;
     const Ways ways;
-    const Nerve nerve;
+    const Thresholds thresholds;
     const SideKey side;
     const int today;
     /// With today. Nothing if the campaign has no last day.

@@ -1,5 +1,5 @@
 #include "pipeline/rules/combat/brigade/brigade_game.hpp"
-#include "tests/brigade/armies.hpp"
+#include "tests/unit/rules/brigade/armies.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,4 +1,4 @@
-#include "pipeline/stages/odds/pool_odds.hpp"
+#include "pipeline/analysis/odds/pool_odds.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/support/diagnostics.hpp"
-#include "tests/sandbox/sandbox.hpp"
+#include "tests/kit/sandbox/sandbox.hpp"
 
 namespace vedette::fuzz {
 

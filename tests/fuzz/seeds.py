@@ -17,27 +17,27 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent.parent
 SEEDS = {
     "orders": {
         "tests/cases/orders.tsv": [b"0", b"1", b"2"],
-        "tests/orders/*_test.cpp": [b"0"],
-        "tests/towns/play_test.cpp": [b"2"],
-        "tests/hexes/tactics_test.cpp": [b"3", b"4"],
+        "tests/unit/formats/orders/*_test.cpp": [b"0"],
+        "tests/system/campaigns/towns_test.cpp": [b"2"],
+        "tests/unit/formats/orders/tactics_test.cpp": [b"3", b"4"],
         "campaigns/magdeburg-1813/orders/*/*.txt": [b"0"],
         "campaigns/manoeuvres-1912/orders/*/*.txt": [b"4"],
     },
     "result": {
-        "tests/formats/result_file_test.cpp": [b"0", b"0winner: French\n"],
-        "tests/hexes/commands_test.cpp": [b"1"],
+        "tests/unit/formats/result_file_test.cpp": [b"0", b"0winner: French\n"],
+        "tests/system/campaigns/hexes_test.cpp": [b"1"],
     },
     "mail": {
         "tests/cases/mail/*.eml": [b"", b"From cinc@example.org Sat Oct  3 19:05:00 2026\n"],
         "campaigns/*/orders/*/*.eml": [b""],
-        "tests/mail/*_test.cpp": [b"", b"From: cinc@example.org\n", b"From: cinc@example.org\n\n",
+        "tests/unit/formats/mail/*_test.cpp": [b"", b"From: cinc@example.org\n", b"From: cinc@example.org\n\n",
                                   b"From: cinc@example.org\nContent-Type: text/html\n\n"],
     },
     "csv": {
         "tests/cases/spreadsheets/*.csv": [b""],
         "templates/spreadsheets/*.csv": [b""],
-        "tests/import/spreadsheets_test.cpp": [b""],
-        "tests/import/geojson_test.cpp": [b""],
+        "tests/unit/import/spreadsheets_test.cpp": [b""],
+        "tests/unit/import/geojson_test.cpp": [b""],
     },
 }
 WORDS = {
@@ -45,7 +45,7 @@ WORDS = {
     "result": ["pipeline/formats/results/*.cpp", "pipeline/formats/naming.cpp", "tests/cases/squares/campaign.xml",
                "tests/cases/hexes/campaign.xml"],
     "mail": ["pipeline/formats/mail/*.cpp", "pipeline/formats/orders/form.?pp", "tests/fuzz/mime.txt"],
-    "csv": [f"pipeline/formats/import/{name}*pp" for name in ("spreadsheet", "squares_sheet", "arm", "choices")],
+    "csv": [f"pipeline/import/readers/{name}*pp" for name in ("spreadsheet", "squares_sheet", "arm", "choices")],
 }
 ESCAPES = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"0": b"\0"}
 

@@ -2,9 +2,9 @@
 
 #include "pipeline/support/long_work.hpp"
 #include "pipeline/support/text.hpp"
-#include "tests/contests/contests.hpp"
-#include "tests/sandbox/random_play.hpp"
-#include "tests/sandbox/sandbox.hpp"
+#include "tests/kit/contests/contests.hpp"
+#include "tests/kit/sandbox/random_play.hpp"
+#include "tests/kit/sandbox/sandbox.hpp"
 
 #include <fmt/core.h>
 

@@ -54,9 +54,9 @@ std::optional<Assignment> read_assignment(xml::Element& set) {
 }
 
 /// Gathers a rule set's values on top of those of the one that it is based on.
-class Shelf {
+class RuleSetLoader {
 public:
-    Shelf(const Path& folder, Diagnostics& diagnostics)
+    RuleSetLoader(const Path& folder, Diagnostics& diagnostics)
         : folder_(folder), diagnostics_(diagnostics), own_(rule_sets_in(folder)), bundled_(bundled_rule_sets()) {}
 
     void take(const std::string& typed, const Location& where) {
@@ -175,10 +175,10 @@ xml::Node load_rule_set(const xml::Node& campaign, const Path& folder, Diagnosti
     const xml::Node* rules = campaign.child("rules");
     const std::string* base = rules != nullptr ? rules->find("base") : nullptr;
     const std::string name = base != nullptr ? std::string(trim(*base)) : "1813";
-    Shelf shelf(folder, diagnostics);
-    shelf.take(name, rules != nullptr ? Location{rules->file.empty() ? campaign.file : rules->file, rules->line}
-                                      : Location{});
-    return shelf.whole(name);
+    RuleSetLoader loader(folder, diagnostics);
+    loader.take(name, rules != nullptr ? Location{rules->file.empty() ? campaign.file : rules->file, rules->line}
+                                       : Location{});
+    return loader.whole(name);
 }
 
 Rulebook read_rule_set(const xml::Node& rule_set, Diagnostics& diagnostics) {

@@ -2,7 +2,7 @@
 
 #include "pipeline/reports/battle/passages.hpp"
 #include "pipeline/reports/battle/plans.hpp"
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/reports/report.hpp"
+#include "pipeline/reports/words/report.hpp"
 
 namespace vedette {
 

@@ -1,6 +1,6 @@
 #include "pipeline/reports/battle/cast.hpp"
 
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"

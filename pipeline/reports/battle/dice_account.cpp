@@ -1,7 +1,7 @@
 #include "pipeline/reports/battle/dice_account.hpp"
 
-#include "pipeline/reports/turn_words.hpp"
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/turn_words.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/chart/dice_picture.hpp"

@@ -1,7 +1,7 @@
 #include "pipeline/reports/battle/passages.hpp"
 
 #include "pipeline/reports/battle/replay.hpp"
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/combat/brigade/scenario.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"

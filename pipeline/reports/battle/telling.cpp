@@ -1,6 +1,6 @@
 #include "pipeline/reports/battle/telling.hpp"
 
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 

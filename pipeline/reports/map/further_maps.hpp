@@ -1,6 +1,7 @@
 #pragma once
 
-#include "pipeline/reports/day_report.hpp"
+#include "pipeline/reports/map/easel.hpp"
+#include "pipeline/reports/words/report.hpp"
 
 namespace vedette {
 

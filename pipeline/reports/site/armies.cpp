@@ -1,6 +1,6 @@
 #include "pipeline/reports/site/charts.hpp"
 #include "pipeline/reports/site/histories.hpp"
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 

@@ -1,13 +1,13 @@
 #include "pipeline/reports/site/digest.hpp"
 
-#include "pipeline/reports/battle_report.hpp"
-#include "pipeline/reports/battle_summary.hpp"
-#include "pipeline/reports/corps_line.hpp"
-#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/battle/battle_report.hpp"
 #include "pipeline/reports/map/day_map.hpp"
-#include "pipeline/reports/news.hpp"
-#include "pipeline/reports/rules_in_force.hpp"
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/corps_line.hpp"
+#include "pipeline/reports/words/news.hpp"
+#include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/rules_in_force.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -38,15 +38,15 @@ BattleDigest battle_digest(const View& view, const Battle& battle) {
 PieceDigest piece_digest(const View& view, const Identity& piece) {
     PieceDigest digest{piece.key.text, piece.name,  piece.kind,     piece.side.text,
                        piece.army,     piece.group, piece.commander};
-    const Doings doings = doings_of(view, piece.key);
+    const PieceDay piece_day = day_of_piece(view, piece.key);
     const Sighting* seen = view.sighting(piece.key);
     const Piece* known = view.piece(piece.key);
     if (known != nullptr) {
         digest.known_in_full = true;
         digest.strength = known->in_play() ? known->strength() : 0;
         digest.supplies = known->in_play() && eats(view, *known) ? known->supplies : -1;
-    } else if (!doings.battles.empty()) {
-        const Battle& battle = *doings.battles.back();
+    } else if (!piece_day.battles.empty()) {
+        const Battle& battle = *piece_day.battles.back();
         for (const Unit& unit : battle.combatant(piece.key).units) {
             digest.units.push_back(return_of(battle.after(unit), view.theatre->measure));
             digest.strength = std::max(digest.strength, 0) + digest.units.back().strength;
@@ -54,7 +54,7 @@ PieceDigest piece_digest(const View& view, const Identity& piece) {
     } else if (seen != nullptr && seen->day == view.clock.day) {
         digest.strength = seen->strength;
     }
-    if ((digest.strength >= 0 || !doings.battles.empty()) &&
+    if ((digest.strength >= 0 || !piece_day.battles.empty()) &&
         (known == nullptr || known->presence != Presence::waiting)) {
         digest.account = corps_line(view, piece).account;
     }
@@ -74,7 +74,7 @@ void note_traffic(const View& view, const Identity& piece, std::map<Place, TownT
         seen == nullptr || seen->day == view.clock.day ? view.place_of(piece.key) : std::nullopt;
     std::vector<Place> path;
     bool entered = false;
-    for (const Marched& march : doings_of(view, piece.key).marches) {
+    for (const Marched& march : day_of_piece(view, piece.key).marches) {
         entered = entered || march.kind == MarchKind::entry;
         path.insert(path.end(), march.path.begin(), march.path.end());
     }

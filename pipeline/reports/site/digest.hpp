@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/reports/roster.hpp"
+#include "pipeline/reports/words/roster.hpp"
 
 namespace vedette {
 

@@ -1,6 +1,6 @@
 #include "pipeline/reports/site/listing.hpp"
 
-#include "pipeline/reports/doings.hpp"
+#include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/reports/report.hpp"
 #include "pipeline/reports/site/digest.hpp"
+#include "pipeline/reports/words/report.hpp"
 
 namespace vedette {
 

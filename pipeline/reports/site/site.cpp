@@ -1,9 +1,9 @@
 #include "pipeline/reports/site/site.hpp"
 
-#include "pipeline/reports/objective.hpp"
 #include "pipeline/reports/site/charts.hpp"
 #include "pipeline/reports/site/histories.hpp"
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/objective.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 
 #include <algorithm>

@@ -2,13 +2,13 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/journal/lock.hpp"
-#include "pipeline/publish/bundle/bundle.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/stages/archive/book.hpp"
 #include "pipeline/stages/archive/tables.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
+#include "pipeline/transport/bundle/bundle.hpp"
 #include "renderers/animation/gif.hpp"
 
 #include <list>

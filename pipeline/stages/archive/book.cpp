@@ -1,14 +1,14 @@
 #include "pipeline/stages/archive/book.hpp"
 
 #include "limits/limits.hpp"
-#include "pipeline/publish/bundle/scratch.hpp"
-#include "pipeline/stages/publishing/articles.hpp"
+#include "pipeline/stages/publish/articles.hpp"
 #include "pipeline/stages/render/note_text.hpp"
 #include "pipeline/stages/series/totals.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/long_work.hpp"
 #include "pipeline/support/parallel.hpp"
 #include "pipeline/support/text.hpp"
+#include "pipeline/transport/bundle/scratch.hpp"
 #include "renderers/document/escape.hpp"
 #include "renderers/document/pdf.hpp"
 
@@ -81,15 +81,15 @@ private:
 };
 
 void add_phase(Manuscript& manuscript, const Series& series, const Annals& phase, Diagnostics& warnings) {
-    const Press press(series.folder_of(phase.phase), warnings);
+    const PageMaker maker(series.folder_of(phase.phase), warnings);
     const History& history = *phase.history;
     const bool may_know_seed = history.revealed() || phase.audience == Audience::umpire();
     document::Data data = series_data(series, {phase}, std::nullopt);
     data.set("campaign", campaign_data(*phase.theatre)).set("outcome", phase.outcome);
     data.set("seed_hash", sha256(history.seed())).set("seed", may_know_seed ? history.seed() : "");
     manuscript.add(series.is_lone_campaign() ? "Introduction" : phase.theatre->name,
-                   press.templates().fill("book-opening.md", data));
-    manuscript.add(articles_of(press, history, phase.audience, warnings));
+                   maker.templates().fill("book-opening.md", data));
+    manuscript.add(articles_of(maker, history, phase.audience, warnings));
 }
 
 std::string subtitle_of(const std::vector<Annals>& phases) {

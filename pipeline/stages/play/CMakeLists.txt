@@ -1,1 +1,1 @@
-vedette_library(play USES stages post)
+vedette_library(play USES inbox)

@@ -20,10 +20,10 @@ bool brings_new_dice(const std::vector<TurnRoll>& rolls, const Clock& clock) {
 }
 
 /// Edits to campaign.xml wait for the next dawn.
-DayOrders orders_in_mid_day(Desk& desk, Unreadable unreadable, Diagnostics& diagnostics) {
-    const Evening evening(desk.folder(), desk.standing().version.campaign,
-                          std::make_shared<const Position>(desk.position()));
-    return read_post(evening, unreadable, diagnostics);
+DayOrders orders_in_mid_day(Transaction& transaction, Unreadable unreadable, Diagnostics& diagnostics) {
+    const OrderPhase phase(transaction.folder(), transaction.snapshot().version.campaign,
+                           std::make_shared<const Position>(transaction.position()));
+    return read_inbox(phase, unreadable, diagnostics);
 }
 
 bool is_between_turns(const Clock& clock) {
@@ -32,59 +32,61 @@ bool is_between_turns(const Clock& clock) {
 
 } // namespace
 
-void play_move(Desk& desk, const DayChoices& choices, Diagnostics& warnings) {
+void play_move(Transaction& transaction, const DayChoices& choices, Diagnostics& warnings) {
     Diagnostics found;
     Inputs inputs{.kind = EntryKind::move, .one_turn = choices.one_turn};
-    if (desk.has_begun() && desk.position().clock.open) {
-        inputs.orders = orders_in_mid_day(desk, choices.unreadable, found);
+    if (transaction.has_begun() && transaction.position().clock.open) {
+        inputs.orders = orders_in_mid_day(transaction, choices.unreadable, found);
     } else {
-        Prospect prospect = desk.prospect(found);
-        inputs.orders = prospect.evening ? read_post(*prospect.evening, choices.unreadable, found) : DayOrders{};
+        PendingState pending = transaction.pending(found);
+        inputs.orders = pending.phase ? read_inbox(*pending.phase, choices.unreadable, found) : DayOrders{};
         found.stop_on_errors();
-        desk.take_up(std::move(prospect.standing).value());
-        inputs.orders = prospect.evening.value().with_stand_ins(std::move(inputs.orders), desk.network());
+        transaction.take_up(std::move(pending.snapshot).value());
+        inputs.orders = pending.phase.value().with_stand_ins(std::move(inputs.orders), transaction.network());
     }
-    inputs.rolls = gather_turn_rolls(desk, found);
+    inputs.rolls = gather_turn_rolls(transaction, found);
     pass_on(found, warnings);
-    if (brings_new_dice(inputs.rolls, desk.position().clock)) {
-        desk.play(std::move(inputs));
+    if (brings_new_dice(inputs.rolls, transaction.position().clock)) {
+        transaction.play(std::move(inputs));
     }
-    ask_for_turn_rolls(desk);
+    ask_for_turn_rolls(transaction);
 }
 
-void play_fight(Desk& desk, const FightChoices& choices, Diagnostics& warnings) {
+void play_fight(Transaction& transaction, const FightChoices& choices, Diagnostics& warnings) {
     Diagnostics found;
-    Inputs inputs = gather_results(desk, choices, found);
+    Inputs inputs = gather_results(transaction, choices, found);
     pass_on(found, warnings);
     if (!inputs.results.empty() || !inputs.for_computer.empty()) {
-        desk.play(std::move(inputs));
+        transaction.play(std::move(inputs));
     }
 }
 
-bool play_day(Desk& desk, const DayChoices& choices, Diagnostics& warnings) {
-    if (desk.has_begun() && awaits_last_battles(desk.position())) {
-        play_fight(desk, choices.fights, warnings);
-        return !awaits_last_battles(desk.position());
+bool play_day(Transaction& transaction, const DayChoices& choices, Diagnostics& warnings) {
+    if (transaction.has_begun() && awaits_last_battles(transaction.position())) {
+        play_fight(transaction, choices.fights, warnings);
+        return !awaits_last_battles(transaction.position());
     }
-    bool has_marched = !desk.has_begun() || !desk.position().clock.open;
+    bool has_marched = !transaction.has_begun() || !transaction.position().clock.open;
     if (has_marched) {
-        play_move(desk, choices, warnings);
+        play_move(transaction, choices, warnings);
     }
-    for (has_marched = has_marched || !is_between_turns(desk.position().clock); desk.position().clock.open;) {
-        const Clock& clock = desk.position().clock;
+    for (has_marched = has_marched || !is_between_turns(transaction.position().clock);
+         transaction.position().clock.open;) {
+        const Clock& clock = transaction.position().clock;
         if (has_marched && (!clock.to_roll.empty() || (choices.one_turn && is_between_turns(clock)))) {
             return false;
         }
         if (clock.next == Stage::move) {
-            play_move(desk, choices, warnings);
+            play_move(transaction, choices, warnings);
             has_marched = true;
-        } else if (desk.position().clock.next == Stage::night) {
-            desk.play({.kind = EntryKind::night});
-        } else if (play_fight(desk, choices.fights, warnings); desk.position().clock.next == Stage::fight) {
+        } else if (transaction.position().clock.next == Stage::night) {
+            transaction.play({.kind = EntryKind::night});
+        } else if (play_fight(transaction, choices.fights, warnings);
+                   transaction.position().clock.next == Stage::fight) {
             if (!choices.leave_open) {
                 return false;
             }
-            desk.play({.kind = EntryKind::leave_open});
+            transaction.play({.kind = EntryKind::leave_open});
         }
     }
     return true;
@@ -94,12 +96,12 @@ bool awaits_last_battles(const Position& position) {
     return !position.clock.open && position.clock.next == Stage::fight;
 }
 
-DayOrders check_all(Desk& desk, Diagnostics& diagnostics) {
-    const Prospect prospect = desk.prospect(diagnostics);
-    if (desk.has_begun()) {
-        gather_results(desk, {}, diagnostics);
+DayOrders check_all(Transaction& transaction, Diagnostics& diagnostics) {
+    const PendingState pending = transaction.pending(diagnostics);
+    if (transaction.has_begun()) {
+        gather_results(transaction, {}, diagnostics);
     }
-    return prospect.evening ? read_post(*prospect.evening, Unreadable::stop, diagnostics) : DayOrders{};
+    return pending.phase ? read_inbox(*pending.phase, Unreadable::stop, diagnostics) : DayOrders{};
 }
 
 } // namespace vedette

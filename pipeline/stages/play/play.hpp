@@ -1,10 +1,10 @@
 #pragma once
 
+#include "pipeline/stages/orders/inbox.hpp"
 #include "pipeline/stages/play/results.hpp"
-#include "pipeline/stages/post/post.hpp"
 
-// The stages. Each plays on the desk, which the caller then commits; each throws BadInput with every mistake that it
-// finds, and adds its warnings to `warnings`.
+// The stages. Each plays in a transaction, which the caller then commits; each throws BadInput with every mistake that
+// it finds, and adds its warnings to `warnings`.
 
 namespace vedette {
 
@@ -18,20 +18,20 @@ struct DayChoices {
 
 /// Reads campaign.xml and the day's orders, and marches until the day's turns are done or a battle or a die
 /// stops them. In mid-day it takes only the orders that are new.
-void play_move(Desk& desk, const DayChoices& choices, Diagnostics& warnings);
+void play_move(Transaction& transaction, const DayChoices& choices, Diagnostics& warnings);
 
 /// Settles whichever open battles can be.
-void play_fight(Desk& desk, const FightChoices& choices, Diagnostics& warnings);
+void play_fight(Transaction& transaction, const FightChoices& choices, Diagnostics& warnings);
 
 /// Runs or resumes the stages. Whether the day was closed; if not, it waits for a result or dice, or has
 /// played its one turn.
-bool play_day(Desk& desk, const DayChoices& choices, Diagnostics& warnings);
+bool play_day(Transaction& transaction, const DayChoices& choices, Diagnostics& warnings);
 
 /// Whether the campaign's last day is over, and only its open battles keep it from a verdict.
 bool awaits_last_battles(const Position& position);
 
 /// Every mistake in campaign.xml, the next orders and the results that are waiting. Gives the orders that it could
 /// read.
-DayOrders check_all(Desk& desk, Diagnostics& diagnostics);
+DayOrders check_all(Transaction& transaction, Diagnostics& diagnostics);
 
 } // namespace vedette

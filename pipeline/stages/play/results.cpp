@@ -82,15 +82,17 @@ private:
     bool is_stale_ = false;
 };
 
-ResultFile read_results(Desk& desk, const Battle& battle, const BattleFolder& papers, Diagnostics& diagnostics) {
+ResultFile read_results(Transaction& transaction, const Battle& battle, const BattleFolder& papers,
+                        Diagnostics& diagnostics) {
     const RetreatCheck retreats = [&](const PieceKey& piece) {
-        return places_to_retreat_to(desk.position(), desk.settings(), desk.network(), piece);
+        return places_to_retreat_to(transaction.position(), transaction.settings(), transaction.network(), piece);
     };
     ResultFile found;
     for (const std::string& name : papers.results()) {
         const std::string file = fmt::format("{}/{}", folder_of_battle(battle.id), name);
-        const auto text = read_text(desk.folder(), file, diagnostics);
-        ResultFile said = read_result(text.value_or(""), file, battle, *desk.campaign().theatre, retreats, diagnostics);
+        const auto text = read_text(transaction.folder(), file, diagnostics);
+        ResultFile said =
+            read_result(text.value_or(""), file, battle, *transaction.campaign().theatre, retreats, diagnostics);
         if (said.result && found.result) {
             diagnostics.error({file}, "another file in this folder also gives the result. Keep one.");
         }
@@ -126,19 +128,19 @@ std::string result_file_of(const BattleId& battle) {
     return folder_of_battle(battle) + "/result.txt";
 }
 
-Inputs gather_results(Desk& desk, const FightChoices& choices, Diagnostics& diagnostics) {
-    const auto battles = open_battles(desk.position());
+Inputs gather_results(Transaction& transaction, const FightChoices& choices, Diagnostics& diagnostics) {
+    const auto battles = open_battles(transaction.position());
     check_choices(battles, choices, diagnostics);
     Inputs inputs{.kind = EntryKind::fight};
     for (const Battle* battle : battles) {
-        const BattleFolder papers(desk.folder(), *battle, *desk.campaign().theatre);
+        const BattleFolder papers(transaction.folder(), *battle, *transaction.campaign().theatre);
         if (papers.has_old_result()) {
             diagnostics.warn({result_file_of(battle->id)}, "this battle is not the one that was set up before the "
                                                            "undo, so its old result is set aside, not applied.");
         }
-        ResultFile file = read_results(desk, *battle, papers, diagnostics);
+        ResultFile file = read_results(transaction, *battle, papers, diagnostics);
         if (const auto commander =
-                file.result ? hazard_owed(*battle, desk.settings(), file.result->by_hand) : std::nullopt) {
+                file.result ? hazard_owed(*battle, transaction.settings(), file.result->by_hand) : std::nullopt) {
             diagnostics.warn(
                 {result_file_of(battle->id)},
                 fmt::format("{0} is at hazard. Throw for him, and add the number to the line \"hazard {0}:\".",
@@ -147,14 +149,14 @@ Inputs gather_results(Desk& desk, const FightChoices& choices, Diagnostics& diag
         }
         const bool given_to_computer =
             file.for_computer || choices.all_by_computer || is_among(*battle, choices.by_computer);
-        const bool is_set_up = !papers.results().empty() || goes_to_table(*battle, desk.settings());
+        const bool is_set_up = !papers.results().empty() || goes_to_table(*battle, transaction.settings());
         const bool waits = !file.result && (is_among(*battle, choices.on_table) || (is_set_up && !given_to_computer));
         if (file.result) {
             inputs.results[battle->id] = std::move(*file.result);
         } else if (!waits) {
             inputs.for_computer.push_back(battle->id);
         }
-        desk.on_commit([papers, waits] { papers.tidy(waits); });
+        transaction.on_commit([papers, waits] { papers.tidy(waits); });
     }
     return inputs;
 }

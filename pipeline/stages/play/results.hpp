@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/stages/play/desk.hpp"
+#include "pipeline/stages/play/transaction.hpp"
 
 namespace vedette {
 
@@ -15,7 +15,7 @@ struct FightChoices {
 std::string result_file_of(const BattleId& battle);
 
 /// The results that are in for the open battles, and the battles that go to the computer. Each of the rest is given a
-/// result.txt to fill in when the desk commits.
-Inputs gather_results(Desk& desk, const FightChoices& choices, Diagnostics& diagnostics);
+/// result.txt to fill in when the transaction commits.
+Inputs gather_results(Transaction& transaction, const FightChoices& choices, Diagnostics& diagnostics);
 
 } // namespace vedette

@@ -25,16 +25,17 @@ std::string dice_file_of(int day, int turn) {
     return fmt::format("dice/day-{}-turn-{}.txt", day, turn);
 }
 
-std::vector<TurnRoll> gather_turn_rolls(Desk& desk, Diagnostics& diagnostics) {
-    const Clock& clock = desk.position().clock;
-    const Settings settings = desk.campaign().rules.on_day(clock.day_to_play());
+std::vector<TurnRoll> gather_turn_rolls(Transaction& transaction, Diagnostics& diagnostics) {
+    const Clock& clock = transaction.position().clock;
+    const Settings settings = transaction.campaign().rules.on_day(clock.day_to_play());
     std::vector<TurnRoll> rolls;
     for (int turn = clock.open ? clock.turn + 1 : 1; turn <= settings.get(setting::turns); ++turn) {
         const std::string file = dice_file_of(clock.day_to_play(), turn);
-        if (std::filesystem::exists(desk.folder() / file)) {
-            const std::string text = read_text(desk.folder(), file, diagnostics).value_or("");
-            std::ranges::move(read_turn_rolls(text, file, turn, those_who_throw(*desk.campaign().theatre), diagnostics),
-                              std::back_inserter(rolls));
+        if (std::filesystem::exists(transaction.folder() / file)) {
+            const std::string text = read_text(transaction.folder(), file, diagnostics).value_or("");
+            std::ranges::move(
+                read_turn_rolls(text, file, turn, those_who_throw(*transaction.campaign().theatre), diagnostics),
+                std::back_inserter(rolls));
         }
     }
     // A form that is not yet filled in says nothing.
@@ -42,8 +43,8 @@ std::vector<TurnRoll> gather_turn_rolls(Desk& desk, Diagnostics& diagnostics) {
     return rolls;
 }
 
-void ask_for_turn_rolls(Desk& desk) {
-    const Clock& clock = desk.position().clock;
+void ask_for_turn_rolls(Transaction& transaction) {
+    const Clock& clock = transaction.position().clock;
     if (clock.to_roll.empty()) {
         return;
     }
@@ -53,7 +54,7 @@ void ask_for_turn_rolls(Desk& desk) {
     for (const TurnRoll& roll : clock.to_roll) {
         form += roll.who + ":\n";
     }
-    desk.on_commit([file = desk.folder() / dice_file_of(clock.day, clock.turn + 1), form] {
+    transaction.on_commit([file = transaction.folder() / dice_file_of(clock.day, clock.turn + 1), form] {
         if (!std::filesystem::exists(file)) {
             write_durably(file, form);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/stages/play/desk.hpp"
+#include "pipeline/stages/play/transaction.hpp"
 
 namespace vedette {
 
@@ -8,9 +8,9 @@ namespace vedette {
 std::string dice_file_of(int day, int turn);
 
 /// The dice for initiative or command that the umpire has written down for the day's turns still to come.
-std::vector<TurnRoll> gather_turn_rolls(Desk& desk, Diagnostics& diagnostics);
+std::vector<TurnRoll> gather_turn_rolls(Transaction& transaction, Diagnostics& diagnostics);
 
-/// If the next turn waits for dice, its file is given a form to fill in when the desk commits.
-void ask_for_turn_rolls(Desk& desk);
+/// If the next turn waits for dice, its file is given a form to fill in when the transaction commits.
+void ask_for_turn_rolls(Transaction& transaction);
 
 } // namespace vedette

@@ -1,1 +1,1 @@
-vedette_library(render USES reports battle_story stages picture LINKS nlohmann_json::nlohmann_json)
+vedette_library(render USES reports inbox picture LINKS nlohmann_json::nlohmann_json)

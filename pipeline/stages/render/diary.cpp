@@ -1,8 +1,8 @@
 #include "pipeline/stages/render/diary.hpp"
 
-#include "pipeline/reports/beliefs.hpp"
+#include "pipeline/reports/day/beliefs.hpp"
 #include "pipeline/stages/render/battle_notes.hpp"
-#include "pipeline/stages/render/shelf.hpp"
+#include "pipeline/stages/render/digest_cache.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/long_work.hpp"
@@ -35,7 +35,7 @@ DayDigests digests_of(const RecordedDay& day, const DayNotes& notes, bool is_pub
 struct DayToPrint {
     const RecordedDay& day;
     const DayNotes& notes;
-    const std::vector<Placing>& placings;
+    const std::vector<Navigation>& navigations;
     bool is_public = false;
     std::string view_key;
     std::string batch;
@@ -44,49 +44,49 @@ struct DayToPrint {
 using BattleNotes = std::map<BattleId, std::vector<NotePassage>>;
 
 /// Those of each battle whose page is made from this day, read once for all audiences.
-BattleNotes notes_on_battles(const Press& press, const DayToPrint& given, Diagnostics& warnings) {
+BattleNotes notes_on_battles(const PageMaker& maker, const DayToPrint& given, Diagnostics& warnings) {
     BattleNotes notes;
-    for (const Placing& placing : given.placings) {
-        for (const auto& [id, neighbours] : placing.battles) {
+    for (const Navigation& navigation : given.navigations) {
+        for (const auto& [id, neighbours] : navigation.battles) {
             if (!notes.contains(id)) {
-                notes[id] = battle_notes(press.campaign_folder(), given.day.view(Audience::umpire()), id, warnings);
+                notes[id] = battle_notes(maker.campaign_folder(), given.day.view(Audience::umpire()), id, warnings);
             }
         }
     }
     return notes;
 }
 
-std::vector<Sheet> sheets_of(const Press& press, const DayToPrint& given, Diagnostics& warnings) {
-    const BattleNotes on_battles = notes_on_battles(press, given, warnings);
+std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& given, Diagnostics& warnings) {
+    const BattleNotes on_battles = notes_on_battles(maker, given, warnings);
     std::vector<std::shared_ptr<const View>> views;
     std::vector<const View*> commanders;
-    for (const Placing& placing : given.placings) {
-        views.push_back(std::make_shared<const View>(given.day.view(placing.audience)));
-        if (placing.audience.side) {
+    for (const Navigation& navigation : given.navigations) {
+        views.push_back(std::make_shared<const View>(given.day.view(navigation.audience)));
+        if (navigation.audience.side) {
             commanders.push_back(views.back().get());
         }
     }
-    std::vector<Sheet> sheets;
+    std::vector<SitePage> sheets;
     const std::string folder = day_folder(given.day.number());
     for (std::size_t index = 0; index < views.size(); ++index) {
         const std::shared_ptr<const View>& view = views[index];
-        const Placing& placing = given.placings[index];
+        const Navigation& navigation = given.navigations[index];
         const auto add = [&](Report report, const Neighbours& neighbours) {
             const std::string preview = report.pictures.empty() ? "" : report.folder + '/' + report.pictures[0].file;
             sheets.push_back(
-                {press.print(std::move(report), *view), view, neighbours, preview, given.view_key, given.batch});
+                {maker.print(std::move(report), *view), view, neighbours, preview, given.view_key, given.batch});
         };
         const Links links(view->audience, folder);
-        Report day =
-            press.day(view, given.notes.for_audience(view->audience, given.is_public), links, placing.new_to_command);
+        Report day = maker.day(view, given.notes.for_audience(view->audience, given.is_public), links,
+                               navigation.new_to_command);
         if (auto beliefs = view->audience == Audience::umpire() ? beliefs_report(*view, commanders) : std::nullopt) {
             day.data.set("beliefs_url", links.address(beliefs->folder));
             add(std::move(*beliefs), {});
         }
-        add(std::move(day), placing.neighbours);
-        for (const auto& [id, neighbours] : placing.battles) {
+        add(std::move(day), navigation.neighbours);
+        for (const auto& [id, neighbours] : navigation.battles) {
             const Commentary notes = commentary_for(on_battles.at(id), view->audience, true);
-            add(press.battle(view, *view->battle(id), notes, Links(view->audience, battle_folder(id))), neighbours);
+            add(maker.battle(view, *view->battle(id), notes, Links(view->audience, battle_folder(id))), neighbours);
         }
     }
     return sheets;
@@ -94,10 +94,10 @@ std::vector<Sheet> sheets_of(const Press& press, const DayToPrint& given, Diagno
 
 } // namespace
 
-Diary::Diary(const Workshop& workshop, const History& history, Diagnostics& warnings)
-    : workshop_(workshop), history_(history), warnings_(warnings), last_public_day_(history.last_public_day()),
+Diary::Diary(const RenderContext& context, const History& history, Diagnostics& warnings)
+    : context_(context), history_(history), warnings_(warnings), last_public_day_(history.last_public_day()),
       program_(version_of_file("/proc/self/exe")),
-      note_versions_(note_versions(workshop.press.campaign_folder(), warnings)) {}
+      note_versions_(note_versions(context.maker.campaign_folder(), warnings)) {}
 
 std::string Diary::view_key(int day) const {
     return fingerprint(fmt::format("{} {} {} {}", program_, day, history_.stamp(day), history_.revealed()));
@@ -115,7 +115,7 @@ void Diary::in_instalments(std::string title, const std::vector<int>& days, cons
     const auto take = [&](const RecordedDay& day) {
         recorded.push_back(day);
         notes.push_back(note_versions_.contains(day.number())
-                            ? DayNotes(workshop_.press.campaign_folder(), day.view(Audience::umpire()), warnings_)
+                            ? DayNotes(context_.maker.campaign_folder(), day.view(Audience::umpire()), warnings_)
                             : DayNotes());
         if (recorded.size() == days_in_instalment || day.number() == days.back()) {
             visit(recorded, notes);
@@ -133,7 +133,7 @@ void Diary::in_instalments(std::string title, const std::vector<int>& days, cons
 }
 
 Chronicles Diary::read_chronicles() {
-    Output& output = workshop_.output;
+    Output& output = context_.output;
     std::vector<std::optional<DayDigests>> digests(static_cast<std::size_t>(history_.last_day() + 1));
     std::vector<std::string> keys;
     for (int day = 0; day <= history_.last_day(); ++day) {
@@ -170,38 +170,38 @@ Chronicles Diary::read_chronicles() {
 }
 
 void Diary::put_days(const Chronicles& chronicles) {
-    const Press& press = workshop_.press;
+    const PageMaker& maker = context_.maker;
     const std::string look =
-        fmt::format("{} {} {}", press.templates().version(), workshop_.options.address, workshop_.has_pandoc);
-    const std::map<int, std::vector<Placing>> placings = placings_of(chronicles);
+        fmt::format("{} {} {}", maker.templates().version(), context_.options.address, context_.has_pandoc);
+    const std::map<int, std::vector<Navigation>> navigations = navigation_of(chronicles);
     std::map<int, std::pair<std::string, std::string>> keys;
     std::vector<int> stale;
-    for (const auto& [day, placed] : placings) {
-        const std::string batch = fingerprint(look + day_key(day) + version_of(placed, press.campaign_folder()));
-        if (!workshop_.output.keep_batch(batch)) {
+    for (const auto& [day, placed] : navigations) {
+        const std::string batch = fingerprint(look + day_key(day) + version_of(placed, maker.campaign_folder()));
+        if (!context_.output.keep_batch(batch)) {
             stale.push_back(day);
             keys[day] = {view_key(day), batch};
         }
     }
     in_instalments("Making maps and pages", stale,
                    [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes) {
-                       std::vector<std::vector<Sheet>> by_day(days.size());
+                       std::vector<std::vector<SitePage>> by_day(days.size());
                        std::vector<Diagnostics> warnings(days.size());
                        in_parallel(days.size(), [&](std::size_t index) {
                            const int day = days[index].number();
-                           by_day[index] = sheets_of(press,
-                                                     {days[index], notes[index], placings.at(day), is_public(day),
-                                                      keys.at(day).first, keys.at(day).second},
-                                                     warnings[index]);
+                           by_day[index] = site_pages_of(maker,
+                                                         {days[index], notes[index], navigations.at(day),
+                                                          is_public(day), keys.at(day).first, keys.at(day).second},
+                                                         warnings[index]);
                        });
                        for (const Diagnostics& each : warnings) {
                            warnings_.add(each);
                        }
-                       std::vector<Sheet> sheets;
-                       for (std::vector<Sheet>& day : by_day) {
+                       std::vector<SitePage> sheets;
+                       for (std::vector<SitePage>& day : by_day) {
                            std::ranges::move(day, std::back_inserter(sheets));
                        }
-                       workshop_.put(sheets);
+                       context_.put(sheets);
                    });
 }
 

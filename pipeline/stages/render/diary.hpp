@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pipeline/stages/history.hpp"
-#include "pipeline/stages/render/placing.hpp"
-#include "pipeline/stages/render/workshop.hpp"
+#include "pipeline/journal/history.hpp"
+#include "pipeline/stages/render/navigation.hpp"
+#include "pipeline/stages/render/render_context.hpp"
 
 namespace vedette {
 
@@ -10,7 +10,7 @@ namespace vedette {
 /// Such a page depends only on its own day and on its neighbours' titles, so a day that is up to date is not read.
 class Diary {
 public:
-    Diary(const Workshop& workshop, const History& history, Diagnostics& warnings);
+    Diary(const RenderContext& context, const History& history, Diagnostics& warnings);
 
     /// Every audience's digests: from the last render where they still hold, and else made afresh.
     Chronicles read_chronicles();
@@ -26,7 +26,7 @@ private:
     using Visit = std::function<void(const std::vector<RecordedDay>&, const std::vector<DayNotes>&)>;
     void in_instalments(std::string title, const std::vector<int>& days, const Visit& visit);
 
-    const Workshop& workshop_;
+    const RenderContext& context_;
     const History& history_;
     Diagnostics& warnings_;
     int last_public_day_;

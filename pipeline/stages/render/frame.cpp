@@ -1,8 +1,8 @@
 #include "pipeline/stages/render/frame.hpp"
 
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/settings/site.hpp"
-#include "pipeline/stages/evening.hpp"
+#include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/document/escape.hpp"
@@ -18,7 +18,7 @@ namespace {
 Settings settings_now(const Path& campaign_folder, const Settings& recorded) {
     try {
         Diagnostics told_by_check;
-        return Evening::open(campaign_folder, told_by_check).settings();
+        return OrderPhase::open(campaign_folder, told_by_check).settings();
     } catch (const BadInput&) {
         return recorded;
     }
@@ -40,7 +40,7 @@ std::string whose_eyes(const View& view) {
     return view.audience.kind == AudienceKind::umpire ? "the umpire" : "";
 }
 
-document::List menu_of(const Sheet& sheet, const Links& links) {
+document::List menu_of(const SitePage& sheet, const Links& links) {
     struct Item {
         std::string name;
         std::string folder;
@@ -76,10 +76,10 @@ Data neighbour_data(const Neighbour& neighbour, const Links& links) {
 
 } // namespace
 
-SiteOptions site_options(const Press& press, const Settings& recorded, Diagnostics& warnings) {
-    const Settings settings = settings_now(press.campaign_folder(), recorded);
+SiteOptions site_options(const PageMaker& maker, const Settings& recorded, Diagnostics& warnings) {
+    const Settings settings = settings_now(maker.campaign_folder(), recorded);
     SiteOptions options{settings.get(setting::site_theme), settings.get(setting::site_address)};
-    const std::vector<std::string> themes = press.templates().theme_names();
+    const std::vector<std::string> themes = maker.templates().theme_names();
     const auto theme = std::ranges::find_if(themes, [&](const std::string& name) {
         return fold(name) == fold(options.theme) || fold(name + ".css") == fold(options.theme);
     });
@@ -101,14 +101,14 @@ SiteOptions site_options(const Press& press, const Settings& recorded, Diagnosti
     return options;
 }
 
-std::string framed(const Press& press, const SiteOptions& options, const Sheet& sheet, const std::string& body) {
+std::string framed(const PageMaker& maker, const SiteOptions& options, const SitePage& sheet, const std::string& body) {
     const View& view = *sheet.view;
     const Page& page = sheet.page;
     const Links links(view.audience, page.folder);
     const bool is_public = view.audience.kind == AudienceKind::everyone;
     const std::string base = is_public ? options.address : "";
     const std::string preview = (base.empty() ? links.root() : base) + document::percent_encoded(sheet.preview);
-    return press.templates().fill(
+    return maker.templates().fill(
         "page.html",
         Data::record({
             {"campaign", campaign_data(*view.theatre)},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/stages/render/press.hpp"
+#include "pipeline/stages/render/page_maker.hpp"
 
 namespace vedette {
 
@@ -11,7 +11,7 @@ struct SiteOptions {
 };
 
 /// From campaign.xml as it is now; or, while that has mistakes, from `recorded`. Warns of what it cannot use.
-SiteOptions site_options(const Press& press, const Settings& recorded, Diagnostics& warnings);
+SiteOptions site_options(const PageMaker& maker, const Settings& recorded, Diagnostics& warnings);
 
 /// The page before or after.
 struct Neighbour {
@@ -25,7 +25,7 @@ struct Neighbours {
 };
 
 /// A page, and all that goes round it in its audience's folder.
-struct Sheet {
+struct SitePage {
     Page page;
     std::shared_ptr<const View> view;
     Neighbours neighbours;
@@ -37,6 +37,6 @@ struct Sheet {
 };
 
 /// The whole web page, with `body` in it.
-std::string framed(const Press& press, const SiteOptions& options, const Sheet& sheet, const std::string& body);
+std::string framed(const PageMaker& maker, const SiteOptions& options, const SitePage& sheet, const std::string& body);
 
 } // namespace vedette

@@ -1,6 +1,6 @@
 #include "pipeline/stages/render/note_reader.hpp"
 
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"

@@ -22,15 +22,15 @@ void add_latest_views(Chronicles& chronicles, const History& history) {
     }
 }
 
-void put_sites(const Workshop& workshop, const Chronicles& chronicles, const History& history) {
+void put_sites(const RenderContext& context, const Chronicles& chronicles, const History& history) {
     const std::string seed = history.seed();
-    std::vector<Sheet> sheets;
+    std::vector<SitePage> sheets;
     for (const auto& [audience, chronicle] : chronicles) {
         const bool may_know_seed = history.revealed() || audience == Audience::umpire();
-        std::ranges::move(put_site(workshop, chronicle, {sha256(seed), may_know_seed ? seed : ""}),
+        std::ranges::move(put_site(context, chronicle, {sha256(seed), may_know_seed ? seed : ""}),
                           std::back_inserter(sheets));
     }
-    workshop.put(sheets);
+    context.put(sheets);
 }
 
 } // namespace
@@ -38,24 +38,24 @@ void put_sites(const Workshop& workshop, const Chronicles& chronicles, const His
 Rendered render(const Path& campaign_folder, const Path& out) {
     Rendered rendered;
     const History history(campaign_folder);
-    const Press press(campaign_folder, rendered.warnings);
+    const PageMaker maker(campaign_folder, rendered.warnings);
     const Settings recorded = history.day(history.last_day()).view(Audience::umpire()).settings;
     Output output(out);
-    const Workshop workshop{press, output, site_options(press, recorded, rendered.warnings),
-                            document::pandoc_is_installed()};
+    const RenderContext context{maker, output, site_options(maker, recorded, rendered.warnings),
+                                document::pandoc_is_installed()};
 
-    Diary diary(workshop, history, rendered.warnings);
+    Diary diary(context, history, rendered.warnings);
     Chronicles chronicles = diary.read_chronicles();
     add_latest_views(chronicles, history);
     diary.put_days(chronicles);
-    put_sites(workshop, chronicles, history);
+    put_sites(context, chronicles, history);
     output.finish();
 
-    if (!workshop.has_pandoc) {
+    if (!context.has_pandoc) {
         rendered.warnings.warn({},
                                std::string("Only the maps and the Markdown were written. ") + document::pandoc_missing);
     }
-    const std::string index = workshop.has_pandoc ? "index.html" : "index.md";
+    const std::string index = context.has_pandoc ? "index.html" : "index.md";
     rendered.public_index = out / Audience::the_public().folder() / index;
     rendered.umpire_page = out / Audience::umpire().folder() / day_folder(history.last_day()) / index;
     rendered.written = output.written();

@@ -1,8 +1,8 @@
 #include "pipeline/stages/render/rulebook.hpp"
 
 #include "pipeline/formats/catalogue.hpp"
-#include "pipeline/reports/objective.hpp"
-#include "pipeline/reports/report.hpp"
+#include "pipeline/reports/words/objective.hpp"
+#include "pipeline/reports/words/report.hpp"
 #include "pipeline/stages/render/template_files.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"

@@ -1,8 +1,8 @@
 #include "pipeline/stages/render/site.hpp"
 
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/stages/render/note_text.hpp"
-#include "pipeline/stages/render/shelf.hpp"
+#include "pipeline/stages/render/search_index.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -21,10 +21,10 @@ std::string searchable_notes(const std::string& markdown) {
     return join(split(words, "\n#*_`\\"), " ");
 }
 
-std::vector<SearchEntry> search_entries(const Chronicle& chronicle, const std::vector<Sheet>& sheets) {
+std::vector<SearchEntry> search_entries(const Chronicle& chronicle, const std::vector<SitePage>& sheets) {
     const Links links(chronicle.latest->audience, "");
     std::vector<SearchEntry> entries;
-    for (const Sheet& sheet : sheets) {
+    for (const SitePage& sheet : sheets) {
         if (sheet.page.folder.find('/') != std::string::npos) {
             entries.push_back({sheet.page.title, links.address(sheet.page.folder), sheet.page.summary});
         }
@@ -78,27 +78,27 @@ std::string assets_joined(const TemplateFiles& templates, std::initializer_list<
 
 } // namespace
 
-std::vector<Sheet> put_site(const Workshop& workshop, const Chronicle& chronicle, const FairDice& dice) {
+std::vector<SitePage> put_site(const RenderContext& context, const Chronicle& chronicle, const FairDice& dice) {
     const std::string preview = chronicle.days.empty() ? "" : day_folder(chronicle.days.back().day) + "/map.png";
-    std::vector<Sheet> sheets;
+    std::vector<SitePage> sheets;
     for (Report& report : site_pages(chronicle, dice)) {
         const bool is_front = report.folder.empty();
-        sheets.push_back({.page = workshop.press.print(std::move(report), *chronicle.latest),
+        sheets.push_back({.page = context.maker.print(std::move(report), *chronicle.latest),
                           .view = chronicle.latest,
                           .preview = is_front ? preview : "",
                           .batch = site_batch});
     }
     const Audience& audience = chronicle.latest->audience;
     const auto put = [&](std::string_view name, const std::string& bytes) {
-        workshop.put(fmt::format("{}/{}", audience.folder(), name), bytes, site_batch);
+        context.put(fmt::format("{}/{}", audience.folder(), name), bytes, site_batch);
     };
-    const TemplateFiles& templates = workshop.press.templates();
-    put("style.css", assets_joined(templates, {"site.css", workshop.options.theme + ".css", "custom.css"}));
+    const TemplateFiles& templates = context.maker.templates();
+    put("style.css", assets_joined(templates, {"site.css", context.options.theme + ".css", "custom.css"}));
     put("maps/stepper.js", assets_joined(templates, {"stepper.js"}));
     put("search/search.js", assets_joined(templates, {"search.js"}));
     put("search/index.js", search_script(search_entries(chronicle, sheets)));
     if (audience == Audience::the_public()) {
-        put("feed.xml", templates.fill("feed.xml", feed_data(chronicle, workshop.options, dice)));
+        put("feed.xml", templates.fill("feed.xml", feed_data(chronicle, context.options, dice)));
     }
     return sheets;
 }

@@ -1,8 +1,8 @@
 #include "pipeline/stages/render/table_sheets.hpp"
 
+#include "pipeline/journal/history.hpp"
 #include "pipeline/reports/battle/table_sheet.hpp"
-#include "pipeline/stages/history.hpp"
-#include "pipeline/stages/render/press.hpp"
+#include "pipeline/stages/render/page_maker.hpp"
 #include "pipeline/support/drafts.hpp"
 #include "renderers/document/pdf.hpp"
 
@@ -12,12 +12,12 @@ namespace vedette {
 namespace {
 
 /// One file with its plan inside it, so that it can be mailed or moved.
-std::string sheet_html(const Press& press, const View& view, const Battle& battle) {
+std::string sheet_html(const PageMaker& maker, const View& view, const Battle& battle) {
     Report sheet = table_sheet(view, battle);
     Picture plan = sheet.pictures.at(0);
     plan.file = document::png_address(plan.bytes());
     sheet.data.set("plan", picture_data(plan));
-    return press.print(std::move(sheet), view).text;
+    return maker.print(std::move(sheet), view).text;
 }
 
 std::optional<std::string> print_whole_or_not_at_all(const Path& page, std::string_view html, const Path& pdf) {
@@ -52,7 +52,7 @@ std::vector<Path> write_table_sheets(const Path& campaign_folder, Printing print
         const Path pdf = campaign_folder / (name + ".pdf");
         // As it was on the day that it was joined, so that the sheet stays the same while the game is played.
         const View then = battle.day == view.clock.day ? view : history.day(battle.day).view(Audience::umpire());
-        const std::string html = sheet_html(Press(campaign_folder, warnings), then, battle);
+        const std::string html = sheet_html(PageMaker(campaign_folder, warnings), then, battle);
         if (!std::filesystem::exists(page) || read_file(page) != html) {
             std::filesystem::remove(pdf);
             write_file(page, html);

@@ -1,1 +1,1 @@
-vedette_library(send USES post mailer render)
+vedette_library(send USES mailer render)

@@ -2,9 +2,9 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/formats/mail/settings.hpp"
-#include "pipeline/publish/mail/imap.hpp"
-#include "pipeline/stages/post/sent.hpp"
+#include "pipeline/stages/orders/sent.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/transport/mail/imap.hpp"
 
 #include <fmt/core.h>
 
@@ -14,10 +14,10 @@ namespace {
 constexpr std::int64_t seconds_in_day = 86400;
 
 /// From the day before the dispatches went, since a server's days may not be ours; without them, for a fortnight.
-Instant start_of_search(const Evening& evening) {
-    const SentRecord record(evening.folder(), evening.day());
+Instant start_of_search(const OrderPhase& phase) {
+    const SentRecord record(phase.folder(), phase.day());
     std::optional<Instant> first;
-    for (const Player& player : evening.players()) {
+    for (const Player& player : phase.players()) {
         for (const SentMail& mail : record.mails_to(player.key, MailKind::dispatch)) {
             first = std::min(first.value_or(mail.when), mail.when);
         }
@@ -27,12 +27,12 @@ Instant start_of_search(const Evening& evening) {
 
 } // namespace
 
-std::vector<Posting> collect_mail(const Evening& evening, Diagnostics& diagnostics) {
-    MailSearch search{.subject = "orders for day", .since = start_of_search(evening)};
-    for (const Player& player : evening.players()) {
+std::vector<Submission> collect_mail(const OrderPhase& phase, Diagnostics& diagnostics) {
+    MailSearch search{.subject = "orders for day", .since = start_of_search(phase)};
+    for (const Player& player : phase.players()) {
         std::ranges::copy(player.addresses, std::back_inserter(search.senders));
     }
-    const Settings settings = evening.settings();
+    const Settings settings = phase.settings();
     FetchedMail fetched = fetch_mail(settings.get(setting::mail_imap), settings.get(setting::mail_umpire), search);
     if (fetched.too_large > 0) {
         diagnostics.warn({}, fmt::format("{} larger than {} MB stayed in the mailbox, unread.",
@@ -41,14 +41,15 @@ std::vector<Posting> collect_mail(const Evening& evening, Diagnostics& diagnosti
     if (!fetched.trouble.empty()) {
         diagnostics.error({}, fmt::format("The mailbox could not all be read: {}.", fetched.trouble));
     }
-    std::vector<Posting> postings;
+    std::vector<Submission> submissions;
     for (std::string& bytes : fetched.mails) {
-        Posting posting = mail_posting({"the mailbox", static_cast<int>(postings.size()) + 1}, std::move(bytes));
-        if (!posting.mail.automatic) {
-            postings.push_back(std::move(posting));
+        Submission submission =
+            mail_submission({"the mailbox", static_cast<int>(submissions.size()) + 1}, std::move(bytes));
+        if (!submission.mail.automatic) {
+            submissions.push_back(std::move(submission));
         }
     }
-    return postings;
+    return submissions;
 }
 
 } // namespace vedette

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pipeline/stages/evening.hpp"
-#include "pipeline/stages/post/postings.hpp"
+#include "pipeline/stages/orders/order_phase.hpp"
+#include "pipeline/stages/orders/submissions.hpp"
 
 namespace vedette {
 
 /// The recent mail in the umpire's mailbox that is from a player or about orders. If the server fails part of the way
 /// through, that is an error in `diagnostics`, and what had come by then is still returned.
-std::vector<Posting> collect_mail(const Evening& evening, Diagnostics& diagnostics);
+std::vector<Submission> collect_mail(const OrderPhase& phase, Diagnostics& diagnostics);
 
 } // namespace vedette

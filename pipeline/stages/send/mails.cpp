@@ -2,12 +2,12 @@
 
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
-#include "pipeline/publish/mail/notice.hpp"
-#include "pipeline/stages/render/edition.hpp"
+#include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/long_work.hpp"
 #include "pipeline/support/text.hpp"
+#include "pipeline/transport/mail/notice.hpp"
 
 #include <fmt/core.h>
 
@@ -30,21 +30,21 @@ struct Request {
     std::vector<std::string> plain_form;
 };
 
-Request request_to(const Player& player, std::optional<Instant> deadline, const Evening& evening) {
-    const View view = evening.view(Audience::of(player));
+Request request_to(const Player& player, std::optional<Instant> deadline, const OrderPhase& phase) {
+    const View view = phase.view(Audience::of(player));
     const bool commands = std::ranges::any_of(pieces_commanded(view), &Piece::in_play);
     if (view.verdict || !commands) {
         return {view.theatre->name + (view.verdict ? ": the last dispatch" : ": a dispatch")};
     }
     const std::string due = deadline ? instant_text(*deadline, view.settings.get(setting::mail_zone)) : "";
-    const std::string word = view.settings.get(setting::mail_code_words) ? code_word(evening.seed(), player) : "";
-    return {fmt::format("{}: orders for day {}{}{}", view.theatre->name, evening.day(), deadline ? " by " : "", due),
-            due, order_form(view, evening.day(), word), order_form(view, evening.day())};
+    const std::string word = view.settings.get(setting::mail_code_words) ? code_word(phase.seed(), player) : "";
+    return {fmt::format("{}: orders for day {}{}{}", view.theatre->name, phase.day(), deadline ? " by " : "", due), due,
+            order_form(view, phase.day(), word), order_form(view, phase.day())};
 }
 
 void post_notice(PlayerMail mail, const std::string& heading, std::vector<std::string> paragraphs,
-                 const Evening& evening, Outbox& outbox) {
-    const Request request = request_to(mail.player, mail.record.deadline, evening);
+                 const OrderPhase& phase, Outbox& outbox) {
+    const Request request = request_to(mail.player, mail.record.deadline, phase);
     paragraphs.push_back(fmt::format("Reply in your own words, or change the lines of this form where they stand.{}",
                                      request.deadline.empty() ? "" : " The deadline is " + request.deadline + "."));
     const Notice notice{std::move(paragraphs), request.form};
@@ -55,13 +55,13 @@ void post_notice(PlayerMail mail, const std::string& heading, std::vector<std::s
     outbox.post(mail);
 }
 
-PlayerMail dispatch_mail(const Player& player, Instant deadline, const Evening& evening, const Press& press,
+PlayerMail dispatch_mail(const Player& player, Instant deadline, const OrderPhase& phase, const PageMaker& maker,
                          const History& history, Diagnostics& warnings) {
-    const Request request = request_to(player, deadline, evening);
+    const Request request = request_to(player, deadline, phase);
     const Envelope envelope{request.deadline, request.form,
-                            std::make_shared<const View>(evening.view(Audience::of(player)))};
+                            std::make_shared<const View>(phase.view(Audience::of(player)))};
     const MailedDispatch dispatch =
-        mailed_dispatch(press, history, history.last_day(), Audience::of(player), envelope, warnings);
+        mailed_dispatch(maker, history, history.last_day(), Audience::of(player), envelope, warnings);
     PlayerMail mail{player,
                     {.deadline = deadline, .form = request.plain_form},
                     slug(player.key.text),
@@ -79,14 +79,14 @@ PlayerMail dispatch_mail(const Player& player, Instant deadline, const Evening& 
 }
 
 /// A deadline once given stands, unless it has passed and a new dispatch is going out.
-Instant deadline_for(const Player& player, const Evening& evening, const Sending& sending, const Outbox& outbox) {
+Instant deadline_for(const Player& player, const OrderPhase& phase, const Sending& sending, const Outbox& outbox) {
     if (sending.deadline) {
         return *sending.deadline;
     }
     if (const auto given = outbox.record().deadline_of(player.key); given && *given > outbox.time()) {
         return *given;
     }
-    const Settings settings = evening.settings();
+    const Settings settings = phase.settings();
     const Instant earliest{outbox.time().seconds + (std::int64_t{settings.get(setting::mail_notice)} * 3600)};
     return next_time_of_day(settings.get(setting::mail_deadline), settings.get(setting::mail_zone), earliest);
 }
@@ -116,21 +116,21 @@ std::string reason_to_withhold(const PlayerMail& mail, const Sending& sending, c
 
 } // namespace
 
-MailReport send_dispatches(const Evening& evening, const Sending& sending, Diagnostics& warnings) {
-    if (evening.view(Audience::umpire()).clock.open) {
+MailReport send_dispatches(const OrderPhase& phase, const Sending& sending, Diagnostics& warnings) {
+    if (phase.view(Audience::umpire()).clock.open) {
         throw Failure(
-            fmt::format("day {} is not over, so its dispatches are not ready. Finish it first.", evening.day()));
+            fmt::format("day {} is not over, so its dispatches are not ready. Finish it first.", phase.day()));
     }
-    Outbox outbox(evening, sending.out, sending.route);
-    const History history(evening.folder());
-    const Press press(evening.folder(), warnings);
-    const std::vector<Player> players = chosen(evening.players(), sending);
+    Outbox outbox(phase, sending.out, sending.route);
+    const History history(phase.folder());
+    const PageMaker maker(phase.folder(), warnings);
+    const std::vector<Player> players = chosen(phase.players(), sending);
     // All are made before any is sent, so that a mistake in a template stops the whole batch.
     std::vector<PlayerMail> mails(players.size());
     std::vector<Diagnostics> found(players.size());
     in_parallel_with_bar("Writing the dispatches", players.size(), [&](std::size_t index) {
-        const Instant deadline = deadline_for(players[index], evening, sending, outbox);
-        mails[index] = dispatch_mail(players[index], deadline, evening, press, history, found[index]);
+        const Instant deadline = deadline_for(players[index], phase, sending, outbox);
+        mails[index] = dispatch_mail(players[index], deadline, phase, maker, history, found[index]);
     });
     std::ranges::for_each(found, [&](const Diagnostics& each) { warnings.add(each); });
     for (PlayerMail& mail : mails) {
@@ -144,11 +144,11 @@ MailReport send_dispatches(const Evening& evening, const Sending& sending, Diagn
     return outbox.report();
 }
 
-MailReport send_reminders(const Evening& evening, const Post& post, const Sending& sending) {
-    Outbox outbox(evening, sending.out, sending.route);
-    const bool over = evening.view(Audience::umpire()).verdict.has_value();
-    for (const Player& player : over ? std::vector<Player>{} : chosen(players_not_heard_from(evening, post), sending)) {
-        if (post.has_open_problem_of(player.key)) {
+MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sending& sending) {
+    Outbox outbox(phase, sending.out, sending.route);
+    const bool over = phase.view(Audience::umpire()).verdict.has_value();
+    for (const Player& player : over ? std::vector<Player>{} : chosen(players_not_heard_from(phase, inbox), sending)) {
+        if (inbox.has_open_problem_of(player.key)) {
             outbox.report().done.push_back(player.name + " has written, and his mail waits for you to settle it.");
         } else if (!sending.again && sending.route != Route::test &&
                    outbox.record().last_sent(player.key, MailKind::reminder)) {
@@ -158,24 +158,23 @@ MailReport send_reminders(const Evening& evening, const Post& post, const Sendin
                             {.kind = MailKind::reminder, .deadline = outbox.record().deadline_of(player.key)},
                             slug(player.key.text) + "-reminder"};
             post_notice(mail, "Reminder",
-                        {fmt::format("The umpire has had no orders from you for day {}.", evening.day())}, evening,
-                        outbox);
+                        {fmt::format("The umpire has had no orders from you for day {}.", phase.day())}, phase, outbox);
         }
     }
     return outbox.report();
 }
 
-MailReport send_queries(const Evening& evening, const Post& post, const Sending& sending) {
-    Outbox outbox(evening, sending.out, sending.route);
-    for (const Player& player : evening.players()) {
+MailReport send_queries(const OrderPhase& phase, const Inbox& inbox, const Sending& sending) {
+    Outbox outbox(phase, sending.out, sending.route);
+    for (const Player& player : phase.players()) {
         PlayerMail mail{player, {.kind = MailKind::query}, slug(player.key.text) + "-query"};
         std::vector<std::string> paragraphs{"The umpire has a question about your orders."};
         const std::optional<SentMail> sent = outbox.record().last_sent(player.key, MailKind::query);
         bool is_new = false;
-        for (const PostItem& item : post.items) {
-            for (const PostProblem& problem : item.problems) {
+        for (const InboxItem& item : inbox.items) {
+            for (const InboxProblem& problem : item.problems) {
                 if (item.sender == Audience::of(player) && problem.decided == Decided::queried && problem.is_open()) {
-                    const std::string about = fmt::format("Your mail \"{}\": ", item.posting.mail.subject);
+                    const std::string about = fmt::format("Your mail \"{}\": ", item.submission.mail.subject);
                     paragraphs.push_back((problem.is_held_mail() ? about : "You wrote ") + problem.text());
                     mail.record.about += problem.id + " ";
                     is_new = is_new || !sent || sent->about.find(problem.id) == std::string::npos;
@@ -183,7 +182,7 @@ MailReport send_queries(const Evening& evening, const Post& post, const Sending&
             }
         }
         if (is_new) {
-            post_notice(mail, "Query", paragraphs, evening, outbox);
+            post_notice(mail, "Query", paragraphs, phase, outbox);
         }
     }
     return outbox.report();

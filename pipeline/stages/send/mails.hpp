@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/stages/post/sorting.hpp"
+#include "pipeline/stages/orders/sorting.hpp"
 #include "pipeline/stages/send/outbox.hpp"
 
 namespace vedette {
@@ -19,12 +19,12 @@ struct Sending {
 };
 
 /// Each player's dispatch for the last day played, with his order form for the next. Throws Failure in mid-day.
-MailReport send_dispatches(const Evening& evening, const Sending& sending, Diagnostics& warnings);
+MailReport send_dispatches(const OrderPhase& phase, const Sending& sending, Diagnostics& warnings);
 
 /// To those from whom nothing has come.
-MailReport send_reminders(const Evening& evening, const Post& post, const Sending& sending);
+MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sending& sending);
 
 /// One mail to each player who has a problem that is queried and still open, unless he has been sent it.
-MailReport send_queries(const Evening& evening, const Post& post, const Sending& sending);
+MailReport send_queries(const OrderPhase& phase, const Inbox& inbox, const Sending& sending);
 
 } // namespace vedette

@@ -6,11 +6,11 @@
 
 namespace vedette {
 
-Outbox::Outbox(const Evening& evening, const Path& out, Route route)
-    : route_(route), now_(now()), umpire_{"Umpire", evening.settings().get(setting::mail_umpire)},
-      record_(evening.folder(), evening.day()) {
-    report_.folder = out / "mail" / fmt::format("day-{:03}{}", evening.day() - 1, route == Route::test ? "-test" : "");
-    const std::string server = evening.settings().get(setting::mail_smtp);
+Outbox::Outbox(const OrderPhase& phase, const Path& out, Route route)
+    : route_(route), now_(now()), umpire_{"Umpire", phase.settings().get(setting::mail_umpire)},
+      record_(phase.folder(), phase.day()) {
+    report_.folder = out / "mail" / fmt::format("day-{:03}{}", phase.day() - 1, route == Route::test ? "-test" : "");
+    const std::string server = phase.settings().get(setting::mail_smtp);
     if (route == Route::smtp || (route == Route::test && !server.empty())) {
         smtp_.emplace(server, umpire_.address);
     } else if (umpire_.address.empty()) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "pipeline/formats/mail/compose.hpp"
-#include "pipeline/publish/mail/smtp.hpp"
-#include "pipeline/stages/evening.hpp"
-#include "pipeline/stages/post/sent.hpp"
+#include "pipeline/stages/orders/order_phase.hpp"
+#include "pipeline/stages/orders/sent.hpp"
+#include "pipeline/transport/mail/smtp.hpp"
 
 namespace vedette {
 
@@ -41,7 +41,7 @@ struct MailReport {
 class Outbox {
 public:
     /// Throws Failure if the settings do not allow the route.
-    Outbox(const Evening& evening, const Path& out, Route route);
+    Outbox(const OrderPhase& phase, const Path& out, Route route);
 
     void post(const PlayerMail& mail);
 

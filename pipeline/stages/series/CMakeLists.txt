@@ -1,1 +1,1 @@
-vedette_library(series USES publishing play)
+vedette_library(series USES publish play)

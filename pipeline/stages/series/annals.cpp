@@ -1,8 +1,8 @@
 #include "pipeline/stages/series/annals.hpp"
 
-#include "pipeline/reports/battle_summary.hpp"
-#include "pipeline/reports/objective.hpp"
-#include "pipeline/stages/publishing/articles.hpp"
+#include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/objective.hpp"
+#include "pipeline/stages/publish/articles.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/stages/history.hpp"
+#include "pipeline/journal/history.hpp"
 #include "pipeline/stages/series/series.hpp"
 
 namespace vedette {

@@ -1,11 +1,12 @@
 #include "pipeline/stages/series/next_phase.hpp"
 
 #include "pipeline/formats/campaign/includes.hpp"
+#include "pipeline/journal/journal.hpp"
 #include "pipeline/rules/clock.hpp"
+#include "pipeline/stages/orders/pending_state.hpp"
 #include "pipeline/stages/play/founding.hpp"
 #include "pipeline/stages/series/carry_over.hpp"
 #include "pipeline/stages/series/series.hpp"
-#include "pipeline/stages/standing.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -22,19 +23,19 @@ std::string name_after(const std::string& name) {
     return fmt::format("{}{}{}", number ? name.substr(0, at) : name, mark, long{number.value_or(1)} + 1);
 }
 
-Standing final_standing(const Path& old, Armies armies) {
+Snapshot final_snapshot(const Path& old, Armies armies) {
     Diagnostics found;
-    std::optional<Standing> standing;
+    std::optional<Snapshot> snapshot;
     within_phase({old.string()}, found, [&](Diagnostics& /*warnings*/) {
-        standing = prospect_of(old, Journal(old).latest(), found).standing;
+        snapshot = pending_state_of(old, Journal(old).latest(), found).snapshot;
         found.stop_on_errors();
     });
-    if (armies == Armies::carried && (standing->position.clock.open || !open_battles(standing->position).empty())) {
+    if (armies == Armies::carried && (snapshot->position.clock.open || !open_battles(snapshot->position).empty())) {
         throw Failure(fmt::format("{} is in the middle of a day or a battle, so its armies cannot be carried over yet. "
                                   "Finish it with `vedette day`.",
                                   old.string()));
     }
-    return std::move(standing).value();
+    return std::move(snapshot).value();
 }
 
 /// The map and each side get a file of their own.
@@ -60,7 +61,7 @@ void refuse_link_out_of(const Path& folder, const Path& file) {
 } // namespace
 
 Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagnostics& warnings) {
-    const auto [version, position] = final_standing(old, armies);
+    const auto [version, position] = final_snapshot(old, armies);
     const Theatre& theatre = *version.campaign->theatre;
     const Date start = theatre.date_of(position.clock.day + 1);
     xml::Node root = read_with_includes(old, "campaign.xml", warnings).value();

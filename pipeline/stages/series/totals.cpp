@@ -1,8 +1,8 @@
 #include "pipeline/stages/series/totals.hpp"
 
-#include "pipeline/reports/addresses.hpp"
-#include "pipeline/reports/battle_summary.hpp"
-#include "pipeline/reports/wording.hpp"
+#include "pipeline/reports/words/addresses.hpp"
+#include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"

@@ -1,0 +1,1 @@
+vedette_library(odds USES formats brigade)

@@ -1,0 +1,49 @@
+#include "pipeline/analysis/simulate/playout.hpp"
+
+#include "pipeline/rules/invariants.hpp"
+#include "pipeline/support/long_work.hpp"
+
+namespace vedette {
+namespace {
+
+void add_strengths(std::map<SideKey, long>& strengths, const Position& position, long sign) {
+    for (const auto& [key, piece] : position.pieces) {
+        strengths[piece.side] += sign * piece.strength();
+    }
+}
+
+Inputs next_inputs(const Position& position, const Commanders& commanders) {
+    switch (position.clock.next) {
+    case Stage::night: return {.kind = EntryKind::night};
+    case Stage::move:
+        return {.kind = EntryKind::move, .orders = position.clock.open ? DayOrders{} : commanders(position)};
+    case Stage::fight: break;
+    }
+    Inputs inputs{.kind = EntryKind::fight};
+    std::ranges::transform(open_battles(position), std::back_inserter(inputs.for_computer), &Battle::id);
+    return inputs;
+}
+
+} // namespace
+
+Playout play_out(Position position, const Campaign& campaign, const Network& network, const Commanders& commanders,
+                 int last_day) {
+    Playout playout;
+    add_strengths(playout.losses, position, 1);
+    const Clock& clock = position.clock;
+    while (!position.verdict && (clock.open || clock.next != Stage::move || clock.day < last_day)) {
+        stop_if_interrupted();
+        const Inputs inputs = next_inputs(position, commanders);
+        for (const Battle* battle :
+             inputs.kind == EntryKind::fight ? open_battles(position) : std::vector<const Battle*>()) {
+            playout.battles.push_back(battle->combatant(battle->defender).at);
+        }
+        position = advance_checked(position, inputs, campaign, network).position;
+    }
+    add_strengths(playout.losses, position, -1);
+    playout.verdict = position.verdict;
+    playout.last_day = clock.day;
+    return playout;
+}
+
+} // namespace vedette

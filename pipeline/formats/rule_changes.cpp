@@ -1,0 +1,53 @@
+#include "pipeline/formats/rule_changes.hpp"
+
+#include "pipeline/formats/catalogue.hpp"
+#include "pipeline/knowledge/make_view.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+namespace {
+
+/// Everyone, and then each side or formation that has a value of its own on either day.
+std::map<std::string, std::vector<Scope>> scopes_set(const Settings& before, const Settings& after) {
+    std::map<std::string, std::vector<Scope>> scopes;
+    for (const Settings* settings : {&before, &after}) {
+        for (const Assignment& assignment : settings->assignments()) {
+            std::vector<Scope>& known = scopes.try_emplace(assignment.name, 1).first->second;
+            if (!contains(known, assignment.scope)) {
+                known.push_back(assignment.scope);
+            }
+        }
+    }
+    return scopes;
+}
+
+std::string whom(const View& view, const Scope& scope) {
+    if (!scope.formation.empty()) {
+        return view.identity({scope.formation}) != nullptr ? view.name_of({scope.formation}) : scope.formation;
+    }
+    const Side* side = scope.side.empty() ? nullptr : view.theatre->side_named(scope.side);
+    return side != nullptr ? side->name : scope.side;
+}
+
+} // namespace
+
+void add_rule_changes(View& view, const Settings& before, const Settings& after, int from_day) {
+    auto scopes = scopes_set(before, after);
+    for (const SettingGroup& group : catalogue()) {
+        if (!group.are_rules || !group.applies(after)) {
+            continue;
+        }
+        for (const Declaration* declared : group.settings) {
+            for (const Scope& scope : scopes[std::string(declared->name)]) {
+                const std::string was(before.spelling(*declared, scope));
+                const std::string now(after.spelling(*declared, scope));
+                if (was != now && concerns(view, scope)) {
+                    view.rule_changes.push_back({std::string(declared->name), std::string(declared->meaning), was, now,
+                                                 whom(view, scope), from_day});
+                }
+            }
+        }
+    }
+}
+
+} // namespace vedette

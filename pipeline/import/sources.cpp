@@ -1,0 +1,100 @@
+#include "pipeline/import/sources.hpp"
+
+#include "pipeline/import/readers/armies.hpp"
+#include "pipeline/support/encoding.hpp"
+#include "pipeline/support/text.hpp"
+#include "renderers/picture/picture.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette::intake {
+namespace {
+
+void take_only(std::optional<SourceFile>& slot, SourceFile file, std::string_view kind) {
+    if (slot) {
+        throw BadInput({file.path.string()},
+                       fmt::format("{} is already the {}. Give one of the two.", slot->path.string(), kind));
+    }
+    slot = std::move(file);
+}
+
+void note_atlas_file(Atlas& atlas, const std::string& file) {
+    atlas.source.file = atlas.source.file.empty() ? file : atlas.source.file;
+}
+
+void take_rows(Sources& sources, const Spreadsheet& sheet, const std::string& file, Diagnostics& diagnostics) {
+    const auto add_to = [&](std::vector<Record>& rows) {
+        rows.insert(rows.end(), sheet.records.begin(), sheet.records.end());
+    };
+    if (sheet.records.empty()) {
+        diagnostics.warn({file}, "there is nothing under the headings, so this file is left out.");
+        return;
+    }
+    switch (sheet.kind) {
+    case SheetKind::squares: add_to(sources.squares); break;
+    case SheetKind::players: add_to(sources.players); break;
+    case SheetKind::armies: add_to(sources.armies); break;
+    case SheetKind::roads:
+        note_atlas_file(sources.atlas, file);
+        add_to(sources.atlas.listed_roads);
+        break;
+    case SheetKind::towns:
+        note_atlas_file(sources.atlas, file);
+        add_town_rows(sources.atlas, sheet.records, diagnostics);
+        break;
+    }
+}
+
+/// The first letter of a text in any encoding, past its byte order mark and blanks.
+char opening_letter(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    const std::size_t first = bytes.find_first_not_of("\xEF\xBB\xBF\xFF\xFE \t\r\n\0"sv);
+    return first == std::string_view::npos ? ' ' : bytes[first];
+}
+
+void read_source(Sources& sources, const Path& path, Diagnostics& diagnostics) {
+    const std::string file = path.string();
+    if (!std::filesystem::is_regular_file(path)) {
+        const auto meant =
+            nearest(path.filename().string(), names_in(path.has_parent_path() ? path.parent_path() : "."));
+        throw BadInput({file}, "there is no such file." + (meant ? fmt::format(" Did you mean \"{}\"?", *meant) : ""));
+    }
+    std::string bytes = read_file(path);
+    if (picture::is_picture_name(file) || bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff")) {
+        take_only(sources.picture, {path, std::move(bytes)}, "picture");
+    } else if (opening_letter(bytes) == '{') {
+        note_atlas_file(sources.atlas, file);
+        add_geojson(sources.atlas, bytes, file, diagnostics);
+    } else if (opening_letter(bytes) == '<') {
+        take_only(sources.tiled, {path, std::move(bytes)}, "Tiled map");
+    } else if (const auto sheet = read_spreadsheet(bytes, file, diagnostics)) {
+        take_rows(sources, *sheet, file, diagnostics);
+    } else if (auto rows = read_army_list(decode_text(bytes).value_or(""), file, diagnostics); !rows.empty()) {
+        take_rows(sources, {SheetKind::armies, std::move(rows)}, file, diagnostics);
+    } else {
+        throw BadInput({file},
+                       "this cannot be made out. A spreadsheet needs headings: Square and Terrain; Town, Lat and "
+                       "Lon; From and To; Side, Corps and Unit; or Player and Commands. A list needs brigades "
+                       "under the name of a corps.");
+    }
+}
+
+} // namespace
+
+Sources read_sources(const std::vector<Path>& files, Diagnostics& diagnostics) {
+    Sources sources;
+    std::vector<std::string> refusals;
+    for (const Path& path : files) {
+        try {
+            read_source(sources, path, diagnostics);
+        } catch (const BadInput& refusal) {
+            refusals.emplace_back(trim(refusal.what()));
+        }
+    }
+    if (!refusals.empty()) {
+        throw BadInput({}, diagnostics.text() + join(refusals, "\n"));
+    }
+    return sources;
+}
+
+} // namespace vedette::intake

@@ -1,1 +1,0 @@
-vedette_library(battle_story USES reports brigade plan)

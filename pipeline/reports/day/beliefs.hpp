@@ -1,0 +1,14 @@
+#pragma once
+
+#include "pipeline/reports/words/report.hpp"
+
+namespace vedette {
+
+/// "day-004/beliefs"
+std::string beliefs_folder(int day);
+
+/// For the umpire alone: what each side and player believed, beside the truth. Those who believed the same share a
+/// table. Nothing if there is no fog.
+std::optional<Report> beliefs_report(const View& truth, const std::vector<const View*>& commanders);
+
+} // namespace vedette

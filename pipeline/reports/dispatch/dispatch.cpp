@@ -1,0 +1,112 @@
+#include "pipeline/reports/dispatch/dispatch.hpp"
+
+#include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/reports/dispatch/command.hpp"
+#include "pipeline/reports/dispatch/handover.hpp"
+#include "pipeline/reports/dispatch/order_account.hpp"
+#include "pipeline/reports/dispatch/warnings.hpp"
+#include "pipeline/reports/words/corps_line.hpp"
+#include "pipeline/reports/words/forces.hpp"
+#include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
+#include "renderers/document/escape.hpp"
+
+#include <algorithm>
+
+namespace vedette {
+
+using document::Data;
+using document::List;
+
+namespace {
+
+List command_data(const View& view, const Links& links) {
+    List command;
+    for (const Identity* piece : command_of(view)) {
+        const CorpsLine line = corps_line(view, *piece);
+        const OrderAccount account = order_account(view, *piece);
+        const bool out_of_touch = view.piece(piece->key) == nullptr;
+        if (line.account.empty() && account.empty() && !out_of_touch) {
+            continue;
+        }
+        const std::string_view silence = out_of_touch ? "has sent no word." : "is no longer in the field.";
+        command.push_back(Data::record({{"name", subject_of(*piece)},
+                                        {"link", links.to_history(subject_of(*piece), *piece)},
+                                        {"account", line.account.empty() ? silence : std::string_view(line.account)},
+                                        {"state", line.state},
+                                        {"order", account.order},
+                                        {"outcome", account.outcome}}));
+    }
+    return command;
+}
+
+/// The freshest news first.
+List enemy_data(const View& view, const Links& links) {
+    std::vector<const Identity*> enemies = known_pieces(view);
+    std::erase_if(enemies, [&](const Identity* piece) { return piece->side == view.audience.side; });
+    const auto age_of = [&](const Identity* piece) {
+        const Sighting* seen = view.sighting(piece->key);
+        return seen == nullptr ? 0 : view.clock.day - seen->day;
+    };
+    std::ranges::stable_sort(enemies, {}, age_of);
+    List data;
+    for (const Identity* piece : enemies) {
+        if (const CorpsLine line = corps_line(view, *piece); !line.account.empty()) {
+            data.push_back(
+                Data::record({{"name", subject_of(*piece)},
+                              {"link", links.to_history(subject_of(*piece), *piece)},
+                              {"account", line.account},
+                              {"state", line.state},
+                              {"age", view.sighting(piece->key) != nullptr ? days_ago(age_of(piece)) : ""}}));
+        }
+    }
+    return data;
+}
+
+std::string reader_of(const View& view) {
+    const Player* player = view.audience.player ? view.player(*view.audience.player) : nullptr;
+    return player != nullptr ? player->name : nation_of(view, *view.audience.side).name;
+}
+
+/// An order form that changes nothing if it is sent back as it is. Empty when no orders are wanted.
+document::Markup order_form_block(const View& view) {
+    if (view.verdict || view.clock.open) {
+        return {};
+    }
+    if (view.audience.player) {
+        return document::code_block(join(order_form(view, view.clock.day + 1), "\n"));
+    }
+    std::vector<std::string> lines;
+    for (const Identity* known : command_of(view)) {
+        if (const Piece* piece = view.piece(known->key); piece != nullptr && piece->in_play() &&
+                                                         piece->kind != PieceKind::tail && !piece->is_stationary() &&
+                                                         piece->kind != PieceKind::convoy) {
+            lines.push_back(order_form_line(*piece, view));
+        }
+    }
+    return lines.empty() ? document::Markup{} : document::code_block(join(lines, "\n"));
+}
+
+} // namespace
+
+void add_dispatch(Data& data, const View& view, const Links& links, bool new_to_command) {
+    const auto is_other_friend = [&](const Identity& piece) {
+        return piece.side == view.audience.side && !is_under_reader(view, piece);
+    };
+    data.set("reader", reader_of(view))
+        .set("handover", new_to_command || was_handed_a_command(view) ? handover_data(view) : Data(false))
+        .set("command", command_data(view, links))
+        .set("orders_from_above", orders_from_above(view))
+        .set("forces", forces_data(view, links, is_other_friend))
+        .set("enemy", enemy_data(view, links))
+        .set("contacts", contacts_of(view))
+        .set("next_day", view.clock.day + 1)
+        .set("next_date", long_date(view.date() + 1))
+        .set("order_form", order_form_block(view))
+        .set("deadline", "");
+}
+
+} // namespace vedette

@@ -1,0 +1,151 @@
+#include "pipeline/reports/dispatch/order_account.hpp"
+
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/words/messages.hpp"
+#include "pipeline/reports/words/order_words.hpp"
+#include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/rules_in_force.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/rules/willingness.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// Whether it was caught up in a battle other than one that it was sent to, short of its goal.
+bool was_diverted(const View& view, const OrderOutcome& outcome) {
+    const std::optional<Place>& goal = outcome.order.goal;
+    return goal && std::ranges::any_of(day_of_piece(view, outcome.piece).battles, [&](const Battle* battle) {
+               const bool sent_there = outcome.order.verb == Verb::attack && contains(battle->table, *goal);
+               return battle->day == view.clock.day && !sent_there && battle->combatant(outcome.piece).at != *goal;
+           });
+}
+
+std::string why(const View& view, const OrderOutcome& outcome) {
+    const Piece* piece = view.piece(outcome.piece);
+    const std::string other = outcome.other ? subject_of(view, *outcome.other) : "";
+    const std::string goal = outcome.order.goal ? view.map().name(*outcome.order.goal) : "its goal";
+    switch (outcome.outcome) {
+    case Outcome::fought: return was_diverted(view, outcome) ? "The battle put an end to its march." : "";
+    case Outcome::stood:
+    case Outcome::arrived:
+    case Outcome::not_entered: break;
+    case Outcome::under_way: return fmt::format("The day was too short to reach {}, and the order stands.", goal);
+    case Outcome::goal_occupied:
+        return fmt::format("It stopped short because {} holds {}.", other.empty() ? "another formation" : other, goal);
+    case Outcome::held_up:
+        return fmt::format("It could get no further because {} in the way.",
+                           other.empty() ? "friends were" : other + " was");
+    case Outcome::enemy_in_the_way:
+        return fmt::format("It went no further because {} {}.", other.empty() ? "the enemy" : other,
+                           piece == nullptr || piece->is_headquarters() || accepts_battle(*piece)
+                               ? "barred the way"
+                               : "was ahead, and it had no order to fight");
+    case Outcome::no_route: return fmt::format("It knows of no way to {} that is open to it.", goal);
+    case Outcome::withdrew:
+        return fmt::format("It gave ground because {} came on, and it was to avoid battle.",
+                           other.empty() ? "the enemy" : other);
+    case Outcome::no_chit: return "It did not march, because its chit was not put in the command cup.";
+    case Outcome::out_of_command: return "It did not march, because no leader was near enough to command it.";
+    case Outcome::no_orders: return "It did not march, because its own commander sent no order for the day.";
+    case Outcome::may_not_attack:
+        return uses_supplies(view) ? "It did not attack: a formation that has no food may not."
+                                   : "It did not attack: its army is exhausted.";
+    }
+    return "";
+}
+
+std::string fate_of(const View& view, const OrderGiven& given) {
+    switch (given.fate) {
+    case OrderFate::taken: break;
+    case OrderFate::replaced: return "was replaced by a later one";
+    case OrderFate::overruled: return "was overruled by the formation's own commander or the umpire";
+    case OrderFate::out_of_range:
+        return fmt::format("never arrived: the formation was {} from headquarters, and orders carry only {}",
+                           given.distance > 0 ? steps_of(view.map(), given.distance) : "too far",
+                           steps_of(view.map(), setting_for(view, setting::command_range, given.instruction.piece)));
+    case OrderFate::sent_by_courier: return "has gone by courier, and takes effect when he arrives";
+    case OrderFate::engaged: return "cannot be obeyed until its battle is over";
+    case OrderFate::gone: return "came too late: the formation is no longer in the field";
+    }
+    return "";
+}
+
+std::string possessive_of(const std::string& sender) {
+    return sender == "you" ? "your" : sender + "'s";
+}
+
+/// "you", "French CinC", "your stand-in", "the stand-in"
+std::string author_of(const View& view, const Instruction& instruction) {
+    std::string sender = name_of_sender(view, instruction.from);
+    if (!instruction.by_stand_in) {
+        return sender;
+    }
+    return (instruction.from ? possessive_of(sender) : "the") + " stand-in";
+}
+
+bool is_from_above(const View& view, const Instruction& instruction) {
+    const Piece* piece = view.piece(instruction.piece);
+    return view.audience.player && piece != nullptr && piece->command.player == view.audience.player &&
+           instruction.from && instruction.from != view.audience.player;
+}
+
+} // namespace
+
+OrderAccount order_account(const View& view, const Identity& piece) {
+    OrderAccount account;
+    std::vector<std::string> sentences;
+    for (const OrderGiven* given : events_of<OrderGiven>(view.events)) {
+        const Instruction& instruction = given->instruction;
+        if (instruction.piece != piece.key) {
+            continue;
+        }
+        if (given->fate == OrderFate::taken) {
+            const bool by_another =
+                instruction.by_stand_in || (instruction.from && instruction.from != view.audience.player);
+            account.order =
+                fmt::format("was ordered {}to {}", by_another ? "by " + author_of(view, instruction) + ' ' : "",
+                            order_in_words(view, instruction.order));
+        } else if (!is_from_above(view, instruction)) {
+            sentences.push_back(sentence(fmt::format("{} order to {} {}", possessive_of(author_of(view, instruction)),
+                                                     order_in_words(view, instruction.order), fate_of(view, *given))));
+        }
+    }
+    if (const OrderOutcome* outcome = day_of_piece(view, piece.key).outcome) {
+        const Order& order = outcome->order;
+        const bool was_to_stay = (order.verb == Verb::hold || order.verb == Verb::halt) && !order.goal && !order.enter;
+        if (account.order.empty() && (!was_to_stay || !sentences.empty())) {
+            // A commander-in-chief is not told of an order that a corps had from its own player.
+            const Piece* known = view.piece(piece.key);
+            account.order = fmt::format("had {}orders to {}", known != nullptr && known->ordered ? "" : "standing ",
+                                        order_in_words(view, order));
+        }
+        account.order += !account.order.empty() && outcome->outcome == Outcome::arrived ? ", and has done so" : "";
+        sentences.insert(sentences.begin(), why(view, *outcome));
+    }
+    account.order += account.order.empty() ? "" : ".";
+    account.outcome = paragraph(sentences);
+    return account;
+}
+
+std::vector<std::string> orders_from_above(const View& view) {
+    std::vector<std::string> orders;
+    for (const OrderGiven* given : events_of<OrderGiven>(view.events)) {
+        const Instruction& instruction = given->instruction;
+        if (!is_from_above(view, instruction) || given->fate == OrderFate::replaced) {
+            continue;
+        }
+        const std::string fate = given->fate == OrderFate::taken ? "You sent no other, so it was obeyed."
+                                 : given->fate == OrderFate::overruled
+                                     ? "It was set aside for another; whether to follow it now is up to you."
+                                     : sentence("The order " + fate_of(view, *given));
+        orders.push_back(fmt::format("{} ordered {} to {}. {}", author_of(view, instruction),
+                                     subject_of(view, instruction.piece), order_in_words(view, instruction.order),
+                                     fate));
+    }
+    return orders;
+}
+
+} // namespace vedette

@@ -1,0 +1,220 @@
+#include "pipeline/reports/dispatch/warnings.hpp"
+
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/dispatch/command.hpp"
+#include "pipeline/reports/dispatch/forecast.hpp"
+#include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/rules_in_force.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/routes/ways.hpp"
+#include "pipeline/rules/night/settings.hpp"
+#include "pipeline/rules/willingness.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::vector<const Piece*> in_the_field(const View& view) {
+    std::vector<const Piece*> pieces;
+    for (const Identity* known : command_of(view)) {
+        if (const Piece* piece = view.piece(known->key); piece != nullptr && piece->at) {
+            pieces.push_back(piece);
+        }
+    }
+    return pieces;
+}
+
+std::string way_to_food(const View& view, const Ways& ways, const Forecast& forecast) {
+    const Piece& piece = *forecast.corps;
+    if (forecast.depot != nullptr && forecast.days_off == 0) {
+        return fmt::format("It can draw from {} if it stands still for a day{}.", view.map().name(forecast.depot->at),
+                           view.settings.get(setting::supply_needs_order) ? " with orders to resupply" : "");
+    }
+    std::vector<Place> depots;
+    for (const Depot& depot : view.depots) {
+        if (depot.side == piece.side) {
+            depots.push_back(depot.at);
+        }
+    }
+    const auto way = depots.empty() ? std::nullopt : ways.nearest(*piece.at, depots);
+    if (!way) {
+        return "It can reach no depot.";
+    }
+    const Depot* depot = find_by(view.depots, &Depot::at, way->empty() ? *piece.at : way->back().to);
+    const std::string name = view.map().name(depot->at);
+    const int range = setting_for(view, setting::supply_range, piece.key);
+    if (const int steps = static_cast<int>(way->size()); steps > range) {
+        return fmt::format("The nearest depot, {}, is {} away, and it must rest within {} to draw from it.", name,
+                           steps_of(view.map(), steps), in_words(range));
+    }
+    if (depot->supplies == 0) {
+        return fmt::format("The depot at {} is within reach, but empty tonight.", name);
+    }
+    return fmt::format("The enemy stands between it and the depot at {}.", name);
+}
+
+/// The emptiest first.
+std::vector<std::string> food_warnings(const View& view) {
+    std::vector<const Piece*> hungry = in_the_field(view);
+    std::erase_if(hungry,
+                  [&](const Piece* piece) { return !eats(view, *piece) || piece->supplies > 1 || piece->engaged; });
+    std::vector<std::string> warnings;
+    if (hungry.empty()) {
+        return warnings;
+    }
+    std::ranges::stable_sort(hungry, {}, &Piece::supplies);
+    const Ways ways(Network(view.theatre->map), view.settings, view.broken_bridges);
+    const std::vector<Forecast> forecasts = supply_forecast(view);
+    for (const Piece* piece : hungry) {
+        const std::string_view plight = piece->supplies == 0
+                                            ? "has no food left: it may not attack, and will lose men every night"
+                                            : "has food for one more day";
+        warnings.push_back(fmt::format("{} {}. {}", piece->name, plight,
+                                       way_to_food(view, ways, *find_by(forecasts, &Forecast::corps, piece))));
+    }
+    return warnings;
+}
+
+std::string range_warning(const View& view, const Piece& piece) {
+    const bool ordered_from_afar = view.audience.player && !piece.command.player && piece.command.chief;
+    const auto headquarters = std::ranges::find_if(view.pieces, [&](const Piece& each) {
+        return each.is_headquarters() && each.at && each.side == piece.side && each.army == piece.army &&
+               each.group.empty();
+    });
+    if (!ordered_from_afar || piece.is_headquarters() || piece.is_detachment() || headquarters == view.pieces.end()) {
+        return "";
+    }
+    const int distance = view.map().geometry->distance(*headquarters->at, *piece.at);
+    const int range = setting_for(view, setting::command_range, piece.key);
+    if (distance <= range) {
+        return "";
+    }
+    return fmt::format("{} is {} from {}, and orders carry only {}: {}.", piece.name, steps_of(view.map(), distance),
+                       subject_of(*headquarters), in_words(range),
+                       uses_couriers(view) ? "a new one must go by courier" : "a new one will not reach it tomorrow");
+}
+
+std::string morale_warning(const View& view) {
+    std::vector<std::string> shaken;
+    for (const Piece* piece : in_the_field(view)) {
+        const auto broken = std::ranges::count_if(
+            piece->units, [](const Unit& unit) { return unit.morale != Morale::formed && !unit.destroyed(); });
+        if (broken > 0 && piece->is_corps()) {
+            shaken.push_back(fmt::format("{} in {}", shaken.empty() ? count_in_words(broken, "unit") : in_words(broken),
+                                         piece->name));
+        }
+    }
+    if (shaken.empty() || !rallies_by_resting(view)) {
+        return "";
+    }
+    return fmt::format("Shaken or routed: {}. It takes a day's rest near a depot, out of contact, to rally.",
+                       list_of(shaken));
+}
+
+/// For those that could come on tomorrow by their side's entry, and have not been told to.
+std::string entry_warning(const View& view) {
+    std::vector<std::string> waiting;
+    for (const Identity* known : command_of(view)) {
+        const Piece* piece = view.piece(known->key);
+        if (piece != nullptr && piece->presence == Presence::waiting && piece->from_day <= view.clock.day + 1 &&
+            piece->entry.empty() && !piece->order.goal && !piece->order.enter && !piece->order.target) {
+            waiting.push_back(subject_of(*piece));
+        }
+    }
+    if (waiting.empty() || !view.audience.side || view.theatre->side(*view.audience.side).entry.empty()) {
+        return "";
+    }
+    const std::vector<Place>& entry = view.theatre->side(*view.audience.side).entry;
+    std::vector<std::string> places;
+    std::ranges::transform(entry, std::back_inserter(places), [&](Place place) { return view.map().name(place); });
+    const bool is_stretch = entry.size() > 3 && view.map().geometry->block(entry.front(), entry.back()) == entry;
+    return fmt::format(
+        R"({} {} off the map with no order to come on. The way in is {}: write, for instance, "enter at {}".)",
+        some_of(waiting, 6), waiting.size() == 1 ? "is" : "are",
+        is_stretch ? fmt::format("anywhere from {} to {}", places.front(), places.back())
+                   : "at " + list_of(places, "or"),
+        places[places.size() / 2]);
+}
+
+std::string siege_warning(const View& view, const Piece& piece) {
+    if (piece.besieged == 0) {
+        return "";
+    }
+    return fmt::format("{} is besieged, and will surrender on the night of {} unless it is relieved.", piece.name,
+                       short_date(view.date() + (piece.supplies + 1)));
+}
+
+std::string refusal_warning(const View& view, const Piece& piece) {
+    const OrderOutcome* outcome = day_of_piece(view, piece.key).outcome;
+    if (outcome == nullptr || outcome->outcome != Outcome::no_route) {
+        return "";
+    }
+    return fmt::format("{} can find no way to carry out its order, and needs a new one.", subject_of(piece));
+}
+
+std::vector<std::string> enemies_near(const View& view, const Piece& piece) {
+    std::vector<std::string> enemies;
+    for (const Identity* other : known_pieces(view)) {
+        const Sighting* seen = view.sighting(other->key);
+        const std::optional<Place> at = view.place_of(other->key);
+        if (other->side == piece.side || other->kind != PieceKind::corps || !at ||
+            (seen != nullptr && !seen->in_sight)) {
+            continue;
+        }
+        if (const int steps = view.map().geometry->distance(*piece.at, *at);
+            steps <= setting_for(view, setting::sight, piece.key)) {
+            enemies.push_back(fmt::format("{} ({} to the {})", other->name, miles_of(view.map(), steps),
+                                          view.map().bearing(*piece.at, *at)));
+        }
+    }
+    return enemies;
+}
+
+} // namespace
+
+std::vector<std::string> warnings_of(const View& view) {
+    if (view.verdict || view.clock.open) {
+        return {};
+    }
+    std::vector<std::string> warnings = food_warnings(view);
+    for (const SupplyCut* cut : events_of<SupplyCut>(view.events)) {
+        const Depot* depot = find_by(view.depots, &Depot::at, cut->depot);
+        if (depot != nullptr && (view.whole || depot->side == view.audience.side)) {
+            warnings.push_back(fmt::format("The enemy is {} {}, which is getting no supplies {}.",
+                                           cut->main_route ? "across the main supply route to" : "at the gates of",
+                                           view.map().name(cut->depot),
+                                           cut->main_route ? "from home" : "from the country"));
+        }
+    }
+    for (const auto warning : {siege_warning, refusal_warning, range_warning}) {
+        for (const Piece* piece : in_the_field(view)) {
+            warnings.push_back(warning(view, *piece));
+        }
+    }
+    warnings.insert(warnings.end(), {morale_warning(view), entry_warning(view)});
+    std::erase(warnings, "");
+    return warnings;
+}
+
+std::vector<std::string> contacts_of(const View& view) {
+    std::vector<std::string> contacts;
+    if (view.verdict || view.clock.open || !battle_needs_consent(view)) {
+        return contacts;
+    }
+    for (const Piece* piece : in_the_field(view)) {
+        const std::vector<std::string> enemies = enemies_near(view, *piece);
+        if (piece->is_corps() && !piece->engaged && !enemies.empty()) {
+            contacts.push_back(fmt::format("{} is in contact with {}. As its orders stand, it will {} battle.",
+                                           piece->name, list_of(enemies),
+                                           !accepts_battle(*piece)             ? "avoid"
+                                           : piece->order.verb == Verb::attack ? "seek"
+                                                                               : "accept"));
+        }
+    }
+    return contacts;
+}
+
+} // namespace vedette

@@ -1,0 +1,124 @@
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/words/news.hpp"
+#include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/rules_in_force.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// More than this are left to the corps's own lines.
+constexpr std::size_t most_meetings = 2;
+
+/// A corps whose place tonight is known, and that was in no battle.
+struct Outpost {
+    const Identity* piece = nullptr;
+    Place at;
+};
+
+std::vector<Outpost> outposts_of(const View& view) {
+    std::vector<Outpost> outposts;
+    for (const Identity* piece : known_pieces(view)) {
+        const Sighting* seen = view.sighting(piece->key);
+        const std::optional<Place> at = view.place_of(piece->key);
+        if (piece->kind == PieceKind::corps && at && (seen == nullptr || seen->in_sight) &&
+            day_of_piece(view, piece->key).battles.empty()) {
+            outposts.push_back({piece, *at});
+        }
+    }
+    return outposts;
+}
+
+std::optional<News> sighting_news(const View& view) {
+    std::vector<PieceKey> told;
+    std::vector<std::string> meetings;
+    std::string headline;
+    for (const Sighted* sighted : events_of<Sighted>(view.events)) {
+        const Identity* seen = view.identity(sighted->piece);
+        if (seen == nullptr || seen->kind == PieceKind::headquarters || contains(told, seen->key) ||
+            contains(told, sighted->by) || !day_of_piece(view, seen->key).battles.empty() ||
+            meetings.size() == most_meetings) {
+            continue;
+        }
+        const std::string where = locality(view.map(), sighted->at);
+        if (meetings.empty()) {
+            headline = view.audience.side ? nation_of(view, seen->side).says("are", "is") + " sighted " + where
+                                          : "the outposts meet " + where;
+        }
+        const int turn = view.clock.day + static_cast<int>(meetings.size());
+        meetings.push_back(fmt::format(
+            "{} {} {} {} {}",
+            meetings.empty() ? one_of("", turn, {"patrols from", "the vedettes of", "scouts from"}) : "those of",
+            subject_of(view, sighted->by), one_of("", turn, {"found", "sighted", "came upon"}), seen->name, where));
+        told.insert(told.end(), {sighted->piece, sighted->by});
+    }
+    if (meetings.empty()) {
+        return std::nullopt;
+    }
+    return News{Weight::contact, headline, sentence(clauses_joined(meetings))};
+}
+
+struct StandOff {
+    Outpost first;
+    Outpost second;
+    int steps = 0;
+};
+
+/// Enemies in contact: the closest first, and of those, any at a place that the campaign is for.
+std::vector<StandOff> stand_offs_in(const View& view) {
+    const auto is_prize = [&](const Outpost& outpost) { return contains(view.theatre->victory.hold, outpost.at); };
+    std::vector<StandOff> stand_offs;
+    const std::vector<Outpost> outposts = outposts_of(view);
+    for (auto one = outposts.begin(); one != outposts.end(); ++one) {
+        for (auto other = one + 1; other != outposts.end(); ++other) {
+            const int steps = view.map().geometry->distance(one->at, other->at);
+            if (one->piece->side != other->piece->side && steps <= setting_for(view, setting::sight, one->piece->key)) {
+                stand_offs.push_back(is_prize(*other) ? StandOff{*other, *one, steps} : StandOff{*one, *other, steps});
+            }
+        }
+    }
+    std::ranges::stable_sort(stand_offs, {}, [&](const StandOff& stand_off) {
+        return std::pair(stand_off.steps, !is_prize(stand_off.first));
+    });
+    return stand_offs;
+}
+
+std::optional<News> facing_news(const View& view) {
+    const Map& map = view.map();
+    const std::vector<StandOff> stand_offs = stand_offs_in(view);
+    std::vector<const Identity*> told;
+    std::vector<std::string> sentences;
+    for (const StandOff& stand_off : stand_offs) {
+        if (contains(told, stand_off.first.piece) || contains(told, stand_off.second.piece) ||
+            sentences.size() == most_meetings) {
+            continue;
+        }
+        told.insert(told.end(), {stand_off.first.piece, stand_off.second.piece});
+        sentences.push_back(sentence(fmt::format("{}, {} {} {}, {} to the {}", locality(map, stand_off.first.at),
+                                                 stand_off.first.piece->name,
+                                                 one_of("", view.clock.day + static_cast<int>(sentences.size()),
+                                                        {"faced", "kept watch on", "stood opposite"}),
+                                                 stand_off.second.piece->name, miles_of(map, stand_off.steps),
+                                                 map.bearing(stand_off.first.at, stand_off.second.at))));
+    }
+    if (stand_offs.empty()) {
+        return std::nullopt;
+    }
+    const std::string_view headline =
+        one_of("", view.clock.day, {"the armies face each other", "watching and waiting", "a stand-off"});
+    return News{Weight::facing, fmt::format("{} {}", headline, locality(map, stand_offs.front().first.at)),
+                paragraph(sentences)};
+}
+
+} // namespace
+
+std::optional<News> contact_news(const View& view) {
+    const std::optional<News> sighted = sighting_news(view);
+    return sighted ? sighted : facing_news(view);
+}
+
+} // namespace vedette

@@ -1,0 +1,273 @@
+#include "pipeline/reports/words/corps_line.hpp"
+
+#include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/rules_in_force.hpp"
+#include "pipeline/reports/words/supply_news.hpp"
+#include "pipeline/reports/words/turn_words.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// " through Seehausen"
+std::string way_of(const Map& map, const std::vector<Place>& path) {
+    std::vector<std::string> towns;
+    for (std::size_t step = 1; step + 1 < path.size(); ++step) {
+        if (const Town* town = map.town_at(path[step]); town != nullptr && !contains(towns, town->name)) {
+            towns.push_back(town->name);
+        }
+    }
+    return towns.empty() ? "" : " through " + list_of(towns);
+}
+
+/// "to Seehausen (E5)", "and halted five miles beyond it (F5)": never naming the same town twice.
+std::string march_end(const Map& map, const std::vector<Place>& path, std::string_view halted, bool after_verb) {
+    const Place end = path.back();
+    const Town* town = map.nearest_town(end);
+    if (town != nullptr && town->at == end) {
+        return after_verb ? fmt::format("and {} at {}", halted, landmark(map, end)) : "to " + landmark(map, end);
+    }
+    if (town != nullptr && town->at == path.front() && has_references(map)) {
+        return (after_verb ? "and halted at " : "to ") + map.reference(end);
+    }
+    const auto last_town =
+        std::find_if(path.rbegin(), path.rend() - 1, [&](Place place) { return map.town_at(place) != nullptr; });
+    if (!after_verb && has_references(map) && town != nullptr && *last_town == town->at && town->at != path.front()) {
+        return fmt::format(
+            "and {} {}", halted,
+            with_reference(map, miles_of(map, map.geometry->distance(town->at, end)) + " beyond it", end));
+    }
+    return fmt::format("and {} {}", halted, whereabouts(map, end));
+}
+
+long miles_marched(const Map& map, const std::vector<Place>& path) {
+    long miles = 0;
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        miles += map.miles_of_step(path[step - 1], path[step]);
+    }
+    return miles;
+}
+
+std::string march_clause(const View& view, const Identity& piece, const Marched& march, bool ends_the_day) {
+    const Map& map = view.map();
+    const Place from = march.path.front();
+    const Place to = march.path.back();
+    if (march.kind == MarchKind::flight) {
+        return "was overrun, and escaped to safety " + whereabouts(map, to);
+    }
+    if (march.path.size() == 1) {
+        return (march.kind == MarchKind::entry ? "took the field " : "stood ") + whereabouts(map, to);
+    }
+    const Town* start = map.town_at(from);
+    const std::vector<std::string> rivers = rivers_crossed(map, march.path);
+    const std::string_view halted = ends_the_day && piece.kind == PieceKind::corps
+                                        ? one_of(piece.name, view.clock.day, {"halted", "bivouacked", "ended the day"})
+                                        : "halted";
+    const std::string going = fmt::format("{}{}{}{}{} {}", count_in_words(miles_marched(map, march.path), "mile"),
+                                          from == to ? "" : " " + std::string(map.bearing(from, to)),
+                                          start != nullptr ? " from " + start->name : "", way_of(map, march.path),
+                                          rivers.empty() ? "" : ", crossed the " + list_of(rivers, "and the"),
+                                          march_end(map, march.path, halted, !rivers.empty()));
+    const std::string_view marched =
+        piece.kind == PieceKind::headquarters || piece.kind == PieceKind::convoy ? "moved" : "marched";
+    switch (march.kind) {
+    case MarchKind::entry:
+        return fmt::format("took the field, {}{} {}", going.find(" and ") == std::string::npos ? "and " : "", marched,
+                           going);
+    case MarchKind::withdrawal: return "drew back " + going;
+    case MarchKind::retreat: return "fell back " + going;
+    default: return fmt::format("{} {}", marched, going);
+    }
+}
+
+std::string battle_clause(const View& view, const Identity& piece, const Battle& battle) {
+    if (!battle.result) {
+        return fmt::format("is {}engaged in the battle of {}", battle.day < view.clock.day ? "still " : "",
+                           battle.name);
+    }
+    if (piece.kind == PieceKind::headquarters) {
+        return "was at the battle of " + battle.name;
+    }
+    const std::optional<SideKey>& winner = battle.result->winner;
+    const std::string_view fared = !winner                ? "fought to a standstill"
+                                   : winner == piece.side ? "was victorious"
+                                                          : "was beaten";
+    const int lost = battle.losses(battle.combatant(piece.key));
+    if (lost == 0 && battle.combatant(piece.key).arrives > 1) {
+        return fmt::format("marched to the guns at {}, and suffered no loss", battle.name);
+    }
+    return fmt::format("{} at {}{}", fared, battle.name,
+                       lost > 0 ? ", losing " + strength_text(lost, view.theatre->measure) : " without loss");
+}
+
+std::string removal_clause(const Map& map, const Removed& removed) {
+    if (removed.how == Presence::merged) {
+        return "was merged with another formation " + whereabouts(map, removed.at);
+    }
+    if (removed.how == Presence::left) {
+        return "left the theatre " + whereabouts(map, removed.at);
+    }
+    return (removed.how == Presence::surrendered ? "surrendered " : "was destroyed ") + whereabouts(map, removed.at);
+}
+
+std::string delay_clause(const View& view, const Identity& piece, const PieceDay& piece_day) {
+    std::vector<std::string> friends;
+    for (const Delayed* delay : piece_day.delays) {
+        const Identity* other = view.identity(delay->by);
+        if (other != nullptr && other->side == piece.side && !contains(friends, other->name)) {
+            friends.push_back(other->name);
+        }
+    }
+    return friends.empty() ? "" : "lost time waiting for " + list_of(friends) + " to clear the way";
+}
+
+/// In the order of the day: the march out, the fight, the way back.
+std::vector<std::string> day_clauses(const View& view, const Identity& piece, const PieceDay& piece_day) {
+    std::vector<std::string> clauses;
+    std::vector<Place> taken = piece_day.taken;
+    const auto add_marches = [&](bool retreats) {
+        for (const Marched& march : piece_day.marches) {
+            if ((march.kind == MarchKind::retreat) != retreats) {
+                continue;
+            }
+            clauses.push_back(march_clause(
+                view, piece, march, piece_day.battles.empty() && piece_day.marches.size() == 1 && !view.clock.open));
+            for (const Place place : march.path) {
+                const bool is_here = place == march.path.back() && view.map().town_at(place) != nullptr;
+                const std::string name = is_here ? "the town" : view.map().name(place);
+                clauses.back() += std::erase(taken, place) > 0 ? ", taking possession of " + name : "";
+            }
+        }
+    };
+    add_marches(false);
+    clauses.push_back(delay_clause(view, piece, piece_day));
+    for (const Battle* battle : piece_day.battles) {
+        clauses.push_back(battle_clause(view, piece, *battle));
+    }
+    add_marches(true);
+    std::ranges::move(supply_clauses(view, piece.key), std::back_inserter(clauses));
+    std::ranges::move(turn_clauses(view, piece), std::back_inserter(clauses));
+    if (const std::string fall = fall_of(view, piece.key); !fall.empty()) {
+        clauses.push_back("lost its general when " + fall);
+    } else if (piece_day.removed != nullptr && piece.is_detachment() && piece_day.removed->how == Presence::left) {
+        clauses.emplace_back(piece.kind == PieceKind::convoy ? "was paid off" : "was withdrawn");
+    } else if (piece_day.removed != nullptr) {
+        clauses.push_back(removal_clause(view.map(), *piece_day.removed));
+    }
+    std::erase(clauses, "");
+    return clauses;
+}
+
+std::string night_clause(const View& view, const Identity& piece, const PieceDay& piece_day) {
+    const Measure measure = view.theatre->measure;
+    std::vector<std::string> deeds;
+    if (const int starved = -piece_day.change(StrengthCause::hunger); starved > 0) {
+        deeds.push_back("lost " + strength_text(starved, measure) + " for want of food");
+    } else if (piece_day.went_hungry) {
+        deeds.emplace_back("went hungry");
+    }
+    if (piece_day.drawn > 0) {
+        const bool from_afar = piece_day.drawn_from && piece_day.drawn_from != view.place_of(piece.key);
+        deeds.push_back("drew supplies" + (from_afar ? " from " + view.map().name(*piece_day.drawn_from) : ""));
+    }
+    if (piece_day.units_rallied > 0) {
+        deeds.push_back("rallied " + count_in_words(piece_day.units_rallied, "shaken unit"));
+    }
+    if (const int back = piece_day.change(StrengthCause::regrouping) + piece_day.change(StrengthCause::returns);
+        back > 0) {
+        deeds.push_back("got back " + strength_text(back, measure));
+    }
+    return list_of(deeds);
+}
+
+std::string standing_clause(const View& view, const Identity& piece) {
+    const Map& map = view.map();
+    if (const Piece* known = view.piece(piece.key)) {
+        if (!known->at) {
+            return known->in_play() ? "has yet to take the field" : "";
+        }
+        if (known->kind == PieceKind::tail) {
+            return "is on the road behind its corps, " + whereabouts(map, *known->at);
+        }
+        const std::string_view verb = view.clock.day == 0 ? "stands"
+                                      : known->entrenched ? "lay entrenched"
+                                                          : "remained";
+        return fmt::format("{} {}", verb, whereabouts(map, *known->at));
+    }
+    const Sighting* seen = view.sighting(piece.key);
+    if (seen == nullptr) {
+        return "";
+    }
+    if (seen->in_sight) {
+        return "was seen " + whereabouts(map, seen->at);
+    }
+    if (seen->day == view.clock.day && view.audience.side != piece.side) {
+        return "was glimpsed " + whereabouts(map, seen->at) + ", and then lost to sight";
+    }
+    return fmt::format("was last {} {}, on {}", view.audience.side == piece.side ? "heard of" : "seen",
+                       whereabouts(map, seen->at), short_date(view.theatre->date_of(seen->day)));
+}
+
+std::string state_of(const View& view, const Identity& piece, const PieceDay& piece_day) {
+    const Measure measure = view.theatre->measure;
+    if (const Piece* convoy = view.piece(piece.key);
+        convoy != nullptr && convoy->at && piece.kind == PieceKind::convoy) {
+        return (convoy->afloat ? "barges with " : "wagons with ") + food_for(convoy->supplies);
+    }
+    if (const Piece* known = view.piece(piece.key); known != nullptr && known->in_play() && known->strength() > 0) {
+        return strength_text(known->strength(), measure) +
+               (eats(view, *known) || known->is_detachment() ? ", " + food_for(known->supplies) : "");
+    }
+    if (view.piece(piece.key) != nullptr || piece_day.removed != nullptr) {
+        return "";
+    }
+    if (!piece_day.battles.empty()) {
+        const Combatant& combatant = piece_day.battles.back()->combatant(piece.key);
+        const int left = strength_of(combatant.units) - piece_day.battles.back()->losses(combatant);
+        return left > 0 ? strength_text(left, measure) : "";
+    }
+    const Sighting* seen = view.sighting(piece.key);
+    if (seen == nullptr || seen->strength == 0) {
+        return "";
+    }
+    return (view.audience.side == piece.side ? "" : "about ") + strength_text(seen->strength, measure);
+}
+
+} // namespace
+
+CorpsLine corps_line(const View& view, const Identity& piece) {
+    const PieceDay piece_day = day_of_piece(view, piece.key);
+    std::vector<std::string> clauses = day_clauses(view, piece, piece_day);
+    const std::string night = night_clause(view, piece, piece_day);
+    const bool stood_all_day = clauses.empty();
+    CorpsLine line{.state = state_of(view, piece, piece_day), .idle = stood_all_day && night.empty()};
+    if (piece_day.marches.empty() && piece_day.removed == nullptr && piece_day.battles.empty()) {
+        clauses.insert(clauses.begin(), standing_clause(view, piece));
+    } else if (view.piece(piece.key) == nullptr && piece_day.battles.empty() && !piece_day.marches.empty() &&
+               piece_day.taken.empty()) {
+        const std::vector<Place>& trail = piece_day.marches.back().path;
+        const Sighting* seen = view.sighting(piece.key);
+        clauses.front() = fmt::format("was seen on the march{}, and {} {}", way_of(view.map(), trail),
+                                      seen != nullptr && seen->in_sight ? "halted" : "was lost to sight",
+                                      whereabouts(view.map(), trail.back()));
+    }
+    std::erase(clauses, "");
+    if (stood_all_day && clauses.size() == 1 && !night.empty()) {
+        line.account = fmt::format("{}, where it {}.", clauses.front(), night);
+        return line;
+    }
+    if (!night.empty()) {
+        clauses.push_back(night);
+    }
+    for (std::size_t index = 0; index < clauses.size(); ++index) {
+        const bool overnight = !night.empty() && index + 1 == clauses.size();
+        line.account += (index == 0 ? "" : overnight ? " Overnight it " : " It ") + clauses[index] + '.';
+    }
+    return line;
+}
+
+} // namespace vedette

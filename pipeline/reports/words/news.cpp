@@ -1,0 +1,201 @@
+#include "pipeline/reports/words/news.hpp"
+
+#include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/supply_news.hpp"
+#include "pipeline/reports/words/turn_words.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+using Told = std::optional<News>;
+
+Told tell(const View& view, const CampaignEnded& ended) {
+    const std::optional<SideKey>& winner = ended.verdict.winner;
+    if (!winner) {
+        return News{Weight::verdict, "the campaign ends in a draw", "At nightfall the campaign came to an end."};
+    }
+    const Nation nation = nation_of(view, *winner);
+    return News{Weight::verdict, nation.says("win", "wins") + " the campaign",
+                "At nightfall the campaign came to an end."};
+}
+
+Told tell(const View& view, const Removed& removed) {
+    const std::string name = subject_of(view, removed.piece);
+    const std::string where = locality(view.map(), removed.at);
+    const Identity* piece = view.identity(removed.piece);
+    const bool told_otherwise = piece != nullptr && piece->is_detachment() && removed.how != Presence::destroyed;
+    if (told_otherwise || removed.how == Presence::merged || (piece != nullptr && piece->kind == PieceKind::tail)) {
+        return std::nullopt;
+    }
+    if (const std::string fall = fall_of(view, removed.piece); !fall.empty()) {
+        return News{Weight::disaster, view.name_of(removed.piece) + " falls", sentence(fall + ' ' + where)};
+    }
+    if (removed.how == Presence::left) {
+        return News{Weight::withdrawal, name + " leaves the theatre", sentence(name + " left the theatre " + where)};
+    }
+    if (removed.how == Presence::surrendered) {
+        return News{Weight::disaster, name + " surrenders", sentence(name + " laid down its arms " + where)};
+    }
+    return News{Weight::disaster, name + " is destroyed", sentence(name + " was destroyed " + where)};
+}
+
+Told tell(const View& view, const PlaceTaken& taken) {
+    const Nation nation = nation_of(view, taken.side);
+    const std::string place = view.map().name(taken.place);
+    const std::string told =
+        view.identity(taken.by) == nullptr
+            ? fmt::format("{} passed into the hands of {}", place, nation.name)
+            : fmt::format("{} passed to {} when {} marched in", place, nation.name, view.name_of(taken.by));
+    return News{Weight::capture, nation.says("take ", "takes ") + place, sentence(told)};
+}
+
+Told tell(const View& view, const SupplyCut& cut) {
+    const std::string depot = view.map().name(cut.depot);
+    if (cut.main_route) {
+        return News{Weight::shortage, fmt::format("the road to {} is cut", depot),
+                    fmt::format("No wagons reached {}: the enemy is across the main supply route.", depot)};
+    }
+    return std::nullopt;
+}
+
+Told tell(const View& view, const MessageCaptured& captured) {
+    const std::string where = locality(view.map(), captured.at);
+    return News{Weight::shortage, "a courier is taken " + where,
+                sentence(fmt::format("{} took an enemy courier {}", subject_of(view, captured.by), where))};
+}
+
+template <class Other>
+Told tell(const View& /*view*/, const Other& /*told with others of its kind, or not news*/) {
+    return std::nullopt;
+}
+
+News battle_news(const View& view, const Battle& battle) {
+    const bool stale = !battle.result && battle.day < view.clock.day;
+    return {stale ? Weight::battle_goes_on : Weight::battle, battle_headline(view, battle),
+            battle_in_brief(view, battle)};
+}
+
+/// The bloodiest first.
+std::vector<News> news_of_battles(const View& view) {
+    std::vector<const Battle*> battles;
+    std::ranges::transform(view.battles, std::back_inserter(battles), [](const Battle& battle) { return &battle; });
+    std::ranges::stable_sort(battles, std::greater{}, [](const Battle* battle) {
+        return battle->losses(battle->attacking_side()) + battle->losses(battle->defending_side());
+    });
+    std::vector<News> news;
+    for (const Battle* battle : battles) {
+        if (News item = battle_news(view, *battle); find_by(news, &News::told, item.told) == nullptr) {
+            news.push_back(std::move(item));
+        }
+    }
+    return news;
+}
+
+Told hunger_news(const View& view) {
+    std::vector<std::string> hungry;
+    for (const Piece& piece : view.pieces) {
+        if (day_of_piece(view, piece.key).went_hungry) {
+            hungry.push_back(piece.name);
+        }
+    }
+    if (hungry.empty()) {
+        return std::nullopt;
+    }
+    return News{Weight::shortage, hungry.size() == 1 ? hungry[0] + " goes hungry" : "hunger in the ranks",
+                sentence("that night " + some_of(hungry) + " had nothing to eat")};
+}
+
+News lull(const View& view) {
+    const int day = view.clock.day;
+    std::vector<std::string> seen;
+    for (const Sighting& each : view.sightings) {
+        if (each.day == day) {
+            seen.push_back(subject_of(each) + ' ' + locality(view.map(), each.at));
+        }
+    }
+    if (view.pieces.empty() && !seen.empty()) {
+        return {Weight::lull, "glimpses of the armies", fmt::format("The latest reports place {}.", some_of(seen))};
+    }
+    if (view.pieces.empty()) {
+        return {Weight::lull,
+                std::string(one_of("", day,
+                                   {"no word from the armies", "the armies keep their secrets", "rumour and silence"})),
+                std::string(one_of("", day,
+                                   {"No certain news of either army reached the outside world today.",
+                                    "Whatever the generals were about today, they kept it from the newspapers.",
+                                    "The day brought rumours in plenty, and nothing that could be relied on."}))};
+    }
+    if (!events_of<Marched>(view.events).empty()) {
+        return {Weight::lull, "the staffs are on the move",
+                "The troops stayed where they were, while their commanders rode out."};
+    }
+    const std::string who = view.audience.side ? nation_of(view, *view.audience.side).name : "the armies";
+    return {
+        Weight::lull, std::string(one_of("", day, {"a day of rest", "a quiet day", "a pause in the campaign"})),
+        sentence(fmt::format("{} {}", who, one_of("", day, {"did not stir today", "stayed in camp", "made no move"})))};
+}
+
+News eve(const View& view) {
+    std::vector<std::string> nations;
+    std::ranges::transform(view.theatre->sides, std::back_inserter(nations),
+                           [](const Side& side) { return nation_called(side.name).name; });
+    return {Weight::verdict, "the eve of the campaign",
+            fmt::format("The campaign between {} opens on {}.", list_of(nations), long_date(view.theatre->start))};
+}
+
+} // namespace
+
+std::vector<News> news_of(const View& view) {
+    if (view.clock.day == 0) {
+        return {eve(view)};
+    }
+    std::vector<News> news = news_of_battles(view);
+    const auto add = [&](const Told& told) {
+        if (told && find_by(news, &News::told, told->told) == nullptr) {
+            news.push_back(*told);
+        }
+    };
+    for (const Event& event : view.events) {
+        add(std::visit([&](const auto& what) { return tell(view, what); }, event.what));
+        add(supply_news(view, event.what));
+    }
+    add(view.settings.get(setting::fog) != Fog::none ? contact_news(view) : std::nullopt);
+    add(hunger_news(view));
+    std::ranges::for_each(turn_news(view), add);
+    std::ranges::for_each(march_news(view), add);
+    if (news.empty()) {
+        news.push_back(lull(view));
+    }
+    std::ranges::stable_sort(news, std::greater{}, &News::weight);
+    return news;
+}
+
+std::string day_title(const View& view, const std::vector<News>& news) {
+    return fmt::format("{}: {}", long_date(view.date()), news.at(0).headline);
+}
+
+std::vector<std::string> day_summary(const std::vector<News>& news) {
+    constexpr std::size_t most = 8;
+    const std::size_t count = std::min(news.size(), most);
+    const std::size_t in_first = count <= 4 ? count : (count + 1) / 2;
+    std::vector<std::string> paragraphs(count > in_first ? 2 : 1);
+    for (std::size_t index = 0; index < count; ++index) {
+        std::string& so_far = paragraphs[index < in_first ? 0 : 1];
+        // A sentence that starts with a corps's number runs into the one before, unless something leads it in.
+        const std::string& told = news[index].told;
+        const bool runs_on = !so_far.empty() && told.find_first_of("0123456789") == 0;
+        const std::string_view lead =
+            runs_on ? one_of("", static_cast<int>(index), {"The same day ", "Meanwhile ", "Elsewhere "}) : "";
+        so_far = paragraph({so_far, fmt::format("{}{}", lead, told)});
+    }
+    return paragraphs;
+}
+
+} // namespace vedette

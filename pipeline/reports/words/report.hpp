@@ -1,0 +1,38 @@
+#pragma once
+
+#include "pipeline/reports/words/addresses.hpp"
+
+#include <functional>
+
+namespace vedette {
+
+/// A file that stands beside a page.
+struct Picture {
+    std::string file;
+    std::string alt;
+    /// Costly, and safe to call from any thread.
+    std::function<std::string()> bytes;
+    /// Changes whenever the bytes would. A picture drawn from the page's view alone needs none.
+    std::string version = {};
+};
+
+/// A page before its template is filled.
+struct Report {
+    /// From the audience's folder: "day-004". Empty for the front page.
+    std::string folder;
+    /// "day.md"
+    std::string template_name;
+    std::string title;
+    /// A few plain sentences, for link previews and feeds.
+    std::string summary;
+    document::Data data;
+    std::vector<Picture> pictures = {};
+};
+
+/// `file` and `alt`, for a template.
+document::Data picture_data(const Picture& picture);
+
+/// `campaign`, which every template is given.
+document::Data campaign_data(const Theatre& theatre);
+
+} // namespace vedette

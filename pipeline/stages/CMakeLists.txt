@@ -1,1 +1,0 @@
-vedette_library(stages USES journal standin)

@@ -1,1 +1,0 @@
-vedette_library(importing USES importers play)

@@ -1,1 +1,0 @@
-vedette_library(odds USES stages brigade)

@@ -1,0 +1,1 @@
+vedette_library(inbox USES orders mail journal standin)

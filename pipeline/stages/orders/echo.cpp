@@ -1,0 +1,120 @@
+#include "pipeline/stages/orders/echo.hpp"
+
+#include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+constexpr std::size_t most_passed_over = 12;
+
+bool is_replaced(const Instruction& instruction, const Inbox& inbox) {
+    bool passed = false;
+    for (const InboxItem& item : inbox.items) {
+        for (const Instruction& other : item.reading.instructions) {
+            if (passed && other.piece == instruction.piece && other.from == instruction.from) {
+                return true;
+            }
+            passed = passed || &other == &instruction;
+        }
+    }
+    return false;
+}
+
+std::string echo_of_reading(const Reading& reading, std::string_view prefix, const Inbox& inbox, const View& view) {
+    std::string text;
+    for (const Instruction& each : reading.instructions) {
+        text += fmt::format("  {}{}: {}{}\n", prefix, view.name_of(each.piece), describe_order(each.order, view),
+                            is_replaced(each, inbox) ? " (replaced by a later order)" : "");
+    }
+    for (const Requisition& requisition : reading.requisitions) {
+        text += fmt::format("  {}Send {}\n", prefix, describe_requisition(requisition, view));
+    }
+    for (const Letter& letter : reading.letters) {
+        text += fmt::format("  {}Letter to {}: \"{}\"\n", prefix, view.player(letter.to)->name, letter.text);
+    }
+    for (const Remark& note : reading.notes) {
+        text += fmt::format("  Note: {}\n", note.text);
+    }
+    for (const Remark& words :
+         std::span(reading.passed_over).first(std::min(most_passed_over, reading.passed_over.size()))) {
+        text += fmt::format("  Passed over: \"{}\"\n", words.text);
+    }
+    if (reading.passed_over.size() > most_passed_over) {
+        text += fmt::format("  Passed over: {} more.\n", reading.passed_over.size() - most_passed_over);
+    }
+    return text;
+}
+
+std::string_view state_of(const InboxProblem& problem) {
+    if (problem.answered) {
+        return "answered by later orders";
+    }
+    return problem.decided == Decided::open ? "to be settled" : name_of(problem.decided);
+}
+
+std::string echo_of_item(const InboxItem& item, const Inbox& inbox, const View& view) {
+    std::string text = fmt::format("\nFrom {} ({})\n", item.sender_name, item.submission.where.file);
+    if (!item.set_aside.empty()) {
+        return text + "  " + item.set_aside + "\n";
+    }
+    text += echo_of_reading(item.reading, "", inbox, view);
+    for (const InboxProblem& problem : item.problems) {
+        const std::string what = problem.is_held_mail() ? "held" : fmt::format("\"{}\"", shortened(problem.what.words));
+        text += fmt::format("  Problem {}, {}: {}\n", problem.number, state_of(problem), what);
+        if (problem.is_held_mail() && problem.is_open()) {
+            text += echo_of_reading(item.held, "If taken, ", inbox, view);
+        }
+    }
+    return text;
+}
+
+/// Their orders are not shown, for the umpire may be playing against them.
+std::string echo_of_stand_ins(const std::vector<Audience>& audiences, const View& view) {
+    std::vector<std::string> names;
+    names.reserve(audiences.size());
+    for (const Audience& each : audiences) {
+        names.push_back(each.player ? view.player(*each.player)->name
+                                    : fmt::format("the {} side", view.theatre->side(each.side.value()).name));
+    }
+    return names.empty() ? "" : fmt::format("A stand-in will give orders for {}.\n", list_of(names));
+}
+
+} // namespace
+
+std::string echo_of(const Inbox& inbox, const OrderPhase& phase) {
+    const View view = phase.view(Audience::umpire());
+    std::string text =
+        fmt::format("Orders for day {}, {}\n", phase.day(), long_date(view.theatre->date_of(phase.day())));
+    for (const InboxItem& item : inbox.items) {
+        text += echo_of_item(item, inbox, view);
+    }
+    const std::vector<Audience> stood_in_for = phase.stood_in_for(inbox.orders());
+    std::vector<std::string> silent;
+    std::vector<std::string> in_doubt;
+    for (const Player& player : players_not_heard_from(phase, inbox)) {
+        const bool wrote = std::ranges::any_of(inbox.items, [&](const InboxItem& item) {
+            return item.sender == Audience::of(player) && item.set_aside.empty();
+        });
+        (wrote ? in_doubt : silent).push_back(player.name);
+    }
+    text += "\n";
+    text += in_doubt.empty() ? "" : fmt::format("No orders taken yet from {}.\n", list_of(in_doubt, "or"));
+    text += silent.empty() ? "" : fmt::format("Nothing has come from {}.\n", list_of(silent, "or"));
+    if (silent.empty() && in_doubt.empty() && !view.players.empty()) {
+        text += "Every player has sent orders.\n";
+    } else if (view.players.empty() && stood_in_for.empty()) {
+        text += "The campaign has no players, so all orders are yours.\n";
+    }
+    return text + echo_of_stand_ins(stood_in_for, view);
+}
+
+std::string numbered_problem(const InboxProblem& problem) {
+    return to_string({problem.where, fmt::format("problem {}: {}", problem.number, problem.text())});
+}
+
+} // namespace vedette

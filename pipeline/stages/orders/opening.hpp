@@ -1,0 +1,24 @@
+#pragma once
+
+#include "pipeline/formats/orders/reader.hpp"
+#include "pipeline/stages/orders/order_phase.hpp"
+#include "pipeline/stages/orders/sent.hpp"
+#include "pipeline/stages/orders/submissions.hpp"
+
+namespace vedette {
+
+/// The players whom a mail's address, or a text's "From:" line, could mean.
+std::vector<Player> players_behind(const Submission& submission, const OrderPhase& phase);
+
+/// A submission, read as its sender's.
+struct Opened {
+    /// Its lines are those of the submission's file.
+    Reading reading;
+    /// Why the umpire should look at it before it counts, each as a clause.
+    std::vector<std::string> doubts;
+};
+
+Opened open_submission(const Submission& submission, const View& sender, const std::vector<Instruction>& earlier,
+                       const OrderPhase& phase);
+
+} // namespace vedette

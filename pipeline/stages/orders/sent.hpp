@@ -1,0 +1,54 @@
+#pragma once
+
+#include "pipeline/formats/mail/instant.hpp"
+#include "pipeline/model/piece.hpp"
+#include "pipeline/stages/orders/ledger.hpp"
+
+namespace vedette {
+
+enum class MailKind { dispatch, reminder, query };
+constexpr auto names_of(MailKind /*value*/) {
+    return std::array{"dispatch", "reminder", "query"};
+}
+
+/// `unsure` is recorded before a mail is handed over, and stands if the server is never heard to take or refuse it.
+enum class MailState { written, unsure, sent, failed };
+constexpr auto names_of(MailState /*value*/) {
+    return std::array{"written", "unsure", "sent", "failed"};
+}
+
+struct SentMail {
+    MailKind kind = MailKind::dispatch;
+    MailState state = MailState::written;
+    PlayerKey player;
+    std::string address;
+    /// A dispatch's fingerprint, or the problem that a query is about.
+    std::string about;
+    Instant when;
+    std::optional<Instant> deadline;
+    /// The lines of its order form.
+    std::vector<std::string> form;
+};
+
+/// What has been written to the players about their orders for one day.
+class SentRecord {
+public:
+    SentRecord(const Path& campaign_folder, int day);
+
+    /// Oldest first.
+    std::vector<SentMail> mails_to(const PlayerKey& player, MailKind kind) const;
+    /// The last mail of the kind that went, or may have gone, by SMTP.
+    std::optional<SentMail> last_sent(const PlayerKey& player, MailKind kind) const;
+    /// The deadline that his latest dispatch gave.
+    std::optional<Instant> deadline_of(const PlayerKey& player) const;
+    void add(const SentMail& mail);
+
+private:
+    Ledger ledger_;
+    std::vector<SentMail> mails_;
+};
+
+/// What a player must put in his mail while `mail.code-words` is on. It changes with his address.
+std::string code_word(const std::string& seed, const Player& player);
+
+} // namespace vedette

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "pipeline/formats/mail/mail.hpp"
+#include "pipeline/support/files.hpp"
+
+namespace vedette {
+
+enum class Carrier {
+    /// A text without a "From:" line.
+    umpire,
+    /// A text with one, which the umpire vouches for.
+    signed_text,
+    mail,
+};
+
+/// One text or one mail, before anyone has asked whose it is or what it says.
+struct Submission {
+    /// Where it starts.
+    Location where;
+    Carrier carrier = Carrier::umpire;
+    /// For a signed text, `from` is as typed, and the body has blank lines where its headers were.
+    Mail mail;
+    /// The same for the same mail, however it was saved.
+    std::string id;
+    /// As saved.
+    std::string bytes;
+    /// Why nothing can be made of it. Empty if something can.
+    std::string fault;
+
+    /// The line of its file on which a line of its text stands, or else its first.
+    Location locate(std::string_view text, int line) const;
+};
+
+/// Whether orders are looked for in a file of this name.
+bool is_orders_file(const std::string& name);
+
+Submission mail_submission(const Location& where, std::string bytes);
+
+/// One for each mail of a mailbox, and else just one.
+std::vector<Submission> submissions_in(const std::string& name, std::string bytes);
+
+/// All that is in DIR/orders/DAY/, from first to last: mail by its date, then the rest as `vedette orders` filed it,
+/// after anything that was put there by hand.
+std::vector<Submission> submissions_for_day(const Path& campaign_folder, int day, Diagnostics& diagnostics);
+
+} // namespace vedette

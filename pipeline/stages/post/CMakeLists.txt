@@ -1,1 +1,0 @@
-vedette_library(post USES orders mail stages)

@@ -1,0 +1,1 @@
+vedette_library(publish USES render wordpress mailer)

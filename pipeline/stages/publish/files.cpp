@@ -1,0 +1,98 @@
+#include "pipeline/stages/publish/files.hpp"
+
+#include "pipeline/stages/render/output.hpp"
+#include "pipeline/support/text.hpp"
+#include "renderers/document/escape.hpp"
+#include "renderers/document/pdf.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::string yaml_text(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+    return '"' + replace_all(replace_all(std::move(text), "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
+/// A battle comes after the opening of its day and before the day's report.
+std::string front_matter(const Article& article, PostFiles kind) {
+    const bool is_battle = !article.battle.text.empty();
+    // Jekyll's themes are not bound to escape a title.
+    const auto text = [&](const std::string& plain) {
+        return yaml_text(kind == PostFiles::jekyll ? replace_all(replace_all(plain, "<", "‹"), ">", "›") : plain);
+    };
+    return fmt::format("---\n{}title: {}\ndate: {}T{}:00:00Z\ndescription: {}\ntags: [{}]\n---\n\n",
+                       kind == PostFiles::jekyll ? "layout: post\n" : "", text(article.page.title),
+                       iso_date(article.page.date), is_battle ? 11 : 12, text(article.page.summary),
+                       is_battle ? "battle" : "diary");
+}
+
+void write_post(Output& output, const Article& article, const std::string& body, PostFiles kind) {
+    const auto put = [&](const std::string& file, const std::string& bytes) {
+        output.write(file, bytes, article.stamp, article.stamp);
+    };
+    const std::vector<DrawnPicture> pictures = pictures_shown(article, body);
+    if (kind == PostFiles::html) {
+        put(file_of_post(article, kind), html_to_paste(article, body, pictures));
+        return;
+    }
+    const std::string beside = (kind == PostFiles::hugo ? "content/posts/" : "assets/") + article.slug + '/';
+    // Both would obey a brace in someone's text: as a shortcode, a Liquid tag or a list of attributes.
+    const std::string text =
+        with_pictures_at(replace_all(body, "{", "&#123;"), pictures, [&](const DrawnPicture& picture) {
+            put(beside + picture.file, picture.bytes);
+            return kind == PostFiles::hugo ? picture.file : "{{site.baseurl}}/" + beside + picture.file;
+        });
+    put(file_of_post(article, kind), front_matter(article, kind) + std::string(trim(text)) + '\n');
+}
+
+std::string flat_name(const Article& article) {
+    return replace_all(article.name(), "battles/", "battle-");
+}
+
+} // namespace
+
+int write_posts(const std::vector<Article>& articles, PostFiles kind, const Path& folder) {
+    Output output(folder, {"posts", "content", "_posts", "assets"});
+    std::vector<Article> stale;
+    std::ranges::copy_if(articles, std::back_inserter(stale),
+                         [&](const Article& article) { return !output.keep_batch(article.stamp); });
+    const std::vector<std::string> bodies =
+        bodies_of(stale, kind == PostFiles::html ? document::Format::blog : document::Format::markdown);
+    int changed = 0;
+    for (std::size_t index = 0; index < stale.size(); ++index) {
+        const int before = output.written();
+        write_post(output, stale[index], bodies[index], kind);
+        changed += output.written() > before ? 1 : 0;
+    }
+    output.finish();
+    return changed;
+}
+
+std::string file_of_post(const Article& article, PostFiles kind) {
+    if (kind == PostFiles::html) {
+        return fmt::format("posts/{}.html", flat_name(article));
+    }
+    return kind == PostFiles::hugo ? fmt::format("content/posts/{}/index.md", article.slug)
+                                   : fmt::format("_posts/{}-{}.md", iso_date(article.page.date), article.slug);
+}
+
+Path proof_file(const Path& out, std::string_view blog, const Article& article, std::string_view extension) {
+    return out / "publish" / blog / flat_name(article).append(extension);
+}
+
+std::string html_to_paste(const Article& article, const std::string& body, const std::vector<DrawnPicture>& pictures) {
+    const std::string title = replace_all(document::escape_html(article.page.title), "--", "–");
+    const std::string whole = with_pictures_at(body, pictures, [](const DrawnPicture& picture) {
+        return replace_all(document::png_address(picture.bytes), "image/png;",
+                           "image/" + picture_format(picture) + ';');
+    });
+    return fmt::format("<meta charset=\"utf-8\">\n<!-- Title: {} -->\n{}\n", title, trim(whole));
+}
+
+std::string picture_format(const DrawnPicture& picture) {
+    return picture.file.ends_with(".png") ? "png" : "jpeg";
+}
+
+} // namespace vedette

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/stages/publish/articles.hpp"
+
+namespace vedette {
+
+enum class PostFiles { html, hugo, jekyll };
+
+/// Brings a folder of posts up to date, and removes those that Vedette made there but that are not among `articles`.
+///   html    posts/day-004.html, each with its pictures inside it
+///   hugo    content/posts/SLUG/index.md, with its pictures beside it
+///   jekyll  _posts/DATE-SLUG.md, and assets/SLUG/
+/// Gives how many posts were new or had changed.
+int write_posts(const std::vector<Article>& articles, PostFiles kind, const Path& folder);
+
+/// From that folder.
+std::string file_of_post(const Article& article, PostFiles kind);
+
+/// Where a post is put to be read before it goes: `out`/publish/blogger/day-004.eml.
+Path proof_file(const Path& out, std::string_view blog, const Article& article, std::string_view extension);
+
+/// HTML that needs no other file: it can be read in a browser, and pasted whole into a blog's editor.
+std::string html_to_paste(const Article& article, const std::string& body, const std::vector<DrawnPicture>& pictures);
+
+/// "png" or "jpeg".
+std::string picture_format(const DrawnPicture& picture);
+
+} // namespace vedette

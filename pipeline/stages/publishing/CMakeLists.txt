@@ -1,1 +1,0 @@
-vedette_library(publishing USES render post wordpress mailer)

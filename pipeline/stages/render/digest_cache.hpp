@@ -1,0 +1,15 @@
+#pragma once
+
+#include "pipeline/reports/site/digest.hpp"
+
+namespace vedette {
+
+/// Each audience's digest of one day.
+using DayDigests = std::vector<std::pair<Audience, Digest>>;
+
+/// The form in which they are kept between renders.
+std::string stored(const DayDigests& digests);
+/// Nothing if the text is damaged.
+std::optional<DayDigests> restored(std::string_view text);
+
+} // namespace vedette

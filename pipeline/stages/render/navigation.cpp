@@ -1,0 +1,60 @@
+#include "pipeline/stages/render/navigation.hpp"
+
+#include "pipeline/stages/render/output.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+Neighbours around(const std::vector<Neighbour>& pages, std::size_t index) {
+    return {index > 0 ? pages[index - 1] : Neighbour{}, index + 1 < pages.size() ? pages[index + 1] : Neighbour{}};
+}
+
+std::string version_of_neighbours(const Neighbours& neighbours) {
+    return fmt::format("{}\n{}\n{}\n{}\n", neighbours.previous.title, neighbours.previous.folder, neighbours.next.title,
+                       neighbours.next.folder);
+}
+
+} // namespace
+
+std::map<int, std::vector<Navigation>> navigation_of(const Chronicles& chronicles) {
+    std::map<int, std::vector<Navigation>> navigations;
+    for (const auto& [audience, chronicle] : chronicles) {
+        std::vector<Neighbour> days;
+        std::ranges::transform(chronicle.days, std::back_inserter(days),
+                               [](const Digest& day) { return Neighbour{day.title, day_folder(day.day)}; });
+        std::vector<Neighbour> battles;
+        std::map<const BattleDigest*, std::size_t> last_heard;
+        for (const BattleDigest* battle : chronicle.battles()) {
+            last_heard[battle] = battles.size();
+            battles.push_back({battle->title, battle_folder({battle->id})});
+        }
+        for (std::size_t index = 0; index < days.size(); ++index) {
+            const Digest& day = chronicle.days[index];
+            const bool absent_before = index == 0 || chronicle.days[index - 1].day + 1 != day.day;
+            Navigation navigation{audience, around(days, index), audience.player && absent_before};
+            for (const BattleDigest& battle : day.battles) {
+                if (last_heard.contains(&battle)) {
+                    navigation.battles[{battle.id}] = around(battles, last_heard.at(&battle));
+                }
+            }
+            navigations[day.day].push_back(std::move(navigation));
+        }
+    }
+    return navigations;
+}
+
+std::string version_of(const std::vector<Navigation>& navigations, const Path& campaign_folder) {
+    std::string version;
+    for (const Navigation& navigation : navigations) {
+        version += navigation.audience.folder() + version_of_neighbours(navigation.neighbours);
+        for (const auto& [id, neighbours] : navigation.battles) {
+            version +=
+                id.text + version_of_neighbours(neighbours) + version_of_file(campaign_folder / "battles" / id.text);
+        }
+    }
+    return version;
+}
+
+} // namespace vedette

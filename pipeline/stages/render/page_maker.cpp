@@ -1,0 +1,54 @@
+#include "pipeline/stages/render/page_maker.hpp"
+
+#include "pipeline/reports/battle/account.hpp"
+#include "pipeline/reports/battle/battle_report.hpp"
+#include "pipeline/reports/battle/dice_account.hpp"
+#include "pipeline/stages/render/backdrops.hpp"
+
+namespace vedette {
+namespace {
+
+void add_notes(Report& report, const Commentary& notes) {
+    report.data.set("notes", document::Markup{notes.markdown});
+    report.pictures.insert(report.pictures.end(), notes.pictures.begin(), notes.pictures.end());
+}
+
+} // namespace
+
+PageMaker::PageMaker(Path campaign_folder, Diagnostics& warnings)
+    : folder_(std::move(campaign_folder)), templates_(folder_, warnings),
+      painter_(std::make_shared<MapPainter>(backdrops_in(folder_))) {}
+
+Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary& notes, const Links& links,
+                      bool new_to_command) const {
+    Report report = day_report({view, painter_}, links, new_to_command);
+    report.data.set("beliefs_url", "");
+    add_notes(report, notes);
+    return report;
+}
+
+Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
+                         const Links& links) const {
+    BattleAccount account = battle.pools.empty() ? computer_account(*view, battle) : dice_account(*view, battle);
+    for (Passage& passage : account.passages) {
+        if (passage.plan) {
+            passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);
+        }
+    }
+    Report report = battle_report({view, painter_}, battle, links);
+    add_account(report, account);
+    add_notes(report, notes);
+    return report;
+}
+
+Page PageMaker::print(Report report, const View& view) const {
+    report.data.set("title", report.title).set("campaign", campaign_data(*view.theatre));
+    std::string text = templates_.fill(report.template_name, report.data);
+    while (text.ends_with("\n\n")) {
+        text.pop_back();
+    }
+    return {report.folder,  report.title, report.summary, view.date(), text, report.template_name.ends_with(".md"),
+            report.pictures};
+}
+
+} // namespace vedette

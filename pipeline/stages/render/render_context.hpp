@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pipeline/stages/render/frame.hpp"
+#include "pipeline/stages/render/output.hpp"
+
+namespace vedette {
+
+/// What one render works with.
+struct RenderContext {
+    const PageMaker& maker;
+    Output& output;
+    SiteOptions options;
+    bool has_pandoc = false;
+
+    /// Writes each sheet's Markdown, web page and pictures, on all cores, but for those that are up to date.
+    void put(const std::vector<SitePage>& sheets) const;
+    /// A file that is quick to make.
+    void put(const std::string& file, const std::string& bytes, const std::string& batch) const;
+};
+
+} // namespace vedette

@@ -1,1 +1,0 @@
-vedette_library(simulate USES stages)

@@ -1,1 +1,0 @@
-vedette_library(verify USES stages)

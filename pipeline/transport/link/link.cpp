@@ -1,0 +1,68 @@
+#include "pipeline/transport/link/link.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace vedette {
+namespace {
+
+constexpr long patience_in_seconds = 60;
+
+std::string part_of_url(CURLU* url, CURLUPart part) {
+    char* text = nullptr;
+    curl_url_get(url, part, &text, part == CURLUPART_USER ? CURLU_URLDECODE : 0);
+    const std::unique_ptr<char, decltype(&curl_free)> owned(text, curl_free);
+    return owned ? owned.get() : "";
+}
+
+} // namespace
+
+ServerAddress server_address(const std::string& url) {
+    const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> parts(curl_url(), curl_url_cleanup);
+    if (curl_url_set(parts.get(), CURLUPART_URL, url.c_str(), 0) != CURLUE_OK) {
+        return {};
+    }
+    return {part_of_url(parts.get(), CURLUPART_SCHEME), part_of_url(parts.get(), CURLUPART_HOST),
+            part_of_url(parts.get(), CURLUPART_USER), !part_of_url(parts.get(), CURLUPART_PASSWORD).empty()};
+}
+
+ServerLink::ServerLink(const ServerAddress& server) : handle_(curl_easy_init(), curl_easy_cleanup), host_(server.host) {
+    curl_easy_setopt(handle(), CURLOPT_NOPROXY, server.is_this_computer() ? "*" : nullptr);
+    curl_easy_setopt(handle(), CURLOPT_ERRORBUFFER, error_.data());
+    curl_easy_setopt(handle(), CURLOPT_CONNECTTIMEOUT, patience_in_seconds);
+    curl_easy_setopt(handle(), CURLOPT_LOW_SPEED_TIME, patience_in_seconds);
+    curl_easy_setopt(handle(), CURLOPT_LOW_SPEED_LIMIT, 1L);
+    if (const char* certificate = std::getenv("VEDETTE_CA_FILE")) {
+        curl_easy_setopt(handle(), CURLOPT_CAINFO, certificate);
+    }
+}
+
+void ServerLink::log_in(const std::string& login, const char* password) {
+    if (password == nullptr) {
+        curl_easy_setopt(handle(), CURLOPT_NETRC, static_cast<long>(CURL_NETRC_OPTIONAL));
+        curl_easy_setopt(handle(), CURLOPT_NETRC_FILE, std::getenv("NETRC"));
+        // libcurl does not read that file once it has been given a login.
+        return;
+    }
+    curl_easy_setopt(handle(), CURLOPT_PASSWORD, password);
+    curl_easy_setopt(handle(), CURLOPT_USERNAME, login.empty() ? nullptr : login.c_str());
+}
+
+CURLcode ServerLink::perform() {
+    error_.front() = '\0';
+    return curl_easy_perform(handle());
+}
+
+std::string ServerLink::explain(CURLcode code) const {
+    const std::string detail = error_.front() != '\0' ? error_.data() : curl_easy_strerror(code);
+    switch (code) {
+    case CURLE_PEER_FAILED_VERIFICATION: return fmt::format("the certificate of {} is not trusted ({})", host_, detail);
+    case CURLE_USE_SSL_FAILED: return host_ + " offers no encryption, so nothing was told to it";
+    case CURLE_COULDNT_CONNECT:
+    case CURLE_COULDNT_RESOLVE_HOST: return fmt::format("{} cannot be reached ({})", host_, detail);
+    default: return fmt::format("the exchange with {} broke off ({})", host_, detail);
+    }
+}
+
+} // namespace vedette

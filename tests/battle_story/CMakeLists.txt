@@ -1,1 +1,0 @@
-vedette_tests(battle_story USES battle_story)

@@ -1,1 +1,0 @@
-vedette_tests(brigade USES brigade)

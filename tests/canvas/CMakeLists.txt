@@ -1,1 +1,0 @@
-vedette_tests(canvas USES canvas LINKS PkgConfig::PANGOCAIRO)

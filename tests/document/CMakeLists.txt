@@ -1,1 +1,0 @@
-vedette_tests(document USES document kit)

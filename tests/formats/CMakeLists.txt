@@ -1,1 +1,0 @@
-vedette_tests(formats USES sandbox kit)

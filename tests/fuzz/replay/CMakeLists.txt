@@ -1,1 +1,0 @@
-vedette_tests(replay USES fuzz)

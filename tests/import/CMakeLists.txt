@@ -1,2 +1,0 @@
-vedette_tests(import USES importing kit LINKS PkgConfig::DEFLATE PkgConfig::GLIB)
-add_dependencies(test_import vedette)

@@ -1,0 +1,1 @@
+vedette_library(sandbox USES formats kit)

@@ -1,2 +1,0 @@
-vedette_tests(leaks USES kit dice)
-add_dependencies(test_leaks vedette)

@@ -1,1 +1,0 @@
-vedette_tests(mailer USES mailer servers)

@@ -1,1 +1,0 @@
-vedette_tests(map USES map reports play kit)

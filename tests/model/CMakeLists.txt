@@ -1,1 +1,0 @@
-vedette_tests(model USES model)

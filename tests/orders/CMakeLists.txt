@@ -1,1 +1,0 @@
-vedette_tests(orders USES orders formats knowledge kit)

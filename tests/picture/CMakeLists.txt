@@ -1,1 +1,0 @@
-vedette_tests(picture USES picture canvas LINKS PkgConfig::PIXBUF PkgConfig::DEFLATE)

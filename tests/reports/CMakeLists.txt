@@ -1,1 +1,0 @@
-vedette_tests(reports USES reports)

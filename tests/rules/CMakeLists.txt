@@ -1,1 +1,0 @@
-vedette_tests(rules USES sandbox journal)

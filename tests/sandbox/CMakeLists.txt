@@ -1,1 +1,0 @@
-vedette_library(sandbox USES formats)

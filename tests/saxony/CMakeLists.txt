@@ -1,2 +1,0 @@
-vedette_tests(saxony USES kit)
-add_dependencies(test_saxony vedette)

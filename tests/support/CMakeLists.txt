@@ -1,1 +1,0 @@
-vedette_tests(support USES support dice settings kit)

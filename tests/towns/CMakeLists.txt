@@ -1,2 +1,0 @@
-vedette_tests(towns USES sandbox kit render)
-add_dependencies(test_towns vedette)

@@ -1,0 +1,215 @@
+// How a stand-in behaves, on an open plain with one road.
+
+#include "pipeline/stages/orders/appointments.hpp"
+#include "tests/kit/sandbox/sandbox.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+namespace vedette {
+namespace {
+
+std::string corps(const std::string& name, const std::string& at, int brigades, const std::string& more = {}) {
+    std::string xml = fmt::format(R"(<formation name="{}" at="{}" {}>)", name, at, more);
+    for (int number = 1; number <= brigades; ++number) {
+        xml += fmt::format(R"(<infantry name="{} Brigade {}" strength="4000"/>)", name, number);
+    }
+    return xml + "</formation>";
+}
+
+struct Plain {
+    std::string french;
+    std::string prussian = corps("Far", "X9", 1);
+    std::string settings = R"(<set name="supply.carried" value="99"/>)";
+    std::string depots;
+    Temperament temperament = Temperament::steady;
+    std::string objective = "Burg";
+    std::string victory;
+};
+
+/// The French are a stand-in's, and the Prussians stay where they are.
+class Field : public kit::Sandbox {
+public:
+    explicit Field(const Plain& plain)
+        : Sandbox(fmt::format(R"(<campaign format="1" name="The Plain" start="1813-05-01" seed="plain">
+<rules base="1813">{}</rules>
+<map grid="square" columns="24" rows="9">
+  <town name="Home" at="B5"/><town name="Burg" at="M5"/><town name="Fort" at="H5" walled="yes"/><road class="main" path="A5 X5"/>
+</map>
+<side name="French" entry="A1-A9">{}<army name="French Army">{}</army></side>
+<side name="Prussian" entry="X1-X9"><army name="Prussian Army">{}</army></side>
+{}</campaign>)",
+                              plain.settings, plain.depots, plain.french, plain.prussian, plain.victory)),
+          stand_in_{.side = french(), .temperament = plain.temperament, .objective = map().find(plain.objective)} {}
+
+    const SideKey& french() const { return campaign().theatre->sides.front().key; }
+    const Piece& named(const std::string& name) const {
+        return std::ranges::find(position().pieces, name, [](const auto& each) { return each.second.name; })->second;
+    }
+    int apart(const std::string& name, Place from) const {
+        return map().geometry->distance(named(name).at.value(), from);
+    }
+
+    DayOrders his_orders() const {
+        return with_orders_of({{stand_in_, Audience::of(french())}}, {}, campaign(), position(),
+                              Network(campaign().theatre->map));
+    }
+
+    Order order_for(const std::string& name) const {
+        for (const Instruction& each : his_orders().instructions) {
+            if (each.piece == named(name).key) {
+                return each.order;
+            }
+        }
+        throw Failure("no order for " + name);
+    }
+
+    void play_days(int days) {
+        for (; days > 0; --days) {
+            order(his_orders());
+            day();
+        }
+    }
+
+private:
+    StandIn stand_in_;
+};
+
+TEST(StandInConduct, TakesHisObjectiveAndStaysOnIt) {
+    Field field({.french = corps("Alpha", "D5", 4)});
+    field.play_days(3);
+    EXPECT_EQ(field.named("Alpha").at, field.place("Burg"));
+    field.play_days(3);
+    EXPECT_EQ(field.named("Alpha").at, field.place("Burg"));
+    EXPECT_EQ(field.order_for("Alpha").verb, Verb::hold);
+}
+
+TEST(StandInConduct, NeverMarchesBeyondHisFood) {
+    Field field({.french = corps("Alpha", "C5", 4),
+                 .settings = "",
+                 .depots = R"(<depot at="Home" supplies="20" main="yes"/>)",
+                 .objective = "V5"});
+    const int strength = field.named("Alpha").strength();
+    int furthest = 0;
+    for (int day = 1; day <= 14; ++day) {
+        field.play_days(1);
+        furthest = std::max(furthest, field.apart("Alpha", field.place("Home")));
+        ASSERT_EQ(field.named("Alpha").strength(), strength) << "It starved on day " << day;
+    }
+    EXPECT_GE(furthest, 6);
+}
+
+TEST(StandInConduct, SendsAHungryCorpsBackTowardsItsDepot) {
+    Field field({.french = corps("Alpha", "J5", 4, R"(supplies="1")"),
+                 .settings = "",
+                 .depots = R"(<depot at="Home" supplies="20" main="yes"/>)"});
+    field.play_days(1);
+    EXPECT_LT(field.apart("Alpha", field.place("Home")), 8);
+}
+
+TEST(StandInConduct, WaitsForTheRestOfTheArmy) {
+    Field field({.french = corps("Van", "H5", 4) + corps("Main", "B5", 4) + corps("Rear", "A5", 4), .objective = "V5"});
+    field.play_days(1);
+    EXPECT_EQ(field.named("Van").at, field.place("H5"));
+    field.play_days(3);
+    EXPECT_GT(field.apart("Van", field.place("H5")), 3);
+    EXPECT_LE(field.apart("Van", field.named("Main").at.value()), 3);
+}
+
+TEST(StandInConduct, GathersScatteredCorpsRoundTheObjective) {
+    Field field({.french = corps("North", "G1", 4) + corps("Middle", "G5", 4) + corps("South", "G9", 4)});
+    field.play_days(6);
+    for (const char* name : {"North", "Middle", "South"}) {
+        EXPECT_LE(field.apart(name, field.place("Burg")), 1) << name;
+    }
+}
+
+bool attacks(int ours, int theirs, Temperament temperament) {
+    const Field field(
+        {.french = corps("Alpha", "K5", ours), .prussian = corps("Foe", "M5", theirs), .temperament = temperament});
+    return field.order_for("Alpha").verb == Verb::attack;
+}
+
+TEST(StandInConduct, AttacksOnlyWithTheOdds) {
+    EXPECT_TRUE(attacks(6, 2, Temperament::steady));
+    EXPECT_FALSE(attacks(2, 6, Temperament::steady));
+    EXPECT_FALSE(attacks(2, 6, Temperament::bellicose));
+}
+
+TEST(StandInConduct, ABellicoseOneTakesLongerOddsThanACautiousOne) {
+    const auto fights_taken = [](Temperament temperament) {
+        int count = 0;
+        for (int ours = 3; ours <= 7; ++ours) {
+            for (int theirs = 3; theirs <= 5; ++theirs) {
+                count += attacks(ours, theirs, temperament) ? 1 : 0;
+            }
+        }
+        return count;
+    };
+    EXPECT_GT(fights_taken(Temperament::bellicose), fights_taken(Temperament::cautious));
+}
+
+Field with_a_battered_corps(const std::string& depots) {
+    Field field({.french = corps("Alpha", "D5", 2), .depots = depots});
+    field.rule("Alpha Brigade 1 of Alpha has 4 casualties");
+    field.rule("Alpha Brigade 2 of Alpha has 6 casualties");
+    return field;
+}
+
+TEST(StandInConduct, DoesNotRestWhereItCouldDoNoGood) {
+    EXPECT_EQ(with_a_battered_corps("").order_for("Alpha").verb, Verb::move);
+}
+
+TEST(StandInConduct, RestsABatteredCorpsAndThenMarchesOn) {
+    Field field = with_a_battered_corps(R"(<depot at="Home" supplies="20" main="yes"/>)");
+    const int battered = field.named("Alpha").strength();
+    field.play_days(1);
+    EXPECT_EQ(field.named("Alpha").at, field.place("D5"));
+    field.play_days(10);
+    EXPECT_GT(field.named("Alpha").strength(), battered);
+    EXPECT_EQ(field.named("Alpha").at, field.place("Burg"));
+}
+
+TEST(StandInConduct, KnowsNothingOfAnEnemyWhomHeHasNotSeen) {
+    const auto orders_with = [](const std::string& enemy) {
+        return Field({.french = corps("Alpha", "F5", 6), .prussian = enemy, .objective = "K5"}).order_for("Alpha");
+    };
+    EXPECT_EQ(orders_with(corps("Foe", "K5", 1)), orders_with(corps("Foe", "X9", 1)));
+    EXPECT_NE(orders_with(corps("Foe", "H5", 1)), orders_with(corps("Foe", "X9", 1)));
+}
+
+TEST(StandInConduct, WalksIntoAnEmptyObjectiveBeforeHeThinksOfBattle) {
+    Field field({.french = corps("Alpha", "L5", 6), .prussian = corps("Foe", "N4", 1)});
+    field.play_days(1);
+    EXPECT_EQ(field.named("Alpha").at, field.place("Burg"));
+}
+
+TEST(StandInConduct, SendsACorpsToEachPlaceThatCountsAndIsUnguarded) {
+    Field field({.french = corps("Alpha", "D5", 4) + corps("Beta", "E5", 4),
+                 .objective = "",
+                 .victory = R"(<victory last-day="20"><hold place="Home, Burg"/></victory>)"});
+    field.play_days(1);
+    EXPECT_EQ(field.named("Alpha").at, field.place("Home"));
+    EXPECT_EQ(field.apart("Beta", field.place("Burg")), 5);
+}
+
+TEST(StandInConduct, UndoesAPlayersOrderToAvoidBattle) {
+    Field field({.french = corps("Alpha", "M5", 4)});
+    field.order("Alpha hold, avoid battle");
+    field.day();
+    ASSERT_EQ(field.named("Alpha").willing, false);
+    field.play_days(1);
+    EXPECT_EQ(field.named("Alpha").willing, true);
+}
+
+TEST(StandInConduct, BesiegesAGarrisonRatherThanStormIt) {
+    const Field field(
+        {.french = corps("Alpha", "F5", 4),
+         .prussian = R"(<garrison name="Fort Garrison" at="Fort"><infantry strength="4000"/></garrison>)" +
+                     corps("Far", "X9", 1),
+         .objective = "Fort"});
+    EXPECT_EQ(field.order_for("Alpha").verb, Verb::besiege);
+}
+
+} // namespace
+} // namespace vedette
