@@ -55,7 +55,7 @@ TEST_P(AFailureAtEveryWrite, LosesNothing) {
     std::cout << spoiled << " faults\n";
 }
 
-INSTANTIATE_TEST_SUITE_P(OrderPhase, AFailureAtEveryWrite, testing::ValuesIn(all_scenes()),
+INSTANTIATE_TEST_SUITE_P(Evening, AFailureAtEveryWrite, testing::ValuesIn(all_scenes()),
                          testing::PrintToStringParamName());
 
 TEST(AFailureToWriteAllAtOnce, IsTakenUpWhereItStopped) {
@@ -85,7 +85,7 @@ TEST_P(AKill, AtSeededMomentsLosesNothing) {
     std::cout << moments.size() << " kills\n";
 }
 
-INSTANTIATE_TEST_SUITE_P(OrderPhase, AKill, testing::ValuesIn(all_scenes()), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Evening, AKill, testing::ValuesIn(all_scenes()), testing::PrintToStringParamName());
 
 TEST(Kills, AreTwoHundred) {
     int kills = 0;
