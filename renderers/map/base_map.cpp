@@ -19,6 +19,16 @@ struct BaseMap::Base {
         return *terrain_;
     }
 
+    Canvas paint(const Scene& scene, const Troops& troops) {
+        const Legend legend = lay_out_legend(legend_entries(scene.forces, troops, ground), ground.sheet);
+        Canvas canvas(ground.sheet.width, legend.sheet_height, inks::margin);
+        canvas.paste(terrain(), {});
+        paint_day(canvas, ground, troops);
+        paint_heading(canvas, scene, ground.sheet);
+        paint_legend(canvas, legend, ground.sheet);
+        return canvas;
+    }
+
     const Ground ground;
 
 private:
@@ -63,15 +73,23 @@ Layout BaseMap::lay_out(const Scene& scene) const {
 }
 
 Canvas BaseMap::paint(const Scene& scene) const {
+    return base_->paint(scene, lay_out_troops(scene, base_->ground));
+}
+
+Drawing BaseMap::draw(const Scene& scene) const {
     const Ground& ground = base_->ground;
     const Troops troops = lay_out_troops(scene, ground);
-    const Legend legend = lay_out_legend(legend_entries(scene.forces, troops, ground), ground.sheet);
-    Canvas canvas(ground.sheet.width, legend.sheet_height, inks::margin);
-    canvas.paste(base_->terrain(), {});
-    paint_day(canvas, ground, troops);
-    paint_heading(canvas, scene, ground.sheet);
-    paint_legend(canvas, legend, ground.sheet);
-    return canvas;
+    Drawing drawing{base_->paint(scene, troops)};
+    for (const Cell& cell : ground.land.cells) {
+        drawing.cells.push_back({ground.sheet.project(cell.centre), ground.sheet.project(cell.outline)});
+    }
+    for (const PlacedCounter& counter : troops.counters) {
+        drawing.symbols.push_back({counter.thing.key, counter.thing.cell, counter.box});
+    }
+    for (const auto& headquarters : troops.headquarters) {
+        drawing.symbols.push_back({headquarters.thing.key, headquarters.thing.cell, headquarters.box});
+    }
+    return drawing;
 }
 
 std::vector<std::string> faults_in(const Layout& layout) {

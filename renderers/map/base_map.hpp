@@ -26,6 +26,25 @@ struct Layout {
 /// A sentence for each label that overlaps another or leaves the sheet.
 std::vector<std::string> faults_in(const Layout& layout);
 
+/// A picture, and where things are on it, in pixels.
+struct Drawing {
+    struct CellShape {
+        Point centre;
+        std::vector<Point> outline;
+    };
+    struct Symbol {
+        std::string key;
+        CellIndex cell = 0;
+        Rect box;
+    };
+
+    canvas::Canvas picture;
+    /// One for each of the land's cells, even those that a close-up leaves off the sheet.
+    std::vector<CellShape> cells;
+    /// The counters and then the headquarters, but for any that found no room.
+    std::vector<Symbol> symbols;
+};
+
 /// A land laid out and painted once, on which any number of scenes may be drawn, from any number of threads.
 class BaseMap {
 public:
@@ -35,6 +54,7 @@ public:
 
     Layout lay_out(const Scene& scene) const;
     canvas::Canvas paint(const Scene& scene) const;
+    Drawing draw(const Scene& scene) const;
 
 private:
     struct Base;

@@ -39,6 +39,7 @@ struct Counter {
     bool entrenched = false;
     std::string last_seen;           ///< "seen 3 May" makes it a ghost, and stands in place of its strength.
     std::optional<std::size_t> head; ///< For a column's tail, the index of the counter that it follows.
+    std::string key;                 ///< Never drawn: a Drawing gives it back with the box.
 };
 
 struct Headquarters {
@@ -46,6 +47,7 @@ struct Headquarters {
     Livery livery;
     std::string commander;
     std::string last_seen; ///< "3 May" makes it a ghost.
+    std::string key;       ///< As a counter's.
 };
 
 struct Depot {

@@ -38,7 +38,10 @@ public:
     }
 
     map::Headquarters flag(const Identity& piece, Place at) const {
-        return {at.index(), livery_of(*view_.theatre, piece.side, piece.army), piece.name};
+        return {.cell = at.index(),
+                .livery = livery_of(*view_.theatre, piece.side, piece.army),
+                .commander = piece.name,
+                .key = piece.key.text};
     }
 
     map::Counter of_units(const Identity& piece, Place at, const std::vector<Unit>& units) const {
@@ -81,8 +84,12 @@ public:
 
 private:
     map::Counter blank(const Identity& piece, Place at, Arm arm) const {
-        return {at.index(), livery_of(*view_.theatre, piece.side, piece.army), designation_of(piece, known_),
-                echelon_of(piece), piece.kind == PieceKind::convoy ? map::Arm::transport : drawn_arm(arm)};
+        return {.cell = at.index(),
+                .livery = livery_of(*view_.theatre, piece.side, piece.army),
+                .designation = designation_of(piece, known_),
+                .echelon = echelon_of(piece),
+                .arm = piece.kind == PieceKind::convoy ? map::Arm::transport : drawn_arm(arm),
+                .key = piece.key.text};
     }
 
     bool is_short(const Identity& piece, int supplies) const {

@@ -42,6 +42,10 @@ std::string MapPainter::png(const View& view) const {
     return png(view, std::vector<Place>{});
 }
 
+map::Drawing MapPainter::drawing(const View& view) const {
+    return base_for(view, {}).draw(scene_of(view));
+}
+
 std::string MapPainter::png(const View& view, const std::vector<Place>& places) const {
     return base_for(view, places).paint(scene_of(view)).png();
 }

@@ -21,6 +21,8 @@ public:
 
     /// The whole map, as the bytes of a PNG file.
     std::string png(const View& view) const;
+    /// The same picture, with where its places and counters are.
+    map::Drawing drawing(const View& view) const;
     /// A close-up of some places and the country round them.
     std::string png(const View& view, const std::vector<Place>& places) const;
     /// A close-up of a battlefield, with the corps where they stood when the battle was joined.
