@@ -26,6 +26,21 @@ bool may_fold_to(std::string_view name, std::string_view folded) {
 
 } // namespace
 
+std::vector<std::string> map_words() {
+    std::vector<std::string> words;
+    for (const Terrain terrain : all_terrains) {
+        if (const auto word = map_word(terrain)) {
+            words.emplace_back(*word);
+        }
+    }
+    return words;
+}
+
+std::optional<Terrain> terrain_with_map_word(std::string_view word) {
+    const auto* const found = std::ranges::find(all_terrains, std::optional(word), map_word);
+    return found != all_terrains.end() ? std::optional(*found) : std::nullopt;
+}
+
 const Town* Map::town_at(Place place) const {
     const auto found = std::ranges::lower_bound(towns, place, {}, &Town::at);
     return found != towns.end() && found->at == place ? &*found : nullptr;

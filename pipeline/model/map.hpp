@@ -1,21 +1,16 @@
 #pragma once
 
 #include "pipeline/model/geometry.hpp"
+#include "terrain/terrain.hpp"
 
 #include <map>
 #include <memory>
 
 namespace vedette {
 
-enum class Terrain { open, woods, hills, farms, broken, marsh };
-constexpr auto names_of(Terrain /*value*/) {
-    return std::array{"open", "woods", "hills", "farms", "broken", "marsh"};
-}
-
-enum class TownSize { village, town, city };
-constexpr auto names_of(TownSize /*value*/) {
-    return std::array{"village", "town", "city"};
-}
+/// The kinds of terrain that campaign.xml can give a place.
+std::vector<std::string> map_words();
+std::optional<Terrain> terrain_with_map_word(std::string_view word);
 
 struct Town {
     std::string name;

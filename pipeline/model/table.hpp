@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/model/keys.hpp"
+#include "terrain/terrain.hpp"
 
 #include <array>
 #include <string>
@@ -38,15 +39,9 @@ struct Board {
     }
 };
 
-enum class Ground { open, hill, wood, farm, town, walled_town, earthworks, broken, marsh, bridge, ford };
-constexpr auto names_of(Ground /*value*/) {
-    return std::array{"open",       "hill",   "wood",  "farm",   "town", "walled-town",
-                      "earthworks", "broken", "marsh", "bridge", "ford"};
-}
-
 /// A round piece of scenery.
 struct Feature {
-    Ground ground = Ground::open;
+    Terrain ground = Terrain::open;
     /// The place of the map that it stands in.
     Place place;
     Spot at;

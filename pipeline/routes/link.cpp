@@ -6,6 +6,23 @@
 namespace vedette {
 namespace {
 
+bool is_difficult(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::woods:
+    case Terrain::hills:
+    case Terrain::broken:
+    case Terrain::marsh: return true;
+    case Terrain::open:
+    case Terrain::farms:
+    case Terrain::town:
+    case Terrain::walled_town:
+    case Terrain::earthworks:
+    case Terrain::bridge:
+    case Terrain::ford: break;
+    }
+    return false;
+}
+
 /// A map's roads and rivers, arranged for looking up a border.
 class Features {
 public:
@@ -43,7 +60,7 @@ public:
                          });
         }
         link.only_by_water = link.navigable && map_.geometry->only_by_water(from, to);
-        link.difficult = map_.terrain_at(to) != Terrain::open && map_.terrain_at(to) != Terrain::farms;
+        link.difficult = is_difficult(map_.terrain_at(to));
         return link;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderers/canvas/canvas.hpp"
+#include "terrain/terrain.hpp"
 
 #include <optional>
 #include <string>
@@ -14,12 +15,10 @@ using canvas::Rect;
 /// An index into Land::cells.
 using CellIndex = std::size_t;
 
-enum class Cover { open, woods, hills, farms, broken, marsh };
-
 struct Cell {
     Point centre;
     std::vector<Point> outline; ///< Empty for a place that is only a point.
-    Cover cover = Cover::open;
+    Terrain cover = Terrain::open;
     std::string reference; ///< Printed in the cell, for maps that rulers would not serve.
 };
 
@@ -56,8 +55,6 @@ struct Crossing {
     CellIndex to = 0;
     CrossingKind kind = CrossingKind::bridge;
 };
-
-enum class TownSize { village, town, city };
 
 struct Town {
     std::string name;

@@ -6,6 +6,24 @@
 namespace vedette::plan {
 namespace {
 
+/// What is built is painted over the roads and rivers.
+bool is_built(const Scenery& scenery) {
+    switch (scenery.ground) {
+    case Terrain::farms:
+    case Terrain::town:
+    case Terrain::walled_town:
+    case Terrain::earthworks: return true;
+    case Terrain::open:
+    case Terrain::woods:
+    case Terrain::hills:
+    case Terrain::broken:
+    case Terrain::marsh:
+    case Terrain::bridge:
+    case Terrain::ford: break;
+    }
+    return false;
+}
+
 Path winding(const std::vector<Line>& lines) {
     Path path;
     for (const Line& line : lines) {
@@ -56,9 +74,7 @@ void paint_ground(Canvas& canvas, const Plan& plan) {
             canvas.stroke(Path().polygon(board.outline), {mix(inks::paper, inks::sepia, 0.35), 0.07});
         }
     }
-    const auto is_built = [](const Scenery& each) {
-        return each.ground >= Ground::farm && each.ground <= Ground::earthworks;
-    };
+
     for (const Scenery& scenery : plan.scenery) {
         if (!is_built(scenery)) {
             paint_scenery(canvas, scenery);

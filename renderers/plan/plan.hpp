@@ -2,6 +2,7 @@
 
 #include "renderers/canvas/colour.hpp"
 #include "renderers/canvas/shapes.hpp"
+#include "terrain/terrain.hpp"
 
 #include <optional>
 #include <string>
@@ -19,10 +20,8 @@ struct Board {
     std::string label;
 };
 
-enum class Ground { hill, wood, farm, town, walled_town, earthworks, broken, marsh };
-
 struct Scenery {
-    Ground ground = Ground::hill;
+    Terrain ground = Terrain::hills;
     Point at;
     double radius = 0;
     std::string name;

@@ -98,7 +98,7 @@ Path rampart(const Scenery& scenery) {
 }
 
 void paint_rough_ground(Canvas& canvas, const Scenery& ground) {
-    const bool wet = ground.ground == Ground::marsh;
+    const bool wet = ground.ground == Terrain::marsh;
     canvas.fill(contour(ground, 1), (wet ? inks::water : inks::sepia).with_alpha(wet ? 0.35 : 0.08));
     Path marks;
     strew(ground, 1.9, 0.6, [&](Point at, double chance) {
@@ -116,17 +116,20 @@ void paint_rough_ground(Canvas& canvas, const Scenery& ground) {
 
 void paint_scenery(Canvas& canvas, const Scenery& scenery) {
     switch (scenery.ground) {
-    case Ground::hill: paint_hill(canvas, scenery); break;
-    case Ground::wood: paint_wood(canvas, scenery); break;
-    case Ground::farm: paint_farm(canvas, scenery); break;
-    case Ground::town: paint_town(canvas, scenery); break;
-    case Ground::walled_town:
+    case Terrain::hills: paint_hill(canvas, scenery); break;
+    case Terrain::woods: paint_wood(canvas, scenery); break;
+    case Terrain::farms: paint_farm(canvas, scenery); break;
+    case Terrain::town: paint_town(canvas, scenery); break;
+    case Terrain::walled_town:
         paint_town(canvas, scenery);
         canvas.stroke(rampart(scenery), {inks::black, 0.22});
         break;
-    case Ground::earthworks: canvas.stroke(rampart(scenery), {inks::sepia, 0.3}); break;
-    case Ground::broken:
-    case Ground::marsh: paint_rough_ground(canvas, scenery); break;
+    case Terrain::earthworks: canvas.stroke(rampart(scenery), {inks::sepia, 0.3}); break;
+    case Terrain::broken:
+    case Terrain::marsh: paint_rough_ground(canvas, scenery); break;
+    case Terrain::open:
+    case Terrain::bridge:
+    case Terrain::ford: break; // Crossings are drawn with their river.
     }
 }
 

@@ -29,10 +29,10 @@ std::string_view noun_for(const Table& table, const Feature& objective) {
     const auto on_road = [&](const Stretch& each) {
         return brigade::within(brigade::nearest_on(each, objective.at), objective.at, 3 * inch);
     };
-    if (objective.ground == Ground::open && std::ranges::any_of(table.crossings, by_crossing)) {
+    if (objective.ground == Terrain::open && std::ranges::any_of(table.crossings, by_crossing)) {
         return "bridgehead";
     }
-    return objective.ground == Ground::open && std::ranges::any_of(table.roads, on_road)
+    return objective.ground == Terrain::open && std::ranges::any_of(table.roads, on_road)
                ? "high road"
                : ground_noun(objective.ground);
 }
@@ -129,7 +129,7 @@ std::string Cast::objective(std::size_t index) const {
     const std::vector<Feature>& all = log_->table.objectives;
     const Feature& feature = all.at(index);
     const Town* town = view_->map().town_at(feature.place);
-    if (town != nullptr && (feature.ground == Ground::town || feature.ground == Ground::walled_town)) {
+    if (town != nullptr && (feature.ground == Terrain::town || feature.ground == Terrain::walled_town)) {
         return town->name;
     }
     const std::string_view noun = noun_for(log_->table, feature);
@@ -146,14 +146,21 @@ std::size_t Cast::objective_nearest(Spot spot) const {
     return static_cast<std::size_t>(std::ranges::min_element(all, {}, away) - all.begin());
 }
 
-std::string_view ground_noun(Ground ground) {
+std::string_view ground_noun(Terrain ground) {
     switch (ground) {
-    case Ground::open: return "plain";
-    case Ground::walled_town: return "walled town";
-    case Ground::earthworks: return "redoubt";
-    case Ground::broken: return "broken ground";
-    default: return name_of(ground);
+    case Terrain::open: return "plain";
+    case Terrain::walled_town: return "walled town";
+    case Terrain::earthworks: return "redoubt";
+    case Terrain::broken: return "broken ground";
+    case Terrain::woods:
+    case Terrain::hills:
+    case Terrain::farms:
+    case Terrain::marsh:
+    case Terrain::town:
+    case Terrain::bridge:
+    case Terrain::ford: break;
     }
+    return name_of(ground);
 }
 
 std::string_view quarter_of(const Table& table, Spot spot) {

@@ -55,7 +55,7 @@ private:
 };
 
 /// "hill", "walled town"
-std::string_view ground_noun(Ground ground);
+std::string_view ground_noun(Terrain ground);
 
 /// "north", "south-west": where a spot is from the middle of the table; "centre" if it is there.
 std::string_view quarter_of(const Table& table, Spot spot);

@@ -26,7 +26,7 @@ struct Incident {
     int actor = 0;
     int target = 0;
     /// Where the target stood.
-    Ground ground = Ground::open;
+    Terrain ground = Terrain::open;
     /// A melee, as the charger found it: `succeeds`, `level` or `fails`.
     Upshot upshot = Upshot::none;
     bool countercharge = false;

@@ -15,7 +15,7 @@ std::string the_ground(const Cast& cast, Voice& voice) {
     const Table& table = cast.log().table;
     std::vector<std::string> names;
     for (std::size_t index = 0; index < table.objectives.size(); ++index) {
-        const bool walled = table.objectives[index].ground == Ground::walled_town;
+        const bool walled = table.objectives[index].ground == Terrain::walled_town;
         names.push_back(
             fmt::format("{}{} ({})", walled ? "the walled town of " : "", cast.objective(index), Cast::letter(index)));
     }

@@ -28,19 +28,6 @@ std::vector<plan::Line> lines_for(const std::vector<Stretch>& stretches) {
     return lines;
 }
 
-plan::Ground drawn_as(Ground ground) {
-    switch (ground) {
-    case Ground::hill: return plan::Ground::hill;
-    case Ground::wood: return plan::Ground::wood;
-    case Ground::farm: return plan::Ground::farm;
-    case Ground::town: return plan::Ground::town;
-    case Ground::walled_town: return plan::Ground::walled_town;
-    case Ground::earthworks: return plan::Ground::earthworks;
-    case Ground::marsh: return plan::Ground::marsh;
-    default: return plan::Ground::broken;
-    }
-}
-
 plan::Board board_for(const Map& map, const Board& board) {
     plan::Board drawn{point_of(board.centre), {}, board.outline.empty() ? "" : map.reference(board.place)};
     for (const Spot corner : board.outline) {
@@ -65,11 +52,11 @@ plan::Plan plan_of_ground(const Cast& cast, std::string title) {
     }
     for (const Feature& feature : table.features) {
         const Town* town = theatre.map->town_at(feature.place);
-        plan.scenery.push_back({drawn_as(feature.ground), point_of(feature.at), in_inches(feature.radius),
-                                town != nullptr ? town->name : ""});
+        plan.scenery.push_back(
+            {feature.ground, point_of(feature.at), in_inches(feature.radius), town != nullptr ? town->name : ""});
     }
     for (const Feature& crossing : table.crossings) {
-        plan.crossings.push_back({point_of(crossing.at), crossing.ground == Ground::ford});
+        plan.crossings.push_back({point_of(crossing.at), crossing.ground == Terrain::ford});
     }
     // As on the map, it is the side that is listed later that wears white.
     const bool attacker_later = &theatre.side(cast.sides()[0]) > &theatre.side(cast.sides()[1]);

@@ -35,14 +35,19 @@ const Fate* fate_of(const Incident& incident, int brigade) {
 std::string target_of(const Cast& cast, const Incident& incident) {
     std::string name = cast.name(incident.target);
     switch (incident.ground) {
-    case Ground::hill: return name + " on the slope";
-    case Ground::wood: return name + " among the trees";
-    case Ground::farm: return name + " in the farm";
-    case Ground::town: return name + " among the houses";
-    case Ground::walled_town: return name + " behind the walls";
-    case Ground::earthworks: return name + " in the works";
-    default: return name;
+    case Terrain::hills: return name + " on the slope";
+    case Terrain::woods: return name + " among the trees";
+    case Terrain::farms: return name + " in the farm";
+    case Terrain::town: return name + " among the houses";
+    case Terrain::walled_town: return name + " behind the walls";
+    case Terrain::earthworks: return name + " in the works";
+    case Terrain::open:
+    case Terrain::broken:
+    case Terrain::marsh:
+    case Terrain::bridge:
+    case Terrain::ford: break;
     }
+    return name;
 }
 
 std::string shot(Voice& voice, Deed deed, const std::string& firer, const std::string& target) {

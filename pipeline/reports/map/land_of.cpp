@@ -18,25 +18,6 @@ canvas::Point in_miles(Point point, const Map& source) {
     return {in_miles(point.x, source), in_miles(point.y, source)};
 }
 
-map::Cover drawn_cover(Terrain terrain) {
-    switch (terrain) {
-    case Terrain::woods: return map::Cover::woods;
-    case Terrain::hills: return map::Cover::hills;
-    case Terrain::farms: return map::Cover::farms;
-    case Terrain::broken: return map::Cover::broken;
-    case Terrain::marsh: return map::Cover::marsh;
-    case Terrain::open: break;
-    }
-    return map::Cover::open;
-}
-
-map::TownSize drawn_size(TownSize size) {
-    if (size == TownSize::village) {
-        return map::TownSize::village;
-    }
-    return size == TownSize::city ? map::TownSize::city : map::TownSize::town;
-}
-
 /// Rulers serve only if every place is in line with a mark on each.
 bool rulers_serve(const Geometry& geometry, const Rulers& rulers) {
     std::set<int> columns;
@@ -75,7 +56,7 @@ void survey_cells(const Map& source, map::Land& land) {
     for (Place place; place.number < geometry.size(); ++place.number) {
         map::Cell& cell = land.cells.emplace_back();
         cell.centre = in_miles(geometry.centre(place), source);
-        cell.cover = drawn_cover(source.terrain_at(place));
+        cell.cover = source.terrain_at(place);
         for (const Point corner : geometry.outline(place)) {
             cell.outline.push_back(in_miles(corner, source));
         }
@@ -145,7 +126,7 @@ void survey_tract(const Tract& tract, const Map& source, map::Land& land) {
         for (int x = std::max(west.x, -beyond) + spacing / 4 + stagger; x < std::min(east.x, extent.x + beyond);
              x += spacing) {
             if (encloses(tract.outline, {x, y})) {
-                land.wilds.push_back({in_miles(Point{x, y}, source), {}, drawn_cover(tract.terrain)});
+                land.wilds.push_back({in_miles(Point{x, y}, source), {}, tract.terrain});
             }
         }
     }
@@ -218,7 +199,7 @@ map::Land land_of(const Map& source) {
     survey_cells(source, land);
     survey_scenery(source, land);
     for (const Town& town : source.towns) {
-        land.towns.push_back({town.name, town.at.index(), drawn_size(town.size), town.walled});
+        land.towns.push_back({town.name, town.at.index(), town.size, town.walled});
     }
     for (const River& river : source.rivers) {
         land.rivers.push_back(drawn_river(river, source, land));

@@ -20,8 +20,15 @@ std::string_view ground_of(Terrain terrain) {
     case Terrain::hills: return "in the hills ";
     case Terrain::marsh: return "in the marshes ";
     case Terrain::broken: return "in broken country ";
-    default: return "";
+    case Terrain::open:
+    case Terrain::farms:
+    case Terrain::town:
+    case Terrain::walled_town:
+    case Terrain::earthworks:
+    case Terrain::bridge:
+    case Terrain::ford: break;
     }
+    return "";
 }
 
 } // namespace

@@ -127,7 +127,7 @@ void list_trails(Entries& entries, const Troops& troops) {
 
 void paint_cover_sample(Canvas& canvas, const CoverLayer& layer) {
     const Rect swatch = Rect::around({}, 42, 28);
-    const Sheet sheet{.area = swatch.grown(200), .pitch = layer.cover == Cover::hills ? 34.0 : 70.0, .unit = 0.75};
+    const Sheet sheet{.area = swatch.grown(200), .pitch = layer.cover == Terrain::hills ? 34.0 : 70.0, .unit = 0.75};
     canvas.fill(Path().rectangle(swatch), inks::paper);
     canvas.stroke(Path().rectangle(swatch), {inks::sepia, 1.4});
     canvas.clip(Path().rectangle(swatch));
@@ -169,7 +169,7 @@ void list_land(Entries& entries, const Troops& troops, const Ground& ground) {
                [](Canvas& canvas, const Frontier&) { paint_frontier(canvas, {{-19, 0}, {19, 0}}, 0.9); });
     std::vector<Cell> covered = ground.land.wilds;
     std::ranges::copy_if(ground.land.cells, std::back_inserter(covered),
-                         [](const Cell& cell) { return cell.cover != Cover::open; });
+                         [](const Cell& cell) { return cell.cover != Terrain::open; });
     for (const CoverLayer& layer : cover_layers) {
         const auto shown = [&](const Cell& cell) {
             return drawn && cell.cover == layer.cover && ground.sheet.area.contains(ground.sheet.project(cell.centre));

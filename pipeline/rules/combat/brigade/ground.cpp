@@ -21,8 +21,8 @@ Spot part_way(const Stretch& stretch, long numerator, long denominator) {
            Spot{static_cast<int>(run.x * numerator / denominator), static_cast<int>(run.y * numerator / denominator)};
 }
 
-constexpr bool blocks_sight(Ground ground) {
-    return ground == Ground::hill || ground == Ground::wood || ground == Ground::town || ground == Ground::walled_town;
+constexpr bool blocks_sight(Terrain ground) {
+    return going_of(ground).hides;
 }
 
 } // namespace
@@ -105,9 +105,9 @@ const Feature* feature_at(const Table& table, Spot spot) {
     return nullptr;
 }
 
-Ground ground_at(const Table& table, Spot spot) {
+Terrain ground_at(const Table& table, Spot spot) {
     const Feature* feature = feature_at(table, spot);
-    return feature == nullptr ? Ground::open : feature->ground;
+    return feature == nullptr ? Terrain::open : feature->ground;
 }
 
 bool in_sight(const Table& table, Spot from, Spot to) {

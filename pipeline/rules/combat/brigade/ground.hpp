@@ -80,19 +80,43 @@ Spot kept_on(const Table& table, Spot spot, int margin);
 
 /// Null in the open.
 const Feature* feature_at(const Table& table, Spot spot);
-Ground ground_at(const Table& table, Spot spot);
+Terrain ground_at(const Table& table, Spot spot);
+
+/// What a terrain does in the game.
+struct Going {
+    bool cover = false;
+    bool close = false;
+    bool slow = false;
+    bool hides = false;
+};
+
+constexpr Going going_of(Terrain ground) {
+    switch (ground) {
+    case Terrain::woods: return {.cover = true, .close = true, .slow = true, .hides = true};
+    case Terrain::hills: return {.close = true, .slow = true, .hides = true};
+    case Terrain::farms:
+    case Terrain::earthworks: return {.cover = true, .close = true};
+    case Terrain::town:
+    case Terrain::walled_town: return {.cover = true, .close = true, .hides = true};
+    case Terrain::broken:
+    case Terrain::marsh: return {.slow = true};
+    case Terrain::open:
+    case Terrain::bridge:
+    case Terrain::ford: break;
+    }
+    return {};
+}
 
 /// Against muskets.
-constexpr bool gives_cover(Ground ground) {
-    return ground == Ground::wood || ground == Ground::farm || ground == Ground::town ||
-           ground == Ground::walled_town || ground == Ground::earthworks;
+constexpr bool gives_cover(Terrain ground) {
+    return going_of(ground).cover;
 }
 /// Where cavalry cannot fight, and guns find a poor target.
-constexpr bool is_close_country(Ground ground) {
-    return gives_cover(ground) || ground == Ground::hill;
+constexpr bool is_close_country(Terrain ground) {
+    return going_of(ground).close;
 }
-constexpr bool halves_movement(Ground ground) {
-    return ground == Ground::hill || ground == Ground::wood || ground == Ground::broken || ground == Ground::marsh;
+constexpr bool halves_movement(Terrain ground) {
+    return going_of(ground).slow;
 }
 
 /// Whether guns at one spot can see troops at the other. Hills, woods and towns hide what is behind them, and whoever

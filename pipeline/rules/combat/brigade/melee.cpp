@@ -215,7 +215,7 @@ bool can_charge(Game& game, const Brigade& charger, const Brigade& target) {
         return false;
     }
     if (charger.is(Arm::cavalry) &&
-        (target.in_square || is_close_country(target.ground) || target.ground == Ground::marsh ||
+        (target.in_square || is_close_country(target.ground) || target.ground == Terrain::marsh ||
          is_close_country(charger.ground) || !in_sight(game.table, charger.at, target.at))) {
         return false;
     }

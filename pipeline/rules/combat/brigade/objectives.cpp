@@ -36,7 +36,7 @@ const Feature* stronghold(const Battle& battle, const Table& table) {
     const Combatant& defender = battle.combatant(battle.defender);
     const Feature* feature = find_by(table.features, &Feature::place, defender.at);
     const bool stays = defender.entrenched || defender.kind == PieceKind::garrison;
-    return feature != nullptr && (stays || feature->ground == Ground::walled_town) ? feature : nullptr;
+    return feature != nullptr && (stays || feature->ground == Terrain::walled_town) ? feature : nullptr;
 }
 
 /// Half-way between the armies; but an attack over a river must win ground on the defender's bank.
@@ -74,7 +74,7 @@ Feature objective_near(Spot wanted, Facing attack, const Table& table, const std
                         : kept_on(table, wanted + stride + attack.offset(inch, 0), 4 * inch);
     const Board& board =
         *std::ranges::min_element(table.boards, {}, [&](const Board& each) { return rank(each.centre); });
-    return {Ground::open, board.place, at, 0};
+    return {Terrain::open, board.place, at, 0};
 }
 
 } // namespace

@@ -9,32 +9,32 @@ namespace {
 constexpr int bridge_radius = 2 * inch;
 
 /// In inches on a board 24 inches across.
-int radius_of(Ground ground, TownSize size) {
+int radius_of(Terrain ground, TownSize size) {
     switch (ground) {
-    case Ground::farm: return 3;
-    case Ground::town:
-    case Ground::walled_town: return 4 + static_cast<int>(size);
-    case Ground::earthworks: return 5;
-    case Ground::hill:
-    case Ground::wood: return 6;
-    default: return 7;
+    case Terrain::farms: return 3;
+    case Terrain::town:
+    case Terrain::walled_town: return 4 + static_cast<int>(size);
+    case Terrain::earthworks: return 5;
+    case Terrain::hills:
+    case Terrain::woods: return 6;
+    case Terrain::open:
+    case Terrain::broken:
+    case Terrain::marsh:
+    case Terrain::bridge:
+    case Terrain::ford: break;
     }
-}
-
-Ground ground_for(Terrain terrain) {
-    constexpr std::array grounds{Ground::open, Ground::wood, Ground::hill, Ground::farm, Ground::broken, Ground::marsh};
-    return grounds.at(static_cast<std::size_t>(terrain));
+    return 7;
 }
 
 /// One feature a board: a town before a defender's earthworks, and those before the lie of the land.
 Feature feature_for(Place place, const Battle& battle, const Map& map, const Projection& projection) {
     const Town* town = map.town_at(place);
     const auto dug_in = [&](const Combatant& each) { return each.entrenched && each.at == place; };
-    Ground ground = ground_for(map.terrain_at(place));
+    Terrain ground = map.terrain_at(place);
     if (town != nullptr) {
-        ground = town->walled ? Ground::walled_town : Ground::town;
+        ground = town->walled ? Terrain::walled_town : Terrain::town;
     } else if (std::ranges::any_of(battle.combatants, dug_in)) {
-        ground = Ground::earthworks;
+        ground = Terrain::earthworks;
     }
     const int radius = radius_of(ground, town != nullptr ? town->size : TownSize::village);
     return {ground, place, projection.spot(place), radius * projection.step() / 24};
@@ -105,7 +105,7 @@ void add_rivers(Table& table, const Battle& battle, const Map& map, const Projec
     }
 }
 
-void add_crossing(Table& table, Ground ground, Spot at) {
+void add_crossing(Table& table, Terrain ground, Spot at) {
     const auto same = [&](const Feature& other) { return within(other.at, at, bridge_radius); };
     if (on_table(table, at) && std::ranges::none_of(table.crossings, same)) {
         const Board& board = *std::ranges::min_element(table.boards, {},
@@ -121,7 +121,7 @@ void add_crossings(Table& table) {
     for (const Stretch& river : table.rivers) {
         for (const Stretch& road : table.roads) {
             if (const auto at = meeting(river, road)) {
-                add_crossing(table, Ground::bridge, *at);
+                add_crossing(table, Terrain::bridge, *at);
             }
         }
         const Spot nearest = nearest_on(river, centre);
@@ -130,7 +130,7 @@ void add_crossings(Table& table) {
         }
     }
     if (ford && table.crossings.empty()) {
-        add_crossing(table, Ground::ford, *ford);
+        add_crossing(table, Terrain::ford, *ford);
     }
 }
 
@@ -161,7 +161,7 @@ Table lay_scenery(const Battle& battle, const Map& map) {
         for (const Point corner : map.geometry->outline(place)) {
             board.outline.push_back(projection.spot(corner));
         }
-        if (const Feature feature = feature_for(place, battle, map, projection); feature.ground != Ground::open) {
+        if (const Feature feature = feature_for(place, battle, map, projection); feature.ground != Terrain::open) {
             table.features.push_back(feature);
         }
     }

@@ -28,7 +28,7 @@ struct Brigade {
     Condition condition = Condition::formed;
     /// Whether it has come on, and not yet run off.
     bool present = false;
-    Ground ground = Ground::open;
+    Terrain ground = Terrain::open;
 
     /// In the log.
     int number = 0;

@@ -13,7 +13,7 @@ int calibre_bonus(const Rules& rules, const Brigade& guns) {
 }
 
 int wall_penalty(const Rules& rules, const Brigade& target) {
-    return target.ground == Ground::walled_town ? rules.walls : 0;
+    return target.ground == Terrain::walled_town ? rules.walls : 0;
 }
 
 const ByRange& gun_row(const Rules& rules, const Brigade& target) {

@@ -105,11 +105,11 @@ CellIndex square(std::string_view reference) {
 
 Land elbe() {
     Land land = squares(12, 9);
-    for (const auto& [cover, list] : {std::pair(Cover::woods, "F1 G1 F2 K1 K2 A3 L3 J4 C6 C7 G9 L9"),
-                                      {Cover::hills, "C3 D3 A7 A8 A9 B8 B9 C9 F7 K7 L7"},
-                                      {Cover::farms, "C1 D1 G6"},
-                                      {Cover::broken, "G3 G4"},
-                                      {Cover::marsh, "I8 I9"}}) {
+    for (const auto& [cover, list] : {std::pair(Terrain::woods, "F1 G1 F2 K1 K2 A3 L3 J4 C6 C7 G9 L9"),
+                                      {Terrain::hills, "C3 D3 A7 A8 A9 B8 B9 C9 F7 K7 L7"},
+                                      {Terrain::farms, "C1 D1 G6"},
+                                      {Terrain::broken, "G3 G4"},
+                                      {Terrain::marsh, "I8 I9"}}) {
         for (const CellIndex cell : squares_in(list)) {
             land.cells[cell].cover = cover;
         }
@@ -167,7 +167,7 @@ Land downland() {
     Land land = hexes(20, 16);
     for (Cell& cell : land.cells) {
         const double lie = noise(cell.centre * 0.09, 5);
-        cell.cover = lie > 0.42 ? Cover::hills : lie < -0.55 ? Cover::woods : Cover::open;
+        cell.cover = lie > 0.42 ? Terrain::hills : lie < -0.55 ? Terrain::woods : Terrain::open;
     }
     for (int i = 0; i < 16; ++i) {
         land.towns.push_back({town_name_for(i), pick(land.cells.size(), i, 3), static_cast<TownSize>(i % 5 % 3)});

@@ -74,7 +74,7 @@ private:
             EXPECT_LE(gap(at(act.who), at(act.whom)), *range) << name_of(act.deed);
         }
         if (act.deed == Deed::melee && brigade.is(Arm::cavalry)) {
-            EXPECT_NE(ground_at(scenario_.table, at(act.whom)), Ground::hill);
+            EXPECT_NE(ground_at(scenario_.table, at(act.whom)), Terrain::hills);
         }
     }
 

@@ -9,8 +9,8 @@ namespace {
 
 using testing::ElementsAre;
 
-std::vector<Ground> grounds_of(const std::vector<Feature>& features) {
-    std::vector<Ground> grounds;
+std::vector<Terrain> grounds_of(const std::vector<Feature>& features) {
+    std::vector<Terrain> grounds;
     std::ranges::transform(features, std::back_inserter(grounds), &Feature::ground);
     return grounds;
 }
@@ -26,7 +26,7 @@ Combatant& named(Trial& trial, const std::string& name) {
 TEST(BrigadeLayout, ThreeObjectivesAcrossTheMiddle) {
     const Table table = laid(armies::trial_of()).table;
     EXPECT_EQ(table.size, 72 * inch);
-    EXPECT_THAT(grounds_of(table.objectives), ElementsAre(Ground::hill, Ground::farm, Ground::wood));
+    EXPECT_THAT(grounds_of(table.objectives), ElementsAre(Terrain::hills, Terrain::farms, Terrain::woods));
     EXPECT_EQ(table.objectives[1].at, (Spot{36 * inch, 36 * inch}));
 }
 
@@ -38,22 +38,22 @@ TEST(BrigadeLayout, FewerIfTheSmallerSideHasFewerCorps) {
 TEST(BrigadeLayout, AWalledTownMustBeStormed) {
     Trial trial = armies::trial_of({.corps = 1}, {.corps = 1});
     trial.map.towns.push_back({"Magdeburg", named(trial, "1 Prussian Corps").at, TownSize::city, true});
-    EXPECT_THAT(grounds_of(laid(trial).table.objectives), ElementsAre(Ground::walled_town));
+    EXPECT_THAT(grounds_of(laid(trial).table.objectives), ElementsAre(Terrain::walled_town));
 }
 
 TEST(BrigadeLayout, ARoadOverARiverIsABridgeAndOtherwiseThereIsAFord) {
     Trial trial = armies::trial_of({.corps = 1}, {}, true);
     const Table table = laid(trial).table;
-    ASSERT_THAT(grounds_of(table.crossings), ElementsAre(Ground::bridge));
+    ASSERT_THAT(grounds_of(table.crossings), ElementsAre(Terrain::bridge));
     EXPECT_EQ(water_between(table, {200, 360}, {280, 360}), Water::bridged);
     EXPECT_EQ(water_between(table, {200, 100}, {280, 100}), Water::impassable);
     EXPECT_EQ(way_to(table, {200, 100}, {280, 100}), (Spot{240, 360}));
     trial.map.roads.clear();
-    EXPECT_THAT(grounds_of(laid(trial).table.crossings), ElementsAre(Ground::ford));
+    EXPECT_THAT(grounds_of(laid(trial).table.crossings), ElementsAre(Terrain::ford));
 }
 
 TEST(BrigadeLayout, GunsSeeOnlyTheEdgeOfAHillAndNothingBehindIt) {
-    const Table table{.size = 720, .features = {{Ground::hill, {}, {300, 300}, 60}}};
+    const Table table{.size = 720, .features = {{Terrain::hills, {}, {300, 300}, 60}}};
     EXPECT_TRUE(in_sight(table, {180, 300}, {250, 300}));
     EXPECT_FALSE(in_sight(table, {180, 300}, {290, 300}));
     EXPECT_FALSE(in_sight(table, {230, 300}, {350, 300}));

@@ -68,16 +68,16 @@ TEST(BrigadeTables, TheArtilleryTable) {
     };
     EXPECT_EQ(needs({}), std::pair(3, 2));
     EXPECT_EQ(needs(horse(UnitType::light)), std::pair(4, 3));
-    for (const Ground ground : {Ground::town, Ground::farm, Ground::wood, Ground::hill}) {
+    for (const Terrain ground : {Terrain::town, Terrain::farms, Terrain::woods, Terrain::hills}) {
         EXPECT_EQ(needs({.ground = ground}), std::pair(5, 4));
     }
-    EXPECT_EQ(needs({.ground = Ground::walled_town}), std::pair(6, 5));
+    EXPECT_EQ(needs({.ground = Terrain::walled_town}), std::pair(6, 5));
     EXPECT_EQ(needs(battery(9)).second, 5);
     EXPECT_EQ(gun_chance(rules_with(calibres_setting, "no"), battery(12), {}, false).modifier, 0);
 }
 
 TEST(BrigadeTables, SkirmishingAtAGarrison) {
-    const Brigade garrison{.ground = Ground::town};
+    const Brigade garrison{.ground = Terrain::town};
     EXPECT_THAT(hitting_faces(musket_chance(standard, {.skirmish = 0}, garrison, false)), ElementsAre(5, 6));
     EXPECT_THAT(hitting_faces(musket_chance(standard, {.skirmish = -1}, garrison, false)), ElementsAre(6));
     EXPECT_THAT(hitting_faces(musket_chance(standard, {.skirmish = -1, .casualties = 1}, garrison, false)), IsEmpty());
@@ -85,7 +85,7 @@ TEST(BrigadeTables, SkirmishingAtAGarrison) {
 
 TEST(BrigadeTables, VolleysUseTheFireGrade) {
     EXPECT_THAT(hitting_faces(musket_chance(standard, {.skirmish = -1}, {}, true)), ElementsAre(3, 4, 5, 6));
-    EXPECT_THAT(hitting_faces(musket_chance(standard, {.fire = -1}, {.ground = Ground::wood}, true)),
+    EXPECT_THAT(hitting_faces(musket_chance(standard, {.fire = -1}, {.ground = Terrain::woods}, true)),
                 ElementsAre(5, 6));
 }
 
@@ -114,7 +114,7 @@ TEST(BrigadeTables, Melee) {
     EXPECT_EQ(melee_score(standard, horse(UnitType::medium), light, false), 0);
     EXPECT_EQ(melee_score(standard, horse(UnitType::lancers), light, true), 1);
     EXPECT_EQ(melee_score(standard, horse(UnitType::lancers), {}, true), 3);
-    EXPECT_EQ(melee_score(standard, {.quality = 1, .casualties = 2}, {.ground = Ground::walled_town}, true), -1);
+    EXPECT_EQ(melee_score(standard, {.quality = 1, .casualties = 2}, {.ground = Terrain::walled_town}, true), -1);
     EXPECT_EQ(melee_score(standard, {.arm = Arm::cavalry, .fatigue = 1}, light, false), -1);
     EXPECT_EQ(melee_upshot(standard, 2), Upshot::fails);
     EXPECT_EQ(melee_upshot(standard, 3), Upshot::level);
