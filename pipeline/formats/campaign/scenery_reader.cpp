@@ -28,7 +28,8 @@ public:
 
     void terrain(xml::Element& element) {
         element.require("kind", "woods");
-        const Terrain kind = element.choice<Terrain>("kind").value_or(Terrain::open);
+        const Terrain kind =
+            terrain_with_map_word(element.one_of("kind", map_words()).value_or("")).value_or(Terrain::open);
         if (!surveyor_ || !element.has("outline")) {
             element.require("at", surveyor_ ? "Wurzen-Meißen" : "F1-G2 C6");
         } else {

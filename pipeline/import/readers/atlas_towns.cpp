@@ -140,7 +140,7 @@ private:
             return;
         }
         if (line.kind == Drawn::tract) {
-            map_.add("terrain").set("kind", std::string(name_of(line.terrain))).set("outline", path);
+            map_.add("terrain").set("kind", std::string(map_word(line.terrain).value())).set("outline", path);
             return;
         }
         xml::Node& element = map_.add(line.is_river() ? "river" : "coast");

@@ -178,7 +178,7 @@ void GridDraft::add_terrain(xml::Node& map) const {
     lists.erase(Terrain::open);
     for (const auto& [kind, list] : lists) {
         for (const std::string& places : list) {
-            map.add("terrain").set("kind", std::string(name_of(kind))).set("at", places);
+            map.add("terrain").set("kind", std::string(map_word(kind).value())).set("at", places);
         }
     }
 }

@@ -71,7 +71,7 @@ public:
             draft_.terrain[place] = *terrain;
         } else if (row.has("terrain")) {
             diagnostics_.error(row.where, fmt::format("the terrain cannot be \"{}\". {}", row["terrain"],
-                                                      suggest(row["terrain"], all_names<Terrain>())));
+                                                      suggest(row["terrain"], map_words())));
         }
         if (row.has("town")) {
             xml::Node town = element_from("town", row.where);
