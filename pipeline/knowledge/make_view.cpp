@@ -39,15 +39,16 @@ void hide_source(Message& message) {
 Piece without_orders(Piece piece) {
     piece.order = {};
     piece.willing.reset();
-    piece.ordered = false;
+    piece.today.ordered = false;
     piece.command = {};
-    piece.listed_command = {};
+    piece.muster.command = {};
     return piece;
 }
 
 /// A friend who is out of touch: who he is and what he started with.
 Piece on_paper(const Piece& piece) {
-    Piece listed{static_cast<const Identity&>(piece), piece.grade, piece.home, piece.tray, piece.units};
+    Piece listed{static_cast<const Identity&>(piece), piece.grade, piece.units};
+    listed.muster = {.home = piece.muster.home, .tray = piece.muster.tray};
     listed.command = piece.command;
     for (Unit& unit : listed.units) {
         unit.casualties = 0;

@@ -69,60 +69,90 @@ struct CommandedBy {
 };
 
 /// Whatever stands on a place: a set of units, or a headquarters. A "corps" is any formation that marches and fights.
+/// What every rule set uses comes first, and the rest is grouped by the part of the rules that writes it.
 struct Piece : Identity {
-    Grade grade = Grade::average;
-    /// Where it was raised, and the tray or box that its figures are kept in.
-    std::string home;
-    std::string tray;
-    std::vector<Unit> units;
+    /// What campaign.xml last said of it.
+    struct Muster {
+        /// Where it was raised, and the tray or box that its figures are kept in.
+        std::string home;
+        std::string tray;
+        /// The first day on which it may come on, and where, if not by its side's entry.
+        int from_day = 0;
+        std::vector<Place> entry;
+        /// Kept so that a ruling holds until that file says something new.
+        CommandedBy command;
 
+        bool operator==(const Muster&) const = default;
+    };
+
+    /// What it has done today. Dawn clears it.
+    struct Today {
+        bool ordered = false;
+        /// Where it was before its last step.
+        std::optional<Place> came_from;
+        bool moved = false;
+        bool fought = false;
+        /// The last turn in which it moved or fought, and the last in which its guns fired.
+        int busy_turn = 0;
+        int fired_turn = 0;
+        /// The casualties that each unit has taken in battle.
+        std::map<UnitKey, int> lost;
+
+        bool operator==(const Today&) const = default;
+    };
+
+    /// How it stands to fight.
+    struct Posture {
+        bool entrenched = false;
+        /// The turns for which it has been digging in.
+        int digging = 0;
+        bool dismounted = false;
+
+        bool operator==(const Posture&) const = default;
+    };
+
+    /// For garrisons and convoys.
+    struct Detachment {
+        /// The nights in a row that a garrison has been besieged.
+        int besieged = 0;
+        /// A convoy of barges.
+        bool afloat = false;
+
+        bool operator==(const Detachment&) const = default;
+    };
+
+    /// How it went out of play.
+    struct Departure {
+        std::optional<Place> from;
+        /// It marched off the map by order, with its army fit to fight.
+        bool broke_through = false;
+
+        bool operator==(const Departure&) const = default;
+    };
+
+    Grade grade = Grade::average;
+    std::vector<Unit> units;
     Presence presence = Presence::waiting;
     /// Set just when it is on the map.
     std::optional<Place> at;
     /// Days' food.
     int supplies = 0;
-    bool entrenched = false;
     /// The corps that a tail, a garrison or a convoy came from.
     std::optional<PieceKey> parent;
+    /// The unfinished battle that holds it.
+    std::optional<BattleId> engaged;
 
     CommandedBy command;
-    /// The command as campaign.xml last gave it, so that a ruling holds until that file says something new.
-    CommandedBy listed_command;
     /// Its standing order.
     Order order;
     /// The last "accept battle" or "avoid battle", which outlasts the order that it came with.
     std::optional<bool> willing;
 
-    // What it has done today. Dawn clears these.
-    bool ordered = false;
-    /// Where it was before its last step.
-    std::optional<Place> came_from;
-    bool moved = false;
-    bool fought = false;
-
-    /// The unfinished battle that holds it.
-    std::optional<BattleId> engaged;
-
-    /// The first day on which it may come on, and where, if not by its side's entry.
-    int from_day = 0;
-    std::vector<Place> entry;
-    /// Where it was when it went out of play, and whether it marched off there by order, with its army fit to fight.
-    std::optional<Place> last_at;
-    bool broke_through = false;
-    bool dismounted = false;
-    /// The turns for which it has been digging in.
-    int digging = 0;
-
-    // Dawn clears these too.
-    /// The last turn in which it moved or fought, and the last in which its guns fired.
-    int busy_turn = 0;
-    int fired_turn = 0;
-    /// The casualties that each unit has taken in battle today.
-    std::map<UnitKey, int> lost_today;
-    /// The nights in a row that a garrison has been besieged.
-    int besieged = 0;
-    /// A convoy of barges.
-    bool afloat = false;
+    Muster muster;
+    Today today;
+    Posture posture;
+    Detachment detachment;
+    Departure departure;
 
     int strength() const { return strength_of(units); }
     /// Whom its settings are looked up for.
@@ -142,32 +172,32 @@ struct Piece : Identity {
     static void fields(auto& self, auto&& field) {
         Identity::fields(self, field);
         field("grade", self.grade);
-        field("home", self.home);
-        field("tray", self.tray);
+        field("home", self.muster.home);
+        field("tray", self.muster.tray);
         field("presence", self.presence);
         field("at", self.at);
         field("supplies", self.supplies);
-        field("entrenched", self.entrenched);
+        field("entrenched", self.posture.entrenched);
         field("parent", self.parent);
         field("willing", self.willing);
-        field("ordered", self.ordered);
-        field("came-from", self.came_from);
-        field("moved", self.moved);
-        field("fought", self.fought);
+        field("ordered", self.today.ordered);
+        field("came-from", self.today.came_from);
+        field("moved", self.today.moved);
+        field("fought", self.today.fought);
         field("engaged", self.engaged);
-        field("from-day", self.from_day);
-        field("entry", self.entry);
-        field("last-at", self.last_at);
-        field("broke-through", self.broke_through);
-        field("dismounted", self.dismounted);
-        field("digging", self.digging);
-        field("busy-turn", self.busy_turn);
-        field("fired-turn", self.fired_turn);
-        field("lost-today", self.lost_today);
-        field("besieged", self.besieged);
-        field("afloat", self.afloat);
+        field("from-day", self.muster.from_day);
+        field("entry", self.muster.entry);
+        field("last-at", self.departure.from);
+        field("broke-through", self.departure.broke_through);
+        field("dismounted", self.posture.dismounted);
+        field("digging", self.posture.digging);
+        field("busy-turn", self.today.busy_turn);
+        field("fired-turn", self.today.fired_turn);
+        field("lost-today", self.today.lost);
+        field("besieged", self.detachment.besieged);
+        field("afloat", self.detachment.afloat);
         field("command", self.command);
-        field("listed-command", self.listed_command);
+        field("listed-command", self.muster.command);
         field("order", self.order);
         field("unit", self.units);
     }

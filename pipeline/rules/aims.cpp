@@ -62,10 +62,10 @@ Feat has_broken_through(const Game& game, const VictoryAim& aim) {
     int strength = 0;
     std::optional<Place> where;
     for (const auto& [key, piece] : game.position.pieces) {
-        if (piece.side == aim.side && piece.is_corps() && piece.presence == Presence::left && piece.broke_through &&
-            piece.last_at && contains(aim.places, *piece.last_at)) {
+        if (piece.side == aim.side && piece.is_corps() && piece.presence == Presence::left &&
+            piece.departure.broke_through && piece.departure.from && contains(aim.places, *piece.departure.from)) {
             strength += piece.strength();
-            where = piece.last_at;
+            where = piece.departure.from;
         }
     }
     if (!where || strength < aim.strength || !has_line_home(game, aim, {*where})) {

@@ -50,10 +50,7 @@ void dawn(const Game& game, const Campaign& campaign) {
     position.clock = {.day = position.clock.day + 1, .open = true};
     std::erase_if(position.battles, [](const Battle& battle) { return battle.result.has_value(); });
     for (auto& [key, piece] : position.pieces) {
-        piece.ordered = piece.moved = piece.fought = false;
-        piece.came_from.reset();
-        piece.busy_turn = piece.fired_turn = 0;
-        piece.lost_today.clear();
+        piece.today = {};
     }
     muster(game, campaign);
     age_sightings(position, game.settings);

@@ -20,7 +20,7 @@ void Game::set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCaus
     const int taken = std::clamp(casualties, 0, unit.steps) - unit.casualties;
     unit.casualties += taken;
     if (cause == StrengthCause::battle && taken > 0) {
-        piece.lost_today[unit.key] += taken;
+        piece.today.lost[unit.key] += taken;
     }
     if (unit.strength() != before) {
         record(StrengthChanged{piece.key, unit.key, cause, unit.strength() - before}, witnesses);
@@ -75,7 +75,7 @@ void Game::set_bridge(Border bridge, bool broken) const {
 void Game::put(Piece& piece, Place place) const {
     piece.at = place;
     piece.presence = Presence::on_map;
-    piece.entrenched = false;
+    piece.posture.entrenched = false;
     const bool can_hold = piece.is_corps() || piece.kind == PieceKind::garrison;
     if (can_hold && contains(theatre.victory.hold, place) && position.holdings[place] != piece.side) {
         position.holdings[place] = piece.side;
@@ -84,9 +84,9 @@ void Game::put(Piece& piece, Place place) const {
 }
 
 void Game::step(Piece& piece, Place to) const {
-    piece.came_from = piece.at;
-    piece.moved = true;
-    piece.busy_turn = position.clock.turn;
+    piece.today.came_from = piece.at;
+    piece.today.moved = true;
+    piece.today.busy_turn = position.clock.turn;
     put(piece, to);
 }
 
@@ -102,7 +102,7 @@ void Game::remove(Piece& piece, Presence how, const Witnesses& witnesses) const 
         record(Removed{piece.key, how, *piece.at}, witnesses);
     }
     piece.presence = how;
-    piece.last_at = piece.at;
+    piece.departure.from = piece.at;
     piece.at.reset();
     piece.engaged.reset();
     piece.order = {};

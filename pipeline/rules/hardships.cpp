@@ -46,7 +46,7 @@ int steps_lost_to_rain(const Game& game) {
 
 void leave_stragglers(const Game& game) {
     for (Piece* corps : on_the_map(game, PieceKind::corps)) {
-        if (corps->moved && befalls(game, *corps, Hazard::attrition, setting::attrition)) {
+        if (corps->today.moved && befalls(game, *corps, Hazard::attrition, setting::attrition)) {
             straggle(game, *corps);
         }
     }

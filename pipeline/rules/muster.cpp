@@ -37,28 +37,28 @@ void describe_afresh(Piece& piece, const Piece& listed) {
     static_cast<Identity&>(piece) = static_cast<const Identity&>(listed);
     piece.kind = has_risen ? PieceKind::guerrillas : listed.kind;
     piece.grade = listed.grade;
-    piece.home = listed.home;
-    piece.tray = listed.tray;
-    piece.from_day = listed.from_day;
-    piece.entry = listed.entry;
-    if (listed.command.player != piece.listed_command.player) {
+    piece.muster.home = listed.muster.home;
+    piece.muster.tray = listed.muster.tray;
+    piece.muster.from_day = listed.muster.from_day;
+    piece.muster.entry = listed.muster.entry;
+    if (listed.command.player != piece.muster.command.player) {
         piece.command.player = listed.command.player;
     }
-    if (listed.command.chief != piece.listed_command.chief) {
+    if (listed.command.chief != piece.muster.command.chief) {
         piece.command.chief = listed.command.chief;
     }
-    piece.listed_command = listed.command;
+    piece.muster.command = listed.command;
 }
 
 Piece& enlist(const Game& game, const Piece& listed) {
     Piece& piece = game.position.pieces[listed.key] = listed;
     piece.units.clear();
     piece.supplies = 0;
-    piece.listed_command = listed.command;
+    piece.muster.command = listed.command;
     game.add_supplies(piece, listed.supplies, SupplyCause::muster);
     if (listed.at) {
         game.put(piece, *listed.at);
-        piece.entrenched = listed.entrenched;
+        piece.posture.entrenched = listed.posture.entrenched;
     }
     return piece;
 }

@@ -35,8 +35,8 @@ Authority authority_of(const Instruction& instruction, const Piece& piece) {
 
 void obey(Piece& piece, const Order& order) {
     piece.order = piece.is_stationary() ? Order{.tasks = order.tasks} : order;
-    piece.ordered = true;
-    piece.dismounted = order.dismount.value_or(piece.dismounted);
+    piece.today.ordered = true;
+    piece.posture.dismounted = order.dismount.value_or(piece.posture.dismounted);
     if (order.willing) {
         piece.willing = order.willing;
     } else if (order.verb == Verb::attack && piece.willing == false) {
@@ -95,7 +95,7 @@ void settle(const Game& game, const ChainOfCommand& chain, Piece& piece, std::ve
 
 bool is_done(const Game& game, const Piece& piece) {
     if (piece.order.verb == Verb::leave || piece.order.verb == Verb::dig_in) {
-        return piece.order.verb == Verb::dig_in && piece.entrenched;
+        return piece.order.verb == Verb::dig_in && piece.posture.entrenched;
     }
     if (piece.order.verb == Verb::follow || piece.order.verb == Verb::support || piece.order.verb == Verb::merge) {
         return !piece.order.target || !game.piece(*piece.order.target).in_play();
@@ -167,11 +167,11 @@ bool may_attack(const Game& game, const Piece& piece) {
 }
 
 bool lacks_orders(const Piece& piece) {
-    return piece.command.player && !piece.ordered && !piece.is_headquarters();
+    return piece.command.player && !piece.today.ordered && !piece.is_headquarters();
 }
 
 bool is_due(const Game& game, const Piece& piece) {
-    return piece.presence == Presence::waiting && piece.from_day != 0 && game.today() >= piece.from_day &&
+    return piece.presence == Presence::waiting && piece.muster.from_day != 0 && game.today() >= piece.muster.from_day &&
            piece.order.verb != Verb::halt;
 }
 

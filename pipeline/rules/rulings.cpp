@@ -212,7 +212,7 @@ private:
         }
         release(game_, battle());
         for (const Combatant& combatant : battle().combatants) {
-            game_.piece(combatant.key).fought = false;
+            game_.piece(combatant.key).today.fought = false;
         }
         announce(fmt::format("The battle of {} is called off.", battle().name), known_to_all());
         std::erase_if(game_.position.battles, [&](const Battle& each) { return each.id == ruling_.battle; });

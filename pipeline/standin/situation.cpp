@@ -15,8 +15,8 @@ namespace {
 Combatant combatant_of(const Piece& piece, CombatRole role) {
     Combatant combatant{static_cast<const Identity&>(piece), piece.grade, piece.at.value_or(Place{})};
     combatant.units = piece.units;
-    combatant.entrenched = piece.entrenched;
-    combatant.dismounted = piece.dismounted;
+    combatant.entrenched = piece.posture.entrenched;
+    combatant.dismounted = piece.posture.dismounted;
     combatant.role = role;
     return combatant;
 }
@@ -61,7 +61,7 @@ Situation::Situation(const View& seen, const Network& network, Temperament tempe
         }
         if (piece.side == side) {
             armies[piece.army].add(piece);
-            if (piece.is_corps() && piece.in_play() && (piece.at || today >= piece.from_day)) {
+            if (piece.is_corps() && piece.in_play() && (piece.at || today >= piece.muster.from_day)) {
                 (piece.at ? friends_ : waiting_).push_back(&piece);
             }
         }
@@ -156,7 +156,7 @@ std::optional<Place> Situation::start_of(const Piece& piece, Place goal) const {
     if (piece.at) {
         return piece.at;
     }
-    std::vector<Place> entry = piece.entry.empty() ? view.theatre->side(side).entry : piece.entry;
+    std::vector<Place> entry = piece.muster.entry.empty() ? view.theatre->side(side).entry : piece.muster.entry;
     if (entry.empty()) {
         return std::nullopt;
     }
@@ -167,8 +167,9 @@ std::optional<Place> Situation::start_of(const Piece& piece, Place goal) const {
         return geometry.distance(place, entry.front()) <= 2 &&
                geometry.distance(place, goal) <= geometry.distance(entry.front(), goal);
     });
-    const auto ahead = std::ranges::count_if(
-        waiting_, [&](const Piece* other) { return other->key < piece.key && other->entry == piece.entry; });
+    const auto ahead = std::ranges::count_if(waiting_, [&](const Piece* other) {
+        return other->key < piece.key && other->muster.entry == piece.muster.entry;
+    });
     return entry.at(meets_on_table ? static_cast<std::size_t>(ahead % abreast) : 0);
 }
 

@@ -26,7 +26,7 @@ bool commands(const Audience& audience, const Piece& piece) {
 Charges charges_of(const Situation& situation, const std::set<PieceKey>& spoken_for) {
     Charges charges;
     for (const Piece& piece : situation.view.pieces) {
-        const bool can_march = piece.in_play() && !piece.engaged && situation.today >= piece.from_day &&
+        const bool can_march = piece.in_play() && !piece.engaged && situation.today >= piece.muster.from_day &&
                                !situation.settings.get(setting::garrison, piece.scope());
         if (!commands(situation.view.audience, piece) || !can_march || spoken_for.contains(piece.key)) {
             continue;

@@ -68,8 +68,8 @@ std::vector<Combatant> with_their_chiefs(const View& view, const Pieces& army) {
             const Identity& identity = piece;
             Combatant& combatant = combatants.emplace_back(Combatant{identity, piece.grade});
             combatant.units = piece.units;
-            combatant.entrenched = piece.entrenched;
-            combatant.dismounted = piece.dismounted;
+            combatant.entrenched = piece.posture.entrenched;
+            combatant.dismounted = piece.posture.dismounted;
             combatant.role = piece.is_support() && has_brigade ? CombatRole::supports : CombatRole::fights;
             add_tail(view, combatant);
         }

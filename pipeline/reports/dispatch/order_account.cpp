@@ -119,8 +119,9 @@ OrderAccount order_account(const View& view, const Identity& piece) {
         if (account.order.empty() && (!was_to_stay || !sentences.empty())) {
             // A commander-in-chief is not told of an order that a corps had from its own player.
             const Piece* known = view.piece(piece.key);
-            account.order = fmt::format("had {}orders to {}", known != nullptr && known->ordered ? "" : "standing ",
-                                        order_in_words(view, order));
+            account.order =
+                fmt::format("had {}orders to {}", known != nullptr && known->today.ordered ? "" : "standing ",
+                            order_in_words(view, order));
         }
         account.order += !account.order.empty() && outcome->outcome == Outcome::arrived ? ", and has done so" : "";
         sentences.insert(sentences.begin(), why(view, *outcome));

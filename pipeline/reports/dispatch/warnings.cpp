@@ -119,8 +119,8 @@ std::string entry_warning(const View& view) {
     std::vector<std::string> waiting;
     for (const Identity* known : command_of(view)) {
         const Piece* piece = view.piece(known->key);
-        if (piece != nullptr && piece->presence == Presence::waiting && piece->from_day <= view.clock.day + 1 &&
-            piece->entry.empty() && !piece->order.goal && !piece->order.enter && !piece->order.target) {
+        if (piece != nullptr && piece->presence == Presence::waiting && piece->muster.from_day <= view.clock.day + 1 &&
+            piece->muster.entry.empty() && !piece->order.goal && !piece->order.enter && !piece->order.target) {
             waiting.push_back(subject_of(*piece));
         }
     }
@@ -140,7 +140,7 @@ std::string entry_warning(const View& view) {
 }
 
 std::string siege_warning(const View& view, const Piece& piece) {
-    if (piece.besieged == 0) {
+    if (piece.detachment.besieged == 0) {
         return "";
     }
     return fmt::format("{} is besieged, and will surrender on the night of {} unless it is relieved.", piece.name,

@@ -58,7 +58,7 @@ public:
         if (piece.kind == PieceKind::convoy) {
             counter.strength = count_of(piece.supplies, "day");
         }
-        counter.entrenched = piece.entrenched;
+        counter.entrenched = piece.posture.entrenched;
         counter.short_of_supplies = is_short(piece, piece.supplies);
         if (const Piece* head = piece.kind == PieceKind::tail && piece.parent ? view_.piece(*piece.parent) : nullptr) {
             counter.designation = designation_of(*head, known_);

@@ -44,7 +44,7 @@ std::string introduction_of(const View& view, const PieceDigest& piece) {
     }
     return fmt::format("A {} {}{}.", piece.kind == PieceKind::corps ? "formation" : name_of(piece.kind),
                        allegiance_of(view, piece),
-                       known != nullptr && !known->home.empty() ? ", raised at " + known->home : "");
+                       known != nullptr && !known->muster.home.empty() ? ", raised at " + known->muster.home : "");
 }
 
 /// Its units as they are; or, for an enemy, as they left its last battle.

@@ -193,9 +193,9 @@ std::string standing_clause(const View& view, const Identity& piece) {
         if (known->kind == PieceKind::tail) {
             return "is on the road behind its corps, " + whereabouts(map, *known->at);
         }
-        const std::string_view verb = view.clock.day == 0 ? "stands"
-                                      : known->entrenched ? "lay entrenched"
-                                                          : "remained";
+        const std::string_view verb = view.clock.day == 0         ? "stands"
+                                      : known->posture.entrenched ? "lay entrenched"
+                                                                  : "remained";
         return fmt::format("{} {}", verb, whereabouts(map, *known->at));
     }
     const Sighting* seen = view.sighting(piece.key);
@@ -216,7 +216,7 @@ std::string state_of(const View& view, const Identity& piece, const PieceDay& pi
     const Measure measure = view.theatre->measure;
     if (const Piece* convoy = view.piece(piece.key);
         convoy != nullptr && convoy->at && piece.kind == PieceKind::convoy) {
-        return (convoy->afloat ? "barges with " : "wagons with ") + food_for(convoy->supplies);
+        return (convoy->detachment.afloat ? "barges with " : "wagons with ") + food_for(convoy->supplies);
     }
     if (const Piece* known = view.piece(piece.key); known != nullptr && known->in_play() && known->strength() > 0) {
         return strength_text(known->strength(), measure) +

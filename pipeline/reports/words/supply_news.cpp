@@ -116,7 +116,7 @@ public:
 
     Item operator()(const ConvoyUnloaded& unloaded) const {
         const Piece* convoy = view_.piece(unloaded.convoy);
-        const bool afloat = convoy != nullptr && convoy->afloat;
+        const bool afloat = convoy != nullptr && convoy->detachment.afloat;
         return News{Weight::town_reached,
                     (afloat ? "barges unload " : "a convoy arrives ") + locality(map_, unloaded.at),
                     fmt::format("{} {}.", view_.name_of(unloaded.convoy), unloading_clause(view_, unloaded))};

@@ -156,7 +156,7 @@ private:
     bool has_orders(const Troops& troops) const {
         return std::ranges::any_of(troops, [&](const Piece* piece) {
             const auto goal = destination_of(game_, *piece);
-            const bool can_start = piece->at || game_.today() >= piece->from_day;
+            const bool can_start = piece->at || game_.today() >= piece->muster.from_day;
             return piece->is_corps() && !piece->engaged && can_start && !lacks_orders(*piece) &&
                    ((goal && goal != piece->at) || piece->order.verb == Verb::leave || is_due(game_, *piece));
         });

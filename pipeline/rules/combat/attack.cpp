@@ -33,13 +33,13 @@ void bring(const Game& game, Battle& battle, Piece& piece, CombatRole role) {
     Combatant& combatant = *find_by(battle.combatants, &Combatant::key, piece.key);
     combatant.role = role;
     combatant.units = without_those_left_out(units_at_head(game, piece), piece.order.left_out);
-    piece.busy_turn = game.position.clock.turn;
+    piece.today.busy_turn = game.position.clock.turn;
 }
 
 /// The formation, those who are with it, and one battery. Guns that have fired this turn take no part.
 void bring_with_supports(const Game& game, Battle& battle, Piece& formation, Place enemy) {
     if (Piece* battery = supporting_battery(game, formation, enemy)) {
-        battery->fired_turn = game.position.clock.turn;
+        battery->today.fired_turn = game.position.clock.turn;
         bring(game, battle, *battery, battery->at == formation.at ? CombatRole::supports : CombatRole::fires);
     }
     bring(game, battle, formation, CombatRole::fights);

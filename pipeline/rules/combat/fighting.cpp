@@ -44,7 +44,7 @@ void take_losses(const Game& game, const Battle& battle, const Combatant& combat
             unit->morale = left.morale;
         }
     }
-    piece.fought = true;
+    piece.today.fought = true;
     if (game.settings.get(setting::contact) == ContactPart::adjacent) {
         return; // It thinks again when the ground has been given.
     }

@@ -15,12 +15,12 @@ namespace vedette {
 namespace {
 
 bool can_fire_on(const Game& game, const Piece& battery, Place place) {
-    return battery.at && !battery.engaged && battery.fired_turn != game.position.clock.turn &&
+    return battery.at && !battery.engaged && battery.today.fired_turn != game.position.clock.turn &&
            game.geometry().distance(*battery.at, place) <= range_of(battery, game.settings);
 }
 
 Combatant under_fire(const Piece& piece) {
-    return {static_cast<const Identity&>(piece), piece.grade, *piece.at, 1, {}, piece.entrenched, piece.units};
+    return {static_cast<const Identity&>(piece), piece.grade, *piece.at, 1, {}, piece.posture.entrenched, piece.units};
 }
 
 /// Counter-battery fire falls on that battery alone, and a bombardment on all who are there.
@@ -45,7 +45,7 @@ int take_fire(const Game& game, const Force& force) {
                                 StrengthCause::battle, known_to_all());
         }
         lost += before - piece.strength();
-        piece.busy_turn = game.position.clock.turn;
+        piece.today.busy_turn = game.position.clock.turn;
         remove_if_wiped_out(game, piece);
     }
     return lost;
@@ -85,8 +85,8 @@ void bombard(const Game& game, Piece& battery) {
     const int count = pool_of({under_fire(battery)}, game.settings).dice();
     SideThrow thrown = strike(battery.side, throw_dice(count, dice), {}, enemy, table);
     thrown.hazards = roll_hazards(enemy, hazards_in(thrown, table), false, game.settings, [&] { return dice.roll(); });
-    battery.fired_turn = battery.busy_turn = turn;
-    battery.fought = true;
+    battery.today.fired_turn = battery.today.busy_turn = turn;
+    battery.today.fought = true;
 
     const std::size_t report = game.events.size();
     game.record(Bombarded{battery.key, target.key, *place, thrown}, known_to_all());

@@ -73,11 +73,12 @@ Battle new_battle(const Game& game, const Piece& attacker, const Piece& defender
 
 void engage(Battle& battle, Piece& piece, int arrives) {
     piece.engaged = battle.id;
-    piece.fought = true;
+    piece.today.fought = true;
     const auto after = std::ranges::upper_bound(battle.combatants, piece.key, {}, &Combatant::key);
     battle.combatants.insert(after, {static_cast<const Identity&>(piece), piece.grade, *piece.at, arrives,
-                                     piece.came_from, piece.entrenched, piece.units, piece.order.deployment,
-                                     piece.order.order_of_march, piece.tray, CombatRole::fights, piece.dismounted});
+                                     piece.today.came_from, piece.posture.entrenched, piece.units,
+                                     piece.order.deployment, piece.order.order_of_march, piece.muster.tray,
+                                     CombatRole::fights, piece.posture.dismounted});
 }
 
 const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table,

@@ -16,7 +16,7 @@ namespace {
 /// Its sender commands it. One that the umpire sends goes with the command of the corps that it is for.
 Piece convoy_for(const Game& game, const Requisition& requisition, const SideKey& side) {
     Piece convoy{{.kind = PieceKind::convoy, .side = side}};
-    convoy.afloat = requisition.by_water;
+    convoy.detachment.afloat = requisition.by_water;
     convoy.order = {
         .verb = requisition.target ? Verb::follow : Verb::move, .goal = requisition.goal, .target = requisition.target};
     if (requisition.target) {
@@ -81,7 +81,7 @@ void meet(const Game& game, const Requisition& requisition) {
 }
 
 void unload_to(const Game& game, Piece& convoy, Piece* receiver) {
-    if (receiver != nullptr && receiver->at && receiver->side == convoy.side && receiver->besieged == 0 &&
+    if (receiver != nullptr && receiver->at && receiver->side == convoy.side && receiver->detachment.besieged == 0 &&
         !receiver->engaged) {
         if (const int days = hand_over(game, convoy, *receiver); days > 0) {
             game.record(ConvoyUnloaded{convoy.key, *receiver->at, receiver->key, days},
@@ -126,15 +126,16 @@ bool has_arrived(const Game& game, const Piece& convoy, Place goal) {
     if (game.geometry().distance(*convoy.at, goal) > 1) {
         return false;
     }
-    const auto way = convoy_way(game.ways, convoy.afloat, *convoy.at, goal);
+    const auto way = convoy_way(game.ways, convoy.detachment.afloat, *convoy.at, goal);
     return way && way->empty();
 }
 
 void drive(const Game& game, Piece& convoy, std::set<PieceKey>& bands_that_tried) {
     Occupancy occupancy(game.position, game.geometry());
     const Place goal = destination_of(game, convoy).value_or(*convoy.at);
-    Journey journey(game, convoy, convoy.afloat ? goal : nearest_road(game, goal),
-                    game.settings.get(convoy.afloat ? setting::barge_pace : setting::convoy_pace, convoy.scope()));
+    Journey journey(
+        game, convoy, convoy.detachment.afloat ? goal : nearest_road(game, goal),
+        game.settings.get(convoy.detachment.afloat ? setting::barge_pace : setting::convoy_pace, convoy.scope()));
     do {
         ambush(game, occupancy, convoy, bands_that_tried);
     } while (convoy.at && journey.step(occupancy));

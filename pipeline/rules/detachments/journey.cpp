@@ -28,7 +28,7 @@ Journey::Journey(const Game& game, Piece& piece, Place goal, int steps)
     std::ranges::copy(known_garrisons(game.position, game.settings, piece), std::back_inserter(enemies));
     const Ways ways = ways_known_to(game.position, game.settings, game.ways, piece);
     const auto way_to = [&](Place from, Place to, const StepFilter& clear) {
-        return piece.kind == PieceKind::convoy ? convoy_way(ways, piece.afloat, from, to, clear)
+        return piece.kind == PieceKind::convoy ? convoy_way(ways, piece.detachment.afloat, from, to, clear)
                                                : ways.route(from, to, {}, clear);
     };
     std::vector<Place> stops = piece.order.via;
@@ -51,7 +51,7 @@ bool Journey::step(const Occupancy& occupancy) {
         return false;
     }
     const Step next = ahead_.back();
-    if (!piece_.afloat && !game_.ways.is_legal(next)) {
+    if (!piece_.detachment.afloat && !game_.ways.is_legal(next)) {
         return false;
     }
     if (occupancy.enemy_at(next.to, piece_.side) != nullptr) {

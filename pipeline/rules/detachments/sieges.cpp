@@ -54,7 +54,7 @@ void storm_by_dice(const Game& game, Piece& corps, Piece& garrison) {
         stormed.loser = thrower_loses == attacker_throws ? StormLoser::attacker : StormLoser::garrison;
     }
     game.record(stormed, seen_by_both(corps, garrison));
-    corps.fought = garrison.fought = true;
+    corps.today.fought = garrison.today.fought = true;
     if (stormed.loser != StormLoser::nobody) {
         Piece& loser = stormed.loser == StormLoser::attacker ? corps : garrison;
         game.set_casualties(loser, foremost(loser), foremost(loser).casualties + 1, StrengthCause::battle,
@@ -76,7 +76,7 @@ void press_sieges(const Game& game) {
         }
         if (!enemy_corps_near(occupancy, town, garrison->side) ||
             friend_at(game, occupancy, town, garrison->side, PieceKind::corps) != nullptr) {
-            garrison->besieged = 0;
+            garrison->detachment.besieged = 0;
             continue;
         }
         if (garrison->supplies == 0 || is_broken(game, *garrison)) {
@@ -88,13 +88,13 @@ void press_sieges(const Game& game) {
             there.sides.push_back(besieger->side);
             there.pieces.push_back(besieger->key);
         }
-        game.record(Besieged{town, garrison->side, ++garrison->besieged}, there);
+        game.record(Besieged{town, garrison->side, ++garrison->detachment.besieged}, there);
         game.add_supplies(*garrison, -1, SupplyCause::eaten);
     }
 }
 
 const Piece* garrison_to_storm(const Game& game, const Occupancy& occupancy, const Piece& corps) {
-    if (corps.order.verb != Verb::attack || !corps.is_corps() || !corps.at || corps.fought ||
+    if (corps.order.verb != Verb::attack || !corps.is_corps() || !corps.at || corps.today.fought ||
         !can_bear_a_casualty(corps)) {
         return nullptr;
     }
@@ -102,8 +102,8 @@ const Piece* garrison_to_storm(const Game& game, const Occupancy& occupancy, con
     const Piece* garrison = occupancy.is_free(town) ? occupancy.enemy_at(town, corps.side) : nullptr;
     const auto link = game.ways.link(*corps.at, town);
     const bool in_reach = link && game.ways.is_legal({*corps.at, town, *link});
-    return in_reach && garrison != nullptr && garrison->at && !garrison->fought && !garrison->engaged ? garrison
-                                                                                                      : nullptr;
+    return in_reach && garrison != nullptr && garrison->at && !garrison->today.fought && !garrison->engaged ? garrison
+                                                                                                            : nullptr;
 }
 
 void storm(const Game& game, const Occupancy& occupancy, Piece& corps, const Piece& garrison, int period) {

@@ -41,7 +41,7 @@ public:
 
     /// Nothing while the task has yet to have its day.
     std::optional<TaskResult> attempt(const Task& task, bool at_dusk) {
-        const bool spent_the_day = at_dusk && !piece_.moved && !piece_.fought;
+        const bool spent_the_day = at_dusk && !piece_.today.moved && !piece_.today.fought;
         switch (task.kind) {
         case TaskKind::garrison: return leave_garrison(task, at_dusk);
         case TaskKind::pick_up: return pick_up_garrison();
@@ -77,7 +77,7 @@ private:
             Piece fresh{{.kind = PieceKind::garrison, .side = piece_.side, .army = piece_.army}};
             fresh.parent = piece_.key;
             fresh.command = piece_.command;
-            fresh.moved = at_dusk;
+            fresh.today.moved = at_dusk;
             held_by = &raise(game_, fresh, here_, garrison_name(*town), 0);
             occupancy_ = Occupancy(game_.position, game_.geometry());
         }
@@ -144,7 +144,7 @@ private:
         const auto safe = [&](const Step& step) {
             return step.link.road && occupancy_.enemy_at(step.to, piece_.side) == nullptr;
         };
-        return piece_.besieged == 0 && (home.empty() || game_.ways.nearest(here_, home, safe));
+        return piece_.detachment.besieged == 0 && (home.empty() || game_.ways.nearest(here_, home, safe));
     }
 
     TaskResult open_depot() const {
@@ -188,7 +188,7 @@ private:
 void do_tasks(const Game& game, Occupancy& occupancy, Piece& piece, bool at_dusk) {
     const bool arrived = piece.order.via.empty() && destination_of(game, piece).value_or(*piece.at) == *piece.at;
     for (Task task : std::exchange(piece.order.tasks, {})) {
-        const bool left_behind = !task.on_arrival && piece.came_from;
+        const bool left_behind = !task.on_arrival && piece.today.came_from;
         task.on_arrival = task.on_arrival && !arrived;
         std::optional<TaskResult> result;
         if (left_behind) {

@@ -92,7 +92,7 @@ Piece* companion_of(const Game& game, const Piece& piece) {
 std::vector<Piece*> riders_with(const Game& game, const Piece& formation) {
     std::vector<Piece*> riders;
     for (auto& [key, piece] : game.position.pieces) {
-        const bool is_free = piece.in_play() && !piece.engaged && game.today() >= piece.from_day &&
+        const bool is_free = piece.in_play() && !piece.engaged && game.today() >= piece.muster.from_day &&
                              !game.settings.get(setting::garrison, piece.scope());
         if (&piece != &formation && piece.at == formation.at && is_free && can_ride(game, piece) &&
             companion_of(game, piece) == &formation &&

@@ -82,7 +82,7 @@ private:
         } else {
             report(piece, order, stride.result);
         }
-        if (piece.moved && piece.busy_turn == game_.position.clock.turn) {
+        if (piece.today.moved && piece.today.busy_turn == game_.position.clock.turn) {
             marched_.push_back(&piece);
         }
         std::ranges::copy(stride.riders, std::back_inserter(marched_));

@@ -122,7 +122,7 @@ std::optional<Place> Intentions::next_goal(Piece& piece, const Outlook& outlook)
 }
 
 std::optional<Wish> Intentions::way_in(const Piece& piece, const Outlook& outlook, std::optional<Place> goal) const {
-    std::vector<Place> entry = piece.entry.empty() ? game_.theatre.side(piece.side).entry : piece.entry;
+    std::vector<Place> entry = piece.muster.entry.empty() ? game_.theatre.side(piece.side).entry : piece.muster.entry;
     if (const auto chosen = piece.order.enter) {
         const bool allowed = entry.empty() ? game_.geometry().on_edge(*chosen) : contains(entry, *chosen);
         entry.assign(allowed ? 1 : 0, *chosen);

@@ -97,7 +97,7 @@ private:
     }
 
     std::optional<Outcome> grounds(const Piece& piece) const {
-        if (!piece.at && game_.today() < piece.from_day) {
+        if (!piece.at && game_.today() < piece.muster.from_day) {
             return Outcome::not_entered;
         }
         const bool has_task = piece.order.verb == Verb::attack || destination_of(game_, piece);
@@ -178,7 +178,7 @@ private:
         const Piece& piece = *marcher.piece;
         const Marcher* escort = piece.order.target ? find_in(marchers_, *piece.order.target) : nullptr;
         if (escort == nullptr || escort->piece->is_headquarters() || escort->piece->side != piece.side ||
-            !escort->stepped || escort->piece->came_from != piece.at) {
+            !escort->stepped || escort->piece->today.came_from != piece.at) {
             return false;
         }
         marcher.wish = Wish{*escort->piece->at, {}, piece.at ? MarchKind::march : MarchKind::entry};
@@ -219,7 +219,7 @@ private:
 
     Hindrance outcome_of(const Marcher& marcher) const {
         const Piece& piece = *marcher.piece;
-        if (piece.engaged || piece.fought) {
+        if (piece.engaged || piece.today.fought) {
             return {Outcome::fought};
         }
         if (!marcher.legs.empty() && std::ranges::any_of(marcher.legs, [](const Marched& leg) {

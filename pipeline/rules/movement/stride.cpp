@@ -55,7 +55,7 @@ private:
     std::optional<Hindrance> grounds() const {
         const Order& order = piece_.order;
         const bool has_task = destination_of(game_, piece_) || order.verb == Verb::move || order.verb == Verb::leave;
-        if (!piece_.at && (game_.today() < piece_.from_day || !(has_task || is_due(game_, piece_)))) {
+        if (!piece_.at && (game_.today() < piece_.muster.from_day || !(has_task || is_due(game_, piece_)))) {
             return Hindrance{Outcome::not_entered};
         }
         const Hours hours = order.hours.value_or(Hours::day);
@@ -92,7 +92,8 @@ private:
     }
 
     std::optional<Hindrance> come_on() {
-        std::vector<Place> entry = piece_.entry.empty() ? game_.theatre.side(piece_.side).entry : piece_.entry;
+        std::vector<Place> entry =
+            piece_.muster.entry.empty() ? game_.theatre.side(piece_.side).entry : piece_.muster.entry;
         if (const auto chosen = piece_.order.enter) {
             entry.assign((entry.empty() ? game_.geometry().on_edge(*chosen) : contains(entry, *chosen)) ? 1 : 0,
                          *chosen);
@@ -159,7 +160,7 @@ private:
     /// Whether it is worth waiting behind a friend, rather than going round him.
     bool is_marching(const Piece& other) const {
         const Piece& head = other.kind == PieceKind::tail ? game_.piece(other.parent.value()) : other;
-        const bool is_under_way = head.moved && head.busy_turn + 1 >= game_.position.clock.turn;
+        const bool is_under_way = head.today.moved && head.today.busy_turn + 1 >= game_.position.clock.turn;
         const auto goal = destination_of(game_, head);
         const bool is_leaving = head.order.verb == Verb::leave;
         const bool has_far_to_go = is_leaving || (goal && head.at &&
@@ -252,7 +253,7 @@ private:
 
     /// Leaves a tail, if it has spent its whole move.
     bool trails() const {
-        const auto behind = path_.empty() ? std::nullopt : piece_.came_from;
+        const auto behind = path_.empty() ? std::nullopt : piece_.today.came_from;
         return piece_.is_corps() && behind && time_ < pace_.road && in_the_way(game_, piece_, *behind) == nullptr &&
                string_out(game_, piece_, *behind);
     }
@@ -261,7 +262,7 @@ private:
         std::vector<Piece*> leaving = riders_with(game_, piece_);
         leaving.push_back(&piece_);
         for (Piece* piece : leaving) {
-            piece->broke_through = !is_exhausted(game_, *piece);
+            piece->departure.broke_through = !is_exhausted(game_, *piece);
             game_.remove(*piece, Presence::left, known_to_all());
         }
     }

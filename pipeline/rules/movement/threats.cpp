@@ -14,8 +14,8 @@ bool is_ordered_to_attack(const Marcher& marcher) {
 
 bool stepped_towards(const Game& game, const Marcher& marcher, Place enemy) {
     const Piece& piece = *marcher.piece;
-    return marcher.stepped && (!piece.came_from || game.geometry().distance(*piece.at, enemy) <
-                                                       game.geometry().distance(*piece.came_from, enemy));
+    return marcher.stepped && (!piece.today.came_from || game.geometry().distance(*piece.at, enemy) <
+                                                             game.geometry().distance(*piece.today.came_from, enemy));
 }
 
 bool may_be_an_attacker(const Game& game, const Marcher& marcher) {

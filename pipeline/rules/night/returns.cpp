@@ -22,7 +22,7 @@ std::vector<Loss> losses_of(const std::vector<Piece*>& army) {
     std::vector<Loss> losses;
     for (Piece* piece : army) {
         for (const Unit& unit : piece->units) {
-            if (const int* lost = find_in(piece->lost_today, unit.key)) {
+            if (const int* lost = find_in(piece->today.lost, unit.key)) {
                 losses.push_back({piece, unit.key, unit.arm, *lost});
             }
         }
@@ -56,10 +56,11 @@ bool is_wiped_out(const Piece& piece) {
 /// The nearest formation of its army to where it fell, and one of its own division if that comes first.
 Piece* nearest_comrade(const Game& game, const Piece& fallen, const std::vector<Piece*>& army, bool division_first) {
     std::vector<Piece*> standing = army;
-    std::erase_if(standing, [&](const Piece* piece) { return !piece->at || !piece->is_corps() || !fallen.last_at; });
+    std::erase_if(standing,
+                  [&](const Piece* piece) { return !piece->at || !piece->is_corps() || !fallen.departure.from; });
     return standing.empty() ? nullptr : std::ranges::min(standing, {}, [&](const Piece* piece) {
         return std::pair(division_first && piece->group != fallen.group,
-                         game.geometry().distance(*piece->at, *fallen.last_at));
+                         game.geometry().distance(*piece->at, *fallen.departure.from));
     });
 }
 
@@ -83,7 +84,7 @@ bool revive(const Game& game, Piece& piece, const std::vector<Piece*>& army) {
         return false;
     }
     game.put(piece, *comrade->at);
-    piece.last_at.reset();
+    piece.departure.from.reset();
     piece.order = {.verb = Verb::follow, .target = comrade->key};
     return true;
 }
@@ -107,7 +108,7 @@ void merge_into(const Game& game, Piece& piece, Piece& other) {
     game.add_supplies(piece, -piece.supplies, SupplyCause::lost);
     game.record(Merged{piece.key, other.key}, seen_by(piece));
     piece.presence = Presence::merged;
-    piece.last_at = std::exchange(piece.at, std::nullopt);
+    piece.departure.from = std::exchange(piece.at, std::nullopt);
     piece.order = {};
 }
 

@@ -94,7 +94,7 @@ void draw(const Game& game) {
     std::vector<Piece*> resting;
     for (auto& [key, piece] : game.position.pieces) {
         const bool open_garrison =
-            piece.kind == PieceKind::garrison && piece.at && piece.besieged == 0 && !piece.engaged;
+            piece.kind == PieceKind::garrison && piece.at && piece.detachment.besieged == 0 && !piece.engaged;
         if (open_garrison ||
             (has_rested(piece) && (piece.order.resupply || !game.settings.get(setting::supply_needs_order)))) {
             resting.push_back(&piece);
@@ -126,7 +126,7 @@ int room_for_supplies(const Game& game, const Piece& piece) {
 }
 
 bool has_rested(const Piece& piece) {
-    return piece.is_corps() && piece.at && !piece.moved && !piece.fought && !piece.engaged;
+    return piece.is_corps() && piece.at && !piece.today.moved && !piece.today.fought && !piece.engaged;
 }
 
 SupplyReach::SupplyReach(const Game& game, const Occupancy& occupancy) : game_(game) {

@@ -53,7 +53,7 @@ TEST_F(Dispatch, TellsACorpsThatIsOffTheMapHowToComeOn) {
     EXPECT_THAT(texts_of(read_by(junior).at("warnings")),
                 ElementsAre("5 French Corps is off the map with no order to come on. The way in is anywhere from A1 to "
                             "A9: write, for instance, \"enter at A5\"."));
-    scene.view.pieces[1].from_day = 6;
+    scene.view.pieces[1].muster.from_day = 6;
     EXPECT_THAT(read_by(junior).at("warnings").items(), IsEmpty());
 }
 

@@ -38,7 +38,7 @@ TEST_F(SupplyForecast, PassesOverADepotThatIsEmptyOrHasTheEnemyInIt) {
 TEST_F(SupplyForecast, WarnsOfTheNightOnWhichAGarrisonWillSurrender) {
     Piece& garrison = scene.corps("Magdeburg French Garrison", "H5");
     garrison.kind = PieceKind::garrison;
-    garrison.besieged = 1;
+    garrison.detachment.besieged = 1;
     garrison.supplies = 2;
     scene.happen(Besieged{scene.at("H5"), {"French"}, 1});
     EXPECT_THAT(

@@ -79,7 +79,7 @@ std::vector<std::string> movers(const std::string& rules, const std::string& fre
     game.play({.orders = all, .rolls = {{1, "French", {die}}}});
     std::vector<std::string> moved;
     for (const auto& [key, piece] : game.position().pieces) {
-        if (piece.moved && piece.is_corps()) {
+        if (piece.today.moved && piece.is_corps()) {
             moved.push_back(key.text);
         }
     }

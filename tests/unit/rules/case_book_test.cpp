@@ -89,7 +89,7 @@ std::string fact_of_piece(const kit::Sandbox& game, const Piece& piece, const st
         return tail != nullptr ? game.map().reference(tail->at.value()) : "none";
     }
     if (what == "entrenched") {
-        return piece.entrenched ? "yes" : "no";
+        return piece.posture.entrenched ? "yes" : "no";
     }
     if (what == "order") {
         return std::string(name_of(piece.order.verb));

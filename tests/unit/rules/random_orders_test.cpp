@@ -75,7 +75,8 @@ void expect_only_legal_steps(const Position& dawn, const Sandbox& game, const Wa
         at[sent->convoy.value_or(PieceKey{})] = sent->requisition.depot;
     }
     for (const Marched* march : events_of<Marched>(game.events())) {
-        const Ways going = ways.travelling(game.piece(march->piece.text).afloat ? Travel::by_water : Travel::by_land);
+        const Ways going =
+            ways.travelling(game.piece(march->piece.text).detachment.afloat ? Travel::by_water : Travel::by_land);
         EXPECT_TRUE(march->kind == MarchKind::entry || at[march->piece] == march->path.front()) << march->piece.text;
         for (std::size_t leg = 1; leg < march->path.size() && march->kind != MarchKind::flight; ++leg) {
             const auto link = ways.link(march->path[leg - 1], march->path[leg]);
@@ -85,7 +86,7 @@ void expect_only_legal_steps(const Position& dawn, const Sandbox& game, const Wa
     }
     for (const auto& [key, piece] : game.position().pieces) {
         const bool left_by_a_corps = piece.kind == PieceKind::garrison && piece.parent;
-        const bool replaced_overnight = leading_arm(piece.units) >= Arm::transport && !piece.lost_today.empty();
+        const bool replaced_overnight = leading_arm(piece.units) >= Arm::transport && !piece.today.lost.empty();
         EXPECT_TRUE(!piece.at || piece.at == at[key] || left_by_a_corps || replaced_overnight ||
                     piece.kind == PieceKind::tail)
             << key.text;
