@@ -110,12 +110,12 @@ private:
         piece.key = {element.text("was").value_or(name)};
         piece.label = element.text("label").value_or("");
         piece.grade = element.choice<Grade>("grade").value_or(Grade::average);
-        piece.tray = element.text("tray").value_or("");
+        piece.muster.tray = element.text("tray").value_or("");
         piece.at = read_place(element, "at", map_);
         piece.presence = piece.at ? Presence::on_map : Presence::waiting;
-        piece.from_day = element.number("from-day", 1, 99'999).value_or(0);
+        piece.muster.from_day = element.number("from-day", 1, 99'999).value_or(0);
         for (const Place place : read_places(element, "entry", map_)) {
-            insert_sorted(piece.entry, place);
+            insert_sorted(piece.muster.entry, place);
         }
         if (piece.at && (element.has("from-day") || element.has("entry"))) {
             element.error("at", fmt::format("{} cannot both start on the map and come on later. For a reinforcement, "
@@ -135,7 +135,7 @@ private:
     void read_formation(xml::Element& element, const Identity& within) {
         Piece piece = read_piece(element, within, element.required("name", "4 French Corps"));
         piece.commander = element.text("commander").value_or("");
-        piece.home = element.text("home").value_or("");
+        piece.muster.home = element.text("home").value_or("");
         const int full_load =
             night_has(settings_, NightPart::eat) ? settings_.get(setting::supply_carried, piece.scope()) : 0;
         piece.supplies = element.number("supplies", 0, 999).value_or(full_load);
@@ -209,8 +209,8 @@ private:
             Piece& headquarters = campaign_.pieces[index];
             headquarters.at = corps->at;
             headquarters.presence = corps->presence;
-            headquarters.from_day = std::max(headquarters.from_day, corps->from_day);
-            headquarters.entry = corps->entry;
+            headquarters.muster.from_day = std::max(headquarters.muster.from_day, corps->muster.from_day);
+            headquarters.muster.entry = corps->muster.entry;
             headquarters.order = {.verb = Verb::follow, .target = corps->key};
         }
     }

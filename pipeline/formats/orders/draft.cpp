@@ -72,7 +72,8 @@ void check_sense(const Draft& draft, const Piece& piece, const View& view) {
     if (order.target == piece.key && draft.subject.pieces.size() == 1) {
         throw Unclear{fmt::format("{} cannot {} itself.", piece.name, name_of(order.verb))};
     }
-    const std::vector<Place>& entry = piece.entry.empty() ? view.theatre->side(piece.side).entry : piece.entry;
+    const std::vector<Place>& entry =
+        piece.muster.entry.empty() ? view.theatre->side(piece.side).entry : piece.muster.entry;
     if (order.enter && !piece.at && !entry.empty() && !contains(entry, *order.enter)) {
         throw Unclear{fmt::format("{} cannot come on at {}. Its side comes on between {} and {}.", piece.name,
                                   map.reference(*order.enter), map.reference(entry.front()),

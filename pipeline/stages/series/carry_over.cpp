@@ -85,8 +85,8 @@ bool carry_over_piece(xml::Node& node, const Piece& piece, const Map& map, const
     if (piece.at) {
         unset(node, "entry");
         node.set("at", map.reference(*piece.at));
-    } else if (piece.from_day > position.clock.day + 1) {
-        node.set("from-day", std::to_string(piece.from_day - position.clock.day));
+    } else if (piece.muster.from_day > position.clock.day + 1) {
+        node.set("from-day", std::to_string(piece.muster.from_day - position.clock.day));
     }
     if (piece.is_headquarters()) {
         return piece.in_play();
@@ -163,7 +163,7 @@ void carry_over_players(xml::Node& side, const Position& position) {
         }
     }
     const bool has_been_ruled =
-        std::ranges::any_of(pieces, [](const Piece& piece) { return piece.command != piece.listed_command; });
+        std::ranges::any_of(pieces, [](const Piece& piece) { return piece.command != piece.muster.command; });
     for (const auto& [key, player] : position.players) {
         if (player.side.text != key_of(side)) {
             continue;
