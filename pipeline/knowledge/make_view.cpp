@@ -78,6 +78,7 @@ public:
         View view{.audience = audience_, .theatre = truth_.theatre, .clock = position_.clock, .whole = whole_};
         view.broken_bridges = sees_all_ ? position_.broken_bridges : believed_broken(position_, known_);
         view.verdict = position_.verdict;
+        view.relations = position_.relations;
         view.holdings = sees_all_ || position_.verdict ? position_.holdings : known_.holdings;
         if (whole_) {
             view.couriers = position_.couriers;

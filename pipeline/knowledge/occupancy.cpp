@@ -4,7 +4,8 @@
 
 namespace vedette {
 
-Occupancy::Occupancy(const Position& position, const Geometry& geometry) : geometry_(&geometry) {
+Occupancy::Occupancy(const Position& position, const Geometry& geometry)
+    : geometry_(&geometry), relations_(position.relations) {
     for (const auto& [key, piece] : position.pieces) {
         if (piece.at && !piece.is_headquarters()) {
             (piece.is_detachment() ? detachments_ : pieces_)[piece.at->number].push_back(&piece);
@@ -24,12 +25,12 @@ std::span<const Piece* const> Occupancy::detachments_at(Place place) const {
 
 const Piece* Occupancy::enemy_at(Place place, const SideKey& side) const {
     for (const Piece* piece : at(place)) {
-        if (piece->side != side) {
+        if (relations_.at_war(piece->side, side)) {
             return piece;
         }
     }
     for (const Piece* piece : detachments_at(place)) {
-        if (piece->side != side && piece->kind == PieceKind::garrison) {
+        if (relations_.at_war(piece->side, side) && piece->kind == PieceKind::garrison) {
             return piece;
         }
     }
@@ -48,7 +49,7 @@ std::vector<const Piece*> Occupancy::within(Place middle, int radius) const {
 
 std::vector<const Piece*> Occupancy::enemies_within(Place middle, int radius, const SideKey& side) const {
     std::vector<const Piece*> near = within(middle, radius);
-    std::erase_if(near, [&](const Piece* piece) { return piece->side == side; });
+    std::erase_if(near, [&](const Piece* piece) { return !relations_.at_war(piece->side, side); });
     return near;
 }
 

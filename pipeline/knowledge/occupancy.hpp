@@ -25,6 +25,7 @@ public:
 
 private:
     const Geometry* geometry_;
+    Relations relations_;
     std::unordered_map<std::int32_t, std::vector<const Piece*>> pieces_;
     std::unordered_map<std::int32_t, std::vector<const Piece*>> detachments_;
 };

@@ -199,13 +199,13 @@ std::vector<Place> enemies_now_known(const Position& position, const Settings& s
     std::vector<Place> places;
     if (settings.get(setting::fog) == Fog::none) {
         for (const auto& [key, other] : position.pieces) {
-            if (other.side != piece.side && other.at && counts(other)) {
+            if (position.at_war(other.side, piece.side) && other.at && counts(other)) {
                 places.push_back(*other.at);
             }
         }
     } else {
         for (const auto& [key, seen] : knowledge_of(position, settings, piece).sightings) {
-            if (seen.side != piece.side && seen.in_sight && counts(seen)) {
+            if (position.at_war(seen.side, piece.side) && seen.in_sight && counts(seen)) {
                 places.push_back(seen.at);
             }
         }

@@ -2,6 +2,7 @@
 
 #include "pipeline/model/battle.hpp"
 #include "pipeline/model/clock.hpp"
+#include "pipeline/model/relations.hpp"
 #include "pipeline/model/sighting.hpp"
 
 namespace vedette {
@@ -28,6 +29,9 @@ struct Position {
     std::optional<Verdict> verdict;
     /// The umpire has let the public see everything.
     bool revealed = false;
+    Relations relations;
+
+    bool at_war(const SideKey& one, const SideKey& other) const { return relations.at_war(one, other); }
 
     bool operator==(const Position&) const = default;
     static void fields(auto& self, auto&& field) {

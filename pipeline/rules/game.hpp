@@ -24,6 +24,7 @@ struct Game {
     const Geometry& geometry() const { return *theatre.map->geometry; }
     Piece& piece(const PieceKey& key) const { return position.pieces.at(key); }
     int today() const { return position.clock.day; }
+    bool at_war(const SideKey& one, const SideKey& other) const { return position.at_war(one, other); }
 
     void record(Happening what, Witnesses witnesses) const;
     /// Everyone sees what is now in sight.

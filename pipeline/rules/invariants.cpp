@@ -14,9 +14,9 @@ namespace {
 
 using Faults = std::vector<std::string>;
 
-bool is_crowded(const Occupancy& occupancy, const Piece& piece, const Settings& settings) {
+bool is_crowded(const Occupancy& occupancy, const Piece& piece, const Relations& relations, const Settings& settings) {
     return std::ranges::any_of(occupancy.at(piece.at.value()), [&](const Piece* other) {
-        return other != &piece && !may_share(piece, *other, settings);
+        return other != &piece && !may_share(piece, *other, relations, settings);
     });
 }
 
@@ -48,7 +48,7 @@ void check_places(const Position& position, const Map& map, const Settings& sett
         if (const Piece* enemy = occupancy.enemy_at(*piece.at, piece.side)) {
             faults.push_back(
                 fmt::format("{} shares {} with an enemy, {}", key.text, map.name(*piece.at), enemy->key.text));
-        } else if (is_crowded(occupancy, piece, settings)) {
+        } else if (is_crowded(occupancy, piece, position.relations, settings)) {
             faults.push_back(fmt::format("{} shares {} with another corps", key.text, map.name(*piece.at)));
         }
     }
@@ -63,7 +63,7 @@ void check_detachments(const Position& position, const Map& map, Faults& faults)
             faults.push_back(fmt::format("{} has nobody in it", key.text));
         }
         const Depot* depot = piece.at && piece.is_corps() ? find_in(position.depots, *piece.at) : nullptr;
-        if (depot != nullptr && depot->side != piece.side) {
+        if (depot != nullptr && position.at_war(depot->side, piece.side)) {
             faults.push_back(fmt::format("{} stands in an enemy depot", key.text));
         }
     }

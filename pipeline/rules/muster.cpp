@@ -168,7 +168,7 @@ void check_newcomers(const Position& position, const Campaign& campaign, Diagnos
                                               listed.name));
             }
         } else if (listed.at && !std::ranges::all_of(occupancy.at(*listed.at), [&](const Piece* other) {
-                       return may_share(listed, *other, settings);
+                       return may_share(listed, *other, position.relations, settings);
                    })) {
             diagnostics.error(where, fmt::format("{} cannot start at {}, where {} now stands. Choose another place.",
                                                  listed.name, campaign.map().full_name(*listed.at),

@@ -86,7 +86,7 @@ private:
         const Occupancy occupancy(game_.position, game_.geometry());
         for (const Piece* there : occupancy.within(ruling_.places.front(), 0)) {
             const bool may_share = moved.is_headquarters() || moved.is_detachment() || there->is_detachment();
-            if (there != &moved && (there->side != moved.side || !may_share)) {
+            if (there != &moved && (game_.at_war(there->side, moved.side) || !may_share)) {
                 refuse(fmt::format("{} is at {}. Move it first.", there->name, place_name()));
             }
         }
@@ -182,7 +182,7 @@ private:
     void force_battle() const {
         const Piece& attacker = free_piece(0);
         const Piece& defender = free_piece(1);
-        if (attacker.side == defender.side || !attacker.is_corps() || !defender.is_corps()) {
+        if (!game_.at_war(attacker.side, defender.side) || !attacker.is_corps() || !defender.is_corps()) {
             refuse("a battle needs a corps from each of two sides.");
         }
         std::vector<std::string> too_far;

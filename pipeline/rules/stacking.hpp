@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/model/piece.hpp"
+#include "pipeline/model/relations.hpp"
 
 namespace vedette {
 
@@ -11,9 +12,9 @@ inline constexpr FlagSetting supports_stack{
 } // namespace setting
 
 /// Whether two pieces may stand on one place. Nobody may stand with an enemy.
-inline bool may_share(const Piece& one, const Piece& other, const Settings& settings) {
+inline bool may_share(const Piece& one, const Piece& other, const Relations& relations, const Settings& settings) {
     const auto takes_room = [](const Piece& piece) { return piece.is_corps() || piece.kind == PieceKind::tail; };
-    return one.side == other.side &&
+    return !relations.at_war(one.side, other.side) &&
            (!takes_room(one) || !takes_room(other) ||
             ((one.is_support() || other.is_support()) && settings.get(setting::supports_stack)));
 }

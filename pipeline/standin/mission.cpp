@@ -45,7 +45,8 @@ public:
 private:
     const VictoryAim* aim_of_kind(AimKind kind, bool ours) const {
         const auto found = std::ranges::find_if(terms_.aims, [&](const VictoryAim& aim) {
-            return by_aims_ && aim.kind == kind && (aim.side == situation_.side) == ours;
+            return by_aims_ && aim.kind == kind &&
+                   (ours ? aim.side == situation_.side : situation_.view.at_war(aim.side, situation_.side));
         });
         return found != terms_.aims.end() ? &*found : nullptr;
     }

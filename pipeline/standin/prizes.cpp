@@ -26,7 +26,8 @@ std::map<Place, const Piece*> raiders_among(const Situation& situation, const Co
     std::vector<std::tuple<std::size_t, PieceKey, Place, const Piece*>> raids;
     for (const Place prize : prizes.size() > 1 ? prizes : std::vector<Place>()) {
         const SideKey* holder = find_in(situation.view.holdings, prize);
-        if ((holder != nullptr && *holder == situation.side) || !situation.foes_within(prize, 0).empty()) {
+        if ((holder != nullptr && !situation.view.at_war(*holder, situation.side)) ||
+            !situation.foes_within(prize, 0).empty()) {
             continue;
         }
         for (const Piece* each : corps) {

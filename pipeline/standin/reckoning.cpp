@@ -114,7 +114,7 @@ int Reckoner::chance_on_the_ground(std::vector<Combatant>& ours, const Foe& foe,
     Battle battle{.attacker = ours.front().key, .defender = foe.chief().key, .over_river = river, .combatants = ours};
     add_force(battle.combatants, foe.force);
     for (const Foe* other : situation_.foes_within(foe.at, 2 * situation_.earshot())) {
-        if (!other->is_garrison() && other->chief().side == foe.chief().side) {
+        if (!other->is_garrison() && !situation_.view.at_war(other->chief().side, foe.chief().side)) {
             add_force(battle.combatants, other->force);
         }
     }
@@ -143,7 +143,7 @@ std::vector<Combatant> Reckoner::friends_near(Place place) const {
 int Reckoner::chance_of_holding(Place place, const std::vector<Combatant>& friends) {
     std::vector<Combatant> enemy;
     for (const Foe* foe : situation_.foes_within(place, situation_.days_march() + situation_.battle_range())) {
-        if (!foe->is_garrison() && (enemy.empty() || enemy.front().side == foe->chief().side)) {
+        if (!foe->is_garrison() && (enemy.empty() || !situation_.view.at_war(enemy.front().side, foe->chief().side))) {
             add_force(enemy, foe->force);
         }
     }

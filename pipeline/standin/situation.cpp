@@ -81,12 +81,13 @@ void Situation::note_foes() {
         return std::tuple(piece->is_detachment(), leading_arm(piece->units), -piece->strength());
     };
     for (const Piece& piece : view.pieces) {
+        const bool is_foe = piece.at && view.at_war(piece.side, side);
         if (piece.side == side) {
             model = piece.is_corps() && full_strength_of(piece.units) > full_strength_of(model) ? piece.units : model;
-        } else if (piece.at && bars_its_place(piece)) {
+        } else if (is_foe && bars_its_place(piece)) {
             const Piece*& there = foremost[*piece.at];
             there = there == nullptr || rank(&piece) < rank(there) ? &piece : there;
-        } else if (piece.at && piece.kind == PieceKind::tail) {
+        } else if (is_foe && piece.kind == PieceKind::tail) {
             barred_.insert(*piece.at);
         }
     }
@@ -95,7 +96,7 @@ void Situation::note_foes() {
     }
     for (const Sighting& seen : view.sightings) {
         const bool is_fresh = seen.in_sight || seen.day + 1 >= today || seen.is_stationary();
-        if (seen.side != side && bars_its_place(seen) && is_fresh && seen.strength > 0 && !model.empty()) {
+        if (view.at_war(seen.side, side) && bars_its_place(seen) && is_fresh && seen.strength > 0 && !model.empty()) {
             foes_.push_back({seen.at, {guessed_from(seen, model)}, seen.in_sight || seen.is_stationary()});
         }
     }

@@ -2,6 +2,7 @@
 
 #include "pipeline/model/battle.hpp"
 #include "pipeline/model/event.hpp"
+#include "pipeline/model/relations.hpp"
 #include "pipeline/settings/settings.hpp"
 #include "pipeline/view/audience.hpp"
 
@@ -48,9 +49,11 @@ struct View {
     /// What it witnessed of the day so far.
     Events events;
     std::optional<Verdict> verdict;
+    Relations relations;
 
     const Map& map() const { return *theatre->map; }
     Date date() const { return theatre->date_of(clock.day); }
+    bool at_war(const SideKey& one, const SideKey& other) const { return relations.at_war(one, other); }
 
     /// Null unless it is known in full.
     const Piece* piece(const PieceKey& key) const;

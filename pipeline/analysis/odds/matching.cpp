@@ -34,11 +34,12 @@ Pieces pieces_listed(const View& view, std::string_view list, std::vector<std::s
     return pieces;
 }
 
-void check_army(const Pieces& army, std::string_view role, std::vector<std::string>& mistakes) {
+void check_army(const View& view, const Pieces& army, std::string_view role, std::vector<std::string>& mistakes) {
     const auto has_troops = [](const Piece* piece) {
         return piece->strength() > 0 && leading_arm(piece->units) < Arm::transport;
     };
-    const auto stranger = std::ranges::find_if(army, [&](const Piece* each) { return each->side != army[0]->side; });
+    const auto stranger =
+        std::ranges::find_if(army, [&](const Piece* each) { return view.at_war(each->side, army[0]->side); });
     if (std::ranges::none_of(army, has_troops)) {
         mistakes.push_back(fmt::format("The {} has no troops that can fight. Name at least one corps.", role));
     } else if (stranger != army.end()) {
@@ -84,10 +85,10 @@ Matching matching_named(const View& view, std::string_view attackers, std::strin
     const Pieces attacking = pieces_listed(view, attackers, mistakes);
     const Pieces defending = pieces_listed(view, defenders, mistakes);
     if (mistakes.empty()) {
-        check_army(attacking, "attacker", mistakes);
-        check_army(defending, "defender", mistakes);
+        check_army(view, attacking, "attacker", mistakes);
+        check_army(view, defending, "defender", mistakes);
     }
-    if (mistakes.empty() && attacking[0]->side == defending[0]->side) {
+    if (mistakes.empty() && !view.at_war(attacking[0]->side, defending[0]->side)) {
         mistakes.push_back(
             fmt::format("{} and {} are on the same side. Name enemies.", attacking[0]->name, defending[0]->name));
     }

@@ -16,7 +16,9 @@ std::string test_of(const Cast& cast, const Act& act) {
     case Deed::melee: return "Melee with " + whom;
     case Deed::stack_morale: return "Morale, in a stack";
     case Deed::rallies: return "Rally";
-    default: return cast.side(act.who) == cast.side(act.whom) ? "Morale, at the rout of " + whom : "Morale";
+    default:
+        return !cast.view().at_war(cast.side(act.who), cast.side(act.whom)) ? "Morale, at the rout of " + whom
+                                                                            : "Morale";
     }
 }
 

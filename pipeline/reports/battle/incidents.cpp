@@ -63,7 +63,7 @@ private:
             }
             begin(Deed::morale, act.whom, act.who);
         }
-        const bool by_panic = cast_->side(act.who) == cast_->side(act.whom);
+        const bool by_panic = !cast_->view().at_war(cast_->side(act.who), cast_->side(act.whom));
         incidents_.back().fates.push_back({act.who, act.upshot, by_panic, act.deed == Deed::breaks});
     }
 

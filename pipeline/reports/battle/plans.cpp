@@ -80,7 +80,7 @@ Spot looks_towards(const Cast& cast, const Replay& table, const Stand& stand) {
     int least = ahead == Spot{} ? 2 * cast.log().table.size : 9 * inch;
     for (const Stand& other : cast.log().stands) {
         const int away = brigade::gap(table[other.number].at, at);
-        if (other.unit && away < least && cast.side(other.number) != cast.side(stand.number) &&
+        if (other.unit && away < least && cast.view().at_war(cast.side(other.number), cast.side(stand.number)) &&
             table[other.number].morale != Morale::routed) {
             least = away;
             ahead = table[other.number].at - at;

@@ -46,7 +46,9 @@ List command_data(const View& view, const Links& links) {
 /// The freshest news first.
 List enemy_data(const View& view, const Links& links) {
     std::vector<const Identity*> enemies = known_pieces(view);
-    std::erase_if(enemies, [&](const Identity* piece) { return piece->side == view.audience.side; });
+    std::erase_if(enemies, [&](const Identity* piece) {
+        return view.audience.side && !view.at_war(piece->side, *view.audience.side);
+    });
     const auto age_of = [&](const Identity* piece) {
         const Sighting* seen = view.sighting(piece->key);
         return seen == nullptr ? 0 : view.clock.day - seen->day;

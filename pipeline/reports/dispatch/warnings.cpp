@@ -160,7 +160,7 @@ std::vector<std::string> enemies_near(const View& view, const Piece& piece) {
     for (const Identity* other : known_pieces(view)) {
         const Sighting* seen = view.sighting(other->key);
         const std::optional<Place> at = view.place_of(other->key);
-        if (other->side == piece.side || other->kind != PieceKind::corps || !at ||
+        if (!view.at_war(other->side, piece.side) || other->kind != PieceKind::corps || !at ||
             (seen != nullptr && !seen->in_sight)) {
             continue;
         }

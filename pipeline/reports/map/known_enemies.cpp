@@ -4,7 +4,7 @@ namespace vedette {
 
 std::set<Place> places_barred_to(const View& view, const SideKey& side) {
     const auto bars = [&](const Identity& piece) {
-        return piece.side != side && piece.kind != PieceKind::headquarters &&
+        return view.at_war(piece.side, side) && piece.kind != PieceKind::headquarters &&
                (!piece.is_detachment() || piece.kind == PieceKind::garrison);
     };
     std::set<Place> places;

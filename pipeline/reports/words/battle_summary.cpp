@@ -61,7 +61,7 @@ std::string times_over(const View& view, const Battle& battle) {
 
 /// A piece may fight several times in a day, and each retreat belongs to one of its battles.
 const Marched* retreat_from(const View& view, const Battle& battle, const Identity& piece, bool fought_once) {
-    const bool beaten = battle.result->winner.value_or(piece.side) != piece.side;
+    const bool beaten = view.at_war(battle.result->winner.value_or(piece.side), piece.side);
     for (const Event& event : view.events) {
         const auto* march = std::get_if<Marched>(&event.what);
         if (march != nullptr && march->piece == piece.key && march->kind == MarchKind::retreat &&

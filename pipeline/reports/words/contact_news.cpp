@@ -76,7 +76,8 @@ std::vector<StandOff> stand_offs_in(const View& view) {
     for (auto one = outposts.begin(); one != outposts.end(); ++one) {
         for (auto other = one + 1; other != outposts.end(); ++other) {
             const int steps = view.map().geometry->distance(one->at, other->at);
-            if (one->piece->side != other->piece->side && steps <= setting_for(view, setting::sight, one->piece->key)) {
+            if (view.at_war(one->piece->side, other->piece->side) &&
+                steps <= setting_for(view, setting::sight, one->piece->key)) {
                 stand_offs.push_back(is_prize(*other) ? StandOff{*other, *one, steps} : StandOff{*one, *other, steps});
             }
         }

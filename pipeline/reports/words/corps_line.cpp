@@ -93,9 +93,9 @@ std::string battle_clause(const View& view, const Identity& piece, const Battle&
         return "was at the battle of " + battle.name;
     }
     const std::optional<SideKey>& winner = battle.result->winner;
-    const std::string_view fared = !winner                ? "fought to a standstill"
-                                   : winner == piece.side ? "was victorious"
-                                                          : "was beaten";
+    const std::string_view fared = !winner                             ? "fought to a standstill"
+                                   : !view.at_war(*winner, piece.side) ? "was victorious"
+                                                                       : "was beaten";
     const int lost = battle.losses(battle.combatant(piece.key));
     if (lost == 0 && battle.combatant(piece.key).arrives > 1) {
         return fmt::format("marched to the guns at {}, and suffered no loss", battle.name);
@@ -118,7 +118,7 @@ std::string delay_clause(const View& view, const Identity& piece, const PieceDay
     std::vector<std::string> friends;
     for (const Delayed* delay : piece_day.delays) {
         const Identity* other = view.identity(delay->by);
-        if (other != nullptr && other->side == piece.side && !contains(friends, other->name)) {
+        if (other != nullptr && !view.at_war(other->side, piece.side) && !contains(friends, other->name)) {
             friends.push_back(other->name);
         }
     }

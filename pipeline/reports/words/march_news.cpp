@@ -72,7 +72,7 @@ private:
     void note_jam(const Identity& piece, const PieceDay& piece_day) {
         for (const Delayed* delay : piece_day.delays) {
             const Identity* other = view_.identity(delay->by);
-            if (jam_.told.empty() && other != nullptr && other->side == piece.side) {
+            if (jam_.told.empty() && other != nullptr && !view_.at_war(other->side, piece.side)) {
                 const std::string where = locality(map_, delay->wanted);
                 const std::string_view way = one_of("", turn_,
                                                     {"There was confusion {}, where {} had to wait for {}.",

@@ -142,7 +142,8 @@ void follow_up(const Game& game, const Combatant& ours, Place left) {
 /// A beaten side gives up its attack, and does not walk back to the ground that it was holding.
 void think_again(const Game& game, const Battle& battle, const Combatant& combatant) {
     Piece& piece = game.piece(combatant.key);
-    const bool beaten = battle.result->winner.value_or(piece.side) != piece.side && combatant.role != CombatRole::fires;
+    const bool beaten =
+        game.at_war(battle.result->winner.value_or(piece.side), piece.side) && combatant.role != CombatRole::fires;
     const bool has_had_its_day =
         piece.key == battle.attacker && game.position.clock.turn >= game.settings.get(setting::turns);
     if (piece.order.verb == Verb::attack && (beaten || has_had_its_day)) {

@@ -49,7 +49,8 @@ void take_losses(const Game& game, const Battle& battle, const Combatant& combat
         return; // It thinks again when the ground has been given.
     }
     if (!piece.is_headquarters()) {
-        stand_down(piece, battle.result->winner.value_or(piece.side) == piece.side ? Verb::hold : Verb::halt);
+        stand_down(piece,
+                   game.at_war(battle.result->winner.value_or(piece.side), piece.side) ? Verb::halt : Verb::hold);
     }
     game.remove_if_destroyed(piece, known_to_all());
 }

@@ -11,8 +11,10 @@
 namespace vedette {
 namespace {
 
-bool can_join(const Piece& piece, const Piece& attacker, const Piece& defender) {
-    return piece.at && !piece.engaged && (piece.side == attacker.side || piece.side == defender.side);
+/// It must be the enemy of one, and not of the other.
+bool can_join(const Game& game, const Piece& piece, const Piece& attacker, const Piece& defender) {
+    return piece.at && !piece.engaged &&
+           game.at_war(piece.side, attacker.side) != game.at_war(piece.side, defender.side);
 }
 
 /// How far the middle of a table is from the point half-way between the two, in units of its own.
@@ -46,7 +48,7 @@ std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy
         long corps = 0;
         for (const Place place : table) {
             corps += std::ranges::count_if(occupancy.at(place), [&](const Piece* piece) {
-                return piece->is_corps() && can_join(*piece, attacker, defender);
+                return piece->is_corps() && can_join(game, *piece, attacker, defender);
             });
         }
         return std::pair(-corps, off_centre(game.geometry(), table, *attacker.at, *defender.at));
@@ -90,7 +92,7 @@ const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& 
         const bool fights =
             piece.is_corps() || piece.is_headquarters() || (piece.is_stationary() && piece.at == defender.at);
         if (const int* steps =
-                fights && can_join(piece, attacker, defender) ? find_in(in_earshot, *piece.at) : nullptr) {
+                fights && can_join(game, piece, attacker, defender) ? find_in(in_earshot, *piece.at) : nullptr) {
             engage(battle, piece, *steps == 0 ? 1 : game.settings.get(setting::guns_arrival));
         }
     }

@@ -100,14 +100,14 @@ std::vector<Retreat> retreats_from(const Game& game, const Battle& battle) {
     for (const Combatant& combatant : battle.combatants) {
         Piece& piece = game.piece(combatant.key);
         const ChosenRetreat* chosen = find_by(battle.result->retreats, &ChosenRetreat::piece, piece.key);
-        const bool beaten = battle.result->winner && battle.result->winner != piece.side;
+        const bool beaten = battle.result->winner && game.at_war(*battle.result->winner, piece.side);
         if (!piece.is_corps() || !piece.at || (chosen != nullptr ? chosen->to == piece.at : !beaten)) {
             continue;
         }
         Retreat& retreat = retreats.emplace_back(Retreat{.piece = &piece});
         retreat.chosen = chosen != nullptr ? std::optional(chosen->to) : std::nullopt;
         for (const Combatant& other : battle.combatants) {
-            if (other.side != piece.side && other.kind != PieceKind::headquarters) {
+            if (game.at_war(other.side, piece.side) && other.kind != PieceKind::headquarters) {
                 retreat.victors.push_back(other.at);
             }
         }

@@ -56,7 +56,7 @@ void live_off_the_country(const Game& game, const Occupancy& occupancy, Piece& b
     const auto depot = game.position.depots.find(*band.at);
     const bool in_free_town = game.map().town_at(*band.at) != nullptr &&
                               !enemy_corps_near(occupancy, *band.at, band.side) &&
-                              (depot == game.position.depots.end() || depot->second.side == band.side);
+                              (depot == game.position.depots.end() || !game.at_war(depot->second.side, band.side));
     const bool has_food = band.supplies > 0;
     if (has_food || !in_free_town) {
         game.add_supplies(band, has_food ? -1 : 0, SupplyCause::eaten);

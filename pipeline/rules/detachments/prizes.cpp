@@ -61,12 +61,13 @@ void take_prizes(const Game& game) {
     const Occupancy occupancy(game.position, game.geometry());
     const std::size_t events_before = game.events.size();
     for (const auto& [when, place, visitor] : visits_in_order(game)) {
-        if (Depot* depot = find_in(game.position.depots, place); depot != nullptr && depot->side != visitor->side) {
+        if (Depot* depot = find_in(game.position.depots, place);
+            depot != nullptr && game.at_war(depot->side, visitor->side)) {
             take_depot(game, *visitor, *depot);
         }
         for (const Piece* found : occupancy.detachments_at(place)) {
             Piece& piece = game.piece(found->key);
-            if (piece.side == visitor->side || piece.at != place || piece.kind == PieceKind::garrison) {
+            if (!game.at_war(piece.side, visitor->side) || piece.at != place || piece.kind == PieceKind::garrison) {
                 continue;
             }
             if (piece.kind == PieceKind::convoy) {

@@ -51,7 +51,7 @@ Piece* in_the_way(const Game& game, const Piece& piece, Place place) {
     for (Piece* other : pieces_on(game, place)) {
         const bool is_its_own = other == &piece || (other->kind == PieceKind::tail && other->parent == piece.key);
         const bool would_flee = other->is_headquarters() && !piece.is_headquarters();
-        if (!is_its_own && !would_flee && !may_share(piece, *other, game.settings)) {
+        if (!is_its_own && !would_flee && !may_share(piece, *other, game.position.relations, game.settings)) {
             return other;
         }
     }
@@ -60,7 +60,8 @@ Piece* in_the_way(const Game& game, const Piece& piece, Place place) {
 
 Piece* defender_of(const Game& game, Place place, const SideKey& attacker) {
     std::vector<Piece*> there = pieces_on(game, place);
-    std::erase_if(there, [&](const Piece* piece) { return piece->side == attacker || piece->is_headquarters(); });
+    std::erase_if(there,
+                  [&](const Piece* piece) { return !game.at_war(piece->side, attacker) || piece->is_headquarters(); });
     return there.empty() ? nullptr : std::ranges::min(there, {}, [](const Piece* piece) {
         return std::tuple(piece->is_detachment(), leading_arm(piece->units), -piece->strength());
     });

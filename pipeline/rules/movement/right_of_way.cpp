@@ -42,15 +42,15 @@ private:
     /// The enemy who is stepping from one place to the other, if any.
     const Marcher* enemy_stepping(const Marcher& marcher, Place from, std::optional<Place> to) const {
         const Marcher* other = occupant(from);
-        const bool meets =
-            other != nullptr && other->piece->side != marcher.piece->side && other->ready() && other->wish->to == to;
+        const bool meets = other != nullptr && game_.at_war(other->piece->side, marcher.piece->side) &&
+                           other->ready() && other->wish->to == to;
         return meets ? other : nullptr;
     }
 
     /// An enemy who wants the same place, or would swap with it, or cross its diagonal.
     const Marcher* enemy_met(const Marcher& marcher, const std::vector<Marcher*>& rivals) const {
         for (const Marcher* rival : rivals) {
-            if (rival->piece->side != marcher.piece->side) {
+            if (game_.at_war(rival->piece->side, marcher.piece->side)) {
                 return rival;
             }
         }
@@ -70,7 +70,8 @@ private:
         for (auto& [key, marcher] : marchers_) {
             for (const Piece* there :
                  marcher.ready() ? occupancy_.detachments_at(marcher.wish->to) : std::span<const Piece* const>()) {
-                if (marcher.wish && there->kind == PieceKind::garrison && there->side != marcher.piece->side) {
+                if (marcher.wish && there->kind == PieceKind::garrison &&
+                    game_.at_war(there->side, marcher.piece->side)) {
                     stop(marcher, *there);
                 }
             }
@@ -159,7 +160,7 @@ private:
         const Place wanted = marcher.wish->to;
         game_.record(Delayed{piece.key, by.key, wanted, period_, std::move(dice)}, seen_by(piece));
         const int time = marcher.pace.time_for(marcher.wish->link);
-        marcher.wait(by.side == piece.side ? Outcome::held_up : Outcome::enemy_in_the_way, &by);
+        marcher.wait(game_.at_war(by.side, piece.side) ? Outcome::enemy_in_the_way : Outcome::held_up, &by);
         marcher.time = time - Pace::day / 12; // It stands ready to try again in the next period, however short.
     }
 

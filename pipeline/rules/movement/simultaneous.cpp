@@ -206,7 +206,8 @@ private:
         for (Marcher* marcher : riding) {
             const auto [first, last] = barred_to_headquarters_.equal_range(marcher->wish->to);
             if (occupancy_.enemy_at(marcher->wish->to, marcher->piece->side) != nullptr ||
-                std::any_of(first, last, [&](const auto& there) { return there.second != marcher->piece->side; })) {
+                std::any_of(first, last,
+                            [&](const auto& there) { return game_.at_war(there.second, marcher->piece->side); })) {
                 marcher->wait(Outcome::enemy_in_the_way, nullptr);
             } else {
                 marcher->take_step(game_);

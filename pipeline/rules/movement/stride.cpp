@@ -83,7 +83,8 @@ private:
             const Piece* other = piece_.at && game_.geometry().distance(*piece_.at, waypoint) == 1
                                      ? in_the_way(game_, piece_, waypoint)
                                      : nullptr;
-            return waypoint == piece_.at || (other != nullptr && other->side == piece_.side && !is_marching(*other));
+            return waypoint == piece_.at ||
+                   (other != nullptr && !game_.at_war(other->side, piece_.side) && !is_marching(*other));
         };
         while (!via.empty() && is_passed(via.front())) {
             via.erase(via.begin());
@@ -176,7 +177,7 @@ private:
         }
         for (const auto& [key, other] : game_.position.pieces) {
             if (other.at && other.side == piece_.side && &other != &piece_ &&
-                !may_share(piece_, other, game_.settings) && !is_marching(other)) {
+                !may_share(piece_, other, game_.position.relations, game_.settings) && !is_marching(other)) {
                 barred.insert(*other.at);
             }
         }
@@ -198,7 +199,7 @@ private:
     /// Of the places that are barred, those with no friend on them are where the enemy is known to be.
     bool defender_known_at(Place place) const {
         return std::ranges::none_of(pieces_on(game_, place),
-                                    [&](const Piece* other) { return other->side == piece_.side; });
+                                    [&](const Piece* other) { return !game_.at_war(other->side, piece_.side); });
     }
 
     /// An enemy beside that place who was not beside the one where it began.
@@ -221,7 +222,8 @@ private:
             return Hindrance{Outcome::under_way};
         }
         if (other = other == nullptr && night_ ? new_contact_at(to) : other; other != nullptr) {
-            return stopped_by(other->side == piece_.side ? Outcome::held_up : Outcome::enemy_in_the_way, *other);
+            return stopped_by(game_.at_war(other->side, piece_.side) ? Outcome::enemy_in_the_way : Outcome::held_up,
+                              *other);
         }
         time_ -= time;
         path_.push_back(to);
