@@ -56,8 +56,9 @@ public:
                 continue;
             }
             const auto [first, last] = placed.equal_range(*piece.at);
-            const auto clash = std::find_if(
-                first, last, [&](const auto& there) { return !may_share(piece, *there.second, settings_); });
+            const auto clash = std::find_if(first, last, [&](const auto& there) {
+                return !may_share(piece, *there.second, Relations{}, settings_);
+            });
             if (clash != last) {
                 diagnostics.error(campaign_.listed_at.at(piece.key),
                                   fmt::format("{} cannot start at {}, because {} does. Move one of them.", piece.name,

@@ -251,7 +251,9 @@ const Roll& Scene::enemies_of(const SideKey& side) const {
     std::vector<const Identity*> enemies;
     std::ranges::for_each(view_->pieces, [&](const Piece& piece) { enemies.push_back(&piece); });
     std::ranges::for_each(view_->sightings, [&](const Sighting& seen) { enemies.push_back(&seen); });
-    std::erase_if(enemies, [&](const Identity* each) { return each->side == side || each->kind == PieceKind::tail; });
+    std::erase_if(enemies, [&](const Identity* each) {
+        return !view_->at_war(each->side, side) || each->kind == PieceKind::tail;
+    });
     return enemy_rolls_.try_emplace(side, enemies, *view_->theatre).first->second;
 }
 
