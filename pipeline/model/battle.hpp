@@ -1,7 +1,10 @@
 #pragma once
 
+#include "pipeline/model/combat_part.hpp"
 #include "pipeline/model/piece.hpp"
 #include "pipeline/model/throws.hpp"
+
+#include <type_traits>
 
 namespace vedette {
 
@@ -119,6 +122,8 @@ struct Battle {
     std::vector<Place> table;
     /// In order of key. Headquarters are among them.
     std::vector<Combatant> combatants;
+    /// Fixed when it is joined, so a battle that waits while the rules are changed is fought as it began.
+    CombatPart part = CombatPart::brigade_game;
     /// The attacker's and the defender's, where dice pools settle it.
     std::vector<DicePool> pools;
 
@@ -156,6 +161,10 @@ struct Battle {
         field("combatant", self.combatants);
         field("pool", self.pools);
         field("result", self.result);
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>) {
+            // Format 1 has no name for the part, and only dice pools leave pools. A further part needs a field.
+            self.part = self.pools.empty() ? CombatPart::brigade_game : CombatPart::dice_pool;
+        }
     }
 };
 

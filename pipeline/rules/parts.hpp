@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/combat_part.hpp"
 #include "pipeline/model/unit.hpp"
 #include "pipeline/settings/settings.hpp"
 
@@ -18,11 +19,6 @@ constexpr auto names_of(MovementPart /*value*/) {
 enum class ContactPart { table, adjacent };
 constexpr auto names_of(ContactPart /*value*/) {
     return std::array{"table", "adjacent"};
-}
-
-enum class CombatPart { brigade_game, dice_pool };
-constexpr auto names_of(CombatPart /*value*/) {
-    return std::array{"brigade-game", "dice-pool"};
 }
 
 enum class NightPart {

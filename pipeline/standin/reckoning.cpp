@@ -1,7 +1,8 @@
 #include "pipeline/standin/reckoning.hpp"
 
 #include "pipeline/rules/combat/brigade/trials.hpp"
-#include "pipeline/rules/combat/pool/fight.hpp"
+#include "pipeline/rules/combat/combat.hpp"
+#include "pipeline/rules/combat/pool/pool.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
@@ -11,13 +12,6 @@
 namespace vedette::standin {
 namespace {
 
-struct Score {
-    int won = 0;
-    int lost = 0;
-
-    int in_a_hundred() const { return won + lost == 0 ? 50 : 100 * won / (won + lost); }
-};
-
 long strength_in(const std::vector<Combatant>& force) {
     long strength = 0;
     for (const Combatant& each : force) {
@@ -25,36 +19,6 @@ long strength_in(const std::vector<Combatant>& force) {
         strength += fights ? strength_of(each.units) : 0;
     }
     return strength;
-}
-
-Score by_brigade_game(const Battle& battle, const Map& map, const Settings& settings, Dice& dice) {
-    constexpr int games = 16;
-    const brigade::Scenario scenario = brigade::set_out(battle, map, settings);
-    Score score;
-    for (int game = 0; game < games; ++game) {
-        if (const auto winner = brigade::sample_game(scenario, dice).winner) {
-            ++(winner == brigade::attackers ? score.won : score.lost);
-        }
-    }
-    return score;
-}
-
-Score by_dice_pools(const Force& attackers, const Force& defenders, bool river, const Settings& settings, Dice& dice) {
-    constexpr int games = 60;
-    const HitTable table(settings);
-    const std::vector<DicePool> pools = count_dice(attackers, defenders, river, settings);
-    Score score;
-    for (int game = 0; game < games; ++game) {
-        const Faces ours = throw_dice(pools.front().dice(), dice);
-        const Faces theirs = throw_dice(pools.back().dice(), dice);
-        Force attacking = attackers;
-        Force defending = defenders;
-        const int lead = hits_in(strike({}, ours, theirs, defending, table)) - //
-                         hits_in(strike({}, theirs, ours, attacking, table));
-        score.won += lead > 0 ? 1 : 0;
-        score.lost += lead < 0 ? 1 : 0;
-    }
-    return score;
 }
 
 } // namespace
@@ -85,10 +49,8 @@ int Reckoner::chance_in(const Battle& battle, const Map& map) {
     if (is_new) {
         const Settings& settings = situation_.settings;
         Dice dice("stand-in", situation_.today, purpose);
-        known->second = (settings.get(setting::combat) == CombatPart::dice_pool
-                             ? by_dice_pools(attackers, defenders, battle.over_river, settings, dice)
-                             : by_brigade_game(battle, map, settings, dice))
-                            .in_a_hundred();
+        const auto [won, lost] = combat_of(settings.get(setting::combat)).try_out(battle, map, settings, dice);
+        known->second = won + lost == 0 ? 50 : 100 * won / (won + lost);
     }
     return known->second;
 }

@@ -1,6 +1,7 @@
 #include "pipeline/analysis/odds/pool_odds.hpp"
 
 #include "pipeline/analysis/odds/spread.hpp"
+#include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/pool/fight.hpp"
 #include "pipeline/rules/combat/pool/settings.hpp"
 #include "pipeline/support/lists.hpp"
@@ -191,7 +192,7 @@ Battle battle_between(const Matching& matching, const Settings& settings) {
                   .over_river = matching.river,
                   .combatants = matching.attackers};
     battle.combatants.insert(battle.combatants.end(), matching.defenders.begin(), matching.defenders.end());
-    battle.pools = count_dice(battle, settings);
+    prepare_battle(battle, CombatPart::dice_pool, settings);
     return battle;
 }
 

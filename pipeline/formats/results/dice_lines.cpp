@@ -50,6 +50,14 @@ std::optional<std::vector<int>> parse_dice(std::string_view text) {
     return dice;
 }
 
+bool takes_dice(const Battle& battle) {
+    switch (battle.part) {
+    case CombatPart::dice_pool: return true;
+    case CombatPart::brigade_game: break;
+    }
+    return false;
+}
+
 bool DiceLines::read(const std::string& line, const Location& where) {
     const auto [subject, typed] = cut_before_dice(line);
     std::vector<std::string> words = split(fold(subject), " \t");
@@ -63,7 +71,7 @@ bool DiceLines::read(const std::string& line, const Location& where) {
     const std::vector<std::string> sides{theatre_.side(battle_.attacking_side()).name,
                                          theatre_.side(battle_.defending_side()).name};
     std::string trouble;
-    if (battle_.pools.empty()) {
+    if (!takes_dice(battle_)) {
         trouble = "this battle is not settled by dice pools. Name the winner, and give each unit's casualties.";
     } else if (!side) {
         trouble = fmt::format("whose dice are these? \"{}\" is not in this battle. {}", join(words, " "),

@@ -8,6 +8,9 @@ namespace vedette {
 /// "1 2 3", "1, 2, 3" or "123". Nothing unless all are from 1 to 6.
 std::optional<std::vector<int>> parse_dice(std::string_view text);
 
+/// Whether the umpire may give its dice, in place of its losses.
+bool takes_dice(const Battle& battle);
+
 /// Gathers the lines of a result.txt that give dice: "dice French: 1 2 3" and "hazard Grouchy: 4".
 class DiceLines {
 public:

@@ -1,5 +1,6 @@
 #include "pipeline/reports/battle/account.hpp"
 
+#include "pipeline/reports/battle/dice_account.hpp"
 #include "pipeline/reports/battle/passages.hpp"
 #include "pipeline/reports/battle/plans.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -70,6 +71,14 @@ BattleAccount computer_account(const View& view, const Battle& battle) {
     passages.push_back(
         with_plan(story::ending(cast, voice), cast, "plan-end.png", last, fmt::format("the end, after move {}", last)));
     return {passages, story::dice_of(cast)};
+}
+
+BattleAccount battle_account(const View& view, const Battle& battle) {
+    switch (battle.part) {
+    case CombatPart::dice_pool: return dice_account(view, battle);
+    case CombatPart::brigade_game: break;
+    }
+    return computer_account(view, battle);
 }
 
 void add_account(Report& report, const BattleAccount& account) {

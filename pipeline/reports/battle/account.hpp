@@ -40,6 +40,9 @@ struct BattleAccount {
 /// It is the same for every audience. It is empty if the view has no log of that battle.
 BattleAccount computer_account(const View& view, const Battle& battle);
 
+/// The story that the battle's combat part tells.
+BattleAccount battle_account(const View& view, const Battle& battle);
+
 /// Gives a battle's report its `story` and `dice`, and the plans.
 void add_account(Report& report, const BattleAccount& account);
 

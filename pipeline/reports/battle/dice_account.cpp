@@ -72,7 +72,7 @@ std::string faces_listed(const chart::DiceRow& row) {
 } // namespace
 
 BattleAccount dice_account(const View& view, const Battle& battle) {
-    if (battle.pools.empty() || (battle.result && battle.result->throws.empty())) {
+    if (battle.result && battle.result->throws.empty()) {
         return {};
     }
     Passage passage{"The dice",

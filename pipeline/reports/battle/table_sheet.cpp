@@ -171,6 +171,14 @@ document::Data army_data(const Cast& cast, const SideKey& side) {
 } // namespace
 } // namespace story
 
+bool has_table_sheet(const Battle& battle) {
+    switch (battle.part) {
+    case CombatPart::brigade_game: return true;
+    case CombatPart::dice_pool: break;
+    }
+    return false;
+}
+
 Report table_sheet(const View& view, const Battle& battle) {
     const brigade::Scenario scenario = brigade::set_out_for_figures(battle, view.map(), view.settings);
     const GameLog unplayed{scenario.table, scenario.stands,

@@ -94,9 +94,7 @@ Outcome fall_on(const Game& game, Piece& attacker, Place place) {
     battle.over_river = game.ways.link(*attacker.at, *defender->at).value_or(Link{}).river;
     bring_with_supports(game, battle, attacker, *defender->at);
     bring_with_supports(game, battle, *defender, *attacker.at);
-    battle.pools = count_dice(battle, game.settings);
-    game.record(BattleJoined{battle.id}, known_to_all());
-    game.position.battles.push_back(std::move(battle));
+    open_battle(game, std::move(battle));
     return Outcome::fought;
 }
 

@@ -1,9 +1,7 @@
 #include "pipeline/rules/combat/fighting.hpp"
 
-#include "pipeline/model/game_log.hpp"
 #include "pipeline/rules/combat/aftermath.hpp"
-#include "pipeline/rules/combat/brigade/brigade_game.hpp"
-#include "pipeline/rules/combat/pool/fight.hpp"
+#include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/detachments/sieges.hpp"
@@ -15,22 +13,9 @@ namespace vedette {
 namespace {
 
 /// The dice belong to the day on which the battle was joined, so waiting changes none of them.
-Dice dice_of(const Game& game, const Battle& battle) {
-    return {game.dice.seed, battle.day, "battle " + battle.id.text};
-}
-
-/// A battle that waited while the rules were changed is fought as it was joined.
-void fight_by_computer(const Game& game, Battle& battle, BattleFought& fought) {
-    Dice dice = dice_of(game, battle);
-    switch (battle.pools.empty() ? CombatPart::brigade_game : CombatPart::dice_pool) {
-    case CombatPart::dice_pool: battle.result = fight_with_dice(battle, game.settings, {}, dice); break;
-    case CombatPart::brigade_game: {
-        auto log = std::make_shared<GameLog>();
-        battle.result = play_brigade_game(battle, game.map(), game.settings, dice, log.get());
-        fought.log = std::move(log);
-        break;
-    }
-    }
+Combat::Resolution resolve_battle(const Game& game, const Battle& battle, const std::vector<HandThrow>& by_hand) {
+    Dice dice(game.dice.seed, battle.day, "battle " + battle.id.text);
+    return combat_of(battle.part).resolve(battle, game.map(), game.settings, by_hand, dice);
 }
 
 /// What is taken off is the loss in this battle, so a ruling made while it waited is not undone.
@@ -73,12 +58,12 @@ void fight_battles(const Game& game, const Inputs& inputs) {
     for (Battle& battle : game.position.battles) {
         BattleFought fought{battle.id};
         if (const BattleResult* given = find_in(inputs.results, battle.id)) {
-            Dice dice = dice_of(game, battle);
-            battle.result =
-                given->by_hand.empty() ? *given : fight_with_dice(battle, game.settings, given->by_hand, dice);
+            battle.result = given->by_hand.empty() ? *given : resolve_battle(game, battle, given->by_hand).result;
             battle.result->retreats = given->retreats;
         } else if (contains(inputs.for_computer, battle.id)) {
-            fight_by_computer(game, battle, fought);
+            Combat::Resolution resolution = resolve_battle(game, battle, {});
+            battle.result = std::move(resolution.result);
+            fought.log = std::move(resolution.log);
         } else {
             continue;
         }

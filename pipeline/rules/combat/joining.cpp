@@ -1,6 +1,6 @@
 #include "pipeline/rules/combat/joining.hpp"
 
-#include "pipeline/rules/combat/pool/pool.hpp"
+#include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
@@ -96,9 +96,11 @@ const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& 
             engage(battle, piece, *steps == 0 ? 1 : game.settings.get(setting::guns_arrival));
         }
     }
-    if (game.settings.get(setting::combat) == CombatPart::dice_pool) {
-        battle.pools = count_dice(battle, game.settings);
-    }
+    return open_battle(game, std::move(battle));
+}
+
+const Battle& open_battle(const Game& game, Battle battle) {
+    prepare_battle(battle, game.settings.get(setting::combat), game.settings);
     game.record(BattleJoined{battle.id}, known_to_all());
     return game.position.battles.emplace_back(std::move(battle));
 }

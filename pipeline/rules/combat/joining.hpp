@@ -21,4 +21,7 @@ Battle new_battle(const Game& game, const Piece& attacker, const Piece& defender
 /// Adds a piece to a battle as it now stands, and holds it there.
 void engage(Battle& battle, Piece& piece, int arrives);
 
+/// Once everyone is in it: the combat part in force prepares it, and it waits in the position for its result.
+const Battle& open_battle(const Game& game, Battle battle);
+
 } // namespace vedette

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "pipeline/dice/dice.hpp"
+#include "pipeline/model/battle.hpp"
+#include "pipeline/model/map.hpp"
+
+#include <memory>
+
+namespace vedette {
+
+struct GameLog;
+
+/// What the rules and the stand-ins ask of a combat part. It sees a battle, and never the position.
+///
+/// The layers above have a switch each for the rest: `odds_of`, `result_form` and `battle_account`.
+class Combat {
+public:
+    struct Resolution {
+        BattleResult result;
+        /// Every move, if the part plays a game.
+        std::shared_ptr<const GameLog> log;
+    };
+
+    /// The attacker's, with draws left out.
+    struct Score {
+        int won = 0;
+        int lost = 0;
+    };
+
+    virtual ~Combat() = default;
+
+    /// Adds what must be settled when battle is joined, once everyone is in it.
+    virtual void prepare(Battle& battle, const Settings& settings) const = 0;
+    /// Whatever the umpire has not thrown by hand comes from `dice`.
+    virtual Resolution resolve(const Battle& battle, const Map& map, const Settings& settings,
+                               const std::vector<HandThrow>& by_hand, Dice& dice) const = 0;
+    /// Rough odds, from a few trials of a battle that need not have been prepared.
+    virtual Score try_out(const Battle& battle, const Map& map, const Settings& settings, Dice& dice) const = 0;
+};
+
+const Combat& combat_of(CombatPart part);
+
+/// Gives a battle to a part, which prepares it.
+void prepare_battle(Battle& battle, CombatPart part, const Settings& settings);
+
+} // namespace vedette
