@@ -78,7 +78,7 @@ void result(std::string_view bytes) {
     if (!text) {
         return;
     }
-    if (!field.battle().pools.empty()) {
+    if (field.battle().part == CombatPart::dice_pool) {
         require_turn_rolls_are_dice(*text);
     }
     Diagnostics diagnostics;

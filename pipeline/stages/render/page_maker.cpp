@@ -2,7 +2,6 @@
 
 #include "pipeline/reports/battle/account.hpp"
 #include "pipeline/reports/battle/battle_report.hpp"
-#include "pipeline/reports/battle/dice_account.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
 namespace vedette {
@@ -29,7 +28,7 @@ Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary&
 
 Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                          const Links& links) const {
-    BattleAccount account = battle.pools.empty() ? computer_account(*view, battle) : dice_account(*view, battle);
+    BattleAccount account = battle_account(*view, battle);
     for (Passage& passage : account.passages) {
         if (passage.plan) {
             passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);

@@ -43,7 +43,7 @@ std::vector<Path> write_table_sheets(const Path& campaign_folder, Printing print
     const View view = history.day(history.last_day()).view(Audience::umpire());
     std::vector<Path> files;
     for (const Battle& battle : view.battles) {
-        if (battle.result || !battle.pools.empty() ||
+        if (battle.result || !has_table_sheet(battle) ||
             !std::filesystem::exists(campaign_folder / "battles" / battle.id.text)) {
             continue;
         }
