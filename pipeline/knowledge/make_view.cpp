@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
+#include "pipeline/knowledge/disclosure.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/support/lists.hpp"
@@ -11,50 +12,12 @@
 namespace vedette {
 namespace {
 
-bool is_failed_task(const Happening& what) {
-    const auto* ended = std::get_if<TaskEnded>(&what);
-    return ended != nullptr && ended->result != TaskResult::done;
-}
-
-/// What passes within a staff stays hidden even when there is no fog.
-bool is_confidential(const Happening& what) {
-    return std::holds_alternative<OrderGiven>(what) || std::holds_alternative<OrderOutcome>(what) ||
-           std::holds_alternative<MessageDelivered>(what) || std::holds_alternative<MessageCaptured>(what) ||
-           std::holds_alternative<Ruled>(what) || std::holds_alternative<Sighted>(what) ||
-           std::holds_alternative<ConvoySent>(what) || std::holds_alternative<BridgeSeen>(what) || is_failed_task(what);
-}
-
-/// A line number in the umpire's own file would tell how many orders the enemy had given.
-void hide_source(Instruction& instruction) {
-    instruction.where = {};
-    instruction.sequence = 0;
-}
-
-void hide_source(Message& message) {
-    if (message.order) {
-        hide_source(*message.order);
+bool is_overt(const Happening& what) {
+    switch (secrecy_of(what)) {
+    case Secrecy::overt: return true;
+    case Secrecy::confidential: break;
     }
-}
-
-Piece without_orders(Piece piece) {
-    piece.order = {};
-    piece.willing.reset();
-    piece.today.ordered = false;
-    piece.command = {};
-    piece.muster.command = {};
-    return piece;
-}
-
-/// A friend who is out of touch: who he is and what he started with.
-Piece on_paper(const Piece& piece) {
-    Piece listed{static_cast<const Identity&>(piece), piece.grade, piece.units};
-    listed.muster = {.home = piece.muster.home, .tray = piece.muster.tray};
-    listed.command = piece.command;
-    for (Unit& unit : listed.units) {
-        unit.casualties = 0;
-        unit.morale = Morale::formed;
-    }
-    return listed;
+    return false;
 }
 
 class Censor {
@@ -75,16 +38,16 @@ public:
     }
 
     View view() const {
-        View view{.audience = audience_, .theatre = truth_.theatre, .clock = position_.clock, .whole = whole_};
+        View view{.audience = audience_,
+                  .theatre = truth_.theatre,
+                  .clock = whole_ ? position_.clock : as_told(position_.clock),
+                  .whole = whole_};
         view.broken_bridges = sees_all_ ? position_.broken_bridges : believed_broken(position_, known_);
         view.verdict = position_.verdict;
         view.relations = position_.relations;
         view.holdings = sees_all_ || position_.verdict ? position_.holdings : known_.holdings;
         if (whole_) {
             view.couriers = position_.couriers;
-        } else {
-            view.clock.to_act.clear();
-            view.clock.orders_taken.clear();
         }
         add_forces(view);
         add_people(view);
@@ -153,7 +116,7 @@ private:
             if (whole_ || is_own(piece)) {
                 view.pieces.push_back(piece);
             } else if (sees_all_) {
-                view.pieces.push_back(without_orders(piece));
+                view.pieces.push_back(seen_from_outside(piece));
             } else if (const Sighting* seen = find_in(known_.sightings, key)) {
                 view.sightings.push_back(*seen);
             }
@@ -162,8 +125,10 @@ private:
             }
         }
         for (const auto& [place, depot] : position_.depots) {
-            if (sees_all_ || depot.side == audience_.side) {
+            if (whole_ || depot.side == audience_.side) {
                 view.depots.push_back(depot);
+            } else if (sees_all_) {
+                view.depots.push_back(seen_from_outside(depot));
             }
         }
     }
@@ -177,15 +142,8 @@ private:
     }
 
     void add_battles(View& view) const {
-        view.battles = position_.battles;
-        for (Battle& battle : view.battles) {
-            for (Combatant& combatant : battle.combatants) {
-                if (!whole_ && combatant.side != audience_.side) {
-                    combatant.deployment.clear();
-                    combatant.order_of_march.clear();
-                    combatant.tray.clear();
-                }
-            }
+        for (const Battle& battle : position_.battles) {
+            view.battles.push_back(whole_ ? battle : as_known_to(battle, audience_.side));
         }
     }
 
@@ -193,13 +151,8 @@ private:
         for (const Event& event : truth_.events) {
             if (whole_) {
                 view.events.push_back(event);
-            } else if (witnessed(event.witnesses) || (sees_all_ && !is_confidential(event.what)) ||
-                       watched(event.what)) {
-                view.events.push_back({.what = event.what, .turn = event.turn});
-                std::visit(Overloaded{[](OrderGiven& given) { hide_source(given.instruction); },
-                                      [](MessageDelivered& delivered) { hide_source(delivered.message); },
-                                      [](MessageCaptured& captured) { hide_source(captured.message); }, [](auto&) {}},
-                           view.events.back().what);
+            } else if (witnessed(event.witnesses) || (sees_all_ && is_overt(event.what)) || watched(event.what)) {
+                view.events.push_back({.what = as_told(event.what), .turn = event.turn});
             }
         }
     }
@@ -220,13 +173,13 @@ private:
 
     /// Whether it is something that the audience's sightings of the day already show.
     bool watched(const Happening& what) const {
-        if (const auto* taken = std::get_if<PlaceTaken>(&what)) {
-            return was_seen_at(taken->by, taken->place);
-        }
-        const auto* sighted = std::get_if<Sighted>(&what);
-        const Sighting* observer = sighted != nullptr ? find_in(known_.sightings, sighted->by) : nullptr;
-        return is_public_ && observer != nullptr && !observer->trail.empty() &&
-               was_seen_at(sighted->piece, sighted->at);
+        const Overloaded shown{[&](const PlaceTaken& taken) { return was_seen_at(taken.by, taken.place); },
+                               [&](const Sighted& sighted) {
+                                   const Sighting* observer = find_in(known_.sightings, sighted.by);
+                                   return is_public_ && observer != nullptr && !observer->trail.empty() &&
+                                          was_seen_at(sighted.piece, sighted.at);
+                               }};
+        return visit_among<EventKinds<PlaceTaken, Sighted>, bool>(shown, what);
     }
 
     bool was_seen_at(const PieceKey& piece, Place place) const {

@@ -6,6 +6,7 @@
 #include "pipeline/model/supply_events.hpp"
 #include "pipeline/model/turn_events.hpp"
 
+#include <concepts>
 #include <variant>
 
 namespace vedette {
@@ -18,6 +19,16 @@ using Happening = std::variant<OrderGiven, OrderOutcome, MessageDelivered, Messa
                                Ambushed, ChanceTaken, WeatherThrown,                                  //
                                TurnDealt, ColumnChanged, Bombarded, DugIn, Merged, ExhaustionChanged, //
                                PlaceTaken, CampaignEnded>;
+
+template <class Kind>
+concept DeclaresSecrecy = requires(const Kind& event) { { event.as_told() } -> std::same_as<Kind>; } && (requires(const Kind& event) { { event.secrecy() } -> std::same_as<Secrecy>; } || requires { { Kind::secrecy } -> std::same_as<const Secrecy&>; });
+
+template <class... Kinds>
+constexpr bool each_declares_secrecy(const std::variant<Kinds...>* /*list*/) {
+    static_assert((DeclaresSecrecy<Kinds> && ...), "an event lacks `secrecy` or `as_told`: see secrecy.hpp");
+    return true;
+}
+static_assert(each_declares_secrecy(static_cast<const Happening*>(nullptr)));
 
 /// Who knows of an event, besides the umpire.
 struct Witnesses {
@@ -63,6 +74,31 @@ std::vector<const Kind*> events_of(const Events& events) {
         }
     }
     return found;
+}
+
+/// A list of kinds of event. A report has one visitor that takes every kind, by its words or by such a list, so that a
+/// new event does not compile until each report has decided what to say of it.
+template <class... Kinds>
+struct EventKinds {
+    template <class Kind>
+    static constexpr bool has = (std::is_same_v<Kind, Kinds> || ...);
+};
+
+template <class Kind, class... Lists>
+concept Among = (Lists::template has<Kind> || ...);
+
+/// For a part of a report, whose visitor must take every kind on its list. Any other event gives an empty `Result`.
+template <class List, class Result = void>
+Result visit_among(const auto& visitor, const Happening& what) {
+    return std::visit(
+        [&]<class Kind>([[maybe_unused]] const Kind& event) -> Result {
+            if constexpr (Among<Kind, List>) {
+                return visitor(event);
+            } else {
+                return Result();
+            }
+        },
+        what);
 }
 
 } // namespace vedette

@@ -2,6 +2,7 @@
 
 #include "pipeline/model/clock.hpp"
 #include "pipeline/model/piece.hpp"
+#include "pipeline/model/secrecy.hpp"
 
 #include <string_view>
 
@@ -27,12 +28,14 @@ constexpr auto names_of(StrengthCause /*value*/) {
 /// No piece's strength changes without one.
 struct StrengthChanged {
     static constexpr std::string_view tag = "strength-changed";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     PieceKey piece;
     UnitKey unit;
     StrengthCause cause = StrengthCause::battle;
     /// Below zero for a loss.
     int change = 0;
 
+    StrengthChanged as_told() const { return {.piece = piece, .unit = unit, .cause = cause, .change = change}; }
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);
         field("unit", self.unit);
@@ -43,9 +46,11 @@ struct StrengthChanged {
 
 struct Rallied {
     static constexpr std::string_view tag = "rallied";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     PieceKey piece;
     std::vector<UnitKey> units;
 
+    Rallied as_told() const { return {.piece = piece, .units = units}; }
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);
         field("unit", self.units);
@@ -77,12 +82,14 @@ constexpr auto names_of(SupplyCause /*value*/) {
 /// No piece's supplies change without one. `eaten` with no change is a night without food.
 struct SuppliesChanged {
     static constexpr std::string_view tag = "supplies-changed";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     PieceKey piece;
     SupplyCause cause = SupplyCause::eaten;
     int change = 0;
     /// The depot drawn from.
     std::optional<Place> depot;
 
+    SuppliesChanged as_told() const { return {.piece = piece, .cause = cause, .change = change, .depot = depot}; }
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);
         field("cause", self.cause);
@@ -94,10 +101,12 @@ struct SuppliesChanged {
 /// No depot's stock changes without one.
 struct DepotChanged {
     static constexpr std::string_view tag = "depot-changed";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place at;
     SupplyCause cause = SupplyCause::collected;
     int change = 0;
 
+    DepotChanged as_told() const { return {.at = at, .cause = cause, .change = change}; }
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
         field("cause", self.cause);
@@ -108,9 +117,11 @@ struct DepotChanged {
 /// A depot got nothing: an enemy is beside it, or on the main supply route. Its side is not told who or where.
 struct SupplyCut {
     static constexpr std::string_view tag = "supply-cut";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place depot;
     bool main_route = false;
 
+    SupplyCut as_told() const { return {.depot = depot, .main_route = main_route}; }
     static void fields(auto& self, auto&& field) {
         field("depot", self.depot);
         field("main-route", self.main_route);
@@ -120,10 +131,12 @@ struct SupplyCut {
 /// One of the places that the campaign is for has changed hands.
 struct PlaceTaken {
     static constexpr std::string_view tag = "place-taken";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place place;
     SideKey side;
     PieceKey by;
 
+    PlaceTaken as_told() const { return {.place = place, .side = side, .by = by}; }
     static void fields(auto& self, auto&& field) {
         field("place", self.place);
         field("side", self.side);
@@ -133,8 +146,10 @@ struct PlaceTaken {
 
 struct CampaignEnded {
     static constexpr std::string_view tag = "campaign-ended";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Verdict verdict;
 
+    CampaignEnded as_told() const { return {.verdict = verdict}; }
     static void fields(auto& self, auto&& field) { Verdict::fields(self.verdict, field); }
 };
 

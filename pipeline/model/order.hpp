@@ -112,6 +112,11 @@ struct Instruction {
     /// A stand-in wrote it, with the authority of `from`.
     bool by_stand_in = false;
 
+    /// Without its source: a line number in the umpire's own file would tell how many orders the enemy had given.
+    Instruction as_told() const {
+        return {.piece = piece, .order = order, .from = from, .words = words, .by_stand_in = by_stand_in};
+    }
+
     bool operator==(const Instruction&) const = default;
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);

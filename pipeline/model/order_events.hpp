@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/secrecy.hpp"
 #include "pipeline/model/sighting.hpp"
 
 #include <string_view>
@@ -27,11 +28,13 @@ constexpr auto names_of(OrderFate /*value*/) {
 /// Exactly one for each instruction.
 struct OrderGiven {
     static constexpr std::string_view tag = "order-given";
+    static constexpr Secrecy secrecy = Secrecy::confidential;
     Instruction instruction;
     OrderFate fate = OrderFate::taken;
     /// From headquarters, for an order that was out of range.
     int distance = 0;
 
+    OrderGiven as_told() const { return {.instruction = instruction.as_told(), .fate = fate, .distance = distance}; }
     static void fields(auto& self, auto&& field) {
         field("fate", self.fate);
         field("distance", self.distance);
@@ -75,12 +78,14 @@ constexpr auto names_of(Outcome /*value*/) {
 /// What became of a piece's standing order: one for each piece in play, whenever it has had its chance to act.
 struct OrderOutcome {
     static constexpr std::string_view tag = "order-outcome";
+    static constexpr Secrecy secrecy = Secrecy::confidential;
     PieceKey piece;
     Order order;
     Outcome outcome = Outcome::stood;
     /// Whoever was in the way.
     std::optional<PieceKey> other;
 
+    OrderOutcome as_told() const { return {.piece = piece, .order = order, .outcome = outcome, .other = other}; }
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);
         field("outcome", self.outcome);
@@ -92,20 +97,24 @@ struct OrderOutcome {
 /// A letter, or anything that came by courier, has reached its reader.
 struct MessageDelivered {
     static constexpr std::string_view tag = "message-delivered";
+    static constexpr Secrecy secrecy = Secrecy::confidential;
     Message message;
 
+    MessageDelivered as_told() const { return {.message = message.as_told()}; }
     static void fields(auto& self, auto&& field) { Message::fields(self.message, field); }
 };
 
 /// Known to the captors alone.
 struct MessageCaptured {
     static constexpr std::string_view tag = "message-captured";
+    static constexpr Secrecy secrecy = Secrecy::confidential;
     Message message;
     PieceKey by;
     Place at;
     /// Everyone whom the message names, since the captors may not have met them.
     std::vector<Identity> named;
 
+    MessageCaptured as_told() const { return {.message = message.as_told(), .by = by, .at = at, .named = named}; }
     static void fields(auto& self, auto&& field) {
         field("by", self.by);
         field("at", self.at);
@@ -117,12 +126,14 @@ struct MessageCaptured {
 /// The umpire overruled something.
 struct Ruled {
     static constexpr std::string_view tag = "ruled";
+    static constexpr Secrecy secrecy = Secrecy::confidential;
     /// What was done, as a sentence.
     std::string text;
     std::string reason;
     /// The player who took over a command, if that is what was done.
     std::optional<PlayerKey> handed_to;
 
+    Ruled as_told() const { return {.text = text, .reason = reason, .handed_to = handed_to}; }
     static void fields(auto& self, auto&& field) {
         field("text", self.text);
         field("reason", self.reason);

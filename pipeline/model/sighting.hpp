@@ -59,6 +59,16 @@ struct Message {
     std::optional<Letter> letter;
     std::vector<Sighting> report;
 
+    Message as_told() const {
+        return {.side = side,
+                .from = from,
+                .to = to,
+                .sent = sent,
+                .order = order ? std::optional(order->as_told()) : std::nullopt,
+                .letter = letter,
+                .report = report};
+    }
+
     bool operator==(const Message&) const = default;
     static void fields(auto& self, auto&& field) {
         field("side", self.side);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/secrecy.hpp"
 #include "pipeline/model/task.hpp"
 
 #include <vector>
@@ -37,6 +38,9 @@ struct TaskEnded {
     Place at;
     TaskResult result = TaskResult::done;
 
+    /// Work that is done can be seen, and a failure cannot.
+    Secrecy secrecy() const { return result == TaskResult::done ? Secrecy::overt : Secrecy::confidential; }
+    TaskEnded as_told() const { return {.piece = piece, .task = task, .at = at, .result = result}; }
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);
         field("task", self.task);
@@ -48,10 +52,12 @@ struct TaskEnded {
 /// A side has seen that a bridge is not as it believed.
 struct BridgeSeen {
     static constexpr std::string_view tag = "bridge-seen";
+    static constexpr Secrecy secrecy = Secrecy::confidential;
     Border bridge;
     SideKey side;
     bool broken = false;
 
+    BridgeSeen as_told() const { return {.bridge = bridge, .side = side, .broken = broken}; }
     static void fields(auto& self, auto&& field) {
         field("bridge", self.bridge);
         field("side", self.side);
@@ -61,11 +67,13 @@ struct BridgeSeen {
 
 struct DepotTaken {
     static constexpr std::string_view tag = "depot-taken";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place at;
     SideKey loser;
     SideKey captor;
     int stock = 0;
 
+    DepotTaken as_told() const { return {.at = at, .loser = loser, .captor = captor, .stock = stock}; }
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
         field("loser", self.loser);
@@ -83,11 +91,15 @@ constexpr auto names_of(Dispatched /*value*/) {
 /// What came of a requisition: one for each convoy that set out, or one to say why none did.
 struct ConvoySent {
     static constexpr std::string_view tag = "convoy-sent";
+    static constexpr Secrecy secrecy = Secrecy::confidential;
     Requisition requisition;
     Dispatched result = Dispatched::sent;
     std::optional<PieceKey> convoy;
     int days = 0;
 
+    ConvoySent as_told() const {
+        return {.requisition = requisition, .result = result, .convoy = convoy, .days = days};
+    }
     static void fields(auto& self, auto&& field) {
         field("requisition", self.requisition);
         field("result", self.result);
@@ -98,12 +110,14 @@ struct ConvoySent {
 
 struct ConvoyUnloaded {
     static constexpr std::string_view tag = "convoy-unloaded";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     PieceKey convoy;
     Place at;
     /// Nobody is the depot there.
     std::optional<PieceKey> receiver;
     int days = 0;
 
+    ConvoyUnloaded as_told() const { return {.convoy = convoy, .at = at, .receiver = receiver, .days = days}; }
     static void fields(auto& self, auto&& field) {
         field("convoy", self.convoy);
         field("at", self.at);
@@ -115,10 +129,12 @@ struct ConvoyUnloaded {
 /// An enemy corps marched into it.
 struct ConvoyTaken {
     static constexpr std::string_view tag = "convoy-taken";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place at;
     SideKey loser;
     int days = 0;
 
+    ConvoyTaken as_told() const { return {.at = at, .loser = loser, .days = days}; }
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
         field("loser", self.loser);
@@ -129,12 +145,14 @@ struct ConvoyTaken {
 /// A night under siege.
 struct Besieged {
     static constexpr std::string_view tag = "besieged";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place at;
     /// The garrison's.
     SideKey side;
     /// From 1.
     int night = 0;
 
+    Besieged as_told() const { return {.at = at, .side = side, .night = night}; }
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
         field("side", self.side);
@@ -151,6 +169,7 @@ constexpr auto names_of(StormLoser /*value*/) {
 /// A storm settled by two dice.
 struct Stormed {
     static constexpr std::string_view tag = "stormed";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place at;
     /// The garrison's.
     SideKey side;
@@ -160,6 +179,14 @@ struct Stormed {
     /// Who took a casualty.
     StormLoser loser = StormLoser::nobody;
 
+    Stormed as_told() const {
+        return {.at = at,
+                .side = side,
+                .attacker_score = attacker_score,
+                .garrison_score = garrison_score,
+                .dice = dice,
+                .loser = loser};
+    }
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
         field("side", self.side);
@@ -172,10 +199,12 @@ struct Stormed {
 
 struct GarrisonFell {
     static constexpr std::string_view tag = "garrison-fell";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place at;
     SideKey side;
     bool starved = false;
 
+    GarrisonFell as_told() const { return {.at = at, .side = side, .starved = starved}; }
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
         field("side", self.side);
@@ -186,9 +215,11 @@ struct GarrisonFell {
 /// A town has fallen, and its militia is now a guerrilla band.
 struct MilitiaRose {
     static constexpr std::string_view tag = "militia-rose";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     PieceKey piece;
     Place town;
 
+    MilitiaRose as_told() const { return {.piece = piece, .town = town}; }
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);
         field("town", self.town);
@@ -203,6 +234,7 @@ constexpr auto names_of(AmbushResult /*value*/) {
 
 struct Ambushed {
     static constexpr std::string_view tag = "ambushed";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     Place at;
     /// The convoy's.
     SideKey side;
@@ -210,6 +242,7 @@ struct Ambushed {
     int modifier = 0;
     AmbushResult result = AmbushResult::driven_off;
 
+    Ambushed as_told() const { return {.at = at, .side = side, .die = die, .modifier = modifier, .result = result}; }
     static void fields(auto& self, auto&& field) {
         field("at", self.at);
         field("side", self.side);
@@ -228,11 +261,13 @@ constexpr auto names_of(Hazard /*value*/) {
 /// A die thrown for one corps. What it lost or found has an event of its own.
 struct ChanceTaken {
     static constexpr std::string_view tag = "chance-taken";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     PieceKey piece;
     Hazard hazard = Hazard::attrition;
     int die = 0;
     bool befell = false;
 
+    ChanceTaken as_told() const { return {.piece = piece, .hazard = hazard, .die = die, .befell = befell}; }
     static void fields(auto& self, auto&& field) {
         field("piece", self.piece);
         field("hazard", self.hazard);
@@ -243,9 +278,11 @@ struct ChanceTaken {
 
 struct WeatherThrown {
     static constexpr std::string_view tag = "weather";
+    static constexpr Secrecy secrecy = Secrecy::overt;
     int die = 0;
     bool rain = false;
 
+    WeatherThrown as_told() const { return {.die = die, .rain = rain}; }
     static void fields(auto& self, auto&& field) {
         field("die", self.die);
         field("rain", self.rain);
