@@ -123,12 +123,14 @@ void check_accounts(const Position& before, const Progress& after, const Map& ma
     };
     enter(before, 1);
     enter(after.position, -1);
-    for (const Event& event : after.events) {
-        std::visit(
-            Overloaded{[&](const StrengthChanged& men) { carried[account_of(before, men.piece)].first += men.change; },
-                       [&](const SuppliesChanged& food) { carried[food.piece].second += food.change; },
-                       [&](const DepotChanged& stock) { stored[stock.at] += stock.change; }, [](const auto&) {}},
-            event.what);
+    for (const StrengthChanged* men : events_of<StrengthChanged>(after.events)) {
+        carried[account_of(before, men->piece)].first += men->change;
+    }
+    for (const SuppliesChanged* food : events_of<SuppliesChanged>(after.events)) {
+        carried[food->piece].second += food->change;
+    }
+    for (const DepotChanged* stock : events_of<DepotChanged>(after.events)) {
+        stored[stock->at] += stock->change;
     }
     for (const auto& [key, balance] : carried) {
         if (balance != std::pair(0, 0)) {

@@ -11,6 +11,15 @@
 namespace vedette::chart {
 namespace {
 
+std::string_view anchor_of(canvas::Align align) {
+    switch (align) {
+    case canvas::Align::centre: return "middle";
+    case canvas::Align::right: return "end";
+    case canvas::Align::left: break;
+    }
+    return "start";
+}
+
 using canvas::Align;
 using canvas::Colour;
 using canvas::Rect;
@@ -131,12 +140,12 @@ std::string svg_of(const OddsChart& chart) {
         svg += fmt::format("\n<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" fill=\"{}\"/>", at.x,
                            at.y, at.width, at.height, hex_of(colour));
     }
-    constexpr std::array anchors{"start", "middle", "end"};
+
     for (const auto& [text, at, align, font] : drawing.words) {
-        svg += fmt::format("\n<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\" font-size=\"{}\"{}>{}</text>", at.x,
-                           at.y, anchors.at(static_cast<std::size_t>(align)), font.size,
-                           font.weight == canvas::Weight::bold ? " font-weight=\"bold\"" : "",
-                           document::escape_html(text));
+        svg +=
+            fmt::format("\n<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\" font-size=\"{}\"{}>{}</text>", at.x, at.y,
+                        anchor_of(align), font.size, font.weight == canvas::Weight::bold ? " font-weight=\"bold\"" : "",
+                        document::escape_html(text));
     }
     return svg + "\n</svg>\n";
 }

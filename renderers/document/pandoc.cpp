@@ -12,6 +12,17 @@
 namespace vedette::document {
 namespace {
 
+std::string_view filter_word(Format format) {
+    switch (format) {
+    case Format::page: return "page";
+    case Format::mail: return "mail";
+    case Format::text: return "text";
+    case Format::blog: return "blog";
+    case Format::markdown: break;
+    }
+    return "markdown";
+}
+
 template <class Type, auto release>
 using Owned = std::unique_ptr<Type, decltype([](Type* owned) { release(owned); })>;
 
@@ -79,11 +90,11 @@ std::vector<std::string> convert(const std::vector<Conversion>& conversions, con
     if (conversions.empty()) {
         return {};
     }
-    constexpr std::array formats{"page", "mail", "text", "blog", "markdown"};
+
     std::string input;
     for (const Conversion& each : conversions) {
         const Owned<char, g_free> valid(g_utf8_make_valid(each.markdown.data(), std::ssize(each.markdown)));
-        input += fmt::format("{}\n{}{}", formats.at(static_cast<std::size_t>(each.format)), valid.get(), '\0');
+        input += fmt::format("{}\n{}{}", filter_word(each.format), valid.get(), '\0');
     }
     // Pandoc's own input is empty: the filter reads standard input and writes standard output itself.
     const std::string output =

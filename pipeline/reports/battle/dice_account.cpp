@@ -51,13 +51,32 @@ std::string throw_told(const View& view, const SideThrow& thrown) {
     return paragraph(sentences);
 }
 
+const char* note_for(Arm arm) {
+    switch (arm) {
+    case Arm::infantry: return "foot";
+    case Arm::cavalry: return "horse";
+    case Arm::artillery: return "guns";
+    case Arm::machine_guns: return "m. guns";
+    case Arm::transport: return "wagons";
+    case Arm::command: break;
+    }
+    return "general";
+}
+
+chart::DieMark mark_for(DieFate fate) {
+    switch (fate) {
+    case DieFate::cancelled: return chart::DieMark::cancelled;
+    case DieFate::wasted: return chart::DieMark::wasted;
+    case DieFate::hit: break;
+    }
+    return chart::DieMark::hit;
+}
+
 chart::DiceRow row_of(const View& view, const Combatant& fighter, const SideThrow& thrown) {
-    constexpr std::array notes{"foot", "horse", "guns", "m. guns", "wagons", "general"};
+
     chart::DiceRow row{fighter.name, view.theatre->colour_of(fighter.side, fighter.army)};
     for (const ThrownDie& die : thrown.dice) {
-        const chart::DieMark mark = die.fate == DieFate::wasted ? chart::DieMark::wasted : chart::DieMark::hit;
-        row.dice.push_back({die.face, die.fate == DieFate::cancelled ? chart::DieMark::cancelled : mark,
-                            die.arm ? notes.at(static_cast<std::size_t>(*die.arm)) : ""});
+        row.dice.push_back({die.face, mark_for(die.fate), die.arm ? note_for(*die.arm) : ""});
     }
     return row;
 }

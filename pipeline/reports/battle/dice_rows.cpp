@@ -16,10 +16,26 @@ std::string test_of(const Cast& cast, const Act& act) {
     case Deed::melee: return "Melee with " + whom;
     case Deed::stack_morale: return "Morale, in a stack";
     case Deed::rallies: return "Rally";
-    default:
-        return !cast.view().at_war(cast.side(act.who), cast.side(act.whom)) ? "Morale, at the rout of " + whom
-                                                                            : "Morale";
+    case Deed::orders:
+    case Deed::chits:
+    case Deed::arrives:
+    case Deed::turns_to:
+    case Deed::commits:
+    case Deed::takes_over:
+    case Deed::moves:
+    case Deed::falls_back:
+    case Deed::leaves_table:
+    case Deed::charges:
+    case Deed::countercharges:
+    case Deed::leaves_square:
+    case Deed::takes_shelter:
+    case Deed::overruns:
+    case Deed::casualty:
+    case Deed::morale:
+    case Deed::breaks:
+    case Deed::refills: break;
     }
+    return !cast.view().at_war(cast.side(act.who), cast.side(act.whom)) ? "Morale, at the rout of " + whom : "Morale";
 }
 
 std::string sum_of(const Act& act) {
@@ -41,7 +57,9 @@ std::string result_of(const Act& act) {
     case Upshot::retires: return "Retreats, disordered";
     case Upshot::shaken: return "Shaken";
     case Upshot::routs: return "Routs";
-    default: break;
+    case Upshot::none:
+    case Upshot::succeeds:
+    case Upshot::fails: break;
     }
     if (act.deed >= Deed::long_range && act.deed <= Deed::volleys) {
         return succeeds ? "Hit" : "Miss";

@@ -100,7 +100,16 @@ private:
             break;
         case Deed::commits:
         case Deed::turns_to: begin(act.deed, act.who, 0).objective = static_cast<std::size_t>(act.objective - 1); break;
-        default: break;
+        case Deed::orders:
+        case Deed::chits:
+        case Deed::takes_over:
+        case Deed::moves:
+        case Deed::falls_back:
+        case Deed::leaves_table:
+        case Deed::confirms:
+        case Deed::leaves_square:
+        case Deed::stack_morale:
+        case Deed::refills: break;
         }
     }
 

@@ -106,15 +106,28 @@ document::List boxes_for(const Unit& unit) {
     return boxes;
 }
 
+/// Which of the three numbers in the setting for figures is that arm's.
+std::size_t column_of(Arm arm) {
+    switch (arm) {
+    case Arm::infantry: return 0;
+    case Arm::cavalry: return 1;
+    case Arm::artillery:
+    case Arm::machine_guns:
+    case Arm::transport:
+    case Arm::command: break;
+    }
+    return 2;
+}
+
 /// "32 infantry, 4 cavalry and 1 gun with 4 crew"
 std::string figures_for(const View& view, const std::vector<const Unit*>& units) {
     const std::vector<int> to_a_unit = view.settings.get(brigade::figures_setting);
     std::array<long, 3> figures{};
     long guns = 0;
     for (const Unit* unit : units) {
-        const auto arm = static_cast<std::size_t>(std::min(unit->arm, Arm::artillery));
+        const std::size_t arm = column_of(unit->arm);
         figures.at(arm) += view.theatre->measure == Measure::figures ? unit->strength() : to_a_unit.at(arm);
-        guns += unit->arm >= Arm::artillery ? 1 : 0;
+        guns += arm == column_of(Arm::artillery) ? 1 : 0;
     }
     std::vector<std::string> parts{fmt::format("{} infantry", figures[0]), fmt::format("{} cavalry", figures[1]),
                                    view.theatre->measure == Measure::figures

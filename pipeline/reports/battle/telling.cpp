@@ -20,8 +20,12 @@ std::string conduct(Voice& voice, const Fate& fate) {
     case Upshot::retires:
         return voice.say({"gave ground in disorder", "recoiled in confusion", "went back in some disorder"});
     case Upshot::disordered: return voice.say({"wavered but stayed", "fell into disorder but did not go back"});
-    default: return voice.say({"stood firm", "closed ranks and held on", "did not flinch"});
+    case Upshot::none:
+    case Upshot::succeeds:
+    case Upshot::fails:
+    case Upshot::level: break;
     }
+    return voice.say({"stood firm", "closed ranks and held on", "did not flinch"});
 }
 
 /// What the blow itself did to a brigade, or null if it was not tested.
@@ -65,11 +69,35 @@ std::string shot(Voice& voice, Deed deed, const std::string& firer, const std::s
                           "marksmen from {0} picked away at {1}", "the skirmish line of {0} pressed {1}",
                           "a scattered fire from {0} told on {1}"},
                          firer, target);
-    default:
-        return voice.say({"a volley from {0} crashed into {1}", "{0} fired point-blank into {1}",
-                          "{0} poured a close volley into {1}", "the massed muskets of {0} raked {1}"},
-                         firer, target);
+    case Deed::orders:
+    case Deed::chits:
+    case Deed::arrives:
+    case Deed::turns_to:
+    case Deed::commits:
+    case Deed::takes_over:
+    case Deed::moves:
+    case Deed::falls_back:
+    case Deed::leaves_table:
+    case Deed::volleys:
+    case Deed::confirms:
+    case Deed::charges:
+    case Deed::countercharges:
+    case Deed::forms_square:
+    case Deed::leaves_square:
+    case Deed::takes_shelter:
+    case Deed::presses_on:
+    case Deed::overruns:
+    case Deed::melee:
+    case Deed::casualty:
+    case Deed::morale:
+    case Deed::stack_morale:
+    case Deed::breaks:
+    case Deed::rallies:
+    case Deed::refills: break;
     }
+    return voice.say({"a volley from {0} crashed into {1}", "{0} fired point-blank into {1}",
+                      "{0} poured a close volley into {1}", "the massed muskets of {0} raked {1}"},
+                     firer, target);
 }
 
 std::string tell_fire(const Cast& cast, Voice& voice, const Incident& incident, bool again) {
@@ -157,8 +185,28 @@ std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident, 
         return voice.say({"{0}, with its own objective safe, turned towards {1}.",
                           "{0} left a brigade to hold what it had won, and marched on {1}."},
                          cast.command(incident.actor), objective);
-    default: return tell_fire(cast, voice, incident, again);
+    case Deed::orders:
+    case Deed::chits:
+    case Deed::takes_over:
+    case Deed::moves:
+    case Deed::falls_back:
+    case Deed::leaves_table:
+    case Deed::long_range:
+    case Deed::short_range:
+    case Deed::skirmishes:
+    case Deed::volleys:
+    case Deed::confirms:
+    case Deed::charges:
+    case Deed::countercharges:
+    case Deed::leaves_square:
+    case Deed::presses_on:
+    case Deed::casualty:
+    case Deed::stack_morale:
+    case Deed::breaks:
+    case Deed::rallies:
+    case Deed::refills: break;
     }
+    return tell_fire(cast, voice, incident, again);
 }
 
 /// What a rout did to those beside it.

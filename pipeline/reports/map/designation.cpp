@@ -76,8 +76,12 @@ std::string detachment_designation(const Identity& piece) {
     case PieceKind::garrison: return "Gar";
     case PieceKind::militia: return "Mil";
     case PieceKind::guerrillas: return "Band";
-    default: return plain_designation(piece);
+    case PieceKind::corps:
+    case PieceKind::headquarters:
+    case PieceKind::tail:
+    case PieceKind::convoy: break;
     }
+    return plain_designation(piece);
 }
 
 } // namespace

@@ -98,17 +98,25 @@ std::vector<canvas::Point> in_miles(const std::vector<Point>& line, const Map& s
     return points;
 }
 
+/// It starts and ends half-way along a side, so that every corner is rounded.
+map::Shore closed_shore(const std::string& name, std::vector<canvas::Point> line, map::ShoreKind kind) {
+    const canvas::Point seam = map::between(line.front(), line.back());
+    line.insert(line.begin(), seam);
+    line.push_back(seam);
+    return {name, std::move(line), kind};
+}
+
 map::Shore drawn_shore(const Coast& coast, const Map& source) {
-    constexpr std::array<canvas::Point, 4> ways{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     map::Shore shore{coast.name, in_miles(coast.line, source)};
-    if (coast.sea >= Seaward::inside) {
-        shore.kind = coast.sea == Seaward::inside ? map::ShoreKind::lake : map::ShoreKind::island;
-        // It starts and ends half-way along a side, so that every corner is rounded.
-        const canvas::Point seam = map::between(shore.line.front(), shore.line.back());
-        shore.line.insert(shore.line.begin(), seam);
-        shore.line.push_back(seam);
-    } else if (coast.sea) {
-        shore.seaward = ways.at(static_cast<std::size_t>(*coast.sea));
+    if (coast.sea) {
+        switch (*coast.sea) {
+        case Seaward::north: shore.seaward = {0, -1}; break;
+        case Seaward::east: shore.seaward = {1, 0}; break;
+        case Seaward::south: shore.seaward = {0, 1}; break;
+        case Seaward::west: shore.seaward = {-1, 0}; break;
+        case Seaward::inside: return closed_shore(shore.name, shore.line, map::ShoreKind::lake);
+        case Seaward::outside: return closed_shore(shore.name, shore.line, map::ShoreKind::island);
+        }
     }
     return shore;
 }

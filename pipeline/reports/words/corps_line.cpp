@@ -80,8 +80,10 @@ std::string march_clause(const View& view, const Identity& piece, const Marched&
                            going);
     case MarchKind::withdrawal: return "drew back " + going;
     case MarchKind::retreat: return "fell back " + going;
-    default: return fmt::format("{} {}", marched, going);
+    case MarchKind::march:
+    case MarchKind::flight: break;
     }
+    return fmt::format("{} {}", marched, going);
 }
 
 std::string battle_clause(const View& view, const Identity& piece, const Battle& battle) {
@@ -105,13 +107,15 @@ std::string battle_clause(const View& view, const Identity& piece, const Battle&
 }
 
 std::string removal_clause(const Map& map, const Removed& removed) {
-    if (removed.how == Presence::merged) {
-        return "was merged with another formation " + whereabouts(map, removed.at);
+    switch (removed.how) {
+    case Presence::merged: return "was merged with another formation " + whereabouts(map, removed.at);
+    case Presence::left: return "left the theatre " + whereabouts(map, removed.at);
+    case Presence::surrendered: return "surrendered " + whereabouts(map, removed.at);
+    case Presence::destroyed: return "was destroyed " + whereabouts(map, removed.at);
+    case Presence::waiting:
+    case Presence::on_map: break;
     }
-    if (removed.how == Presence::left) {
-        return "left the theatre " + whereabouts(map, removed.at);
-    }
-    return (removed.how == Presence::surrendered ? "surrendered " : "was destroyed ") + whereabouts(map, removed.at);
+    return "";
 }
 
 std::string delay_clause(const View& view, const Identity& piece, const PieceDay& piece_day) {

@@ -37,13 +37,18 @@ Told tell(const View& view, const Removed& removed) {
     if (const std::string fall = fall_of(view, removed.piece); !fall.empty()) {
         return News{Weight::disaster, view.name_of(removed.piece) + " falls", sentence(fall + ' ' + where)};
     }
-    if (removed.how == Presence::left) {
+    switch (removed.how) {
+    case Presence::left:
         return News{Weight::withdrawal, name + " leaves the theatre", sentence(name + " left the theatre " + where)};
-    }
-    if (removed.how == Presence::surrendered) {
+    case Presence::surrendered:
         return News{Weight::disaster, name + " surrenders", sentence(name + " laid down its arms " + where)};
+    case Presence::destroyed:
+        return News{Weight::disaster, name + " is destroyed", sentence(name + " was destroyed " + where)};
+    case Presence::merged:
+    case Presence::waiting:
+    case Presence::on_map: break;
     }
-    return News{Weight::disaster, name + " is destroyed", sentence(name + " was destroyed " + where)};
+    return std::nullopt;
 }
 
 Told tell(const View& view, const PlaceTaken& taken) {
@@ -71,8 +76,17 @@ Told tell(const View& view, const MessageCaptured& captured) {
                 sentence(fmt::format("{} took an enemy courier {}", subject_of(view, captured.by), where))};
 }
 
-template <class Other>
-Told tell(const View& /*view*/, const Other& /*told with others of its kind, or not news*/) {
+Told tell(const View& view, const Among<SupplyNewsEvents> auto& event) {
+    return supply_news(view, event);
+}
+
+/// The news of battles, marches, contact, hunger and turns tells these with the others of their kind.
+using ToldTogether = EventKinds<BattleJoined, BattleFought, Marched, Delayed, Sighted, SuppliesChanged, Bombarded,
+                                Merged, ExhaustionChanged>;
+using NotNews = EventKinds<StrengthChanged, Rallied, DepotChanged, OrderGiven, OrderOutcome, MessageDelivered, Ruled,
+                           ChanceTaken, TurnDealt, ColumnChanged, DugIn>;
+
+Told tell(const View& /*view*/, const Among<ToldTogether, NotNews> auto& /*event*/) {
     return std::nullopt;
 }
 
@@ -164,7 +178,6 @@ std::vector<News> news_of(const View& view) {
     };
     for (const Event& event : view.events) {
         add(std::visit([&](const auto& what) { return tell(view, what); }, event.what));
-        add(supply_news(view, event.what));
     }
     add(view.settings.get(setting::fog) != Fog::none ? contact_news(view) : std::nullopt);
     add(hunger_news(view));

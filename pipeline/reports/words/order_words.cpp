@@ -21,7 +21,11 @@ std::string action_in_words(const View& view, const Order& order) {
     case Verb::leave: return goal.empty() ? "leave the map" : "leave the map at " + goal;
     case Verb::dig_in: return goal.empty() ? "dig in" : "dig in at " + goal;
     case Verb::merge: return "merge with " + object;
-    default: break;
+    case Verb::attack:
+    case Verb::follow:
+    case Verb::bombard:
+    case Verb::support:
+    case Verb::besiege: break;
     }
     return replace_all(std::string(name_of(order.verb)), "-", " ") + (object.empty() ? "" : ' ' + object);
 }

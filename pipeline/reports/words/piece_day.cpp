@@ -1,5 +1,7 @@
 #include "pipeline/reports/words/piece_day.hpp"
 
+#include "pipeline/reports/words/supply_news.hpp"
+#include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <cstring>
@@ -30,18 +32,27 @@ void add_supplies(PieceDay& piece_day, const SuppliesChanged& supplies) {
     }
 }
 
+/// Those that a PieceDay holds.
+using Gathered =
+    EventKinds<Marched, Delayed, OrderOutcome, StrengthChanged, SuppliesChanged, Rallied, Removed, PlaceTaken>;
+/// A piece's line has its battles from the view, and nothing of the rest.
+using NotInItsLine =
+    EventKinds<Sighted, BattleJoined, BattleFought, DepotChanged, SupplyCut, CampaignEnded, OrderGiven,
+               MessageDelivered, MessageCaptured, Ruled, BridgeSeen, DepotTaken, ConvoySent, ConvoyTaken, Stormed,
+               GarrisonFell, MilitiaRose, Ambushed, WeatherThrown, TurnDealt, ExhaustionChanged>;
+
+/// Whether it goes into that piece's day.
 bool concerns(const Happening& what, const PieceKey& piece) {
-    return std::visit(
-        [&]<class Kind>(const Kind& event) {
-            if constexpr (requires { event.piece == piece; }) {
-                return event.piece == piece;
-            } else if constexpr (std::is_same_v<Kind, PlaceTaken>) {
-                return event.by == piece;
-            } else {
-                return false;
-            }
-        },
-        what);
+    return std::visit(Overloaded{[&](const PlaceTaken& taken) { return taken.by == piece; },
+                                 [&]<Among<Gathered, SupplyClauseEvents, TurnClauseEvents, NotInItsLine> Kind>(
+                                     [[maybe_unused]] const Kind& event) {
+                                     if constexpr (Among<Kind, Gathered>) {
+                                         return event.piece == piece;
+                                     } else {
+                                         return false;
+                                     }
+                                 }},
+                      what);
 }
 
 bool step_crosses(const Map& map, const River& river, Place from, Place to) {
@@ -74,11 +85,11 @@ PieceDay day_of_piece(const View& view, const PieceKey& piece) {
         [&](const Rallied& rallied) { piece_day.units_rallied += static_cast<int>(rallied.units.size()); },
         [&](const Removed& removed) { piece_day.removed = &removed; },
         [&](const PlaceTaken& taken) { piece_day.taken.push_back(taken.place); },
-        [](const auto& /*not told piece by piece*/) {},
+
     };
     for (const Event& event : view.events) {
         if (concerns(event.what, piece)) {
-            std::visit(gather, event.what);
+            visit_among<Gathered>(gather, event.what);
         }
     }
     const Sighting* seen = view.piece(piece) == nullptr ? view.sighting(piece) : nullptr;

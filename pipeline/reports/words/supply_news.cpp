@@ -63,6 +63,47 @@ std::string unloading_clause(const View& view, const ConvoyUnloaded& unloaded) {
                                          : "the depot at " + view.map().name(unloaded.at));
 }
 
+std::string headline_of(TaskKind task) {
+    switch (task) {
+    case TaskKind::garrison: return "a garrison is left ";
+    case TaskKind::pick_up: return "a garrison is withdrawn ";
+    case TaskKind::depot: return "a new depot ";
+    case TaskKind::blow_bridge: return "the bridge is blown ";
+    case TaskKind::mend_bridge: break;
+    }
+    return "the bridge is mended ";
+}
+
+std::string_view end_of_storm(StormLoser loser) {
+    switch (loser) {
+    case StormLoser::nobody: return "neither side gained a yard";
+    case StormLoser::attacker: return "the stormers were thrown back with loss";
+    case StormLoser::garrison: break;
+    }
+    return "the garrison suffered heavily";
+}
+
+std::string_view end_of_ambush(AmbushResult result) {
+    switch (result) {
+    case AmbushResult::routed: return "were routed by its escort";
+    case AmbushResult::shaken: return "were beaten off with loss";
+    case AmbushResult::driven_off: return "were driven off";
+    case AmbushResult::plundered: break;
+    }
+    return "carried off its load";
+}
+
+std::string_view why_not_sent(const ConvoySent& sent) {
+    switch (sent.result) {
+    case Dispatched::no_way:
+        return sent.requisition.by_water ? "no navigable river leads there" : "no road leads there";
+    case Dispatched::empty: return "the depot is empty";
+    case Dispatched::no_depot: return "the depot is lost";
+    case Dispatched::sent: break;
+    }
+    return "";
+}
+
 /// Gives the news of each kind of event in the supply war.
 class Commissary {
 public:
@@ -76,9 +117,8 @@ public:
         if (ended.result != TaskResult::done) {
             return News{Weight::traffic, "work is left undone " + where, told};
         }
-        constexpr std::array headlines{"a garrison is left ", "a garrison is withdrawn ", "a new depot ",
-                                       "the bridge is blown ", "the bridge is mended "};
-        return News{Weight::entry, headlines.at(static_cast<std::size_t>(ended.task.kind)) + where, told};
+
+        return News{Weight::entry, headline_of(ended.task.kind) + where, told};
     }
 
     Item operator()(const BridgeSeen& seen) const {
@@ -106,12 +146,9 @@ public:
                         fmt::format("{} left {} by {}, with {} for {}.", view_.name_of(sent.convoy.value()), depot,
                                     asked.by_water ? "river" : "road", rations(sent.days), to)};
         }
-        const std::string_view no_way = asked.by_water ? "no navigable river leads there" : "no road leads there";
-        const std::string_view why = sent.result == Dispatched::no_way  ? no_way
-                                     : sent.result == Dispatched::empty ? "the depot is empty"
-                                                                        : "the depot is lost";
+
         return News{Weight::shortage, "no convoy leaves " + depot,
-                    fmt::format("No convoy could leave {} for {}, because {}.", depot, to, why)};
+                    fmt::format("No convoy could leave {} for {}, because {}.", depot, to, why_not_sent(sent))};
     }
 
     Item operator()(const ConvoyUnloaded& unloaded) const {
@@ -141,12 +178,10 @@ public:
     }
 
     Item operator()(const Stormed& storm) const {
-        constexpr std::array ends{"neither side gained a yard", "the stormers were thrown back with loss",
-                                  "the garrison suffered heavily"};
+
         const std::string town = map_.name(storm.at);
         return News{Weight::capture, town + " is stormed",
-                    fmt::format("The walls of {} were assaulted, and {}.", town,
-                                ends.at(static_cast<std::size_t>(storm.loser)))};
+                    fmt::format("The walls of {} were assaulted, and {}.", town, end_of_storm(storm.loser))};
     }
 
     Item operator()(const GarrisonFell& fell) const {
@@ -164,13 +199,12 @@ public:
     }
 
     Item operator()(const Ambushed& ambush) const {
-        constexpr std::array ends{"were routed by its escort", "were beaten off with loss", "were driven off",
-                                  "carried off its load"};
+
         const std::string where = locality(map_, ambush.at);
         return News{ambush.result == AmbushResult::plundered ? Weight::capture : Weight::contact,
                     "a convoy is ambushed " + where,
                     fmt::format("Guerrillas fell on a convoy of {} {}, and {}.", nation_of(view_, ambush.side).name,
-                                where, ends.at(static_cast<std::size_t>(ambush.result)))};
+                                where, end_of_ambush(ambush.result))};
     }
 
     Item operator()(const WeatherThrown& weather) const {
@@ -178,8 +212,6 @@ public:
                    ? Item({Weight::traffic, "rain and mud", "It rained, and every march was the shorter for the mud."})
                    : std::nullopt;
     }
-
-    Item operator()(const auto& /*other*/) const { return std::nullopt; }
 
 private:
     std::string troops_of(const SideKey& side) const {
@@ -205,7 +237,7 @@ std::string hazard_clause(const ChanceTaken& chance) {
 } // namespace
 
 std::optional<News> supply_news(const View& view, const Happening& what) {
-    return std::visit(Commissary(view), what);
+    return visit_among<SupplyNewsEvents, Commissary::Item>(Commissary(view), what);
 }
 
 std::vector<std::string> supply_clauses(const View& view, const PieceKey& piece) {
@@ -226,11 +258,11 @@ std::vector<std::string> supply_clauses(const View& view, const PieceKey& piece)
                                    ? "is besieged"
                                    : "");
         },
-        [](const auto& /*other*/) { return std::string(); },
+
     };
     std::vector<std::string> clauses;
     for (const Event& event : view.events) {
-        if (std::string told = std::visit(clause, event.what); !told.empty()) {
+        if (auto told = visit_among<SupplyClauseEvents, std::string>(clause, event.what); !told.empty()) {
             clauses.push_back(std::move(told));
         }
     }

@@ -4,6 +4,11 @@
 
 namespace vedette {
 
+/// The events that `supply_news` and `supply_clauses` have words for.
+using SupplyNewsEvents = EventKinds<TaskEnded, BridgeSeen, DepotTaken, ConvoySent, ConvoyUnloaded, ConvoyTaken,
+                                    Besieged, Stormed, GarrisonFell, MilitiaRose, Ambushed, WeatherThrown>;
+using SupplyClauseEvents = EventKinds<TaskEnded, ConvoyUnloaded, ChanceTaken, SuppliesChanged, Besieged>;
+
 /// What an event of the supply war comes to, for the day's summary and the terminal; nothing for any other event.
 std::optional<News> supply_news(const View& view, const Happening& what);
 

@@ -150,30 +150,29 @@ std::vector<std::string> turn_clauses(const View& view, const Identity& piece) {
     std::string digging;
     std::string column;
     std::string merging;
+    const Overloaded gather{[&](const Bombarded& fire) {
+                                if (fire.piece == piece.key) {
+                                    insert_sorted(targets, view.name_of(fire.target));
+                                    inflicted += fire.losses;
+                                }
+                                salvoes_taken += fire.target == piece.key ? 1 : 0;
+                            },
+                            [&](const Marched& march) { digging = march.piece == piece.key ? "" : digging; },
+                            [&](const DugIn& dug) { digging = dug.piece == piece.key ? "dug in" : digging; },
+                            [&](const ColumnChanged& changed) {
+                                if (changed.piece == piece.key) {
+                                    column = changed.tail
+                                                 ? fmt::format("is strung out, with {} still on the road behind",
+                                                               strength_text(changed.strength, view.theatre->measure))
+                                                 : "closed up its column";
+                                }
+                            },
+                            [&](const Merged& merged) {
+                                merging =
+                                    merged.piece == piece.key ? "was taken into " + view.name_of(merged.into) : merging;
+                            }};
     for (const Event& event : view.events) {
-        std::visit(Overloaded{[&](const Bombarded& fire) {
-                                  if (fire.piece == piece.key) {
-                                      insert_sorted(targets, view.name_of(fire.target));
-                                      inflicted += fire.losses;
-                                  }
-                                  salvoes_taken += fire.target == piece.key ? 1 : 0;
-                              },
-                              [&](const Marched& march) { digging = march.piece == piece.key ? "" : digging; },
-                              [&](const DugIn& dug) { digging = dug.piece == piece.key ? "dug in" : digging; },
-                              [&](const ColumnChanged& changed) {
-                                  if (changed.piece == piece.key) {
-                                      column = changed.tail
-                                                   ? fmt::format("is strung out, with {} still on the road behind",
-                                                                 strength_text(changed.strength, view.theatre->measure))
-                                                   : "closed up its column";
-                                  }
-                              },
-                              [&](const Merged& merged) {
-                                  merging = merged.piece == piece.key ? "was taken into " + view.name_of(merged.into)
-                                                                      : merging;
-                              },
-                              [](const auto& /*told elsewhere*/) {}},
-                   event.what);
+        visit_among<TurnClauseEvents>(gather, event.what);
     }
     return {targets.empty() ? "" : fmt::format("bombarded {}, {}", list_of(targets), harm_done(view, inflicted)),
             salvoes_taken == 0 ? "" : "came under the enemy's guns", column, digging, merging};
@@ -181,40 +180,37 @@ std::vector<std::string> turn_clauses(const View& view, const Identity& piece) {
 
 std::string turn_cry(const View& view, const Event& event) {
     const Measure measure = view.theatre->measure;
-    return std::visit(
-        Overloaded{[&](const TurnDealt& dealt) {
-                       return fmt::format("Turn {}{}: {}", event.turn, dealt.night ? ", by night" : "",
-                                          order_of_play(dealt));
-                   },
-                   [&](const ColumnChanged& changed) {
-                       return changed.tail ? fmt::format("{} leaves a tail of {} at {}", view.name_of(changed.piece),
-                                                         strength_text(changed.strength, measure),
-                                                         view.map().name(*changed.tail))
-                                           : view.name_of(changed.piece) + " closes up";
-                   },
-                   [&](const Bombarded& fire) {
-                       return fmt::format("{} bombards {}, {}", view.name_of(fire.piece), view.name_of(fire.target),
-                                          harm_done(view, fire.losses));
-                   },
-                   [&](const DugIn& dug) {
-                       return fmt::format("{} is dug in at {}", view.name_of(dug.piece), view.map().name(dug.at));
-                   },
-                   [&](const Merged& merged) {
-                       return fmt::format("{} is taken into {}", view.name_of(merged.piece), view.name_of(merged.into));
-                   },
-                   [&](const ExhaustionChanged& changed) {
-                       return capitalised(army_called(view, changed)) +
-                              (changed.exhausted ? " is exhausted" : " is fit to attack again");
-                   },
-                   [&](const StrengthChanged& changed) {
-                       const Unit* unit = changed.cause == StrengthCause::returns ? view.unit(changed.unit) : nullptr;
-                       return unit == nullptr ? std::string()
-                                              : fmt::format("{} gets back {} ({})", view.name_of(changed.piece),
-                                                            strength_text(changed.change, measure), name_of(unit->arm));
-                   },
-                   [&](const Removed& removed) { return replace_all(fall_of(view, removed.piece), " was ", " is "); },
-                   [](const auto& /*other*/) { return std::string(); }},
-        event.what);
+    const Overloaded cry{
+        [&](const TurnDealt& dealt) {
+            return fmt::format("Turn {}{}: {}", event.turn, dealt.night ? ", by night" : "", order_of_play(dealt));
+        },
+        [&](const ColumnChanged& changed) {
+            return changed.tail ? fmt::format("{} leaves a tail of {} at {}", view.name_of(changed.piece),
+                                              strength_text(changed.strength, measure), view.map().name(*changed.tail))
+                                : view.name_of(changed.piece) + " closes up";
+        },
+        [&](const Bombarded& fire) {
+            return fmt::format("{} bombards {}, {}", view.name_of(fire.piece), view.name_of(fire.target),
+                               harm_done(view, fire.losses));
+        },
+        [&](const DugIn& dug) {
+            return fmt::format("{} is dug in at {}", view.name_of(dug.piece), view.map().name(dug.at));
+        },
+        [&](const Merged& merged) {
+            return fmt::format("{} is taken into {}", view.name_of(merged.piece), view.name_of(merged.into));
+        },
+        [&](const ExhaustionChanged& changed) {
+            return capitalised(army_called(view, changed)) +
+                   (changed.exhausted ? " is exhausted" : " is fit to attack again");
+        },
+        [&](const StrengthChanged& changed) {
+            const Unit* unit = changed.cause == StrengthCause::returns ? view.unit(changed.unit) : nullptr;
+            return unit == nullptr ? std::string()
+                                   : fmt::format("{} gets back {} ({})", view.name_of(changed.piece),
+                                                 strength_text(changed.change, measure), name_of(unit->arm));
+        },
+        [&](const Removed& removed) { return replace_all(fall_of(view, removed.piece), " was ", " is "); }};
+    return visit_among<TurnCryEvents, std::string>(cry, event.what);
 }
 
 } // namespace vedette

@@ -6,6 +6,11 @@
 
 namespace vedette {
 
+/// The events that `turn_clauses` and `turn_cry` have words for.
+using TurnClauseEvents = EventKinds<Bombarded, Marched, DugIn, ColumnChanged, Merged>;
+using TurnCryEvents =
+    EventKinds<TurnDealt, ColumnChanged, Bombarded, DugIn, Merged, ExhaustionChanged, StrengthChanged, Removed>;
+
 /// "two on the infantry and one on the guns"; empty if nothing was hit.
 std::string hits_in_words(const SideThrow& thrown);
 

@@ -86,8 +86,12 @@ Piece* companion_of(const Game& game, const Piece& piece) {
     switch (leading_arm(piece.units)) {
     case Arm::transport: return brigades.back();
     case Arm::artillery: return brigades[brigades.size() / 2];
-    default: return brigades.front();
+    case Arm::infantry:
+    case Arm::cavalry:
+    case Arm::machine_guns:
+    case Arm::command: break;
     }
+    return brigades.front();
 }
 
 std::vector<Piece*> riders_with(const Game& game, const Piece& formation) {

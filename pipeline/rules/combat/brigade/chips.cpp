@@ -8,9 +8,18 @@
 namespace vedette::brigade {
 namespace {
 
+int bonus_for(const Rules& rules, Grade grade) {
+    switch (grade) {
+    case Grade::poor: return rules.grade_bonus[0];
+    case Grade::average: return rules.grade_bonus[1];
+    case Grade::gifted: break;
+    }
+    return rules.grade_bonus[2];
+}
+
 int throw_for_orders(Game& game, const General& general) {
     const int die = game.dice.roll();
-    const int bonus = game.rules.grade_bonus.at(static_cast<std::size_t>(general.grade));
+    const int bonus = bonus_for(game.rules, general.grade);
     game.record({.deed = Deed::orders, .who = general.number, .die = die, .modifier = bonus});
     return die + bonus;
 }

@@ -4,6 +4,7 @@
 #include "pipeline/support/lists.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 namespace vedette::brigade {
@@ -101,9 +102,18 @@ int station_of(Arm arm, int earlier) {
     return (arm == Arm::artillery ? 1 : -1) * (interval * 3 / 2 + earlier % 3 * interval);
 }
 
+Condition condition_of(Morale morale) {
+    switch (morale) {
+    case Morale::shaken: return Condition::shaken;
+    case Morale::routed: return Condition::routed;
+    case Morale::formed: break;
+    }
+    return Condition::formed;
+}
+
 Brigade brigade_for(const Unit& unit, const Rules& rules) {
-    constexpr std::array conditions{Condition::formed, Condition::shaken, Condition::routed};
-    return {.condition = conditions.at(static_cast<std::size_t>(unit.morale)),
+
+    return {.condition = condition_of(unit.morale),
             .arm = arm_on_table(unit),
             .type = unit.type,
             .quality = modifier(unit.quality),
@@ -125,10 +135,10 @@ void deploy(Scenario& scenario, std::size_t index, const Combatant& corps, const
         road = general.facing;
         general.at = general.at - road.offset(length / 2 + inch, 0);
     }
-    std::array<int, 3> of_arm{};
+    std::map<Arm, int> of_arm;
     for (const Unit* unit : by_seniority(corps)) {
         Brigade brigade = brigade_for(*unit, scenario.rules);
-        const int earlier = of_arm.at(static_cast<std::size_t>(brigade.arm))++;
+        const int earlier = of_arm[brigade.arm]++;
         const auto in_column = static_cast<int>(std::ranges::find(column, unit) - column.begin());
         brigade.number = static_cast<int>(scenario.brigades.size()) + 1;
         brigade.camp = general.camp;

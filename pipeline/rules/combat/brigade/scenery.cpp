@@ -9,11 +9,21 @@ namespace {
 constexpr int bridge_radius = 2 * inch;
 
 /// In inches on a board 24 inches across.
+int radius_of(TownSize size) {
+    switch (size) {
+    case TownSize::village: return 4;
+    case TownSize::town: return 5;
+    case TownSize::city: break;
+    }
+    return 6;
+}
+
+/// Likewise.
 int radius_of(Terrain ground, TownSize size) {
     switch (ground) {
     case Terrain::farms: return 3;
     case Terrain::town:
-    case Terrain::walled_town: return 4 + static_cast<int>(size);
+    case Terrain::walled_town: return radius_of(size);
     case Terrain::earthworks: return 5;
     case Terrain::hills:
     case Terrain::woods: return 6;
