@@ -13,6 +13,8 @@
 namespace vedette {
 namespace {
 
+using NotCried = EventKinds<Delayed, Sighted, Rallied, SuppliesChanged, DepotChanged, MessageDelivered, ChanceTaken>;
+
 /// Gives the line for each kind of event that is worth one, and nothing for the rest.
 class Crier {
 public:
@@ -28,8 +30,11 @@ public:
         case OrderFate::sent_by_courier: return order + " goes by courier";
         case OrderFate::engaged: return order + " cannot be obeyed while its battle is open";
         case OrderFate::gone: return order + " comes too late, for it is out of the campaign";
-        default: return "";
+        case OrderFate::taken:
+        case OrderFate::replaced:
+        case OrderFate::overruled: break;
         }
+        return "";
     }
 
     std::string operator()(const Marched& march) const {
@@ -56,8 +61,14 @@ public:
         case Outcome::no_chit: return who + " has no chit";
         case Outcome::out_of_command: return who + " has no leader near enough to move it";
         case Outcome::may_not_attack: return who + " may not attack";
-        default: return "";
+        case Outcome::stood:
+        case Outcome::arrived:
+        case Outcome::under_way:
+        case Outcome::withdrew:
+        case Outcome::fought:
+        case Outcome::not_entered: break;
         }
+        return "";
     }
 
     std::string operator()(const BattleJoined& joined) const {
@@ -111,7 +122,7 @@ public:
         return ruled.reason.empty() ? ruled.text : ruled.text + " Reason: " + ruled.reason;
     }
     std::string operator()(const CampaignEnded& ended) const { return verdict_text(view_, ended.verdict); }
-    std::string operator()(const auto& /*other*/) const { return ""; }
+    std::string operator()(const Among<TurnCryEvents, SupplyNewsEvents, NotCried> auto& /*event*/) const { return ""; }
 
 private:
     const std::string& side_name(const SideKey& side) const { return view_.theatre->side(side).name; }

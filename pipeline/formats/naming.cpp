@@ -45,8 +45,11 @@ std::string_view other_words_for(Arm arm) {
     case Arm::infantry: return "infantry foot brigade";
     case Arm::cavalry: return "cavalry horse brigade";
     case Arm::artillery: return "artillery guns gunners battery";
-    default: return name_of(arm);
+    case Arm::machine_guns:
+    case Arm::transport:
+    case Arm::command: break;
     }
+    return name_of(arm);
 }
 
 } // namespace

@@ -10,6 +10,15 @@
 namespace vedette::orders {
 namespace {
 
+std::string_view hours_in_words(Hours hours) {
+    switch (hours) {
+    case Hours::day: return "by day";
+    case Hours::night: return "by night";
+    case Hours::day_and_night: break;
+    }
+    return "day and night";
+}
+
 void require(bool in_the_rules, std::string_view what) {
     if (!in_the_rules) {
         throw Unclear{
@@ -210,10 +219,10 @@ void add_tactics(Order& order, const Order& additions) {
 }
 
 std::vector<std::string> tactics_in_words(const Order& order) {
-    constexpr std::array hours{"by day", "by night", "day and night"};
+
     std::vector<std::string> parts;
     if (order.hours) {
-        parts.emplace_back(hours.at(static_cast<std::size_t>(*order.hours)));
+        parts.emplace_back(hours_in_words(*order.hours));
     }
     if (order.dismount) {
         parts.emplace_back(*order.dismount ? "dismount" : "mount up");

@@ -12,8 +12,17 @@ std::string verb_words(Verb verb) {
     switch (verb) {
     case Verb::leave: return "leave the map";
     case Verb::merge: return "merge with";
-    default: return replace_all(std::string(name_of(verb)), "-", " ");
+    case Verb::hold:
+    case Verb::halt:
+    case Verb::move:
+    case Verb::attack:
+    case Verb::follow:
+    case Verb::bombard:
+    case Verb::support:
+    case Verb::dig_in:
+    case Verb::besiege: break;
     }
+    return replace_all(std::string(name_of(verb)), "-", " ");
 }
 
 std::string waypoints_text(const Order& order, const Map& map, std::string (Map::*spell)(Place) const) {

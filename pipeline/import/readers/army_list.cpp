@@ -180,7 +180,10 @@ private:
             }
             break;
         case Listed::unit: row.cells["unit"] = called; break;
-        default: row.cells["arm"] = called; break;
+        case Listed::unknown:
+        case Listed::headquarters:
+        case Listed::depot:
+        case Listed::entry: row.cells["arm"] = called; break;
         }
         in_corps_ = in_corps_ || kind == Listed::corps;
     }
