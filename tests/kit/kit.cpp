@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 namespace vedette::kit {
 namespace {
@@ -11,38 +12,44 @@ namespace {
 template <class Object>
 using Held = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
-} // namespace
-
-Folder::Folder() {
+Path new_temporary_folder() {
     std::string pattern = (std::filesystem::temp_directory_path() / "vedette-XXXXXX").string();
     if (::mkdtemp(pattern.data()) == nullptr) {
         throw Failure("cannot make " + pattern);
     }
-    path_ = pattern;
+    return std::filesystem::canonical(pattern);
 }
+
+} // namespace
+
+Folder::Folder() : FolderRef(new_temporary_folder()) {}
 
 Folder::Folder(const std::string& copy_of) : Folder() {
-    std::filesystem::copy(data_folder() / copy_of, path_, std::filesystem::copy_options::recursive);
+    std::filesystem::copy(data_folder() / copy_of, path(), std::filesystem::copy_options::recursive);
 }
+
+Folder::Folder(Folder&& other) noexcept : FolderRef(other.path()), is_owner_(std::exchange(other.is_owner_, false)) {}
 
 Folder::~Folder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    if (is_owner_) {
+        std::error_code ignored;
+        std::filesystem::remove_all(path(), ignored);
+    }
 }
 
-void Folder::write(const std::string& name, std::string_view bytes) const {
+void FolderRef::write(const std::string& name, std::string_view bytes) const {
     write_file(path_ / name, bytes);
 }
 
-std::string Folder::read(const std::string& name) const {
+std::string FolderRef::read(const std::string& name) const {
     return read_file(path_ / name);
 }
 
-bool Folder::has(const std::string& name) const {
+bool FolderRef::has(const std::string& name) const {
     return std::filesystem::exists(path_ / name);
 }
 
-void Folder::edit(const std::string& name, std::string_view from, std::string_view to) const {
+void FolderRef::edit(const std::string& name, std::string_view from, std::string_view to) const {
     std::string text = read(name);
     const std::size_t at = text.find(from);
     if (at == std::string::npos) {
@@ -51,8 +58,12 @@ void Folder::edit(const std::string& name, std::string_view from, std::string_vi
     write(name, text.replace(at, from.size(), to));
 }
 
-std::map<std::string, std::string> Folder::files(const std::string& sub_folder) const {
-    std::map<std::string, std::string> found;
+void FolderRef::remove(const std::string& name) const {
+    std::filesystem::remove_all(path_ / name);
+}
+
+Files FolderRef::files(const std::string& sub_folder) const {
+    Files found;
     const Path top = (path_ / sub_folder).lexically_normal();
     if (std::filesystem::exists(top)) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(top)) {
@@ -62,6 +73,21 @@ std::map<std::string, std::string> Folder::files(const std::string& sub_folder) 
         }
     }
     return found;
+}
+
+Words differences(const Files& a, const Files& b) {
+    Words names;
+    for (const auto& [name, bytes] : a) {
+        if (!b.contains(name) || b.at(name) != bytes) {
+            names.push_back(name);
+        }
+    }
+    for (const auto& [name, bytes] : b) {
+        if (!a.contains(name)) {
+            names.push_back(name);
+        }
+    }
+    return names;
 }
 
 Ran run_program(const std::vector<std::string>& command, const Surroundings& surroundings) {

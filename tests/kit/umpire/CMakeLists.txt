@@ -1,1 +1,1 @@
-vedette_library(umpire FOR_TESTS USES kit render)
+vedette_library(umpire FOR_TESTS USES kit)

@@ -7,49 +7,46 @@
 
 namespace vedette {
 
-/// A copy of a campaign, and the real program to run on it.
+/// An umpire's computer: a copy of a campaign, and the real program to run on it.
 class Umpire {
 public:
-    explicit Umpire(const std::string& campaign = "tests/cases/squares") : folder(campaign) {}
+    /// `copy_of` is one of the checkout's folders, or "" for an empty one. `name` is that of the copy.
+    explicit Umpire(const std::string& copy_of = "tests/cases/squares", const std::string& name = "campaign");
 
-    /// The command, then the campaign's folder, then the rest.
-    kit::Ran run(std::vector<std::string> words) const {
-        words.insert(words.begin() + 1, folder.text());
-        return kit::run_vedette(words, surroundings);
-    }
+    /// The command, then the campaign's folder, then the rest, then --out if the command takes it and has none.
+    kit::Words command_line(kit::Words words) const;
+    /// Runs that command line in `home`. `more` is added to `environment`, and wins over it.
+    kit::Ran run(const kit::Words& words, kit::Environment more = {}, const std::string& input = {}) const;
+    /// Fails the test unless the command exits with 0.
+    kit::Ran succeed(const kit::Words& words, const kit::Environment& more = {}) const;
+    /// Fails the test unless the command exits with that status. Gives its output, and then its errors.
+    std::string expect(int status, const kit::Words& words) const;
+    /// Plays so many more days without rendering them, and expects that to succeed.
+    void play(int days) const;
 
-    /// The same, failing the test unless it exits with that status. Gives what it printed.
-    std::string expect(int status, const std::vector<std::string>& words) const {
-        const kit::Ran ran = run(words);
-        EXPECT_EQ(ran.status, status) << testing::PrintToString(words) << '\n' << ran.out << ran.err;
-        return ran.out + ran.err;
-    }
-
-    void order(int day, std::string_view text) const {
-        folder.write("orders/" + std::to_string(day) + "/umpire.txt", text);
-    }
-
-    nlohmann::json status(std::vector<std::string> more = {}) const {
-        more.insert(more.begin(), {"status", "--json"});
-        return nlohmann::json::parse(run(more).out);
-    }
-
+    /// What a command prints with --json.
+    nlohmann::json json(kit::Words words) const;
+    nlohmann::json status(kit::Words options = {}) const;
     /// Null if the status does not list it.
-    nlohmann::json formation(const std::string& name, const std::vector<std::string>& more = {}) const {
-        const nlohmann::json all = status(more)["formations"];
-        const auto found =
-            std::ranges::find(all, name, [](const auto& each) { return each["name"].template get<std::string>(); });
-        return found != all.end() ? *found : nlohmann::json();
-    }
+    nlohmann::json formation(const std::string& name, const kit::Words& options = {}) const;
 
-    /// In tests/cases/squares these bring on a battle on day 2, called 2-magdeburg.
-    void order_a_battle() const {
-        order(1, "4 French Corps move to E5\n1 Prussian Corps move to Magdeburg");
-        order(2, "4 French Corps attack Magdeburg");
-    }
+    /// Writes orders/DAY/umpire.txt.
+    void order(int day, std::string_view text) const;
+    /// Adds a <set> to the rules of campaign.xml.
+    void set(const std::string& name, const std::string& value) const;
+    kit::Files journal() const { return campaign.files("journal"); }
 
-    kit::Folder folder;
-    kit::Surroundings surroundings;
+    /// From now on, commands find no program that is not in `programs`. Pandoc and WeasyPrint are slow, so a test that
+    /// reads no HTML or PDF does well to be without them.
+    void hide_programs() { environment["PATH"] = programs.text(); }
+
+    /// It holds `campaign` and `out`, and whatever else the umpire keeps beside them.
+    kit::Folder home;
+    kit::FolderRef campaign;
+    /// It is not there until something is written to it.
+    kit::FolderRef out;
+    kit::Folder programs;
+    kit::Environment environment;
 };
 
 } // namespace vedette

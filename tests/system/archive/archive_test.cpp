@@ -1,29 +1,26 @@
 #include "pipeline/stages/archive/spreadsheet.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/document/pdf.hpp"
-#include "tests/kit/umpire/played.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-using testing_render::Played;
 
 TEST(Book, PassesEpubcheckAndHoldsWhatItsReaderMayKnow) {
-    const Played played;
-    played.campaign.edit("campaign.xml", "A Small Affair", "A &lt;Small&gt; *Affair* &amp; more");
-    played.play(2);
-    played.campaign.write(
+    const Umpire umpire = squares_with_a_battle();
+    umpire.campaign.edit("campaign.xml", "A Small Affair", "A &lt;Small&gt; *Affair* &amp; more");
+    umpire.play(2);
+    umpire.campaign.write(
         "notes/1.md", "Open <b>tag, [a link](../day-000/index.html), [another](#nowhere).\n\n# Private\n\nCANARY\n");
-    played.run("archive", {"--only", "book", "--out", played.out.text()});
-    const std::string book = played.out.text() + "/archive/public/book";
+    umpire.succeed({"archive", "--only", "book"});
+    const std::string book = umpire.out.text() + "/archive/public/book";
     const kit::Ran check = kit::run_program(
         {"java", "-XX:TieredStopAtLevel=1", "-jar", "/usr/bin/epubcheck", "--failonwarnings", book + ".epub"});
     EXPECT_EQ(check.status, 0) << check.out << check.err;
-    EXPECT_EQ(played.out.has("archive/public/book.pdf"), document::weasyprint_is_installed());
+    EXPECT_EQ(umpire.out.has("archive/public/book.pdf"), document::weasyprint_is_installed());
 
     const auto text_of = [](const std::string& file) {
         return kit::run_program({"pandoc", "-s", "--wrap=none", "--to=plain", file}).out;
@@ -33,8 +30,8 @@ TEST(Book, PassesEpubcheckAndHoldsWhatItsReaderMayKnow) {
                     testing::AllOf(HasSubstr("A <Small> *Affair* & more"), HasSubstr("The battle of Magdeburg"),
                                    HasSubstr("a link, another"), Not(HasSubstr("CANARY"))));
     }
-    played.run("archive", {"--only", "book", "--as", "umpire", "--out", played.out.text()});
-    EXPECT_THAT(text_of(played.out.text() + "/archive/umpire/book.epub"), HasSubstr("CANARY"));
+    umpire.succeed({"archive", "--only", "book", "--as", "umpire"});
+    EXPECT_THAT(text_of(umpire.out.text() + "/archive/umpire/book.epub"), HasSubstr("CANARY"));
 }
 
 TEST(Spreadsheet, NoTextCanStartAFormulaButNumbersStayNumbers) {
@@ -46,10 +43,10 @@ TEST(Spreadsheet, NoTextCanStartAFormulaButNumbersStayNumbers) {
 }
 
 TEST(Spreadsheet, TheLossesAddUpToTheBattlesAndThePositionsFollowTheMarch) {
-    const Played played;
-    played.play(2);
-    played.run("archive", {"--only", "csv", "--as", "French", "--out", played.out.text()});
-    auto tables = played.out.files("archive/sides/french");
+    const Umpire umpire = squares_with_a_battle();
+    umpire.play(2);
+    umpire.succeed({"archive", "--only", "csv", "--as", "French"});
+    auto tables = umpire.out.files("archive/sides/french");
     const std::vector<std::string> battle = split(lines_of(tables["battles.csv"]).at(1), ",\"\r");
     ASSERT_EQ(battle.size(), 14U);
     EXPECT_EQ(battle[7] + " against " + battle[10], "Prussian against French");
@@ -60,18 +57,18 @@ TEST(Spreadsheet, TheLossesAddUpToTheBattlesAndThePositionsFollowTheMarch) {
     EXPECT_GT(lost, 0);
     EXPECT_EQ(lost, parse_int(battle[9]).value() + parse_int(battle[12]).value());
     EXPECT_THAT(tables["positions.csv"], HasSubstr(R"(,1,"1813-05-01","French","4 French Corps","corps","F5",,,)"));
-    EXPECT_THAT(kit::run_vedette({"archive", played.campaign.text(), "--as", "Frensh"}).err, HasSubstr("French"));
+    EXPECT_THAT(umpire.run({"archive", "--as", "Frensh"}).err, HasSubstr("French"));
 }
 
 TEST(Replay, HasAFrameForEachDayThatLooksLikeItsMap) {
-    const Played played;
-    played.play(2);
-    played.render();
-    played.run("archive", {"--only", "replay", "--out", played.out.text()});
+    const Umpire umpire = squares_with_a_battle();
+    umpire.play(2);
+    umpire.succeed({"render"});
+    umpire.succeed({"archive", "--only", "replay"});
     const kit::Ran read = kit::run_program({"/usr/bin/python3", data_folder() / "tests/system/archive/match_frames.py",
                                             "archive/public/replay.gif", "public/day-000/map.png",
                                             "public/day-001/map.png", "public/day-002/map.png"},
-                                           {.working_folder = played.out.path()});
+                                           {.working_folder = umpire.out.path()});
     EXPECT_EQ(read.out, "public/day-000/map.png\npublic/day-001/map.png\npublic/day-002/map.png\n") << read.err;
 }
 

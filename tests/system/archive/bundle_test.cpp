@@ -1,28 +1,26 @@
 #include "pipeline/support/hash.hpp"
 #include "pipeline/transport/bundle/bundle.hpp"
-#include "tests/kit/umpire/played.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/kit/umpire/pages.hpp"
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette {
 namespace {
 
 using testing::HasSubstr;
-using testing_render::Played;
 
 constexpr const char* small_bundle = "archive/umpire/a-small-affair-on-the-elbe.tar.gz";
 
 TEST(Bundle, RestoresACampaignThatRendersTheSameBytes) {
-    const Played played;
-    played.play(2);
-    played.campaign.write("notes/1.md", "A note.\n");
-    played.campaign.write("notes/Möckern/" + std::string(120, 'x') + ".txt", "");
-    const auto files = played.campaign.files();
-    played.campaign.write(".netrc", "password");
+    const Umpire umpire = squares_with_a_battle();
+    umpire.play(2);
+    umpire.campaign.write("notes/1.md", "A note.\n");
+    umpire.campaign.write("notes/Möckern/" + std::string(120, 'x') + ".txt", "");
+    const auto files = umpire.campaign.files();
+    umpire.campaign.write(".netrc", "password");
     const kit::Folder elsewhere;
-    played.run("archive", {"--only", "bundle", "--out", played.out.text()});
-    played.run("archive", {"--only", "bundle", "--out", elsewhere.text()}, {{{"TZ", "Asia/Tokyo"}, {"LC_ALL", "C"}}});
-    EXPECT_TRUE(played.out.read(small_bundle) == elsewhere.read(small_bundle));
+    umpire.succeed({"archive", "--only", "bundle"});
+    umpire.succeed({"archive", "--only", "bundle", "--out", elsewhere.text()}, {{"TZ", "Asia/Tokyo"}, {"LC_ALL", "C"}});
+    EXPECT_TRUE(umpire.out.read(small_bundle) == elsewhere.read(small_bundle));
     EXPECT_EQ(
         kit::run_program({"sh", "-c", "tar xzf \"$0\" && sha256sum -c SHA256SUMS", elsewhere.path() / small_bundle})
             .status,
@@ -33,9 +31,9 @@ TEST(Bundle, RestoresACampaignThatRendersTheSameBytes) {
     EXPECT_TRUE(elsewhere.files("restored") == files);
     const kit::Folder before;
     const kit::Folder after;
-    played.run("render", {"--out", before.text()});
+    umpire.succeed({"render", "--out", before.text()});
     EXPECT_EQ(kit::run_vedette({"render", restored, "--out", after.text()}).status, 0);
-    EXPECT_TRUE(Played::pages_in(before) == Played::pages_in(after));
+    EXPECT_TRUE(pages_in(before) == pages_in(after));
     EXPECT_THAT(kit::run_vedette({"restore", elsewhere.path() / small_bundle, restored}).err,
                 HasSubstr("is left alone"));
 }

@@ -1,40 +1,36 @@
 #include "pipeline/journal/history.hpp"
-#include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/support/english.hpp"
-#include "tests/kit/umpire/played.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-using testing_render::Played;
 
 View as_the_umpire_sees(const Path& folder, int day) {
     return History(folder).day(day).view(Audience::umpire());
 }
 
 TEST(NextPhase, KeepsThePlayersRulesAndCalendarWithFreshArmies) {
-    const Played played;
-    played.campaign.edit("campaign.xml", "</rules>", R"(<set name="supply.range" value="5"/>
+    const Umpire umpire = squares_with_a_battle();
+    umpire.campaign.edit("campaign.xml", "</rules>", R"(<set name="supply.range" value="5"/>
         <set name="supply.range" value="4" from-day="2"/></rules>)");
-    played.set("mail.umpire", "umpire@example.org");
-    played.campaign.write("templates/custom.css", "body {}");
-    played.campaign.write("scans/map.png", "\x89PNG");
-    played.campaign.edit("campaign.xml", "</map>", R"(<picture file="scans/map.png">
+    umpire.set("mail.umpire", "umpire@example.org");
+    umpire.campaign.write("templates/custom.css", "body {}");
+    umpire.campaign.write("scans/map.png", "\x89PNG");
+    umpire.campaign.edit("campaign.xml", "</map>", R"(<picture file="scans/map.png">
         <pin place="A1" x="5" y="5"/><pin place="L9" x="115" y="85"/></picture></map>)");
-    played.play(2);
-    played.run("ruling", {"give 4 French Corps to French 5 Corps"});
-    const Path next = played.out.path() / "next";
-    ASSERT_EQ(kit::run_vedette({"new", next, "--after", played.campaign.text()}).err, "");
+    umpire.play(2);
+    umpire.succeed({"ruling", "give 4 French Corps to French 5 Corps"});
+    const Path next = umpire.home.path() / "next";
+    ASSERT_EQ(kit::run_vedette({"new", next, "--after", umpire.campaign.text()}).err, "");
 
     const View opening = as_the_umpire_sees(next, 0);
     const Piece& corps = *opening.piece({"4 French Corps"});
     EXPECT_EQ(opening.theatre->name, "A Small Affair on the Elbe, phase 2");
     EXPECT_EQ(iso_date(opening.theatre->start), "1813-05-03");
-    std::vector<Player> players = as_the_umpire_sees(played.campaign.path(), 2).players;
+    std::vector<Player> players = as_the_umpire_sees(umpire.campaign.path(), 2).players;
     for (Player& player : players) {
         player.last_heard = 0; // The new phase counts its days afresh.
     }
@@ -42,26 +38,26 @@ TEST(NextPhase, KeepsThePlayersRulesAndCalendarWithFreshArmies) {
     EXPECT_EQ(corps.command, (CommandedBy{PlayerKey{"French 5 Corps"}, PlayerKey{"French CinC"}}));
     EXPECT_EQ(corps.strength(), 10'000);
     EXPECT_NE(History(next).seed(), "squares");
-    EXPECT_THAT(played.out.read("next/campaign.xml"),
+    EXPECT_THAT(umpire.home.read("next/campaign.xml"),
                 testing::AllOf(HasSubstr(R"(value="2" from-day="8"/>)"), HasSubstr(R"("supply.range" value="4"/>)"),
                                Not(HasSubstr(R"(value="5")")), HasSubstr("umpire@example.org")));
-    EXPECT_TRUE(played.out.has("next/templates/custom.css"));
-    EXPECT_TRUE(played.out.has("next/scans/map.png"));
-    EXPECT_THAT(kit::run_vedette({"new", next, "--after", played.campaign.text()}).err,
+    EXPECT_TRUE(umpire.home.has("next/templates/custom.css"));
+    EXPECT_TRUE(umpire.home.has("next/scans/map.png"));
+    EXPECT_THAT(kit::run_vedette({"new", next, "--after", umpire.campaign.text()}).err,
                 HasSubstr("already has a campaign"));
 }
 
 TEST(NextPhase, CarriesArmiesOverAsTheyWereLeft) {
-    const Played played;
-    played.campaign.edit("campaign.xml", "</rules>",
+    const Umpire umpire = squares_with_a_battle();
+    umpire.campaign.edit("campaign.xml", "</rules>",
                          R"(<set name="supply.carried" value="6" formation="5 French Corps"/></rules>)");
-    played.campaign.edit("campaign.xml", "</army>",
+    umpire.campaign.edit("campaign.xml", "</army>",
                          R"(<garrison at="Gröningen"><infantry strength="2000"/></garrison></army>)");
-    played.play(2);
-    played.run("ruling", {"Infantry of Gröningen Garrison has 3 casualties"});
-    played.run("ruling", {"disband 5 French Corps"});
-    const Path next = played.out.path() / "next";
-    ASSERT_EQ(kit::run_vedette({"new", next, "--after", played.campaign.text(), "--armies", "carried"}).err,
+    umpire.play(2);
+    umpire.succeed({"ruling", "Infantry of Gröningen Garrison has 3 casualties"});
+    umpire.succeed({"ruling", "disband 5 French Corps"});
+    const Path next = umpire.home.path() / "next";
+    ASSERT_EQ(kit::run_vedette({"new", next, "--after", umpire.campaign.text(), "--armies", "carried"}).err,
               "campaign.xml: warning: French 5 Corps commands nothing, so none of his orders can be taken. Give him "
               "commands=\"...\", or hand him a command by a ruling.\n");
 
@@ -78,7 +74,7 @@ TEST(NextPhase, CarriesArmiesOverAsTheyWereLeft) {
         }
         return lines;
     };
-    const View left = as_the_umpire_sees(played.campaign.path(), 2);
+    const View left = as_the_umpire_sees(umpire.campaign.path(), 2);
     const View opening = as_the_umpire_sees(next, 0);
     EXPECT_EQ(returns(opening), returns(left));
     EXPECT_EQ(opening.depots, left.depots);
@@ -87,13 +83,13 @@ TEST(NextPhase, CarriesArmiesOverAsTheyWereLeft) {
 }
 
 TEST(NextPhase, FollowsACampaignOfSeveralArmiesWithConvoysOnTheRoad) {
-    const kit::Folder old("campaigns/saxony-1813");
-    ASSERT_EQ(kit::run_vedette({"day", old.text(), "--auto", "--days", "8", "--no-render"}).status, 0);
-    const View left = as_the_umpire_sees(old.path(), 8);
+    const Umpire old("campaigns/saxony-1813");
+    ASSERT_EQ(old.run({"day", "--auto", "--days", "8", "--no-render"}).status, 0);
+    const View left = as_the_umpire_sees(old.campaign.path(), 8);
     ASSERT_THAT(left.pieces, testing::Contains(testing::Field(&Piece::kind, PieceKind::convoy)));
     for (const char* armies : {"fresh", "carried"}) {
         const kit::Folder next;
-        ASSERT_EQ(kit::run_vedette({"new", next.text(), "--after", old.text(), "--armies", armies}).err, "");
+        ASSERT_EQ(kit::run_vedette({"new", next.text(), "--after", old.campaign.text(), "--armies", armies}).err, "");
         for (const Piece& piece : as_the_umpire_sees(next.path(), 0).pieces) {
             EXPECT_EQ(piece.command, left.piece(piece.key)->command) << piece.name;
         }
@@ -101,19 +97,19 @@ TEST(NextPhase, FollowsACampaignOfSeveralArmiesWithConvoysOnTheRoad) {
 }
 
 TEST(Series, JoinsPhasesIntoOneSiteBookAndBundle) {
-    const Played played;
-    played.play(2);
-    played.campaign.write("notes/1.private.md", "CANARY\n");
+    const Umpire umpire = squares_with_a_battle();
+    umpire.play(2);
+    umpire.campaign.write("notes/1.private.md", "CANARY\n");
     const kit::Folder war;
     for (const char* phase : {"elbe", "saale"}) {
-        std::filesystem::copy(played.campaign.path(), war.path() / phase, std::filesystem::copy_options::recursive);
+        std::filesystem::copy(umpire.campaign.path(), war.path() / phase, std::filesystem::copy_options::recursive);
     }
     war.write("series.xml", R"(<series name="The War"><theatre name="North"><phase folder="elbe"/></theatre>
         <theatre name="South"><phase folder="saale\"/></theatre></series>)");
-    ASSERT_EQ(kit::run_vedette({"render", war.text(), "--out", played.out.text()}).err, "");
+    ASSERT_EQ(kit::run_vedette({"render", war.text(), "--out", umpire.out.text()}).err, "");
 
-    const int lost = as_the_umpire_sees(played.campaign.path(), 2).battles.at(0).losses(SideKey{"Prussian"});
-    auto site = played.out.files("public");
+    const int lost = as_the_umpire_sees(umpire.campaign.path(), 2).battles.at(0).losses(SideKey{"Prussian"});
+    auto site = umpire.out.files("public");
     EXPECT_THAT(site["index.md"],
                 testing::ContainsRegex("\\| Prussian \\| 0 \\| 2 \\| [02] \\| " + with_commas(2L * lost) + " men"));
     for (const std::string page :
@@ -122,23 +118,23 @@ TEST(Series, JoinsPhasesIntoOneSiteBookAndBundle) {
         EXPECT_THAT(site[page], HasSubstr(R"(<a href="../../../../index.html">The War</a>)"));
     }
     EXPECT_THAT(site, testing::Each(testing::Pair(testing::_, Not(HasSubstr("CANARY")))));
-    EXPECT_THAT(kit::run_vedette({"render", war.text(), "--out", played.out.text()}).out,
+    EXPECT_THAT(kit::run_vedette({"render", war.text(), "--out", umpire.out.text()}).out,
                 HasSubstr("already up to date"));
 
     ASSERT_EQ(
-        kit::run_vedette({"archive", war.path() / "series.xml", "--only", "book,bundle", "--out", played.out.text()})
+        kit::run_vedette({"archive", war.path() / "series.xml", "--only", "book,bundle", "--out", umpire.out.text()})
             .status,
         0);
     const std::string book =
-        kit::run_program({"pandoc", "--to=gfm", played.out.path() / "archive/public/book.epub"}).out;
+        kit::run_program({"pandoc", "--to=gfm", umpire.out.path() / "archive/public/book.epub"}).out;
     EXPECT_THAT(book, testing::ContainsRegex(
                           "\n# Every battle.*\n# A Small Affair.*\n## The battle of Magdeburg.*\n# A Small Affair"));
-    kit::run_vedette({"restore", played.out.path() / "archive/umpire/the-war.tar.gz", played.out.path() / "back"});
-    EXPECT_TRUE(played.out.files("back") == war.files());
+    kit::run_vedette({"restore", umpire.out.path() / "archive/umpire/the-war.tar.gz", umpire.out.path() / "back"});
+    EXPECT_TRUE(umpire.out.files("back") == war.files());
 
     war.edit("series.xml", R"(<phase folder="saale\"/>)", "");
-    kit::run_vedette({"render", war.text(), "--out", played.out.text()});
-    EXPECT_FALSE(played.out.has("public/phases/saale"));
+    kit::run_vedette({"render", war.text(), "--out", umpire.out.text()});
+    EXPECT_FALSE(umpire.out.has("public/phases/saale"));
 }
 
 TEST(Series, NamesEveryMistakeInItsFile) {

@@ -1,6 +1,4 @@
-#include "tests/kit/kit.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/kit/umpire/umpire.hpp"
 
 namespace vedette {
 namespace {
@@ -13,8 +11,8 @@ std::string news_of_day(const std::string& told, int day) {
 }
 
 TEST(Saxony, PlaysToAVerdictByWayOfAConvoyACutRoadAndASiege) {
-    const kit::Folder campaign("campaigns/saxony-1813");
-    const kit::Ran played = kit::run_vedette({"day", campaign.text(), "--auto", "--no-render", "--days", "21"});
+    const Umpire umpire("campaigns/saxony-1813");
+    const kit::Ran played = umpire.run({"day", "--auto", "--no-render", "--days", "21"});
     ASSERT_EQ(played.status, 0) << played.err;
     const std::vector<std::pair<int, std::string>> story{
         {1, "French Convoy 1 left Torgau by river, with twelve days' supplies for Dresden"},

@@ -3,13 +3,13 @@
 #include "pipeline/stages/render/backdrops.hpp"
 #include "renderers/picture/picture.hpp"
 #include "tests/kit/sandbox/town_kit.hpp"
+#include "tests/kit/umpire/umpire.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 namespace {
 
-using kit::run_vedette;
 using kit::Sandbox;
 using testing::Contains;
 using testing::HasSubstr;
@@ -41,9 +41,9 @@ std::string quarters_of(const std::string& png) {
     return letters;
 }
 
-std::string quarters_drawn(const kit::Folder& folder) {
-    const Sandbox game(folder.read("campaign.xml"));
-    return quarters_of(MapPainter(backdrops_in(folder.path())).png(game.view()));
+std::string quarters_drawn(const Umpire& umpire) {
+    const Sandbox game(umpire.campaign.read("campaign.xml"));
+    return quarters_of(MapPainter(backdrops_in(umpire.campaign.path())).png(game.view()));
 }
 
 TEST(Saxony, NamesEveryTownAndRiverWithNothingOverlapping) {
@@ -88,48 +88,49 @@ TEST(Coast, IsNamedWithItsFrontier) {
 }
 
 TEST(OwnPicture, IsTurnedOrStretchedToMeetItsPins) {
-    const kit::Folder folder("tests/cases/picture");
-    EXPECT_EQ(quarters_drawn(folder), "rgby");
-    folder.edit("campaign.xml", R"("A1" x="5" y="5")", R"("F4" x="5" y="5")");
-    folder.edit("campaign.xml", R"("F4" x="55")", R"("A1" x="55")");
-    EXPECT_EQ(quarters_drawn(folder), "ybgr");
-    folder.edit("campaign.xml", R"("F4" x="5")", R"("F1" x="5")");
-    folder.edit("campaign.xml", R"("A1" x="55")", R"("A4" x="55")");
-    folder.edit("campaign.xml", "<picture ", R"(<picture fit="stretch" )");
-    EXPECT_EQ(quarters_drawn(folder), "gryb");
+    const Umpire umpire("tests/cases/picture");
+    EXPECT_EQ(quarters_drawn(umpire), "rgby");
+    umpire.campaign.edit("campaign.xml", R"("A1" x="5" y="5")", R"("F4" x="5" y="5")");
+    umpire.campaign.edit("campaign.xml", R"("F4" x="55")", R"("A1" x="55")");
+    EXPECT_EQ(quarters_drawn(umpire), "ybgr");
+    umpire.campaign.edit("campaign.xml", R"("F4" x="5")", R"("F1" x="5")");
+    umpire.campaign.edit("campaign.xml", R"("A1" x="55")", R"("A4" x="55")");
+    umpire.campaign.edit("campaign.xml", "<picture ", R"(<picture fit="stretch" )");
+    EXPECT_EQ(quarters_drawn(umpire), "gryb");
 }
 
 TEST(OwnPicture, CannotBeOutsideTheCampaignsFolder) {
     const kit::Folder elsewhere("tests/cases/picture");
     for (const std::string& file : {elsewhere.text() + "/quarters.png", std::string("link.png"),
                                     "../" + elsewhere.path().filename().string() + "/quarters.png"}) {
-        const kit::Folder folder("tests/cases/picture");
-        std::filesystem::create_symlink(elsewhere.path() / "quarters.png", folder.path() / "link.png");
-        folder.edit("campaign.xml", "quarters.png", file);
-        EXPECT_THAT(run_vedette({"check", folder.text()}).err,
+        const Umpire umpire("tests/cases/picture");
+        std::filesystem::create_symlink(elsewhere.path() / "quarters.png", umpire.campaign.path() / "link.png");
+        umpire.campaign.edit("campaign.xml", "quarters.png", file);
+        EXPECT_THAT(umpire.run({"check"}).err,
                     HasSubstr("campaign.xml:5: \"" + file + "\" is outside the campaign's folder. Copy it in."));
-        EXPECT_THROW(backdrops_in(folder.path())(file), BadInput);
+        EXPECT_THROW(backdrops_in(umpire.campaign.path())(file), BadInput);
     }
 }
 
 TEST(OwnPicture, StaysUnderOldDaysWhenAnotherIsImported) {
-    const kit::Folder folder("tests/cases/picture");
+    const Umpire umpire("tests/cases/picture");
     const kit::Folder newer;
     newer.write("quarters.png", canvas::Canvas(60, 40, canvas::rgb(0x1e1ec8)).png());
-    ASSERT_EQ(run_vedette({"day", folder.text(), "--no-render"}).status, 0);
-    const kit::Ran ran = run_vedette({"import", folder.text(), newer.text() + "/quarters.png"});
+    ASSERT_EQ(umpire.run({"day", "--no-render"}).status, 0);
+    const kit::Ran ran = umpire.run({"import", newer.text() + "/quarters.png"});
     ASSERT_THAT(ran.out, HasSubstr("quarters-2.png")) << ran.err;
-    folder.edit("campaign.xml", "quarters.png", "quarters-2.png");
-    ASSERT_EQ(run_vedette({"day", folder.text(), "--out", folder.text() + "/out"}).status, 0);
-    EXPECT_EQ(quarters_of(folder.read("out/umpire/day-001/map.png")), "rgby");
-    EXPECT_EQ(quarters_of(folder.read("out/umpire/day-002/map.png")), "bbbb");
+    umpire.campaign.edit("campaign.xml", "quarters.png", "quarters-2.png");
+    ASSERT_EQ(umpire.run({"day"}).status, 0);
+    EXPECT_EQ(quarters_of(umpire.out.read("umpire/day-001/map.png")), "rgby");
+    EXPECT_EQ(quarters_of(umpire.out.read("umpire/day-002/map.png")), "bbbb");
 }
 
 TEST(ProofSheet, ShowsRoadsThatTheDaysMapLeavesToThePicture) {
-    const kit::Folder folder("tests/cases/picture");
-    const Sandbox bare(folder.read("campaign.xml"));
-    const Sandbox with_road(replace_all(folder.read("campaign.xml"), "</map>", R"(<road path="A2 F2"/></map>)"));
-    const Backdrops backdrops = backdrops_in(folder.path());
+    const Umpire umpire("tests/cases/picture");
+    const Sandbox bare(umpire.campaign.read("campaign.xml"));
+    const Sandbox with_road(
+        replace_all(umpire.campaign.read("campaign.xml"), "</map>", R"(<road path="A2 F2"/></map>)"));
+    const Backdrops backdrops = backdrops_in(umpire.campaign.path());
     EXPECT_TRUE(proof_sheet(*bare.campaign().theatre, backdrops) !=
                 proof_sheet(*with_road.campaign().theatre, backdrops));
     EXPECT_TRUE(MapPainter(backdrops).png(bare.view()) == MapPainter(backdrops).png(with_road.view()));

@@ -1,9 +1,9 @@
 #include "tests/kit/sandbox/town_kit.hpp"
+#include "tests/kit/umpire/umpire.hpp"
 
 namespace vedette {
 namespace {
 
-using kit::run_vedette;
 using kit::Sandbox;
 using testing::HasSubstr;
 
@@ -16,8 +16,8 @@ std::string corps_at(const std::string& name, const std::string& place) {
 }
 
 TEST(BetweenTowns, RouteGivesRealMilesAndTowns) {
-    const kit::Folder folder("tests/cases/towns");
-    EXPECT_THAT(run_vedette({"route", folder.text(), "Leipzig", "Dresden"}).out,
+    const Umpire umpire("tests/cases/towns");
+    EXPECT_THAT(umpire.run({"route", "Leipzig", "Dresden"}).out,
                 testing::StartsWith("Leipzig, Wurzen, Meißen, Dresden\n71 miles: 5 days for infantry"));
 }
 
@@ -51,32 +51,32 @@ TEST(BetweenTowns, ABattleTakesInTwoStepsOfTheDefenderAndThreeArriveLate) {
 }
 
 TEST(BetweenTowns, TheJournalOutlastsNewRoadsNewTownsAndNewNames) {
-    const kit::Folder folder("tests/cases/towns");
-    folder.write("orders/1/orders.txt", "VI Corps move to Dresden");
-    ASSERT_EQ(run_vedette({"day", folder.text(), "--auto", "--no-render"}).status, 0);
+    const Umpire umpire("tests/cases/towns");
+    umpire.campaign.write("orders/1/orders.txt", "VI Corps move to Dresden");
+    ASSERT_EQ(umpire.run({"day", "--auto", "--no-render"}).status, 0);
     const auto where_now = [&] {
-        const kit::Ran ran = run_vedette({"day", folder.text(), "--auto", "--no-render"});
+        const kit::Ran ran = umpire.run({"day", "--auto", "--no-render"});
         EXPECT_EQ(ran.status, 0) << ran.err;
-        return run_vedette({"status", folder.text(), "--json"}).out;
+        return umpire.run({"status", "--json"}).out;
     };
-    folder.write("orders/2/orders.txt", "VI Corps halt");
-    folder.edit(
+    umpire.campaign.write("orders/2/orders.txt", "VI Corps halt");
+    umpire.campaign.edit(
         "campaign.xml", R"(<town name="Wurzen")",
         R"(<town name="Aken" lat="51.85" lon="12.04"/><road path="Aken, Leipzig"/><town name="Altwurzen" was="Wurzen")");
     EXPECT_THAT(where_now(), HasSubstr("Leipzig-Altwurzen mile 13"));
-    folder.edit("campaign.xml", "Altwurzen", "Neuwurzen");
+    umpire.campaign.edit("campaign.xml", "Altwurzen", "Neuwurzen");
     EXPECT_THAT(where_now(), HasSubstr("Leipzig-Neuwurzen mile 13"));
-    folder.edit(
+    umpire.campaign.edit(
         "campaign.xml", R"(<road class="main" path="Leipzig, Wurzen" miles="17"/>)",
         R"(<town name="Machern" lat="51.36" lon="12.6"/><road class="main" path="Leipzig, Machern, Wurzen" miles="9, 8"/>)");
     EXPECT_THAT(where_now(), HasSubstr("Machern-Neuwurzen mile 4"));
 }
 
 TEST(BetweenTowns, ReportsSayWhichTownsACorpsIsBetween) {
-    const kit::Folder folder("tests/cases/towns");
-    folder.write("orders/1/orders.txt", "VI Corps move to Dresden");
-    ASSERT_EQ(run_vedette({"day", folder.text(), "--auto", "--out", folder.text() + "/out"}).status, 0);
-    EXPECT_THAT(folder.read("out/umpire/day-001/index.md"),
+    const Umpire umpire("tests/cases/towns");
+    umpire.campaign.write("orders/1/orders.txt", "VI Corps move to Dresden");
+    ASSERT_EQ(umpire.run({"day", "--auto"}).status, 0);
+    EXPECT_THAT(umpire.out.read("umpire/day-001/index.md"),
                 testing::AllOf(HasSubstr("13 miles east from Leipzig"), HasSubstr("between Leipzig and Wurzen")));
 }
 

@@ -1,5 +1,5 @@
 #include "pipeline/support/text.hpp"
-#include "tests/kit/umpire/umpire.hpp"
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette {
 namespace {
@@ -37,7 +37,7 @@ TEST(Commands, ExitWithTwoForWrongUsage) {
 
 TEST(Commands, RouteGivesPathMilesAndDays) {
     const Umpire umpire;
-    EXPECT_EQ(nlohmann::json::parse(umpire.run({"route", "h3", "Mockern", "--json"}).out),
+    EXPECT_EQ(umpire.json({"route", "h3", "Mockern"}),
               nlohmann::json::parse(R"({"path": ["H3", "H4", "H5", "I5", "J5", "K5"], "miles": 25, "days": 2})"));
     EXPECT_THAT(umpire.expect(1, {"route", "A1", "Colbits"}), HasSubstr("Did you mean \"Colbitz\"?"));
 }
@@ -46,7 +46,7 @@ TEST(Commands, StatusAsASideHasItsOwnCorpsAndOnlyTheEnemiesThatItHasSeen) {
     const Umpire umpire;
     EXPECT_TRUE(umpire.formation("13 Polish Corps")["at"].is_null());
     EXPECT_TRUE(umpire.formation("1 Prussian Corps", {"--as", "french"}).is_null());
-    umpire.order_a_battle();
+    order_an_attack_on_magdeburg(umpire);
     umpire.expect(0, {"day", "--no-render"});
     EXPECT_EQ(umpire.formation("4 French Corps", {"--as", "french"})["supplies"], 3);
     const auto seen = umpire.formation("1 Prussian Corps", {"--as", "French"});

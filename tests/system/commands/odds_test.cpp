@@ -1,9 +1,6 @@
 #include "pipeline/analysis/odds/odds.hpp"
 #include "pipeline/stages/orders/order_phase.hpp"
-#include "tests/kit/kit.hpp"
-
-#include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
+#include "tests/kit/umpire/umpire.hpp"
 
 namespace vedette {
 namespace {
@@ -12,23 +9,11 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class OddsCommand : public testing::Test {
-protected:
-    kit::Ran odds(std::vector<std::string> words) const {
-        words.insert(words.begin(), {"odds", campaign.text()});
-        return kit::run_vedette(words);
-    }
-    View view() const {
-        Diagnostics warnings;
-        return OrderPhase::open(campaign.path(), warnings).view(Audience::umpire());
-    }
-
-    kit::Folder campaign{"tests/cases/squares"};
-};
-
-TEST_F(OddsCommand, GivesFractionsThatComeToOneAndChangesNothing) {
-    const auto before = campaign.files();
-    const kit::Ran ran = odds({"4 French, 5th french corps", "1 Prussian Corps", "--json", "--games", "400"});
+TEST(OddsCommand, GivesFractionsThatComeToOneAndChangesNothing) {
+    const Umpire umpire;
+    const auto before = umpire.campaign.files();
+    const kit::Ran ran =
+        umpire.run({"odds", "4 French, 5th french corps", "1 Prussian Corps", "--json", "--games", "400"});
     ASSERT_EQ(ran.status, 0) << ran.err;
     const auto answer = nlohmann::json::parse(ran.out);
     const double wins = answer["attacker_wins"];
@@ -37,38 +22,43 @@ TEST_F(OddsCommand, GivesFractionsThatComeToOneAndChangesNothing) {
     EXPECT_GT(answer["attacker_mean_loss"], 0);
     EXPECT_GT(answer["defender_mean_loss"], 0);
     EXPECT_EQ(answer["exact"], false);
-    EXPECT_EQ(campaign.files(), before);
+    EXPECT_EQ(umpire.campaign.files(), before);
 }
 
-TEST_F(OddsCommand, DrawsAChartOfEitherKind) {
-    const kit::Folder out;
+TEST(OddsCommand, DrawsAChartOfEitherKind) {
+    const Umpire umpire;
     for (const auto& [name, start] : {std::pair{"odds.png", "\x89PNG"}, {"odds.SVG", "<svg"}}) {
-        const kit::Ran ran = odds({"1 Prussian", "4 French", "--river", "--games", "50", "--chart", out.path() / name});
+        const kit::Ran ran = umpire.run(
+            {"odds", "1 Prussian", "4 French", "--river", "--games", "50", "--chart", umpire.home.path() / name});
         EXPECT_THAT(ran.out, StartsWith("1 Prussian Corps attacking 4 French Corps, across a river:\n"));
-        EXPECT_THAT(out.read(name), StartsWith(start));
+        EXPECT_THAT(umpire.home.read(name), StartsWith(start));
     }
-    EXPECT_EQ(odds({"1 Prussian", "4 French", "--chart", "odds.doc"}).status, 2);
+    EXPECT_EQ(umpire.run({"odds", "1 Prussian", "4 French", "--chart", "odds.doc"}).status, 2);
 }
 
-TEST_F(OddsCommand, RefusesWhatCannotFight) {
-    const kit::Ran misspelt = odds({"4 Frnech Corps", "French"});
+TEST(OddsCommand, RefusesWhatCannotFight) {
+    const Umpire umpire;
+    const kit::Ran misspelt = umpire.run({"odds", "4 Frnech Corps", "French"});
     EXPECT_EQ(misspelt.status, 1);
     EXPECT_THAT(misspelt.err, AllOf(HasSubstr("Did you mean \"4 French Corps\"?"), HasSubstr("\"French\" could be")));
-    EXPECT_THAT(odds({"4 French", "5 French"}).err, HasSubstr("on the same side"));
-    EXPECT_THAT(odds({"4 French, 1 Prussian", "5 French"}).err, HasSubstr("on different sides"));
-    EXPECT_THAT(odds({"Davout", ","}).err,
+    EXPECT_THAT(umpire.run({"odds", "4 French", "5 French"}).err, HasSubstr("on the same side"));
+    EXPECT_THAT(umpire.run({"odds", "4 French, 1 Prussian", "5 French"}).err, HasSubstr("on different sides"));
+    EXPECT_THAT(umpire.run({"odds", "Davout", ","}).err,
                 AllOf(HasSubstr("attacker has no troops"), HasSubstr("defender has no troops")));
 }
 
-TEST_F(OddsCommand, ACommanderFightsOnlyIfHeIsWithTheCorps) {
+TEST(OddsCommand, ACommanderFightsOnlyIfHeIsWithTheCorps) {
+    const Umpire umpire;
     const auto attackers = [&] {
         std::vector<std::string> names;
-        const Matching matching = matching_named(view(), "4 French", "1 Prussian", false);
+        Diagnostics warnings;
+        const View view = OrderPhase::open(umpire.campaign.path(), warnings).view(Audience::umpire());
+        const Matching matching = matching_named(view, "4 French", "1 Prussian", false);
         std::ranges::transform(matching.attackers, std::back_inserter(names), &Combatant::name);
         return names;
     };
     EXPECT_THAT(attackers(), ElementsAre("4 French Corps"));
-    campaign.edit("campaign.xml", R"(grade="gifted" at="B5")", R"(grade="gifted" at="C5")");
+    umpire.campaign.edit("campaign.xml", R"(grade="gifted" at="B5")", R"(grade="gifted" at="C5")");
     EXPECT_THAT(attackers(), ElementsAre("4 French Corps", "Davout"));
 }
 

@@ -1,5 +1,5 @@
 #include "pipeline/support/text.hpp"
-#include "tests/kit/umpire/umpire.hpp"
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette {
 namespace {
@@ -10,7 +10,7 @@ constexpr const char* magdeburg_result = "battles/2-magdeburg/result.txt";
 
 TEST(Stages, ABattleWaitsForTheTableAndTheDayResumesFromItsResult) {
     const Umpire umpire;
-    umpire.order_a_battle();
+    order_an_attack_on_magdeburg(umpire);
     EXPECT_THAT(umpire.expect(3, {"day", "--days", "5", "--no-render"}), HasSubstr(magdeburg_result));
     const auto waiting = umpire.status();
     EXPECT_EQ(waiting["day"], 2);
@@ -20,14 +20,14 @@ TEST(Stages, ABattleWaitsForTheTableAndTheDayResumesFromItsResult) {
     EXPECT_EQ(waiting["battles"][0]["table"], nlohmann::json::array({"F4", "H6"}));
     EXPECT_TRUE(waiting["battles"][0]["winner"].is_null());
 
-    const auto before = umpire.folder.files();
+    const auto before = umpire.campaign.files();
     umpire.expect(3, {"day", "--no-render"});
     umpire.expect(3, {"move"});
     umpire.expect(3, {"night"});
-    EXPECT_EQ(umpire.folder.files(), before);
+    EXPECT_EQ(umpire.campaign.files(), before);
 
-    umpire.folder.edit(magdeburg_result, "\nwinner:\n", "\nwinner: French\n");
-    umpire.folder.edit(magdeburg_result, "13 Infantry Brigade: 0", "13 Infantry Brigade: 1");
+    umpire.campaign.edit(magdeburg_result, "\nwinner:\n", "\nwinner: French\n");
+    umpire.campaign.edit(magdeburg_result, "13 Infantry Brigade: 0", "13 Infantry Brigade: 1");
     EXPECT_THAT(umpire.expect(0, {"day", "--no-render"}), HasSubstr("13 Infantry Brigade: was 0, now 1"));
     EXPECT_EQ(umpire.status()["next"], "move");
     EXPECT_EQ(umpire.status()["battles"][0]["winner"], "French");
@@ -46,48 +46,48 @@ TEST(Stages, GiveTheSameJournalAsDay) {
         staged.expect(0, {"fight", "--auto"});
         staged.expect(0, {"night"});
     }
-    EXPECT_TRUE(whole.folder.has("journal/day-004/2-fight.xml"));
-    EXPECT_EQ(staged.folder.files("journal"), whole.folder.files("journal"));
+    EXPECT_TRUE(whole.campaign.has("journal/day-004/2-fight.xml"));
+    EXPECT_EQ(staged.journal(), whole.journal());
 }
 
 TEST(Stages, UndoAndThenDayGiveTheSameJournalAgain) {
     const Umpire umpire;
-    umpire.order_a_battle();
+    order_an_attack_on_magdeburg(umpire);
     umpire.expect(0, {"day", "--auto", "--no-render"});
-    const auto after_one = umpire.folder.files("journal");
+    const auto after_one = umpire.journal();
     umpire.expect(0, {"day", "--auto", "--no-render"});
-    const auto after_two = umpire.folder.files("journal");
-    const auto day_two = umpire.folder.files("journal/day-002");
+    const auto after_two = umpire.journal();
+    const auto day_two = umpire.campaign.files("journal/day-002");
 
     umpire.expect(0, {"undo"});
-    EXPECT_EQ(umpire.folder.files("journal"), after_one);
-    EXPECT_EQ(umpire.folder.files("undone/day-002"), day_two);
+    EXPECT_EQ(umpire.journal(), after_one);
+    EXPECT_EQ(umpire.campaign.files("undone/day-002"), day_two);
     umpire.expect(0, {"undo"});
     EXPECT_EQ(umpire.status()["day"], 0);
     EXPECT_THAT(umpire.expect(1, {"undo"}), HasSubstr("nothing to undo"));
     umpire.expect(0, {"day", "--days", "2", "--auto", "--no-render"});
-    EXPECT_EQ(umpire.folder.files("journal"), after_two);
+    EXPECT_EQ(umpire.journal(), after_two);
 }
 
 TEST(Stages, AnOldResultIsAppliedAfterAnUndoOnlyIfTheBattleIsTheSame) {
     const Umpire umpire;
-    umpire.order_a_battle();
-    umpire.folder.write(magdeburg_result, "winner: French");
+    order_an_attack_on_magdeburg(umpire);
+    umpire.campaign.write(magdeburg_result, "winner: French");
     umpire.expect(0, {"day", "--days", "2", "--no-render"});
     umpire.expect(0, {"undo"});
     umpire.expect(0, {"day", "--no-render"});
     umpire.expect(0, {"undo"});
     umpire.expect(0, {"ruling", "place 5 French Corps at E4"});
     EXPECT_THAT(umpire.expect(3, {"day", "--no-render"}), HasSubstr("its old result is set aside"));
-    EXPECT_EQ(umpire.folder.read("battles/2-magdeburg/result-before-undo-1.old"), "winner: French");
-    EXPECT_THAT(umpire.folder.read(magdeburg_result), HasSubstr("[5 French Corps]"));
+    EXPECT_EQ(umpire.campaign.read("battles/2-magdeburg/result-before-undo-1.old"), "winner: French");
+    EXPECT_THAT(umpire.campaign.read(magdeburg_result), HasSubstr("[5 French Corps]"));
 }
 
 TEST(Stages, MistakesInTheXmlAndTheOrdersAreNamedTogetherAndChangeNothing) {
     const Umpire umpire;
-    umpire.folder.edit("campaign.xml", "walled=", "waled=");
+    umpire.campaign.edit("campaign.xml", "walled=", "waled=");
     umpire.order(1, "4 French Corps move to M5\n5 French Corps hold\n5 French Corps move to E5 (Colbitz)");
-    const auto before = umpire.folder.files();
+    const auto before = umpire.campaign.files();
     for (const char* command : {"check", "day", "move"}) {
         const kit::Ran ran = umpire.run({command});
         EXPECT_EQ(ran.status, 1);
@@ -98,40 +98,38 @@ TEST(Stages, MistakesInTheXmlAndTheOrdersAreNamedTogetherAndChangeNothing) {
                            HasSubstr("orders/1/umpire.txt:1: "), HasSubstr("the columns are A to L"),
                            HasSubstr("orders/1/umpire.txt:3: "), HasSubstr("E5 is Seehausen, and Colbitz is H2")));
     }
-    EXPECT_EQ(umpire.folder.files(), before);
+    EXPECT_EQ(umpire.campaign.files(), before);
 
-    umpire.folder.edit("campaign.xml", "waled=", "walled=");
+    umpire.campaign.edit("campaign.xml", "waled=", "walled=");
     umpire.expect(0, {"day", "--anyway", "--no-render"});
     EXPECT_EQ(umpire.formation("4 French Corps")["at"], "C5");
 }
 
 TEST(Stages, AMistakeInAResultKeepsEvenTheMarchingOutOfTheJournal) {
     const Umpire umpire;
-    umpire.order_a_battle();
+    order_an_attack_on_magdeburg(umpire);
     umpire.expect(0, {"day", "--no-render"});
-    umpire.folder.write(magdeburg_result, "winner: Frnch\n13 Infantry Brigade: 11");
-    const auto before = umpire.folder.files();
+    umpire.campaign.write(magdeburg_result, "winner: Frnch\n13 Infantry Brigade: 11");
+    const auto before = umpire.campaign.files();
     EXPECT_THAT(umpire.expect(1, {"day"}),
                 testing::AllOf(HasSubstr("battles/2-magdeburg/result.txt:1: "), HasSubstr("result.txt:2: ")));
-    EXPECT_EQ(umpire.folder.files(), before);
+    EXPECT_EQ(umpire.campaign.files(), before);
 }
 
 TEST(Stages, APreviewTellsTheDayAndChangesNothing) {
     const Umpire umpire;
-    const kit::Folder out;
-    umpire.order_a_battle();
-    const auto before = umpire.folder.files();
-    EXPECT_THAT(umpire.expect(3, {"day", "--preview", "--days", "2", "--out", out.text()}),
-                HasSubstr("Battle is joined at Magdeburg"));
-    EXPECT_EQ(umpire.folder.files(), before);
-    EXPECT_TRUE(out.read("umpire/preview.png").starts_with("\x89PNG"));
+    order_an_attack_on_magdeburg(umpire);
+    const auto before = umpire.campaign.files();
+    EXPECT_THAT(umpire.expect(3, {"day", "--preview", "--days", "2"}), HasSubstr("Battle is joined at Magdeburg"));
+    EXPECT_EQ(umpire.campaign.files(), before);
+    EXPECT_TRUE(umpire.out.read("umpire/preview.png").starts_with("\x89PNG"));
 }
 
 TEST(Stages, ThreeBattlesAtOnceGoToTheComputerAResultFileAndAWeeksWait) {
     const Umpire umpire("campaigns/magdeburg-1813");
-    std::filesystem::remove_all(umpire.folder.path() / "orders");
-    umpire.folder.edit("campaign.xml", R"(<rules base="1813"/>)",
-                       R"(<rules><set name="battle.resolve" value="table"/></rules>)");
+    umpire.campaign.remove("orders");
+    umpire.campaign.edit("campaign.xml", R"(<rules base="1813"/>)",
+                         R"(<rules><set name="battle.resolve" value="table"/></rules>)");
     for (const char* placing :
          {"4 French Corps at F2", "1 Prussian Corps at H2", "5 French Corps at A5", "2 Prussian Corps at C5",
           "6 French Corps at F8", "3 Prussian Corps at H7", "4 Prussian Corps at L1"}) {
@@ -140,7 +138,7 @@ TEST(Stages, ThreeBattlesAtOnceGoToTheComputerAResultFileAndAWeeksWait) {
     umpire.order(
         1, "4 French Corps attack H2\n5 French Corps attack C5\n6 French Corps attack H7\n4 Prussian Corps move to L9");
     umpire.expect(3, {"day", "--computer", "Helmstedt", "--no-render"});
-    umpire.folder.write("battles/1-calbe/result.txt", "winner: Prussian\n21 brigade: 2");
+    umpire.campaign.write("battles/1-calbe/result.txt", "winner: Prussian\n21 brigade: 2");
     for (int day = 1; day <= 7; ++day) {
         umpire.expect(0, {"day", "--leave-open", "--no-render"});
     }
@@ -157,7 +155,7 @@ TEST(Stages, ThreeBattlesAtOnceGoToTheComputerAResultFileAndAWeeksWait) {
     }
 
     umpire.expect(3, {"day", "--no-render"});
-    umpire.folder.write("battles/1-colbitz/result.txt", "winner: French");
+    umpire.campaign.write("battles/1-colbitz/result.txt", "winner: French");
     umpire.expect(0, {"day", "--no-render"});
     EXPECT_EQ(umpire.status()["day"], 8);
     EXPECT_EQ(umpire.formation("1 Prussian Corps")["at"], "J2");
@@ -169,16 +167,16 @@ TEST(Stages, ASettingSendsOnlyLargeOrCloseBattlesToTheTable) {
                                                                     {R"(name="battle.table-odds" value="150")", 0},
                                                                     {R"(name="battle.table-odds" value="200")", 3}}) {
         const Umpire umpire;
-        umpire.folder.edit("campaign.xml", "</rules>", "<set " + setting + "/></rules>");
-        umpire.order_a_battle();
+        umpire.campaign.edit("campaign.xml", "</rules>", "<set " + setting + "/></rules>");
+        order_an_attack_on_magdeburg(umpire);
         umpire.expect(status, {"day", "--days", "2", "--no-render"});
     }
 }
 
 TEST(Stages, TheCampaignStopsAtItsVerdict) {
     const Umpire umpire;
-    umpire.folder.edit("campaign.xml", R"(last-day="14")", R"(last-day="1")");
-    umpire.order_a_battle();
+    umpire.campaign.edit("campaign.xml", R"(last-day="14")", R"(last-day="1")");
+    order_an_attack_on_magdeburg(umpire);
     EXPECT_THAT(umpire.expect(0, {"day", "--days", "3", "--no-render"}), HasSubstr("Verdict: the Prussian side wins"));
     EXPECT_EQ(umpire.status()["verdict"]["winner"], "Prussian");
     EXPECT_THAT(umpire.expect(1, {"day"}), HasSubstr("The campaign is over"));

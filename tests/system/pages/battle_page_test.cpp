@@ -1,8 +1,7 @@
 #include "renderers/canvas/canvas.hpp"
 #include "renderers/document/pdf.hpp"
-#include "tests/kit/umpire/played.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/kit/umpire/pages.hpp"
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette::testing_render {
 namespace {
@@ -15,12 +14,14 @@ using testing::Not;
 using testing::StartsWith;
 
 /// The battle of day 2, and its folder.
-class BattlePages : public testing::Test, public Played {
+class BattlePages : public testing::Test, public Umpire {
 protected:
+    BattlePages() : Umpire(squares_with_a_battle()) {}
+
     void send_to_the_table(const std::string& french_order = "4 French Corps hold") {
         campaign.edit("campaign.xml", R"(value="auto")", R"(value="table")");
         campaign.edit("orders/2/umpire.txt", "4 French Corps hold", french_order);
-        waiting = kit::run_vedette({"day", campaign.text(), "--days", "2", "--no-render"});
+        waiting = run({"day", "--days", "2", "--no-render"});
         ASSERT_EQ(waiting.status, 3) << waiting.err;
         folder = "battles/" + names_in(campaign.path() / "battles").at(0) + '/';
     }
@@ -47,7 +48,7 @@ protected:
 
 TEST_F(BattlePages, AComputerBattleHasItsStoryItsPlansAndItsDice) {
     play(2);
-    render();
+    succeed({"render"});
     folder = "battles/" + names_in(out.path() / "umpire/battles").at(0) + '/';
     expect_in_order(page_for("public"),
                     {"## The ground and the armies", "plan-start.png", "## The fight for ", "## The end of the day",
@@ -68,8 +69,8 @@ TEST_F(BattlePages, TheTableSheetIsNamedAndHasWhatTheTableNeeds) {
                      "16 infantry, 4 cavalry and 1 gun with 4 crew", "Blue box",
                      "guns &lt;b&gt;hidden&lt;/b&gt; in the copse", "14 Infantry Brigade", "CB FB SB", "box brought",
                      folder + "result.txt", "one bag", "<td>Artillery</td><td>6+</td><td>5+</td>"});
-    render();
-    EXPECT_THAT(files_with("in the copse"), Each(Not(AnyOf(StartsWith("public/"), HasSubstr("/prussian")))));
+    succeed({"render"});
+    EXPECT_THAT(pages_with(*this, "in the copse"), Each(Not(AnyOf(StartsWith("public/"), HasSubstr("/prussian")))));
 }
 
 TEST_F(BattlePages, UnderLaBatailleTheSheetHasTheCommandPhase) {
@@ -84,11 +85,11 @@ TEST_F(BattlePages, TheSheetIsPrintedToTheSamePdfEachTime) {
         GTEST_SKIP() << "WeasyPrint is not installed";
     }
     send_to_the_table();
-    EXPECT_THAT(kit::run_vedette({"fight", campaign.text()}).out, HasSubstr(folder + "table-sheet.pdf"));
-    EXPECT_EQ(document::print_to_pdf(campaign.path() / folder / "table-sheet.html", out.path() / "again.pdf"),
+    EXPECT_THAT(run({"fight"}).out, HasSubstr(folder + "table-sheet.pdf"));
+    EXPECT_EQ(document::print_to_pdf(campaign.path() / folder / "table-sheet.html", home.path() / "again.pdf"),
               std::nullopt);
-    EXPECT_THAT(out.read("again.pdf"), StartsWith("%PDF"));
-    EXPECT_TRUE(campaign.read(folder + "table-sheet.pdf") == out.read("again.pdf"));
+    EXPECT_THAT(home.read("again.pdf"), StartsWith("%PDF"));
+    EXPECT_TRUE(campaign.read(folder + "table-sheet.pdf") == home.read("again.pdf"));
 }
 
 TEST_F(BattlePages, NotesAndPhotographsGoInOrderOfMoveWhileTheGameIsPlayed) {
@@ -100,7 +101,7 @@ TEST_F(BattlePages, NotesAndPhotographsGoInOrderOfMoveWhileTheGameIsPlayed) {
     photograph("IMG_7.PNG", 1);
     photograph("move 3 the_burning barn.png", 2);
     photograph("IMG_8.png", 3);
-    EXPECT_EQ(render().warnings.text(), "");
+    EXPECT_EQ(succeed({"render"}).err, "");
     expect_in_order(page_for("public"),
                     {"## On the table", "A wet morning.", "### Move 2: first shots", "Move 2 was quiet.", "![Smoke",
                      "### Move 3", "The farm falls.", "![The burning barn]", "### Move 10", "The Guard goes in.",
@@ -110,9 +111,9 @@ TEST_F(BattlePages, NotesAndPhotographsGoInOrderOfMoveWhileTheGameIsPlayed) {
     EXPECT_EQ(out.files("public/" + folder).size(), 6U) << "the page twice, the map and three photographs";
 
     campaign.write(folder + "move 11.txt", "Night is coming on.");
-    render();
+    succeed({"render"});
     EXPECT_THAT(page_for("sides/french"), HasSubstr("### Move 11\n\nNight is coming on."));
-    EXPECT_THAT(differences_from_fresh(), IsEmpty());
+    EXPECT_THAT(differences_from_fresh(*this), IsEmpty());
 }
 
 TEST_F(BattlePages, PrivateNotesAndPhotographsStayPrivate) {
@@ -123,8 +124,8 @@ TEST_F(BattlePages, PrivateNotesAndPhotographsStayPrivate) {
     campaign.write(folder + "Private thoughts.txt", "Another ambush.");
     photograph("plan.png", 1);
     photograph("move 2 private.png", 2);
-    render();
-    EXPECT_THAT(files_with("ambush"), AllOf(Not(IsEmpty()), Each(StartsWith("umpire/"))));
+    succeed({"render"});
+    EXPECT_THAT(pages_with(*this, "ambush"), AllOf(Not(IsEmpty()), Each(StartsWith("umpire/"))));
     EXPECT_THAT(page_for("public"), AllOf(HasSubstr("Open too."), Not(HasSubstr("flanking")), Not(HasSubstr("note-"))));
     EXPECT_THAT(page_for("sides/french"), HasSubstr("A flanking hint."));
     EXPECT_EQ(out.files("umpire/" + folder).size(), out.files("public/" + folder).size() + 2);
@@ -139,7 +140,7 @@ TEST_F(BattlePages, APictureOrNoteThatCannotBeUsedIsLeftOutWithAWarning) {
     std::filesystem::create_symlink(elsewhere.path() / "diary.txt", campaign.path() / folder / "linked.txt");
     campaign.write(folder + "broken.jpg", "not a picture");
     campaign.write(folder + "notes.txt", "Move 1\nbrokne.jpg\n");
-    EXPECT_THAT(render().warnings.text(),
+    EXPECT_THAT(succeed({"render"}).err,
                 AllOf(HasSubstr("\"linked.png\" is left out: it is outside"), HasSubstr("linked.txt: "),
                       HasSubstr("\"broken.jpg\" is left out: it is not a JPEG"), HasSubstr("notes.txt:2: "),
                       HasSubstr("Did you mean \"broken.jpg\"?")));

@@ -1,8 +1,6 @@
 #include "pipeline/support/text.hpp"
-#include "tests/kit/umpire/played.hpp"
+#include "tests/kit/umpire/squares.hpp"
 #include "tests/system/pages/browser.hpp"
-
-#include <gmock/gmock.h>
 
 namespace vedette::testing_render {
 namespace {
@@ -15,9 +13,9 @@ class SiteInChromium : public testing::Test {
 public:
     SiteInChromium() {
         std::filesystem::remove_all(folder);
-        played.campaign.write("notes/1.md", "The umpire's cat sat on Gröningen.");
-        played.play(3);
-        render(played.campaign.path(), folder / "out");
+        umpire.campaign.write("notes/1.md", "The umpire's cat sat on Gröningen.");
+        umpire.play(3);
+        umpire.succeed({"render", "--out", folder / "out"});
         browser.emplace(folder / "profile");
     }
 
@@ -87,7 +85,7 @@ protected:
 
     const Path folder = kit::vedette_program().parent_path() / "site-in-chromium";
     const Path site = folder / "out/public";
-    Played played;
+    Umpire umpire = squares_with_a_battle();
     std::optional<Browser> browser;
 };
 

@@ -1,8 +1,6 @@
 #include "pipeline/support/text.hpp"
 #include "tests/kit/servers/servers.hpp"
-#include "tests/system/post/umpire.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/system/post/mails.hpp"
 
 namespace vedette {
 namespace {
@@ -11,7 +9,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-void use_server(PostUmpire& umpire, const std::string& setting, const std::string& url, const kit::Server& server) {
+void use_server(Umpire& umpire, const std::string& setting, const std::string& url, const kit::Server& server) {
     umpire.set("mail.umpire", "umpire@example.org");
     umpire.set(setting, url);
     umpire.environment.merge(server.environment());
@@ -24,12 +22,12 @@ std::vector<std::string> recipients_of(const kit::SmtpServer& server) {
 }
 
 TEST(Send, WritesAMailThatCanBeAnsweredInEveryWay) {
-    PostUmpire umpire;
-    umpire.folder.write("orders/1/first.txt",
-                        "4 corps move to Colbitz via Seehausen, Gröningen and Magdeburg, avoid battle");
-    ASSERT_EQ(umpire.run("day", {"--no-render"}).status, 0);
-    ASSERT_EQ(umpire.run("send").status, 0);
-    const std::string dispatch = umpire.written("day-001/french-cinc");
+    const Umpire umpire = on_friday_evening();
+    umpire.campaign.write("orders/1/first.txt",
+                          "4 corps move to Colbitz via Seehausen, Gröningen and Magdeburg, avoid battle");
+    ASSERT_EQ(umpire.run({"day", "--no-render"}).status, 0);
+    ASSERT_EQ(umpire.run({"send"}).status, 0);
+    const std::string dispatch = written_mail(umpire, "day-001/french-cinc");
     EXPECT_EQ(parse_mail(dispatch)->subject,
               "A Small Affair on the Elbe: orders for day 2 by 22:00 CEST on Saturday 3 October");
     EXPECT_THAT(dispatch, HasSubstr("To: French CinC <cinc@example.org>"));
@@ -37,8 +35,8 @@ TEST(Send, WritesAMailThatCanBeAnsweredInEveryWay) {
     EXPECT_THAT(parse_mail(dispatch)->body, Not(HasSubstr("1 Prussian Corps")));
 
     const auto answer = [&](const std::string& mail) {
-        std::filesystem::remove_all(umpire.folder.path() / "orders/2");
-        return umpire.receive(mail);
+        std::filesystem::remove_all(umpire.campaign.path() / "orders/2");
+        return receive(umpire, mail);
     };
     const std::string unchanged = reply_to(dispatch, "cinc@example.org", "");
     EXPECT_THAT(answer(unchanged).out, HasSubstr("4 French Corps: move H2 by"));
@@ -60,18 +58,18 @@ TEST(Send, WritesAMailThatCanBeAnsweredInEveryWay) {
 }
 
 TEST(Send, ACodeWordIsNeededAndKeptOutOfTheJournalAndThePages) {
-    PostUmpire umpire;
+    const Umpire umpire = on_friday_evening();
     umpire.set("mail.code-words", "yes");
-    ASSERT_EQ(umpire.run("send").status, 0);
-    const std::string dispatch = umpire.written("day-000/french-5-corps");
+    ASSERT_EQ(umpire.run({"send"}).status, 0);
+    const std::string dispatch = written_mail(umpire, "day-000/french-5-corps");
     const std::string body = parse_mail(dispatch)->body;
     const std::string word = lines_of(body.substr(body.find("Code word: ") + 11)).at(0);
-    EXPECT_THAT(umpire.receive(mail_from("cinc@example.org", "Orders", "4 corps hold\n" + word)).err,
+    EXPECT_THAT(receive(umpire, mail_from("cinc@example.org", "Orders", "4 corps hold\n" + word)).err,
                 HasSubstr("lacks its sender's code word"));
-    ASSERT_EQ(umpire.run("orders", {"--ignore", "1"}).status, 0);
-    EXPECT_EQ(umpire.receive(reply_to(dispatch, "five@example.org", "Move to D4 " + word)).status, 0);
-    ASSERT_EQ(umpire.run("day").status, 0);
-    for (const auto& files : {umpire.folder.files("journal"), umpire.desk.files("out")}) {
+    ASSERT_EQ(umpire.run({"orders", "--ignore", "1"}).status, 0);
+    EXPECT_EQ(receive(umpire, reply_to(dispatch, "five@example.org", "Move to D4 " + word)).status, 0);
+    ASSERT_EQ(umpire.run({"day"}).status, 0);
+    for (const auto& files : {umpire.journal(), umpire.out.files()}) {
         for (const auto& [name, bytes] : files) {
             const bool secret = bytes.find(word) != std::string::npos || bytes.find("3 October") != std::string::npos;
             EXPECT_TRUE(!secret || name.ends_with(".eml")) << name;
@@ -80,26 +78,26 @@ TEST(Send, ACodeWordIsNeededAndKeptOutOfTheJournalAndThePages) {
 }
 
 TEST(Send, APlayerWhoHasJustJoinedGetsHisCommand) {
-    const PostUmpire umpire;
-    ASSERT_EQ(umpire.run("day", {"--no-render"}).status, 0);
-    umpire.folder.edit("campaign.xml", "<depot",
-                       R"(<player name="French 4 Corps" email="four@example.org" commands="4 French Corps"/><depot)");
-    const kit::Ran ran = umpire.run("send");
+    const Umpire umpire = on_friday_evening();
+    ASSERT_EQ(umpire.run({"day", "--no-render"}).status, 0);
+    umpire.campaign.edit("campaign.xml", "<depot",
+                         R"(<player name="French 4 Corps" email="four@example.org" commands="4 French Corps"/><depot)");
+    const kit::Ran ran = umpire.run({"send"});
     ASSERT_EQ(ran.status, 0) << ran.err;
-    EXPECT_THAT(parse_mail(umpire.written("day-001/french-4-corps"))->body,
+    EXPECT_THAT(parse_mail(written_mail(umpire, "day-001/french-4-corps"))->body,
                 testing::EndsWith("ORDERS FOR DAY 2 from French 4 Corps\n4 French Corps: hold\nEND OF ORDERS\n"));
-    EXPECT_THAT(parse_mail(umpire.written("day-001/french-cinc"))->body, Not(HasSubstr("4 French Corps: ")));
+    EXPECT_THAT(parse_mail(written_mail(umpire, "day-001/french-cinc"))->body, Not(HasSubstr("4 French Corps: ")));
 }
 
 TEST(Send, PlayersWordsStayText) {
-    PostUmpire umpire;
-    umpire.folder.edit("campaign.xml", "A Small Affair on the Elbe", "Elbe&#10;Bcc: spy@example.net &lt;b>");
+    const Umpire umpire = on_friday_evening();
+    umpire.campaign.edit("campaign.xml", "A Small Affair on the Elbe", "Elbe&#10;Bcc: spy@example.net &lt;b>");
     const std::string words = "<script>alert(1)</script> ![](notes/secret.png) | * _ <span size=99> &amp;";
-    ASSERT_EQ(umpire.receive(mail_from("five@example.org", "Orders", "Hold\n\nMessage for Davout: " + words)).status,
+    ASSERT_EQ(receive(umpire, mail_from("five@example.org", "Orders", "Hold\n\nMessage for Davout: " + words)).status,
               0);
-    ASSERT_EQ(umpire.run("day", {"--no-render"}).status, 0);
-    ASSERT_EQ(umpire.run("send").status, 0);
-    const std::string dispatch = umpire.written("day-001/french-cinc");
+    ASSERT_EQ(umpire.run({"day", "--no-render"}).status, 0);
+    ASSERT_EQ(umpire.run({"send"}).status, 0);
+    const std::string dispatch = written_mail(umpire, "day-001/french-cinc");
     EXPECT_THAT(dispatch, Not(HasSubstr("\nBcc")));
     EXPECT_THAT(parse_mail(dispatch)->body, HasSubstr(words));
     const std::string html = replace_all(dispatch.substr(dispatch.find("text/html")), "=\r\n", "");
@@ -109,14 +107,14 @@ TEST(Send, PlayersWordsStayText) {
 
 TEST(Send, GoesOnlyWhenToldAndNeverTwiceWhateverTheServerDoes) {
     const kit::SmtpServer server;
-    PostUmpire umpire;
+    Umpire umpire = on_friday_evening();
     use_server(umpire, "mail.smtp", server.url(), server);
-    ASSERT_EQ(umpire.run("send").status, 0);
+    ASSERT_EQ(umpire.run({"send"}).status, 0);
     EXPECT_TRUE(server.taken().empty());
 
     server.make_trouble("refuse", "five@example.org");
     server.make_trouble("drop", "prussia@example.org");
-    const kit::Ran troubled = umpire.run("send", {"--smtp"});
+    const kit::Ran troubled = umpire.run({"send", "--smtp"});
     EXPECT_EQ(troubled.status, 1);
     EXPECT_THAT(troubled.err,
                 HasSubstr("French 5 Corps <five@example.org>: not sent, for the server said \"550 No such user\"."));
@@ -125,47 +123,47 @@ TEST(Send, GoesOnlyWhenToldAndNeverTwiceWhateverTheServerDoes) {
     server.end_trouble("refuse", "five@example.org");
     server.end_trouble("drop", "prussia@example.org");
     server.make_trouble("swallow", "five@example.org");
-    EXPECT_THAT(umpire.run("send", {"--smtp"}).err, HasSubstr("may or may not have been sent"));
+    EXPECT_THAT(umpire.run({"send", "--smtp"}).err, HasSubstr("may or may not have been sent"));
     server.end_trouble("swallow", "five@example.org");
-    EXPECT_THAT(umpire.run("send", {"--smtp"}).out, HasSubstr("French 5 Corps may have it already"));
-    EXPECT_EQ(umpire.run("send", {"--smtp"}).status, 0);
+    EXPECT_THAT(umpire.run({"send", "--smtp"}).out, HasSubstr("French 5 Corps may have it already"));
+    EXPECT_EQ(umpire.run({"send", "--smtp"}).status, 0);
     EXPECT_THAT(recipients_of(server), ElementsAre("cinc@example.org", "five@example.org", "prussia@example.org"));
 
-    umpire.run("send", {"--smtp", "--again", "--to", "French 5 Corps"});
+    umpire.run({"send", "--smtp", "--again", "--to", "French 5 Corps"});
     ASSERT_EQ(server.taken().size(), 4);
     EXPECT_EQ(server.taken().back().recipients, "five@example.org");
 }
 
 TEST(Send, ATestGoesToTheUmpireAloneAndAReminderToTheLateAlone) {
     const kit::SmtpServer server;
-    PostUmpire umpire;
+    Umpire umpire = on_friday_evening();
     use_server(umpire, "mail.smtp", server.url(), server);
-    ASSERT_EQ(umpire.run("send", {"--test"}).status, 0);
+    ASSERT_EQ(umpire.run({"send", "--test"}).status, 0);
     EXPECT_THAT(recipients_of(server), ElementsAre("umpire@example.org", "umpire@example.org", "umpire@example.org"));
-    umpire.receive(mail_from("cinc@example.org", "Orders", "All corps hold"));
-    umpire.receive(mail_from("five@example.org", "Orders", "Move"));
-    umpire.run("send", {"--remind", "--smtp"});
-    umpire.run("send", {"--remind", "--smtp"});
+    receive(umpire, mail_from("cinc@example.org", "Orders", "All corps hold"));
+    receive(umpire, mail_from("five@example.org", "Orders", "Move"));
+    umpire.run({"send", "--remind", "--smtp"});
+    umpire.run({"send", "--remind", "--smtp"});
     ASSERT_EQ(server.taken().size(), 4);
     EXPECT_EQ(server.taken().back().recipients, "prussia@example.org");
 }
 
 TEST(Imap, OrdersAreFetchedOnce) {
     kit::ImapServer server;
-    PostUmpire umpire;
+    Umpire umpire = on_friday_evening();
     use_server(umpire, "mail.imap", server.url(), server);
     umpire.environment["VEDETTE_NOW"] = "2001-01-01T00:00:00Z"; // The server dates the mail by the real clock.
     server.deliver(mail_from("cinc@example.org", "Orders", "4 corps to E5"));
-    EXPECT_EQ(umpire.run("orders", {"--imap"}).status, 0);
+    EXPECT_EQ(umpire.run({"orders", "--imap"}).status, 0);
     server.deliver(mail_from("five@example.org", "Orders", "Move to D4"));
     server.spoil_last_mail();
-    const kit::Ran broken = umpire.run("orders", {"--imap"});
+    const kit::Ran broken = umpire.run({"orders", "--imap"});
     EXPECT_EQ(broken.status, 1);
     EXPECT_THAT(broken.err, HasSubstr("The mailbox could not all be read"));
     EXPECT_THAT(broken.out, HasSubstr("4 French Corps: move E5"));
     server.mend_last_mail();
-    EXPECT_THAT(umpire.run("orders", {"--imap"}).out, HasSubstr("5 French Corps: move D4"));
-    EXPECT_EQ(umpire.folder.files("orders").size(), 2);
+    EXPECT_THAT(umpire.run({"orders", "--imap"}).out, HasSubstr("5 French Corps: move D4"));
+    EXPECT_EQ(umpire.campaign.files("orders").size(), 2);
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "pipeline/support/text.hpp"
 #include "tests/kit/servers/servers.hpp"
-#include "tests/system/post/umpire.hpp"
+#include "tests/system/post/mails.hpp"
 
 #include <fmt/core.h>
-#include <gmock/gmock.h>
 
 namespace vedette {
 namespace {
@@ -21,10 +20,9 @@ protected:
         }
     }
 
-    std::string run(const std::string& command, const std::vector<std::string>& rest = {}, int status = 0) {
-        const kit::Ran ran = umpire.run(command, rest);
-        EXPECT_EQ(ran.status, status) << "day " << day << ": " << command << "\n" << ran.out << ran.err;
-        return ran.out + ran.err;
+    std::string expect(int status, const kit::Words& words) const {
+        SCOPED_TRACE("day " + std::to_string(day));
+        return umpire.expect(status, words);
     }
 
     std::vector<std::string> mails_to(const std::string& address) const {
@@ -50,7 +48,7 @@ protected:
 
     void send_dispatches() {
         umpire.environment["VEDETTE_NOW"] = fmt::format("2026-10-{:02}T21:00:00Z", ++day);
-        run("send", {"--smtp"});
+        expect(0, {"send", "--smtp"});
     }
 
     /// The umpire hands in his whole mailbox. Everyone has answered as usual, but for `unusual`.
@@ -62,14 +60,14 @@ protected:
                                          : answer(address, chief ? "HQ hold" : "Move to " + square_for(address));
             mailbox += mail.empty() ? "" : "From someone\n" + mail + "\n";
         }
-        umpire.desk.write("inbox.mbox", mailbox);
-        return run("orders", {"inbox.mbox"}, status);
+        umpire.home.write("inbox.mbox", mailbox);
+        return expect(status, {"orders", "inbox.mbox"});
     }
 
-    void play() { run("day", {"--no-render"}); }
+    void play() { expect(0, {"day", "--no-render"}); }
 
     std::string square_of(const std::string& corps) {
-        const std::string status = replace_all(run("status", {"--json"}), "\": ", "\":");
+        const std::string status = replace_all(expect(0, {"status", "--json"}), "\": ", "\":");
         const std::size_t at = status.find("\"at\":\"", status.find("\"name\":\"" + corps));
         return at == std::string::npos ? status : status.substr(at + 6, 2);
     }
@@ -86,12 +84,12 @@ protected:
         EXPECT_THAT(collect({{"french1@example.org", ""}}),
                     testing::HasSubstr("Nothing has come from French 1 Corps."));
         const std::size_t before = server.taken().size();
-        run("send", {"--remind", "--smtp"});
+        expect(0, {"send", "--remind", "--smtp"});
         EXPECT_EQ(server.taken().size(), before + 1);
-        EXPECT_THAT(umpire.receive(answer("french1@example.org", "Sorry! Move to A1", "23:30")).err,
+        EXPECT_THAT(receive(umpire, answer("french1@example.org", "Sorry! Move to A1", "23:30")).err,
                     testing::HasSubstr("the deadline was 22:00"));
-        run("day", {"--no-render"}, 1);
-        run("orders", {"--take", "1"});
+        expect(1, {"day", "--no-render"});
+        expect(0, {"orders", "--take", "1"});
         play();
         EXPECT_EQ(square_of("1 French Corps"), "A1");
     }
@@ -100,10 +98,10 @@ protected:
         send_dispatches();
         collect({{"prussian2@example.org", answer("prussian2@example.org", "2 corps wibble the flank like Hannibal")}},
                 1);
-        run("orders", {"--query", "1", "--smtp"}, 1);
+        expect(1, {"orders", "--query", "1", "--smtp"});
         EXPECT_THAT(parse_mail(mails_to("prussian2@example.org").back())->body,
                     testing::HasSubstr("\"wibble\" is not understood"));
-        EXPECT_EQ(umpire.receive(answer("prussian2@example.org", "Move to I2", "20:00")).status, 0);
+        EXPECT_EQ(receive(umpire, answer("prussian2@example.org", "Move to I2", "20:00")).status, 0);
         play();
         EXPECT_EQ(square_of("2 Prussian Corps"), "I2");
     }
@@ -114,7 +112,7 @@ protected:
                                          "5 Oct 2026 19:00 +0200");
         EXPECT_THAT(collect({{"french2@example.org", old}}, 1),
                     testing::HasSubstr("it is for day 2, and orders are wanted for day 4"));
-        run("orders", {"--ignore", "1"});
+        expect(0, {"orders", "--ignore", "1"});
         play();
         EXPECT_EQ(square_of("2 French Corps"), "B2");
     }
@@ -131,8 +129,8 @@ protected:
     void one_quits() {
         send_dispatches();
         collect({{"french4@example.org", answer("french4@example.org", "I am giving up the hobby. Goodbye.")}}, 1);
-        run("orders", {"--ignore", "1"});
-        run("ruling", {"give 4 French Corps to French CinC"});
+        expect(0, {"orders", "--ignore", "1"});
+        expect(0, {"ruling", "give 4 French Corps to French CinC"});
         std::erase(playing, "french4@example.org");
         play();
         send_dispatches();
@@ -145,17 +143,17 @@ protected:
     }
 
     void a_published_day_is_corrected() {
-        run("render");
-        run("send", {"--smtp"});
+        expect(0, {"render"});
+        expect(0, {"send", "--smtp"});
         const std::size_t to_prussians = mails_to("prussian@example.org").size();
         const std::size_t in_all = server.taken().size();
-        run("undo");
-        EXPECT_EQ(umpire.run("orders", {"-"}, "1 French Corps move to B2\n2 French Corps move to C2").status, 0);
-        run("day");
-        EXPECT_THAT(run("send", {"--smtp"}),
+        expect(0, {"undo"});
+        EXPECT_EQ(umpire.run({"orders", "-"}, {}, "1 French Corps move to B2\n2 French Corps move to C2").status, 0);
+        expect(0, {"day"});
+        EXPECT_THAT(expect(0, {"send", "--smtp"}),
                     testing::HasSubstr("French 1 Corps was sent a dispatch that has since changed"));
         EXPECT_EQ(server.taken().size(), in_all);
-        run("send", {"--smtp", "--corrections"});
+        expect(0, {"send", "--smtp", "--corrections"});
         EXPECT_THAT(parse_mail(mails_to("french1@example.org").back())->subject, testing::StartsWith("Corrected: "));
         EXPECT_EQ(mails_to("prussian@example.org").size(), to_prussians);
         EXPECT_EQ(square_of("1 French Corps"), "B2");
@@ -168,7 +166,7 @@ protected:
     }
 
     kit::SmtpServer server;
-    PostUmpire umpire{"tests/cases/ten-players"};
+    Umpire umpire = on_friday_evening("tests/cases/ten-players");
     std::vector<std::string> playing;
     std::string mailbox;
     /// The day that orders are wanted for.
@@ -176,7 +174,7 @@ protected:
 };
 
 TEST_F(TenEvenings, NeedNoFileEditedByHandButForARule) {
-    const std::string campaign = umpire.folder.read("campaign.xml");
+    const std::string campaign = umpire.campaign.read("campaign.xml");
     an_ordinary_evening();
     ASSERT_FALSE(HasFailure());
     one_is_late();
@@ -188,7 +186,7 @@ TEST_F(TenEvenings, NeedNoFileEditedByHandButForARule) {
     umpire.environment["VEDETTE_NOW"] = "2026-10-09T21:00:00Z";
     a_published_day_is_corrected();
     an_ordinary_evening();
-    EXPECT_EQ(umpire.folder.read("campaign.xml"), campaign);
+    EXPECT_EQ(umpire.campaign.read("campaign.xml"), campaign);
     a_supply_rule_changes();
     EXPECT_EQ(day, 10);
     EXPECT_EQ(mails_to("prussian4@example.org").size(), 10);

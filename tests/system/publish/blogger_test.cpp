@@ -1,10 +1,9 @@
 #include "pipeline/support/text.hpp"
 #include "renderers/picture/picture.hpp"
 #include "tests/kit/servers/servers.hpp"
-#include "tests/kit/umpire/played.hpp"
+#include "tests/kit/umpire/squares.hpp"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <gmock/gmock.h>
 
 #include <random>
 
@@ -51,29 +50,29 @@ std::vector<std::string> addresses_in_html(const std::string& html) {
 class Blogger : public testing::Test {
 protected:
     Blogger() {
-        played.set("publish.blogger", address);
-        played.set("mail.umpire", "umpire@example.org");
-        played.set("mail.smtp", server.url());
+        umpire.set("publish.blogger", address);
+        umpire.set("mail.umpire", "umpire@example.org");
+        umpire.set("mail.smtp", server.url());
+        umpire.environment = server.environment();
+        umpire.environment["VEDETTE_NOW"] = "2026-10-02T21:00:00Z";
     }
 
     kit::Ran publish(std::vector<std::string> rest = {}) const {
-        rest.insert(rest.begin(), {"publish", played.campaign.text(), "--to", "blogger", "--out", played.out.text()});
-        kit::Surroundings surroundings{server.environment()};
-        surroundings.environment["VEDETTE_NOW"] = "2026-10-02T21:00:00Z";
-        return kit::run_vedette(rest, surroundings);
+        rest.insert(rest.begin(), {"publish", "--to", "blogger"});
+        return umpire.run(rest);
     }
 
     static constexpr const char* address = "diary.words@example.org";
     kit::SmtpServer server;
-    testing_render::Played played;
+    Umpire umpire = squares_with_a_battle();
 };
 
 TEST_F(Blogger, ADayCanBeReadFirstGoesOnceAndIsCorrectedByPasting) {
-    played.play(1);
-    played.campaign.write("notes/1.md", "See [yesterday](../day-000/index.html), and the #end of it.\n");
+    umpire.play(1);
+    umpire.campaign.write("notes/1.md", "See [yesterday](../day-000/index.html), and the #end of it.\n");
     EXPECT_THAT(publish({"--day", "1", "--dry-run"}).out, HasSubstr("Would mail"));
     EXPECT_TRUE(server.taken().empty());
-    const auto proof = parts_of_mail(played.out.read("publish/blogger/day-001.eml"));
+    const auto proof = parts_of_mail(umpire.out.read("publish/blogger/day-001.eml"));
 
     EXPECT_EQ(publish({"--day", "1"}).err, "");
     EXPECT_THAT(publish({"--day", "1"}).out, HasSubstr("The blog is up to date."));
@@ -86,20 +85,20 @@ TEST_F(Blogger, ADayCanBeReadFirstGoesOnceAndIsCorrectedByPasting) {
     EXPECT_THAT(addresses_in_html(parts["body.html"]), testing::ElementsAre("cid:map.png"));
     EXPECT_THAT(parts["picture 00 map.png"], testing::StartsWith("\x89PNG"));
 
-    played.campaign.write("notes/1.md", "Second thoughts.\n");
+    umpire.campaign.write("notes/1.md", "Second thoughts.\n");
     EXPECT_THAT(publish({"--day", "1"}).out, HasSubstr("publish/blogger/day-001.html into the post's HTML view"));
-    const std::string replacement = played.out.read("publish/blogger/day-001.html");
+    const std::string replacement = umpire.out.read("publish/blogger/day-001.html");
     EXPECT_THAT(replacement, HasSubstr("Second thoughts."));
     EXPECT_THAT(addresses_in_html(replacement), testing::ElementsAre(testing::StartsWith("data:image/png;base64,")));
     EXPECT_EQ(server.taken().size(), 1U);
 }
 
 TEST_F(Blogger, ABattleHasItsTwelvePhotographsInOrderAndUnderTheCap) {
-    played.set("publish.mail-size", "2");
-    played.play(2);
+    umpire.set("publish.mail-size", "2");
+    umpire.play(2);
     std::uintmax_t as_taken = 0;
     for (int number = 1; number <= 12; ++number) {
-        const Path file = played.campaign.path() / "battles/2-magdeburg" / ("photo " + std::to_string(number) + ".jpg");
+        const Path file = umpire.campaign.path() / "battles/2-magdeburg" / ("photo " + std::to_string(number) + ".jpg");
         save_photograph(file, 40 + 14 * number);
         as_taken += std::filesystem::file_size(file);
     }
@@ -134,7 +133,7 @@ TEST_F(Blogger, AMailThatCertainlyFailedIsSentAgainButNotOneThatMayHaveGone) {
     EXPECT_THAT(publish().err, HasSubstr("Its mail may have gone."));
     server.end_trouble("swallow", address);
     EXPECT_THAT(publish().out, HasSubstr("Not sent again"));
-    played.campaign.edit("campaign.xml", address, "diary.other@example.org");
+    umpire.campaign.edit("campaign.xml", address, "diary.other@example.org");
     EXPECT_THAT(publish().out, Not(HasSubstr("Mailed")));
     EXPECT_EQ(server.taken().size(), 1U);
 

@@ -1,9 +1,7 @@
 #include "pipeline/support/text.hpp"
 #include "pipeline/transport/wordpress/web.hpp"
 #include "tests/kit/servers/servers.hpp"
-#include "tests/kit/umpire/played.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/kit/umpire/squares.hpp"
 
 #include <thread>
 
@@ -32,8 +30,8 @@ protected:
     RealWordPress() {
         server.start({"bash", script("wordpress.sh"), server.folder().text(), std::to_string(server.port())});
         password = server.folder().read("password");
-        played.set("publish.wordpress", "http://127.0.0.1:" + std::to_string(server.port()) + "/");
-        played.set("publish.login", "umpire");
+        umpire.set("publish.wordpress", "http://127.0.0.1:" + std::to_string(server.port()) + "/");
+        umpire.set("publish.login", "umpire");
     }
 
     static std::string script(const std::string& name) { return data_folder() / "tests/system/publish" / name; }
@@ -42,8 +40,8 @@ protected:
         return publish(std::move(rest), {{"VEDETTE_WORDPRESS_PASSWORD", password}});
     }
     kit::Ran publish(std::vector<std::string> rest, const std::map<std::string, std::string>& environment) const {
-        rest.insert(rest.begin(), {"publish", played.campaign.text(), "--to", "wordpress", "--out", played.out.text()});
-        return kit::run_vedette(rest, {environment});
+        rest.insert(rest.begin(), {"publish", "--to", "wordpress"});
+        return umpire.run(rest, environment);
     }
 
     std::string as_owner(const std::string& command) const {
@@ -75,16 +73,16 @@ protected:
     }
 
     kit::Server server;
-    testing_render::Played played;
+    Umpire umpire = squares_with_a_battle();
     std::string password;
 };
 
 TEST_F(RealWordPress, PostsOnceUpdatesInPlaceAndMovesDraftsOn) {
-    played.play(1);
-    played.campaign.write("notes/1.md", "A [gallery] of Möckern <script>alert(1)</script>.\n\n# Private\n\nCANARY\n");
+    umpire.play(1);
+    umpire.campaign.write("notes/1.md", "A [gallery] of Möckern <script>alert(1)</script>.\n\n# Private\n\nCANARY\n");
     EXPECT_THAT(publish({"--dry-run"}).out, HasSubstr("Would post \"1 May 1813"));
     EXPECT_FALSE(server.folder().has("requests"));
-    EXPECT_FALSE(played.campaign.has("post/published.tsv"));
+    EXPECT_FALSE(umpire.campaign.has("post/published.tsv"));
 
     const kit::Ran first = publish();
     ASSERT_EQ(first.status, 0) << first.err;
@@ -109,7 +107,7 @@ TEST_F(RealWordPress, PostsOnceUpdatesInPlaceAndMovesDraftsOn) {
     EXPECT_EQ(blog.posts.at(1).status + ' ' + blog.posts.at(1).date, "future 2099-01-10 17:00:00");
     EXPECT_EQ(publish({"--day", "1", "--live"}).err, "");
 
-    played.campaign.write("notes/1.md", "Second thoughts.\n");
+    umpire.campaign.write("notes/1.md", "Second thoughts.\n");
     EXPECT_THAT(publish({"--draft"}).out, HasSubstr("Updated \"1 May 1813"));
     blog = contents();
     ASSERT_EQ(blog.posts.size(), 2U);
@@ -118,12 +116,12 @@ TEST_F(RealWordPress, PostsOnceUpdatesInPlaceAndMovesDraftsOn) {
     EXPECT_THAT(blog.posts[1].html, HasSubstr("Second thoughts."));
 
     as_owner("bin");
-    played.campaign.write("notes/0.md", "An afterthought.\n");
+    umpire.campaign.write("notes/0.md", "An afterthought.\n");
     EXPECT_THAT(publish().out, HasSubstr("Left alone"));
     EXPECT_EQ(contents().posts.size(), 1U);
     EXPECT_THAT(publish({"--day", "0", "--again"}).out, HasSubstr("Posted"));
 
-    played.run("undo");
+    umpire.succeed({"undo"});
     EXPECT_THAT(publish().out, HasSubstr("not now part of the public history: day-001"));
 }
 
@@ -146,13 +144,13 @@ TEST_F(RealWordPress, SurvivesAWrongPasswordARedirectAndAServerThatDies) {
         EXPECT_EQ(blog.posts.size(), posts) << mishap;
         EXPECT_EQ(blog.pictures.size(), 1U) << mishap;
     }
-    played.out.write("netrc", "machine 127.0.0.1 login umpire password " + password + '\n');
-    EXPECT_THAT(publish({}, {{"NETRC", played.out.text() + "/netrc"}}).out, HasSubstr("Updated"));
-    EXPECT_THAT(played.campaign.read("post/published.tsv"), Not(HasSubstr(password)));
+    umpire.out.write("netrc", "machine 127.0.0.1 login umpire password " + password + '\n');
+    EXPECT_THAT(publish({}, {{"NETRC", umpire.out.text() + "/netrc"}}).out, HasSubstr("Updated"));
+    EXPECT_THAT(umpire.campaign.read("post/published.tsv"), Not(HasSubstr(password)));
 
     // With the record lost and the campaign renamed, only the mark in the post can tell.
-    std::filesystem::remove(played.campaign.path() / "post/published.tsv");
-    played.campaign.edit("campaign.xml", "A Small Affair", "A Great Affair");
+    std::filesystem::remove(umpire.campaign.path() / "post/published.tsv");
+    umpire.campaign.edit("campaign.xml", "A Small Affair", "A Great Affair");
     EXPECT_THAT(publish().out, HasSubstr("Updated"));
     EXPECT_EQ(contents().posts.size(), 1U);
 }

@@ -8,11 +8,11 @@
 namespace vedette::safety {
 namespace {
 
-using Preparation = std::function<Words(const Study&)>;
+using Preparation = std::function<Words(const Umpire&)>;
 
 Preparation editing(const std::string& from, const std::function<std::string()>& to) {
-    return [=](const Study& study) {
-        study.edit("campaign.xml", from, to());
+    return [=](const Umpire& umpire) {
+        umpire.campaign.edit("campaign.xml", from, to());
         return Words{"day"};
     };
 }
@@ -22,51 +22,51 @@ Preparation adding_before(const std::string& mark, std::size_t times, const std:
 }
 
 Preparation with_map(const std::function<std::string()>& map) {
-    return [=](const Study& study) {
-        study.write("campaign.xml", R"(<campaign name="M" start="1813-05-01" seed="m">)" + map() +
-                                        R"(<side name="A"/><side name="B"/></campaign>)");
+    return [=](const Umpire& umpire) {
+        umpire.campaign.write("campaign.xml", R"(<campaign name="M" start="1813-05-01" seed="m">)" + map() +
+                                                  R"(<side name="A"/><side name="B"/></campaign>)");
         return Words{"day"};
     };
 }
 
-Words with_a_vast_campaign_file(const Study& study) {
-    write_hollow(study, "campaign.xml", 2000 * limit::megabyte);
+Words with_a_vast_campaign_file(const Umpire& umpire) {
+    write_hollow(umpire, "campaign.xml", 2000 * limit::megabyte);
     return {"day"};
 }
 
-Words with_an_endless_campaign_file(const Study& study) {
-    study.remove("campaign.xml");
-    std::filesystem::create_symlink("/dev/zero", study.campaign() / "campaign.xml");
+Words with_an_endless_campaign_file(const Umpire& umpire) {
+    umpire.campaign.remove("campaign.xml");
+    std::filesystem::create_symlink("/dev/zero", umpire.campaign.path() / "campaign.xml");
     return {"day"};
 }
 
-Words with_two_large_includes(const Study& study) {
-    study.write("1.xml", "<parts/>");
-    write_hollow(study, "2.xml", limit::xml_bytes - 100);
-    return adding_before("<victory", 2, R"(<include file="#.xml"/>)")(study);
+Words with_two_large_includes(const Umpire& umpire) {
+    umpire.campaign.write("1.xml", "<parts/>");
+    write_hollow(umpire, "2.xml", limit::xml_bytes - 100);
+    return adding_before("<victory", 2, R"(<include file="#.xml"/>)")(umpire);
 }
 
-Words with_many_includes(const Study& study) {
+Words with_many_includes(const Umpire& umpire) {
     for (std::size_t number = 1; number <= limit::included_files + 1; ++number) {
-        study.write(fmt::format("{}.xml", number), "<parts/>");
+        umpire.campaign.write(fmt::format("{}.xml", number), "<parts/>");
     }
-    return adding_before("<victory", limit::included_files + 1, R"(<include file="#.xml"/>)")(study);
+    return adding_before("<victory", limit::included_files + 1, R"(<include file="#.xml"/>)")(umpire);
 }
 
-Words with_a_chain_of_includes(const Study& study) {
+Words with_a_chain_of_includes(const Umpire& umpire) {
     for (std::size_t number = 1; number <= limit::include_depth + 1; ++number) {
-        study.write(fmt::format("{}.xml", number),
-                    fmt::format(R"(<parts><include file="{}.xml"/></parts>)", number + 1));
+        umpire.campaign.write(fmt::format("{}.xml", number),
+                              fmt::format(R"(<parts><include file="{}.xml"/></parts>)", number + 1));
     }
-    return adding_before("<victory", 1, R"(<include file="1.xml"/>)")(study);
+    return adding_before("<victory", 1, R"(<include file="1.xml"/>)")(umpire);
 }
 
-Words with_a_chain_of_rule_sets(const Study& study) {
+Words with_a_chain_of_rule_sets(const Umpire& umpire) {
     for (std::size_t number = 1; number <= limit::include_depth + 1; ++number) {
-        study.write(fmt::format("templates/rules/r{}.xml", number),
-                    fmt::format(R"(<rule-set base="r{}"/>)", number + 1));
+        umpire.campaign.write(fmt::format("templates/rules/r{}.xml", number),
+                              fmt::format(R"(<rule-set base="r{}"/>)", number + 1));
     }
-    study.edit("campaign.xml", R"(base="1813")", R"(base="r1")");
+    umpire.campaign.edit("campaign.xml", R"(base="1813")", R"(base="r1")");
     return {"day"};
 }
 
@@ -79,51 +79,52 @@ std::string swelling_entities() {
 }
 
 Preparation rendering_with(const std::string& file, const std::function<std::string()>& text) {
-    return [=](const Study& study) {
-        study.expect(0, {"day", "--no-render"});
-        study.write(file, text());
+    return [=](const Umpire& umpire) {
+        umpire.expect(0, {"day", "--no-render"});
+        umpire.campaign.write(file, text());
         return Words{"render"};
     };
 }
 
-Words with_a_vast_note(const Study& study) {
-    study.expect(0, {"day", "--no-render"});
-    write_hollow(study, "notes/1.md", limit::text_bytes + 1);
+Words with_a_vast_note(const Umpire& umpire) {
+    umpire.expect(0, {"day", "--no-render"});
+    write_hollow(umpire, "notes/1.md", limit::text_bytes + 1);
     return {"render"};
 }
 
 /// Each takes in the next ten times, so that the first stands for ten thousand million letters.
-Words with_swelling_templates(const Study& study) {
+Words with_swelling_templates(const Umpire& umpire) {
     for (int level = 1; level < 8; ++level) {
-        study.write(fmt::format("templates/t{}.md", level), repeated(10, fmt::format("{{{{>t{}.md}}}}", level + 1)));
+        umpire.campaign.write(fmt::format("templates/t{}.md", level),
+                              repeated(10, fmt::format("{{{{>t{}.md}}}}", level + 1)));
     }
-    return rendering_with("templates/t8.md", [] { return std::string(1000, 'x'); })(study);
+    return rendering_with("templates/t8.md", [] { return std::string(1000, 'x'); })(umpire);
 }
 
-Words with_a_vast_map_picture(const Study& study) {
-    study.write("map.png", vast_png());
-    use_picture(study, "map.png");
+Words with_a_vast_map_picture(const Umpire& umpire) {
+    umpire.campaign.write("map.png", vast_png());
+    use_picture(umpire, "map.png");
     return {"proof"};
 }
 
-Words with_a_vast_photograph(const Study& study) {
+Words with_a_vast_photograph(const Umpire& umpire) {
     std::string jpeg = read_file(data_folder() / "tests/system/manual/files/scan.jpg");
     jpeg.replace(jpeg.find("\xff\xc0") + 5, 4, "\xea\x60\xea\x60");
-    study.write("notes/table.jpg", jpeg);
-    return rendering_with("notes/1.md", [] { return "![The table](table.jpg)\n"; })(study);
+    umpire.campaign.write("notes/table.jpg", jpeg);
+    return rendering_with("notes/1.md", [] { return "![The table](table.jpg)\n"; })(umpire);
 }
 
 Preparation posting(const std::string& file, const std::function<std::string()>& bytes) {
-    return [=](const Study& study) {
-        study.write("../" + file, bytes());
-        return Words{"orders", "../" + file};
+    return [=](const Umpire& umpire) {
+        umpire.home.write(file, bytes());
+        return Words{"orders", file};
     };
 }
 
 Preparation posting_hollow(const std::string& file, std::size_t bytes) {
-    return [=](const Study& study) {
-        write_hollow(study, "../" + file, bytes);
-        return Words{"orders", "../" + file};
+    return [=](const Umpire& umpire) {
+        write_hollow(umpire, "../" + file, bytes);
+        return Words{"orders", file};
     };
 }
 
@@ -134,17 +135,17 @@ Preparation mailing(const std::string& opening, std::size_t times, const std::st
 }
 
 Preparation importing(const std::string& file, const std::function<std::string()>& bytes) {
-    return [=](const Study& study) {
-        study.write("../" + file, bytes());
-        return Words{"import", "../" + file};
+    return [=](const Umpire& umpire) {
+        umpire.home.write(file, bytes());
+        return Words{"import", file};
     };
 }
 
 Preparation importing_hollow(const std::string& file, const std::string& opening, std::size_t bytes) {
-    return [=](const Study& study) {
-        study.write("../" + file, opening);
-        std::filesystem::resize_file(study.root() / file, bytes);
-        return Words{"import", "../" + file};
+    return [=](const Umpire& umpire) {
+        umpire.home.write(file, opening);
+        std::filesystem::resize_file(umpire.home.path() / file, bytes);
+        return Words{"import", file};
     };
 }
 
@@ -165,16 +166,16 @@ std::string tiled_layer(std::size_t tiles) {
 }
 
 Preparation importing_tiles(int tile, std::size_t bytes_of_picture) {
-    return [=](const Study& study) {
-        study.write("../tiles.png", read_file(data_folder() / "tests/cases/picture/quarters.png"));
-        std::filesystem::resize_file(study.root() / "tiles.png", bytes_of_picture);
-        study.remove("campaign.xml");
+    return [=](const Umpire& umpire) {
+        umpire.home.write("tiles.png", read_file(data_folder() / "tests/cases/picture/quarters.png"));
+        std::filesystem::resize_file(umpire.home.path() / "tiles.png", bytes_of_picture);
+        umpire.campaign.remove("campaign.xml");
         return importing("a.tmx", [=] {
             return tiled_map(
                 100, tile,
                 R"(<tileset firstgid="1" tilewidth="9" tileheight="9"><image source="tiles.png"/></tileset>)" +
                     tiled_layer(10'000));
-        })(study);
+        })(umpire);
     };
 }
 
@@ -195,9 +196,9 @@ std::string repeated(std::size_t times, std::string_view pattern) {
     return text;
 }
 
-void write_hollow(const Study& study, const std::string& name, std::size_t bytes) {
-    study.write(name, "");
-    std::filesystem::resize_file(study.campaign() / name, bytes);
+void write_hollow(const Umpire& umpire, const std::string& name, std::size_t bytes) {
+    umpire.campaign.write(name, "");
+    std::filesystem::resize_file(umpire.campaign.path() / name, bytes);
 }
 
 std::string vast_png() {
@@ -206,11 +207,12 @@ std::string vast_png() {
     return {bytes, sizeof bytes - 1};
 }
 
-void use_picture(const Study& study, const std::string& file) {
-    study.edit("campaign.xml", "</map>",
-               fmt::format(R"(<picture file="{}"><pin place="A1" x="5" y="5"/><pin place="E2" x="45" y="15"/>)"
-                           "</picture></map>",
-                           file));
+void use_picture(const Umpire& umpire, const std::string& file) {
+    umpire.campaign.edit(
+        "campaign.xml", "</map>",
+        fmt::format(R"(<picture file="{}"><pin place="A1" x="5" y="5"/><pin place="E2" x="45" y="15"/>)"
+                    "</picture></map>",
+                    file));
 }
 
 std::vector<Excess> excesses_in_the_campaign() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/system/safety/study.hpp"
+#include "tests/system/safety/tiny.hpp"
 
 #include <functional>
 
@@ -9,8 +9,8 @@ namespace vedette::safety {
 /// Too much of something, and what Vedette must say of it.
 struct Excess {
     std::string name;
-    /// Puts it in a study of the tiny campaign, and gives the command that meets it.
-    std::function<Words(const Study&)> prepare;
+    /// Puts it in a copy of the tiny campaign, and gives the command that meets it.
+    std::function<Words(const Umpire&)> prepare;
     std::string message;
     /// 0 where only the thing itself is left out.
     int status = 1;
@@ -25,13 +25,13 @@ std::vector<Excess> excesses_in_imports();
 std::string repeated(std::size_t times, std::string_view pattern);
 
 /// A file of zeros that takes no room on the disk.
-void write_hollow(const Study& study, const std::string& name, std::size_t bytes);
+void write_hollow(const Umpire& umpire, const std::string& name, std::size_t bytes);
 
 /// The start of a PNG that says that it has 60,000 pixels each way.
 std::string vast_png();
 
 /// Makes a file the tiny campaign's own map.
-void use_picture(const Study& study, const std::string& file);
+void use_picture(const Umpire& umpire, const std::string& file);
 
 inline void PrintTo(const Excess& excess, std::ostream* out) {
     *out << excess.name;

@@ -34,9 +34,9 @@ class AFailureAtEveryWrite : public testing::TestWithParam<Scene> {};
 
 /// The calls take the faults in turn, but in a soak each has them all.
 TEST_P(AFailureAtEveryWrite, LosesNothing) {
-    const Study study(GetParam().campaign);
-    GetParam().prepare(study);
-    Rehearsal rehearsal(study, GetParam().command, GetParam().status);
+    const Umpire umpire = bare_umpire(GetParam().campaign);
+    GetParam().prepare(umpire);
+    Rehearsal rehearsal(umpire, GetParam().command, GetParam().status);
     ASSERT_GE(rehearsal.calls().size(), 10U);
     std::map<std::string, std::size_t> turns;
     int spoiled = 0;
@@ -59,8 +59,8 @@ INSTANTIATE_TEST_SUITE_P(Evening, AFailureAtEveryWrite, testing::ValuesIn(all_sc
                          testing::PrintToStringParamName());
 
 TEST(AFailureToWriteAllAtOnce, IsTakenUpWhereItStopped) {
-    const Study study;
-    Rehearsal rehearsal(study, {"day", "--no-render"}, 0);
+    const Umpire umpire = bare_umpire();
+    Rehearsal rehearsal(umpire, {"day", "--no-render"}, 0);
     for (std::size_t index = 0; index < rehearsal.calls().size(); ++index) {
         if (rehearsal.calls()[index].name == "write") {
             rehearsal.spoil(index, "short");
@@ -71,9 +71,9 @@ TEST(AFailureToWriteAllAtOnce, IsTakenUpWhereItStopped) {
 class AKill : public testing::TestWithParam<Scene> {};
 
 TEST_P(AKill, AtSeededMomentsLosesNothing) {
-    const Study study(GetParam().campaign);
-    GetParam().prepare(study);
-    Rehearsal rehearsal(study, GetParam().command, GetParam().status);
+    const Umpire umpire = bare_umpire(GetParam().campaign);
+    GetParam().prepare(umpire);
+    Rehearsal rehearsal(umpire, GetParam().command, GetParam().status);
     std::vector<std::size_t> moments(rehearsal.calls().size());
     std::iota(moments.begin(), moments.end(), 0);
     Dice("kills", 0, GetParam().name).shuffle(moments);
@@ -98,11 +98,11 @@ TEST(Kills, AreTwoHundred) {
 /// A kill leaves what was written in the system's hands. Only the order of the calls can show what a power cut would
 /// do.
 TEST(APowerCut, CannotFindTheHeadOnTheDiskBeforeWhatItCounts) {
-    const Study study;
-    study.order_a_battle();
-    study.expect(0, {"day", "--no-render"});
-    study.edit("campaign.xml", "</rules>", R"(<set name="supply.range" value="2"/></rules>)");
-    const Rehearsal rehearsal(study, {"day", "--no-render", "--leave-open"}, 0);
+    const Umpire umpire = bare_umpire();
+    order_an_attack_on_burg(umpire);
+    umpire.expect(0, {"day", "--no-render"});
+    umpire.set("supply.range", "2");
+    const Rehearsal rehearsal(umpire, {"day", "--no-render", "--leave-open"}, 0);
     std::set<Path> unsaved;
     Words renamed;
     for (const auto& [call, path] : rehearsal.calls()) {
@@ -126,34 +126,34 @@ TEST(APowerCut, CannotFindTheHeadOnTheDiskBeforeWhatItCounts) {
 
 /// Mails carry the time at which they were written, so no two runs give the same bytes.
 TEST(AFailureInSending, LeavesEveryDispatchToBeWrittenByTheNextRun) {
-    const Study study;
-    study.install("pandoc");
-    study.expect(0, {"day", "--no-render"});
-    const SavedStudy before(study);
-    const std::vector<Call> calls = Rehearsal(study, {"send"}, 0).calls();
-    const Words written = differences(before.files(), study.files());
+    const Umpire umpire = bare_umpire();
+    install(umpire, "pandoc");
+    umpire.expect(0, {"day", "--no-render"});
+    const SavedHome before(umpire);
+    const std::vector<Call> calls = Rehearsal(umpire, {"send"}, 0).calls();
+    const Words written = differences(before.files(), umpire.home.files());
     ASSERT_THAT(written, testing::UnorderedElementsAre("campaign/post/2/sent.tsv", "out/mail/day-001/jan.eml"));
     for (std::size_t index = 0; index < calls.size(); ++index) {
         if (is_soak() || calls[index].name == "write" || calls[index].name == "rename") {
             before.put_back();
-            const kit::Ran ran = study.run({"send"}, with_fault(study, "full", index + 1));
+            const kit::Ran ran = umpire.run({"send"}, with_fault(umpire, "full", index + 1));
             EXPECT_EQ(ran.status, 1);
             EXPECT_THAT(ran.err, testing::HasSubstr("No space left on device"));
-            study.expect(0, {"send"});
-            EXPECT_EQ(differences(before.files(), study.files()), written);
+            umpire.expect(0, {"send"});
+            EXPECT_EQ(differences(before.files(), umpire.home.files()), written);
         }
     }
 }
 
 TEST(AKillWhileTheTableSheetIsPrinted, LeavesNoHalfOfAPdf) {
-    const Study study;
-    study.order_a_battle();
-    study.expect(0, {"day", "--no-render"});
-    study.install("weasyprint", "printf half >\"$2\"; kill -KILL $PPID");
-    study.expect(128 + SIGKILL, {"day"});
-    study.install("weasyprint", "printf whole >\"$2\"");
-    study.expect(3, {"fight"});
-    EXPECT_EQ(study.read("battles/2-burg/table-sheet.pdf"), "whole");
+    const Umpire umpire = bare_umpire();
+    order_an_attack_on_burg(umpire);
+    umpire.expect(0, {"day", "--no-render"});
+    install(umpire, "weasyprint", "printf half >\"$2\"; kill -KILL $PPID");
+    umpire.expect(128 + SIGKILL, {"day"});
+    install(umpire, "weasyprint", "printf whole >\"$2\"");
+    umpire.expect(3, {"fight"});
+    EXPECT_EQ(umpire.campaign.read("battles/2-burg/table-sheet.pdf"), "whole");
 }
 
 } // namespace

@@ -16,15 +16,15 @@ using testing::IsEmpty;
 class TooMuch : public testing::TestWithParam<Excess> {};
 
 TEST_P(TooMuch, IsRefusedInAFewLinesUnderAMemoryCap) {
-    const Study study;
-    const Words command = GetParam().prepare(study);
-    const Files journal = study.journal();
-    const kit::Ran ran = study.run_capped(command);
+    const Umpire umpire = bare_umpire();
+    const Words command = GetParam().prepare(umpire);
+    const Files journal = umpire.journal();
+    const kit::Ran ran = run_capped(umpire, command);
     EXPECT_EQ(ran.status, GetParam().status);
     const std::string said = ran.out + ran.err;
     ASSERT_LT(said.size(), 3000U) << said.substr(0, 3000);
     EXPECT_THAT(said, HasSubstr(GetParam().message));
-    EXPECT_THAT(differences(study.journal(), journal), IsEmpty());
+    EXPECT_THAT(differences(umpire.journal(), journal), IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(Campaign, TooMuch, testing::ValuesIn(excesses_in_the_campaign()),
@@ -34,29 +34,30 @@ INSTANTIATE_TEST_SUITE_P(Post, TooMuch, testing::ValuesIn(excesses_in_the_post()
 INSTANTIATE_TEST_SUITE_P(Import, TooMuch, testing::ValuesIn(excesses_in_imports()), testing::PrintToStringParamName());
 
 TEST(Limits, HoldForWhatIsPipedIn) {
-    const kit::Ran ran = Study().run_capped({"orders", "-"}, std::string(limit::mail_bytes + 1, 'x'));
+    const kit::Ran ran = run_capped(bare_umpire(), {"orders", "-"}, std::string(limit::mail_bytes + 1, 'x'));
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("Over 40 MB was typed or piped in, which is the limit."));
 }
 
 TEST(Limits, HoldForABundleThatSwells) {
-    const Study study;
-    write_hollow(study, "SHA256SUMS", 65 * limit::megabyte);
-    ASSERT_EQ(
-        kit::run_program({"tar", "cSzf", "../a.tar.gz", "SHA256SUMS"}, {.working_folder = study.campaign()}).status, 0);
-    const kit::Ran ran = study.run_capped({"restore", "../a.tar.gz", "../restored"});
+    const Umpire umpire = bare_umpire();
+    write_hollow(umpire, "SHA256SUMS", 65 * limit::megabyte);
+    ASSERT_EQ(kit::run_program({"tar", "cSzf", "../a.tar.gz", "SHA256SUMS"}, {.working_folder = umpire.campaign.path()})
+                  .status,
+              0);
+    const kit::Ran ran = run_capped(umpire, {"restore", "a.tar.gz", "restored"});
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("it unpacks to more than any campaign would"));
-    EXPECT_FALSE(std::filesystem::exists(study.root() / "restored"));
+    EXPECT_FALSE(std::filesystem::exists(umpire.home.path() / "restored"));
 }
 
 TEST(Limits, HoldForWhatIsDrawn) {
     EXPECT_THROW(canvas::Canvas(10'000, static_cast<int>(limit::pixels_drawn / 10'000) + 1, canvas::Colour{}),
                  std::runtime_error);
-    const Study study;
-    study.edit("campaign.xml", R"(columns="5")", R"(columns="999")");
-    EXPECT_EQ(study.run_capped({"day"}).status, 0);
-    const int width = picture::pixels_of(study.read("../out/umpire/day-001/map.png"), 64).whole_width;
+    const Umpire umpire = bare_umpire();
+    umpire.campaign.edit("campaign.xml", R"(columns="5")", R"(columns="999")");
+    EXPECT_EQ(run_capped(umpire, {"day"}).status, 0);
+    const int width = picture::pixels_of(umpire.out.read("umpire/day-001/map.png"), 64).whole_width;
     EXPECT_GE(width, limit::map_pixels_across);
     EXPECT_LT(width, limit::map_pixels_across + 400) << "which leaves room for the margins";
 }
@@ -69,11 +70,12 @@ TEST(Limits, LeaveRoomForTenTimesTheLargestRealCampaign) {
             fmt::format(R"(<side name="{}">{}</side>)", side,
                         repeated(1800, fmt::format(R"(<formation name="# {} Corps">{}</formation>)", side, units)));
     }
-    const Study study;
-    study.write("campaign.xml", R"(<campaign name="Vast" start="1813-05-01" seed="vast"><map columns="316" rows="316">)"
-                                R"(<terrain kind="woods" at="A1-LD316"/></map>)" +
-                                    sides + R"(<victory last-day="5500"/></campaign>)");
-    const kit::Ran ran = study.run_capped({"check"});
+    const Umpire umpire = bare_umpire();
+    umpire.campaign.write("campaign.xml",
+                          R"(<campaign name="Vast" start="1813-05-01" seed="vast"><map columns="316" rows="316">)"
+                          R"(<terrain kind="woods" at="A1-LD316"/></map>)" +
+                              sides + R"(<victory last-day="5500"/></campaign>)");
+    const kit::Ran ran = run_capped(umpire, {"check"});
     EXPECT_EQ(ran.status, 0) << ran.err.substr(0, 1000);
 }
 

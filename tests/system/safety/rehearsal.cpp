@@ -14,11 +14,11 @@ using testing::AnyOf;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::vector<Call> calls_in_peace(const Study& study, const Words& command, int status) {
+std::vector<Call> calls_in_peace(const Umpire& umpire, const Words& command, int status) {
     const kit::Folder scratch;
-    auto environment = with_fault(study, "", 0);
+    auto environment = with_fault(umpire, "", 0);
     environment["FAULT_LOG"] = scratch.path() / "log";
-    const kit::Ran ran = study.run(command, environment);
+    const kit::Ran ran = umpire.run(command, environment);
     EXPECT_EQ(ran.status, status) << join(command, " ") << '\n' << ran.out << ran.err;
     std::vector<Call> calls;
     for (const std::string& line : split(scratch.read("log"), "\n")) {
@@ -43,9 +43,9 @@ std::string digest_of(const Files& files) {
 
 } // namespace
 
-Rehearsal::Rehearsal(const Study& study, Words command, int status)
-    : study_(study), command_(std::move(command)), status_(status), before_(study),
-      calls_(calls_in_peace(study, command_, status)), after_(study) {
+Rehearsal::Rehearsal(const Umpire& umpire, Words command, int status)
+    : umpire_(umpire), command_(std::move(command)), status_(status), before_(umpire),
+      calls_(calls_in_peace(umpire, command_, status)), after_(umpire) {
     for (const std::string& name : differences(before_.files(), after_.files())) {
         const auto made_it = [&](const Call& call) {
             return call.name != "fsync" && call.name != "mkdir" && ('/' + name).starts_with(call.path);
@@ -65,7 +65,7 @@ void Rehearsal::spoil(std::size_t index, const std::string& fault) {
                  call.path);
     before_.put_back();
     const kit::Ran ran = repeater_of(command_).run(fault, index + 1);
-    const Files left = study_.files();
+    const Files left = umpire_.home.files();
     // Two calls may come to no harm: a write that is taken up again, and closing the emptied list of pages begun.
     const bool may_pass = fault == "short" || (call.name == "close" && call.path.ends_with("/begun"));
     if (may_pass && ran.status == status_) {
@@ -79,11 +79,11 @@ void Rehearsal::spoil(std::size_t index, const std::string& fault) {
     }
     ASSERT_TRUE(!committed || head_in(left) == head_in(after_.files()));
     if (command_.front() != "repair") {
-        EXPECT_NO_THROW(Journal(study_.campaign()).for_each_entry([](const Entry&, const Position&) {}));
+        EXPECT_NO_THROW(Journal(umpire_.campaign.path()).for_each_entry([](const Entry&, const Position&) {}));
     }
     carry_on(committed && command_.front() != "repair");
     Files wanted = after_.files();
-    Files got = study_.files();
+    Files got = umpire_.home.files();
     if (command_.front() == "repair") { // Each attempt keeps what it replaces in a folder of its own.
         for (Files* files : {&wanted, &got}) {
             std::erase_if(*files, [](const auto& file) { return file.first.starts_with("campaign/undone/"); });
@@ -100,7 +100,7 @@ void Rehearsal::check_what_is_said(const kit::Ran& ran, const Call& call, const 
     }
     EXPECT_EQ(ran.status, 1) << ran.err;
     EXPECT_THAT(ran.err, HasSubstr(fault == "io-error" ? "Input/output error" : "No space left on device"));
-    EXPECT_THAT(ran.err, HasSubstr(study_.root().string()));
+    EXPECT_THAT(ran.err, HasSubstr(umpire_.home.text()));
     if (committed && command_.front() != "repair") {
         EXPECT_THAT(ran.err, AnyOf(HasSubstr("do not give the command again"), HasSubstr(" safe, but ")));
     } else if (head_in(before_.files()) != head_in(after_.files()) && command_.front() != "repair") {
@@ -116,7 +116,7 @@ void Rehearsal::carry_on(bool committed) {
     } else if (command_.front() == "undo") {
         expect(0, {"repair"});
     } else if (command_.front() == "day" || command_.front() == "fight") {
-        if (!open_battles(Journal(study_.campaign()).latest().value().position).empty()) {
+        if (!open_battles(Journal(umpire_.campaign.path()).latest().value().position).empty()) {
             expect(3, {"fight"});
         }
         if (command_.front() == "day" && !contains(command_, "--no-render")) {
@@ -126,7 +126,7 @@ void Rehearsal::carry_on(bool committed) {
 }
 
 Repeater& Rehearsal::repeater_of(const Words& command) {
-    return repeaters_.try_emplace(command, study_, command).first->second;
+    return repeaters_.try_emplace(command, umpire_, command).first->second;
 }
 
 bool is_soak() {

@@ -12,11 +12,11 @@ struct Call {
     std::string path;
 };
 
-/// One command, run first in peace, and then from the same start with one of its calls spoiled. The study is left as
-/// the command leaves it in peace.
+/// One command, run first in peace, and then from the same start with one of its calls spoiled. The umpire's home is
+/// left as the command leaves it in peace.
 class Rehearsal {
 public:
-    Rehearsal(const Study& study, Words command, int status);
+    Rehearsal(const Umpire& umpire, Words command, int status);
     Rehearsal(const Rehearsal&) = delete;
     Rehearsal& operator=(const Rehearsal&) = delete;
     ~Rehearsal();
@@ -33,12 +33,12 @@ private:
     void carry_on(bool committed);
     Repeater& repeater_of(const Words& command);
 
-    const Study& study_;
+    const Umpire& umpire_;
     Words command_;
     int status_;
-    SavedStudy before_;
+    SavedHome before_;
     std::vector<Call> calls_;
-    SavedStudy after_;
+    SavedHome after_;
     std::map<Words, Repeater> repeaters_;
     /// Many faults leave the same files, and carrying on from them once is enough.
     std::set<std::string> carried_on_from_;

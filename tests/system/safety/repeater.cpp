@@ -9,15 +9,15 @@
 
 namespace vedette::safety {
 
-Repeater::Repeater(const Study& study, const Words& command) : name_(join(command, " ")) {
+Repeater::Repeater(const Umpire& umpire, const Words& command) : name_(join(command, " ")) {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         throw Failure("cannot make a pair of sockets");
     }
     socket_ = ends[0];
-    auto environment = with_fault(study, "", 0);
+    auto environment = with_fault(umpire, "", 0);
     environment["FAULT_REPEAT"] = printed_.text();
-    process_ = study.start(command, environment, ends[1]);
+    process_ = start(umpire, command, environment, ends[1]);
     ::close(ends[1]);
 }
 

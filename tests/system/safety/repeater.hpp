@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/system/safety/study.hpp"
+#include "tests/system/safety/mishaps.hpp"
 
 #include <sys/types.h>
 
@@ -10,7 +10,7 @@ namespace vedette::safety {
 /// since loading its libraries takes longer than a day of the tiny campaign does.
 class Repeater {
 public:
-    Repeater(const Study& study, const Words& command);
+    Repeater(const Umpire& umpire, const Words& command);
     Repeater(const Repeater&) = delete;
     Repeater& operator=(const Repeater&) = delete;
     ~Repeater();

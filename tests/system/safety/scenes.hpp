@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/system/safety/study.hpp"
+#include "tests/system/safety/tiny.hpp"
 
 #include <functional>
 
@@ -9,7 +9,7 @@ namespace vedette::safety {
 /// A command of an umpire's evening, with all that comes before it.
 struct Scene {
     std::string name;
-    std::function<void(const Study&)> prepare;
+    std::function<void(const Umpire&)> prepare;
     Words command;
     int status = 0;
     /// Its share of the moments at which the program is killed.

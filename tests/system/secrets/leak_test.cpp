@@ -1,13 +1,14 @@
 #include "pipeline/support/text.hpp"
+#include "tests/kit/umpire/umpire.hpp"
 #include "tests/system/secrets/twins.hpp"
 
 #include <fmt/core.h>
-#include <gmock/gmock.h>
 
 namespace vedette {
 namespace {
 
-using Files = std::map<std::string, std::string>;
+using kit::differences;
+using kit::Files;
 
 struct Weather {
     std::string name;
@@ -21,32 +22,30 @@ void PrintTo(const Weather& weather, std::ostream* out) {
 
 /// Every byte that comes of playing one twin: the output folder, and under "said/" what commands printed.
 Files all_that_comes_of(const Weather& weather, int secrets) {
-    const kit::Folder campaign;
-    const kit::Folder out;
-    write_twin(campaign, weather.settings, weather.seed, secrets);
-    const auto run = [&](int status, std::vector<std::string> words) {
-        words.insert(words.begin() + 1, campaign.text());
-        const kit::Ran ran = kit::run_vedette(words, {.environment = {{"VEDETTE_NOW", "2027-01-30T21:00:00Z"}}});
-        EXPECT_EQ(ran.status, status) << testing::PrintToString(words) << ran.out << ran.err;
-        return replace_all(ran.out, campaign.text(), "DIR");
+    Umpire umpire("");
+    umpire.environment["VEDETTE_NOW"] = "2027-01-30T21:00:00Z";
+    write_twin(umpire.campaign, weather.settings, weather.seed, secrets);
+    const auto printed_by = [&](const kit::Words& words) {
+        return replace_all(umpire.succeed(words).out, umpire.campaign.text(), "DIR");
     };
-    run(0, {"day", "--auto", "--no-render"});
-    run(0, {"ruling", fmt::format("3 Prussian Corps has {} days supplies because of secret {}", secrets + 1, secrets)});
-    run(0, {"day", "--auto", "--out", out.text()});
-    run(0, {"send", "--out", out.text()});
+    umpire.expect(0, {"day", "--auto", "--no-render"});
+    umpire.expect(
+        0, {"ruling", fmt::format("3 Prussian Corps has {} days supplies because of secret {}", secrets + 1, secrets)});
+    umpire.expect(0, {"day", "--auto"});
+    umpire.expect(0, {"send"});
 
     // The chief tries to find out whether there is a 5 Prussian Corps, which only one twin has.
-    campaign.write(fmt::format("orders/{}/chief.txt", twin_days + 1),
-                   "From: Chief\n\n5 Prussian Corps move to A1\n1 corps attack 5 Prussian Corps\n");
-    run(1, {"orders", "--out", out.text()});
-    run(1, {"orders", "--query", "1,2", "--out", out.text()});
+    umpire.campaign.write(fmt::format("orders/{}/chief.txt", twin_days + 1),
+                          "From: Chief\n\n5 Prussian Corps move to A1\n1 corps attack 5 Prussian Corps\n");
+    umpire.expect(1, {"orders"});
+    umpire.expect(1, {"orders", "--query", "1,2"});
 
-    Files files = out.files();
+    Files files = umpire.out.files();
     for (const char* audience : {"French", "Chief", "Second", "public", "Prussian"}) {
         for (const char* day : {"0", "1", "2"}) {
             files[fmt::format("said/{}/{}", slug(audience), day)] =
-                run(0, {"status", "--as", audience, "--day", day}) +
-                run(0, {"status", "--as", audience, "--day", day, "--json"});
+                printed_by({"status", "--as", audience, "--day", day}) +
+                printed_by({"status", "--as", audience, "--day", day, "--json"});
         }
     }
     return files;
@@ -55,14 +54,6 @@ Files all_that_comes_of(const Weather& weather, int secrets) {
 Files those_with(Files files, std::string_view part) {
     std::erase_if(files, [&](const auto& file) { return ('/' + file.first).find(part) == std::string::npos; });
     return files;
-}
-
-std::vector<std::string> differences(const Files& a, const Files& b) {
-    Files different;
-    std::ranges::set_symmetric_difference(a, b, std::inserter(different, different.end()));
-    std::vector<std::string> names;
-    std::ranges::transform(different, std::back_inserter(names), &Files::value_type::first);
-    return names;
 }
 
 class NoLeak : public testing::TestWithParam<Weather> {};

@@ -1,47 +1,43 @@
-#include "tests/kit/umpire/played.hpp"
-
-#include <gmock/gmock.h>
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette {
 namespace {
 
-using testing_render::Played;
-
 /// Two such campaigns differ in all that is secret, and in nothing else.
-void play_with_secrets(const Played& played, const std::string& word, const std::string& hidden_march) {
-    played.set("public.shows", "shared");
-    played.set("public.delay", "1");
-    played.set("mail.umpire", "umpire@example.org");
-    played.set("publish.blogger", "diary@example.org");
-    played.set("publish.wordpress", "http://127.0.0.1/" + word);
-    played.campaign.edit("campaign.xml", "five@example.org", word + "@example.org");
-    played.campaign.edit("campaign.xml", R"(strength="4000"/>)",
+void play_with_secrets(const Umpire& umpire, const std::string& word, const std::string& hidden_march) {
+    umpire.set("public.shows", "shared");
+    umpire.set("public.delay", "1");
+    umpire.set("mail.umpire", "umpire@example.org");
+    umpire.set("publish.blogger", "diary@example.org");
+    umpire.set("publish.wordpress", "http://127.0.0.1/" + word);
+    umpire.campaign.edit("campaign.xml", "five@example.org", word + "@example.org");
+    umpire.campaign.edit("campaign.xml", R"(strength="4000"/>)",
                          word == "one" ? R"(strength="4100"/>)" : R"(strength="2300"/>)");
-    played.campaign.write("orders/1/hidden.txt", "5 French Corps move to " + hidden_march + '\n');
-    played.campaign.write("notes/1.md", "For all to read.\n\n# Private\n\n" + word + '\n');
-    played.campaign.write("notes/2.french.md", word + '\n');
-    played.campaign.write("notes/3.md", "Not public until tomorrow: " + word + '\n');
-    played.play(3);
+    umpire.campaign.write("orders/1/hidden.txt", "5 French Corps move to " + hidden_march + '\n');
+    umpire.campaign.write("notes/1.md", "For all to read.\n\n# Private\n\n" + word + '\n');
+    umpire.campaign.write("notes/2.french.md", word + '\n');
+    umpire.campaign.write("notes/3.md", "Not public until tomorrow: " + word + '\n');
+    umpire.play(3);
 }
 
-std::map<std::string, std::string> all_that_is_published(const Played& played) {
-    const kit::Surroundings fixed_clock{{{"VEDETTE_NOW", "2026-10-02T21:00:00Z"}}};
+std::map<std::string, std::string> all_that_is_published(const Umpire& umpire) {
+    const kit::Environment fixed_clock{{"VEDETTE_NOW", "2026-10-02T21:00:00Z"}};
     for (const std::string to : {"html", "hugo", "jekyll"}) {
-        played.run("publish", {"--to", to, "--out", played.out.text()});
+        umpire.succeed({"publish", "--to", to});
     }
     for (const std::string to : {"wordpress", "blogger"}) {
-        played.run("publish", {"--to", to, "--dry-run", "--out", played.out.text()}, fixed_clock);
+        umpire.succeed({"publish", "--to", to, "--dry-run"}, fixed_clock);
     }
-    played.run("archive", {"--only", "book,csv,replay", "--out", played.out.text()});
-    played.run("archive", {"--only", "csv", "--as", "umpire", "--out", played.out.text()});
-    auto files = played.out.files();
+    umpire.succeed({"archive", "--only", "book,csv,replay"});
+    umpire.succeed({"archive", "--only", "csv", "--as", "umpire"});
+    auto files = umpire.out.files();
     std::erase_if(files, [](const auto& file) { return file.first.find("/.vedette/") != std::string::npos; });
     return files;
 }
 
 TEST(PublishedSecrets, ChangeNoByteOfAnyPostBookTableOrReplay) {
-    const Played one;
-    const Played other;
+    const Umpire one = squares_with_a_battle();
+    const Umpire other = squares_with_a_battle();
     play_with_secrets(one, "one", "A2");
     play_with_secrets(other, "other", "B2");
     const auto ours = all_that_is_published(one);

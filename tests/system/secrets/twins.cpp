@@ -50,7 +50,7 @@ std::string twin_xml(const std::string& settings, int seed, Dice& hidden, int re
 
 } // namespace
 
-void write_twin(const kit::Folder& folder, const std::string& settings, int seed, int secrets) {
+void write_twin(const kit::FolderRef& folder, const std::string& settings, int seed, int secrets) {
     Dice open("open", seed, "");
     Dice hidden("hidden", seed, std::to_string(secrets));
     const int reserves = 2 + secrets;

@@ -11,7 +11,7 @@ using testing::Not;
 class Appointments : public testing::Test, protected Umpire {
 protected:
     void appoint(const std::string& element, const std::string& side_end = R"(<depot at="Helmstedt")") const {
-        folder.edit("campaign.xml", side_end, element + side_end);
+        campaign.edit("campaign.xml", side_end, element + side_end);
     }
     void appoint_prussian(const std::string& element) const { appoint(element, R"(<depot at="Möckern")"); }
     std::string day() const { return expect(0, {"day", "--auto", "--no-render"}); }
@@ -48,7 +48,7 @@ TEST_F(Appointments, ASilentPlayerIsStoodInForUntilHeWritesAgain) {
     EXPECT_EQ(where("1 Prussian Corps"), "K5");
     EXPECT_THAT(day(), HasSubstr("A stand-in gives orders for Prussian CinC"));
     EXPECT_EQ(where("1 Prussian Corps"), "H5");
-    folder.write("orders/4/back.txt", "From: Prussian CinC\n1 Prussian Corps move to K5");
+    campaign.write("orders/4/back.txt", "From: Prussian CinC\n1 Prussian Corps move to K5");
     EXPECT_THAT(day(), Not(HasSubstr("stand-in")));
     EXPECT_THAT(day(), Not(HasSubstr("stand-in")));
     EXPECT_EQ(where("1 Prussian Corps"), "K5");
@@ -56,8 +56,7 @@ TEST_F(Appointments, ASilentPlayerIsStoodInForUntilHeWritesAgain) {
 
 TEST_F(Appointments, OnePlayersStandInLeavesTheOthersCorpsAloneAndOnlyHisSideIsTold) {
     appoint(R"(<stand-in for="french 5 corps"/>)");
-    const kit::Folder out;
-    expect(0, {"day", "--auto", "--out", out.text()});
+    expect(0, {"day", "--auto"});
     EXPECT_NE(where("5 French Corps"), "B4");
     EXPECT_EQ(where("4 French Corps"), "C5");
     EXPECT_THAT(out.read("players/french-5-corps/day-001/index.md"), HasSubstr("by your stand-in"));
@@ -74,8 +73,8 @@ TEST_F(Appointments, HisOrdersAreInTheJournalSoTheDaysReplayWithoutHim) {
     appoint("<stand-in/>");
     appoint_prussian("<stand-in/>");
     expect(0, {"day", "--auto", "--no-render", "--days", "5"});
-    folder.edit("campaign.xml", "<stand-in/>", "");
-    folder.edit("campaign.xml", "<stand-in/>", "");
+    campaign.edit("campaign.xml", "<stand-in/>", "");
+    campaign.edit("campaign.xml", "<stand-in/>", "");
     expect(0, {"verify"});
     EXPECT_THAT(day(), Not(HasSubstr("stand-in")));
 }
@@ -90,7 +89,7 @@ TEST(AppointmentMistakes, AreNamedWithTheirLines) {
         {"<stand-in/><stand-in/>", "already a stand-in for the whole side"}};
     for (const auto& [element, words] : mistakes) {
         const Umpire umpire;
-        umpire.folder.edit("campaign.xml", R"(<depot at="Helmstedt")", element + R"(<depot at="Helmstedt")");
+        umpire.campaign.edit("campaign.xml", R"(<depot at="Helmstedt")", element + R"(<depot at="Helmstedt")");
         EXPECT_THAT(umpire.expect(1, {"check"}), testing::AllOf(HasSubstr("campaign.xml:26"), HasSubstr(words)));
     }
 }

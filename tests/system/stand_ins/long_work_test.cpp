@@ -59,15 +59,15 @@ TEST(ProgressBar, IsNotShownWithoutATerminal) {
 
 TEST(ControlC, StopsASimulation) {
     const Umpire umpire;
-    const Screen screen = interrupted({"simulate", umpire.folder.text(), "--games", "100000", "--no-render"});
+    const Screen screen = interrupted({"simulate", umpire.campaign.text(), "--games", "100000", "--no-render"});
     EXPECT_THAT(screen.text, testing::AllOf(HasSubstr("Playing games [-"), HasSubstr("Stopped.")));
     EXPECT_EQ(screen.ended_by_signal, SIGINT);
 }
 
 TEST(ControlC, StopsBetweenDaysAndKeepsThosePlayed) {
     const Umpire umpire;
-    umpire.folder.edit("campaign.xml", R"(last-day="14")", R"(last-day="9000")");
-    const Screen screen = interrupted({"day", umpire.folder.text(), "--days", "9000", "--no-render"});
+    umpire.campaign.edit("campaign.xml", R"(last-day="14")", R"(last-day="9000")");
+    const Screen screen = interrupted({"day", umpire.campaign.text(), "--days", "9000", "--no-render"});
     EXPECT_THAT(screen.text, testing::AllOf(HasSubstr("Playing days ["), HasSubstr("Stopped.")));
     EXPECT_EQ(screen.ended_by_signal, SIGINT);
     const int played = umpire.status()["day"];
@@ -80,7 +80,7 @@ TEST(ControlC, StopsARenderingWhichTheNextOneFinishes) {
     const Umpire umpire;
     umpire.expect(0, {"day", "--days", "4", "--no-render"});
     const kit::Folder stopped;
-    const Screen screen = interrupted({"render", umpire.folder.text(), "--out", stopped.text()});
+    const Screen screen = interrupted({"render", umpire.campaign.text(), "--out", stopped.text()});
     EXPECT_THAT(screen.text, HasSubstr("Stopped."));
     const kit::Folder whole;
     umpire.expect(0, {"render", "--out", stopped.text()});

@@ -1,7 +1,7 @@
 #include "pipeline/analysis/simulate/findings.hpp"
 #include "pipeline/analysis/simulate/simulate.hpp"
 #include "tests/kit/contests/contests.hpp"
-#include "tests/kit/umpire/umpire.hpp"
+#include "tests/kit/umpire/squares.hpp"
 
 namespace vedette {
 namespace {
@@ -54,27 +54,24 @@ TEST(Simulation, IsTheSameOnAnyNumberOfCoresAndWithAnySeed) {
 class SimulateCommand : public testing::Test, protected Umpire {
 protected:
     nlohmann::json figures(std::vector<std::string> more) const {
-        more.insert(more.begin(), {"simulate", "--json", "--no-render", "--games", "8"});
-        const kit::Ran ran = run(more);
-        EXPECT_EQ(ran.status, 0) << ran.err;
-        return nlohmann::json::parse(ran.out);
+        more.insert(more.begin(), {"simulate", "--no-render", "--games", "8"});
+        return json(std::move(more));
     }
 };
 
 TEST_F(SimulateCommand, ReportsAndDrawsAndChangesNothing) {
     expect(0, {"day", "--no-render"});
-    const auto before = folder.files();
-    const kit::Folder out;
-    EXPECT_THAT(expect(0, {"simulate", "--games", "4", "--temperament", "French=bellicose", "--out", out.text()}),
+    const auto before = campaign.files();
+    EXPECT_THAT(expect(0, {"simulate", "--games", "4", "--temperament", "French=bellicose"}),
                 testing::AllOf(HasSubstr("4 games from day 2"), HasSubstr("French (bellicose) and Prussian (steady)"),
                                HasSubstr("French wins"), HasSubstr("Prussian losses")));
     EXPECT_THAT(out.files(),
                 testing::ElementsAre(testing::Pair("umpire/simulation.png", testing::StartsWith("\x89PNG"))));
-    EXPECT_EQ(folder.files(), before);
+    EXPECT_EQ(campaign.files(), before);
 }
 
 TEST_F(SimulateCommand, GoesOnFromABattleThatWaitsForTheTable) {
-    order_a_battle();
+    order_an_attack_on_magdeburg(*this);
     expect(3, {"day", "--no-render", "--days", "2"});
     const nlohmann::json found = figures({"--days", "1"});
     EXPECT_EQ(found["from_day"], 2);
@@ -84,7 +81,7 @@ TEST_F(SimulateCommand, GoesOnFromABattleThatWaitsForTheTable) {
 }
 
 TEST_F(SimulateCommand, ComparesAValueWithTheOneInForce) {
-    folder.edit("campaign.xml", R"(<depot at="Möckern" supplies="4")", R"(<depot at="Möckern" supplies="0")");
+    campaign.edit("campaign.xml", R"(<depot at="Möckern" supplies="4")", R"(<depot at="Möckern" supplies="0")");
     const nlohmann::json alone = figures({});
     const nlohmann::json both = figures({"--compare", "Supply.Stock = 0"});
     EXPECT_EQ(both["setting"], "supply.stock");

@@ -1,11 +1,10 @@
-#include "tests/unit/import/trial.hpp"
+#include "tests/unit/import/imported.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette::intake {
 namespace {
 
-using kit::ImportTrial;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -38,7 +37,7 @@ std::map<std::string, std::string> small_country() {
 }
 
 TEST(GeoJson, IsSnappedIntoAGraphAndSaysWhatWasLeftOut) {
-    const ImportTrial trial(small_country());
+    const ImportOutcome trial = import_of(small_country());
     EXPECT_THAT(trial.made("map.xml"), HasSubstr(R"(<map grid="none">
   <town name="East" lat="0.01" lon="0.6"/>
   <town name="Lonely" lat="0.3" lon="0.6"/>
@@ -50,19 +49,19 @@ TEST(GeoJson, IsSnappedIntoAGraphAndSaysWhatWasLeftOut) {
   <road path="North, West fork" miles="21"/>
   <river name="Long" path="0.2 0.47, 0.1 0.47, -0.169 0.47"/>
 </map>)"));
-    EXPECT_THAT(trial.said(),
+    EXPECT_THAT(trial.said,
                 AllOf(HasSubstr("no road reaches Lonely."), HasSubstr("1 feature with no name"),
                       HasSubstr("1 feature of no known kind"), HasSubstr("off the map: 1 line, with parts of Nile")));
 }
 
 TEST(GeoJson, IsClippedToABoxAndMayHaveItsRoadsGuessed) {
-    const ImportTrial trial(small_country(), {{.box = Box{{0.1, 0.2}, {0.7, 0.4}}, .guess_roads = true}});
-    EXPECT_THAT(trial.said(), AllOf(HasSubstr("outside the box: West and East."), Not(HasSubstr("no road reaches"))));
+    const ImportOutcome trial = import_of(small_country(), {{.box = Box{{0.1, 0.2}, {0.7, 0.4}}, .guess_roads = true}});
+    EXPECT_THAT(trial.said, AllOf(HasSubstr("outside the box: West and East."), Not(HasSubstr("no road reaches"))));
     EXPECT_THAT(trial.made("map.xml"), AllOf(HasSubstr(R"(<road path="North, Lonely"/>)"), Not(HasSubstr("Long"))));
 }
 
 TEST(GeoJson, IsLaidOnAGrid) {
-    EXPECT_THAT(ImportTrial(small_country(), {{.grid = GridKind::square, .miles = 10}}).made("map.xml"),
+    EXPECT_THAT(import_of(small_country(), {{.grid = GridKind::square, .miles = 10}}).made("map.xml"),
                 HasSubstr(R"(<map grid="square" columns="6" rows="4" miles="10">
   <town name="West" at="A3" size="city"/>
   <town name="North" at="B1"/>
@@ -75,13 +74,13 @@ TEST(GeoJson, IsLaidOnAGrid) {
 }
 
 TEST(GeoJson, KeepsARiverToTheEdgeOfAGridThatOverhangsTheBox) {
-    const ImportTrial trial(small_country(),
-                            {{.grid = GridKind::square, .miles = 10, .box = Box{{0, -0.2}, {0.7, 0.1}}}});
+    const ImportOutcome trial =
+        import_of(small_country(), {{.grid = GridKind::square, .miles = 10, .box = Box{{0, -0.2}, {0.7, 0.1}}}});
     EXPECT_THAT(trial.made("map.xml"), AllOf(HasSubstr(R"(rows="3")"), HasSubstr(R"(borders="C1|D1 C2|D2 C3|D3")")));
 }
 
 TEST(GeoJson, ThatIsDamagedProjectedOrEndlesslyNestedIsRefused) {
-    const auto said = [](const std::string& text) { return ImportTrial({{"a.geojson", text}}).said(); };
+    const auto said = [](const std::string& text) { return import_of({{"a.geojson", text}}).said; };
     EXPECT_THAT(said("{\"features\":\n[}"), HasSubstr("a.geojson:2: this GeoJSON is damaged"));
     EXPECT_THAT(said(feature_of(R"("name":"A")", "Point", "[1377000,6680000]")), HasSubstr("WGS 84"));
     EXPECT_THAT(said(R"({"features":)" + std::string(200'000, '[')), HasSubstr("nested too deeply"));
@@ -90,7 +89,7 @@ TEST(GeoJson, ThatIsDamagedProjectedOrEndlesslyNestedIsRefused) {
 }
 
 TEST(TownsAndRoads, MayBeSpreadsheetsWithDecimalCommas) {
-    const ImportTrial trial(
+    const ImportOutcome trial = import_of(
         {{"towns.csv",
           "Town;Lat;Lon\nLeipzig;51,34;12,375\nHalle;51,48 N;11,98 E\nLeipzig;51,34;12,37\nHalle;50,73;4,23\n"},
          {"roads.csv", "From;To;Miles;Class\nLeipzig;Halle;21,5;main\n"}});
@@ -100,7 +99,7 @@ TEST(TownsAndRoads, MayBeSpreadsheetsWithDecimalCommas) {
   <town name="Leipzig" lat="51.34" lon="12.375"/>
   <road class="main" path="Leipzig, Halle" miles="21.5"/>
 )"));
-    EXPECT_THAT(trial.said(), HasSubstr("towns.csv:4: warning: Leipzig is given twice, and taken once."));
+    EXPECT_THAT(trial.said, HasSubstr("towns.csv:4: warning: Leipzig is given twice, and taken once."));
 }
 
 } // namespace

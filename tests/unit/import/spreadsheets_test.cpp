@@ -1,19 +1,18 @@
 #include "limits/limits.hpp"
 #include "pipeline/import/readers/csv.hpp"
-#include "tests/unit/import/trial.hpp"
+#include "tests/kit/umpire/umpire.hpp"
+#include "tests/unit/import/imported.hpp"
 
 namespace vedette::intake {
 namespace {
 
-using kit::ImportTrial;
 using kit::run_vedette;
-using kit::sample_sheet;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::string armies_from(const std::string& name, const std::string& text) {
-    return ImportTrial({{"squares.csv", sample_sheet("squares.csv")}, {name, text}}).made("armies.xml");
+    return import_of({{"squares.csv", sample_sheet("squares.csv")}, {name, text}}).made("armies.xml");
 }
 
 std::string as_utf16(const std::string& ascii) {
@@ -37,7 +36,8 @@ TEST(Csv, ReadsQuotesAndKeepsCountOfLines) {
 }
 
 TEST(Squares, BecomeATidyMap) {
-    const ImportTrial trial({{"squares.csv", replace_all(sample_sheet("squares.csv"), "N,,E,Elbe", "N,,E,ELBE.")}});
+    const ImportOutcome trial =
+        import_of({{"squares.csv", replace_all(sample_sheet("squares.csv"), "N,,E,Elbe", "N,,E,ELBE.")}});
     EXPECT_THAT(trial.made("map.xml"), HasSubstr(R"(<map grid="square" columns="6" rows="4" miles="5">
   <town name="Helmstedt" at="A2"/>
   <town name="Magdeburg" at="C2" size="city" walled="yes"/>
@@ -54,20 +54,21 @@ TEST(Squares, BecomeATidyMap) {
   <ford at="C1|D1"/>
   <board at="A1" number="11"/>
 )"));
-    EXPECT_EQ(trial.said(), "squares.csv: warning: no road reaches Möckern.\n");
+    EXPECT_EQ(trial.said, "squares.csv: warning: no road reaches Möckern.\n");
 }
 
 TEST(Squares, MayBeNumberedHexesThatHaveLostTheirNoughts) {
-    const ImportTrial trial({{"h.csv", "Hex,Terrain,Roads\n101,Dense forest,south-east\n201,clear,S\n303,,\n"}}, {});
+    const ImportOutcome trial =
+        import_of({{"h.csv", "Hex,Terrain,Roads\n101,Dense forest,south-east\n201,clear,S\n303,,\n"}}, {});
     EXPECT_THAT(trial.made("map.xml"),
                 AllOf(HasSubstr(R"(grid="hex" columns="3" rows="3" miles="5" references="numbers")"),
                       HasSubstr(R"(kind="woods" at="0101")"), HasSubstr(R"(<road path="0101 0201 0202"/>)")));
 }
 
 TEST(OrderOfBattle, BecomesTidyArmiesWithTheirPlayers) {
-    const ImportTrial trial({{"squares.csv", sample_sheet("squares.csv")},
-                             {"armies.csv", sample_sheet("armies.csv")},
-                             {"players.csv", sample_sheet("players.csv")}});
+    const ImportOutcome trial = import_of({{"squares.csv", sample_sheet("squares.csv")},
+                                           {"armies.csv", sample_sheet("armies.csv")},
+                                           {"players.csv", sample_sheet("players.csv")}});
     EXPECT_THAT(trial.made("armies.xml"), HasSubstr(R"(  <side name="French">
     <army name="Second French Army">
       <headquarters commander="Davout" grade="gifted" at="Helmstedt"/>
@@ -143,16 +144,16 @@ Prussian Army
 }
 
 TEST(Import, NamesMistakesAtTheirRowsAndWritesNothing) {
-    const ImportTrial trial(
+    const ImportOutcome trial = import_of(
         {{"squares.csv", replace_all(sample_sheet("squares.csv"), "farms,,,,23,E", "frams,,,,23,up")},
          {"armies.csv", replace_all(replace_all(sample_sheet("armies.csv"), ",F2,", ",Burgg,"), "SB,,2", "SB,,750")}});
-    EXPECT_EQ(trial.said(), R"(armies.csv:4: 750 men is not a whole number of casualties. Give 400 men or 800 men.
+    EXPECT_EQ(trial.said, R"(armies.csv:4: 750 men is not a whole number of casualties. Give 400 men or 800 men.
 armies.csv:9: there is no place called "Burgg". Did you mean "Burg"?
 squares.csv: warning: no road reaches Möckern.
 squares.csv:7: the terrain cannot be "frams". Did you mean "farms"?
 squares.csv:7: the road cannot be "up". Give the edges that it crosses, from N, NE, E, SE, S, SW, W and NW.
 )");
-    EXPECT_FALSE(trial.wrote_anything());
+    EXPECT_FALSE(trial.wrote_anything);
 }
 
 TEST(Import, RefusesAnUnquotedCommaAndAWorkbook) {
@@ -162,18 +163,18 @@ TEST(Import, RefusesAnUnquotedCommaAndAWorkbook) {
 }
 
 TEST(Import, OverwritesNothing) {
-    const kit::Folder folder("tests/cases/spreadsheets");
-    const std::vector<std::string> command{"import", folder.text(), folder.text() + "/squares.csv"};
-    ASSERT_EQ(run_vedette(command).status, 0);
-    EXPECT_THAT(run_vedette(command).out, HasSubstr("map.xml needs no change."));
-    folder.edit("map.xml", "Burg", "Burg on the Ihle");
-    const auto before = folder.files();
-    EXPECT_THAT(run_vedette(command).err, HasSubstr("map.xml is there already, so nothing was written"));
-    EXPECT_EQ(run_vedette({"new", folder.text(), "--spreadsheets"}).status, 1);
-    EXPECT_EQ(folder.files(), before);
-    ASSERT_EQ(run_vedette({"import", folder.text(), command.back(), "--again"}).status, 0);
-    EXPECT_EQ(folder.read("map.old-1.xml"), before.at("map.xml"));
-    EXPECT_EQ(folder.read("campaign.xml"), before.at("campaign.xml"));
+    const Umpire umpire("tests/cases/spreadsheets");
+    const std::vector<std::string> command{"import", umpire.campaign.text() + "/squares.csv"};
+    ASSERT_EQ(umpire.run(command).status, 0);
+    EXPECT_THAT(umpire.run(command).out, HasSubstr("map.xml needs no change."));
+    umpire.campaign.edit("map.xml", "Burg", "Burg on the Ihle");
+    const auto before = umpire.campaign.files();
+    EXPECT_THAT(umpire.run(command).err, HasSubstr("map.xml is there already, so nothing was written"));
+    EXPECT_EQ(umpire.run({"new", "--spreadsheets"}).status, 1);
+    EXPECT_EQ(umpire.campaign.files(), before);
+    ASSERT_EQ(umpire.run({"import", command.back(), "--again"}).status, 0);
+    EXPECT_EQ(umpire.campaign.read("map.old-1.xml"), before.at("map.xml"));
+    EXPECT_EQ(umpire.campaign.read("campaign.xml"), before.at("campaign.xml"));
 }
 
 TEST(Import, MakesAFirstDayFromAPictureAndSpreadsheetsInFourCommands) {

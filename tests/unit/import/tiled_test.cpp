@@ -1,5 +1,5 @@
 #include "renderers/picture/picture.hpp"
-#include "tests/unit/import/trial.hpp"
+#include "tests/unit/import/imported.hpp"
 
 #include <fmt/core.h>
 #include <glib.h>
@@ -8,7 +8,6 @@
 namespace vedette::intake {
 namespace {
 
-using kit::ImportTrial;
 using testing::HasSubstr;
 
 constexpr std::string_view three_by_two =
@@ -28,8 +27,8 @@ std::string packed_data(const std::string& bytes, const std::string& packing) {
     return fmt::format(R"(<data encoding="base64" compression="{}">{}</data>)", packing, text.get());
 }
 
-ImportTrial tiled_trial(std::string_view shape, const std::string& data, const ImportChoices& choices = {}) {
-    return ImportTrial(
+ImportOutcome tiled_trial(std::string_view shape, const std::string& data, const ImportChoices& choices = {}) {
+    return import_of(
         {{"a.tmx", fmt::format(R"(<map {}><tileset firstgid="1" source="linked/set.tsx"/><layer name="Ground">{}</layer>
             <objectgroup name="Towns"><object name="Burg" class="city" x="70" y="30"/></objectgroup></map>)",
                                shape, data)},
@@ -43,13 +42,13 @@ ImportTrial tiled_trial(std::string_view shape, const std::string& data, const I
 const std::string six_tiles = "<data encoding=\"csv\">1,2147483649,3,\n2,2,2</data>";
 
 TEST(Tiled, ReadsEveryWayOfSavingALayer) {
-    const ImportTrial plain = tiled_trial(three_by_two, six_tiles);
+    const ImportOutcome plain = tiled_trial(three_by_two, six_tiles);
     EXPECT_THAT(plain.made("map.xml"), HasSubstr(R"(
   <town name="Burg" at="C2" size="city"/>
   <terrain kind="woods" at="A1 B1"/>
   <road path="A2 C2"/>
 )"));
-    EXPECT_THAT(plain.said(), HasSubstr("count as open ground: 3 (as at C1)."));
+    EXPECT_THAT(plain.said, HasSubstr("count as open ground: 3 (as at C1)."));
     const std::string bytes("\1\0\0\0\1\0\0\x80\3\0\0\0\2\0\0\0\2\0\0\0\2\0\0\0", 24);
     for (const char* packing : {"", "zlib", "gzip"}) {
         EXPECT_EQ(tiled_trial(three_by_two, packed_data(bytes, packing)).made("map.xml"), plain.made("map.xml"))
@@ -87,12 +86,11 @@ TEST(Tiled, KeepsTheWayThatHexesAreStaggered) {
 TEST(Tiled, UnpacksNoMoreThanTheMapHolds) {
     std::string zeros;
     zeros.resize(50'000'000);
-    EXPECT_EQ(tiled_trial(three_by_two, packed_data(zeros, "zlib")).said(),
+    EXPECT_EQ(tiled_trial(three_by_two, packed_data(zeros, "zlib")).said,
               "a.tmx:1: this layer does not hold the map's 6 tiles. Save it again from Tiled.\n");
-    EXPECT_THAT(tiled_trial(replace_all(std::string(three_by_two), "\"3\"", "\"50000\""), six_tiles).said(),
+    EXPECT_THAT(tiled_trial(replace_all(std::string(three_by_two), "\"3\"", "\"50000\""), six_tiles).said,
                 HasSubstr("the grid would be 50000 by 2"));
-    EXPECT_THAT(tiled_trial(three_by_two, packed_data("abcd", "zstd")).said(),
-                HasSubstr("set Tile Layer Format to CSV"));
+    EXPECT_THAT(tiled_trial(three_by_two, packed_data("abcd", "zstd")).said, HasSubstr("set Tile Layer Format to CSV"));
 }
 
 } // namespace

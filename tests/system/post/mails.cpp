@@ -1,4 +1,4 @@
-#include "tests/system/post/umpire.hpp"
+#include "tests/system/post/mails.hpp"
 
 #include "pipeline/support/text.hpp"
 
@@ -6,26 +6,23 @@
 
 namespace vedette {
 
-PostUmpire::PostUmpire(const std::string& campaign) : folder(campaign) {}
-
-kit::Ran PostUmpire::run(const std::string& command, std::vector<std::string> rest, const std::string& input) const {
-    rest.insert(rest.begin(), {command, folder.text()});
-    return kit::run_vedette(rest, {environment, input, desk.path()});
+Umpire on_friday_evening(const std::string& copy_of) {
+    Umpire umpire(copy_of);
+    umpire.environment["VEDETTE_NOW"] = "2026-10-02T21:00:00Z";
+    return umpire;
 }
 
-kit::Ran PostUmpire::receive(const std::string& mail) {
-    const std::string name = fmt::format("mail-{}.eml", ++received_);
-    desk.write(name, mail);
-    return run("orders", {name});
+kit::Ran receive(const Umpire& umpire, const std::string& mail) {
+    std::string name;
+    for (int number = 1; name.empty() || umpire.home.has(name); ++number) {
+        name = fmt::format("mail-{}.eml", number);
+    }
+    umpire.home.write(name, mail);
+    return umpire.run({"orders", name});
 }
 
-void PostUmpire::set(const std::string& name, const std::string& value, const std::string& more) const {
-    folder.edit("campaign.xml", "</rules>",
-                fmt::format(R"(<set name="{}" value="{}" {}/></rules>)", name, value, more));
-}
-
-std::string PostUmpire::written(const std::string& name) const {
-    return desk.read(fmt::format("out/{}/mail/{}.eml", folder.path().filename().string(), name));
+std::string written_mail(const Umpire& umpire, const std::string& name) {
+    return umpire.out.read("mail/" + name + ".eml");
 }
 
 std::string mail_from(const std::string& address, const std::string& subject, const std::string& body,

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "pipeline/import/importing.hpp"
+#include "pipeline/support/text.hpp"
+#include "tests/kit/kit.hpp"
+
+#include <gmock/gmock.h>
+
+namespace vedette::intake {
+
+/// What came of an import.
+struct ImportOutcome {
+    /// Its warnings or its mistakes.
+    std::string said;
+    bool wrote_anything = false;
+    kit::Files files;
+
+    /// Or what was said, if there is no such file.
+    std::string made(const std::string& name) const { return files.contains(name) ? files.at(name) : said; }
+};
+
+/// Imports those files into a new folder. Any in linked/ are only there for the others to name.
+inline ImportOutcome import_of(const kit::Files& files, const ImportChoices& choices = {}) {
+    const kit::Folder folder;
+    std::vector<Path> paths;
+    for (const auto& [name, bytes] : files) {
+        folder.write(name, bytes);
+        if (!name.starts_with("linked/")) {
+            paths.push_back(folder.path() / name);
+        }
+    }
+    std::string said;
+    try {
+        Diagnostics warnings;
+        import_files(folder.path() / "made", paths, choices, warnings);
+        said = warnings.text();
+    } catch (const BadInput& mistakes) {
+        said = mistakes.what();
+    }
+    return {replace_all(said, folder.text() + '/', ""), folder.has("made"), folder.files("made")};
+}
+
+inline std::string sample_sheet(const std::string& name) {
+    return read_file(data_folder() / "tests/cases/spreadsheets" / name);
+}
+
+} // namespace vedette::intake
