@@ -1,6 +1,7 @@
 #include "tests/kit/umpire/umpire.hpp"
 
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <array>
 
@@ -74,6 +75,13 @@ void Umpire::order(int day, std::string_view text) const {
 
 void Umpire::set(const std::string& name, const std::string& value) const {
     campaign.edit("campaign.xml", "</rules>", "<set name=\"" + name + "\" value=\"" + value + "\"/></rules>");
+}
+
+void Umpire::install(const std::string& program) const {
+    const kit::Ran found = kit::run_program({"sh", "-c", "command -v \"$0\"", program});
+    ASSERT_EQ(found.status, 0) << program << " is not installed";
+    std::filesystem::remove(programs.path() / program);
+    std::filesystem::create_symlink(trim(found.out), programs.path() / program);
 }
 
 } // namespace vedette

@@ -39,6 +39,8 @@ public:
     /// From now on, commands find no program that is not in `programs`. Pandoc and WeasyPrint are slow, so a test that
     /// reads no HTML or PDF does well to be without them.
     void hide_programs() { environment["PATH"] = programs.text(); }
+    /// Puts one of this computer's programs in `programs`.
+    void install(const std::string& program) const;
 
     /// It holds `campaign` and `out`, and whatever else the umpire keeps beside them.
     kit::Folder home;

@@ -10,7 +10,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(Book, PassesEpubcheckAndHoldsWhatItsReaderMayKnow) {
-    const Umpire umpire = squares_with_a_battle();
+    Umpire umpire = squares_with_a_battle();
     umpire.campaign.edit("campaign.xml", "A Small Affair", "A &lt;Small&gt; *Affair* &amp; more");
     umpire.play(2);
     umpire.campaign.write(
@@ -30,6 +30,8 @@ TEST(Book, PassesEpubcheckAndHoldsWhatItsReaderMayKnow) {
                     testing::AllOf(HasSubstr("A <Small> *Affair* & more"), HasSubstr("The battle of Magdeburg"),
                                    HasSubstr("a link, another"), Not(HasSubstr("CANARY"))));
     }
+    umpire.hide_programs();
+    umpire.install("pandoc");
     umpire.succeed({"archive", "--only", "book", "--as", "umpire"});
     EXPECT_THAT(text_of(umpire.out.text() + "/archive/umpire/book.epub"), HasSubstr("CANARY"));
 }
@@ -61,7 +63,8 @@ TEST(Spreadsheet, TheLossesAddUpToTheBattlesAndThePositionsFollowTheMarch) {
 }
 
 TEST(Replay, HasAFrameForEachDayThatLooksLikeItsMap) {
-    const Umpire umpire = squares_with_a_battle();
+    Umpire umpire = squares_with_a_battle();
+    umpire.hide_programs();
     umpire.play(2);
     umpire.succeed({"render"});
     umpire.succeed({"archive", "--only", "replay"});

@@ -29,7 +29,8 @@ std::string state_of(const Umpire& umpire, const std::string& name) {
 }
 
 TEST(Charleroi, WithTheUmpiresDiceEndsAsPublished) {
-    const Umpire umpire("tests/cases/hexes");
+    Umpire umpire("tests/cases/hexes");
+    umpire.hide_programs();
     umpire.order(1, "Prussian I Corps attack Charleroi");
     EXPECT_EQ(play_on(umpire).status, 3);
     EXPECT_THAT(umpire.campaign.read(charleroi_result),

@@ -113,7 +113,8 @@ TEST(OwnPicture, CannotBeOutsideTheCampaignsFolder) {
 }
 
 TEST(OwnPicture, StaysUnderOldDaysWhenAnotherIsImported) {
-    const Umpire umpire("tests/cases/picture");
+    Umpire umpire("tests/cases/picture");
+    umpire.hide_programs();
     const kit::Folder newer;
     newer.write("quarters.png", canvas::Canvas(60, 40, canvas::rgb(0x1e1ec8)).png());
     ASSERT_EQ(umpire.run({"day", "--no-render"}).status, 0);

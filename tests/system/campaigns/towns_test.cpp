@@ -73,7 +73,8 @@ TEST(BetweenTowns, TheJournalOutlastsNewRoadsNewTownsAndNewNames) {
 }
 
 TEST(BetweenTowns, ReportsSayWhichTownsACorpsIsBetween) {
-    const Umpire umpire("tests/cases/towns");
+    Umpire umpire("tests/cases/towns");
+    umpire.hide_programs();
     umpire.campaign.write("orders/1/orders.txt", "VI Corps move to Dresden");
     ASSERT_EQ(umpire.run({"day", "--auto"}).status, 0);
     EXPECT_THAT(umpire.out.read("umpire/day-001/index.md"),

@@ -47,6 +47,7 @@ protected:
 };
 
 TEST_F(BattlePages, AComputerBattleHasItsStoryItsPlansAndItsDice) {
+    hide_programs();
     play(2);
     succeed({"render"});
     folder = "battles/" + names_in(out.path() / "umpire/battles").at(0) + '/';

@@ -94,7 +94,8 @@ TEST(Render, ThePublicWaitsForItsDelay) {
 }
 
 TEST(Render, ABattleThatWaitsHasItsPageAndAnInterimDispatch) {
-    const Umpire umpire = squares_with_a_battle();
+    Umpire umpire = squares_with_a_battle();
+    umpire.hide_programs();
     umpire.campaign.edit("campaign.xml", R"(value="auto")", R"(value="table")");
     umpire.play(1);
     ASSERT_EQ(umpire.run({"day", "--no-render"}).status, 3);

@@ -127,7 +127,7 @@ TEST(APowerCut, CannotFindTheHeadOnTheDiskBeforeWhatItCounts) {
 /// Mails carry the time at which they were written, so no two runs give the same bytes.
 TEST(AFailureInSending, LeavesEveryDispatchToBeWrittenByTheNextRun) {
     const Umpire umpire = bare_umpire();
-    install(umpire, "pandoc");
+    umpire.install("pandoc");
     umpire.expect(0, {"day", "--no-render"});
     const SavedHome before(umpire);
     const std::vector<Call> calls = Rehearsal(umpire, {"send"}, 0).calls();
@@ -149,9 +149,9 @@ TEST(AKillWhileTheTableSheetIsPrinted, LeavesNoHalfOfAPdf) {
     const Umpire umpire = bare_umpire();
     order_an_attack_on_burg(umpire);
     umpire.expect(0, {"day", "--no-render"});
-    install(umpire, "weasyprint", "printf half >\"$2\"; kill -KILL $PPID");
+    install_script(umpire, "weasyprint", "printf half >\"$2\"; kill -KILL $PPID");
     umpire.expect(128 + SIGKILL, {"day"});
-    install(umpire, "weasyprint", "printf whole >\"$2\"");
+    install_script(umpire, "weasyprint", "printf whole >\"$2\"");
     umpire.expect(3, {"fight"});
     EXPECT_EQ(umpire.campaign.read("battles/2-burg/table-sheet.pdf"), "whole");
 }

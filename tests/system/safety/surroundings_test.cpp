@@ -82,16 +82,16 @@ TEST(AReadOnlyFolder, CanBeLookedAtAndRenderedButIsNotPlayed) {
 TEST(WithoutPandoc, TheDayIsPlayedAndThePagesFollowWhenItIsInstalled) {
     const Umpire umpire = bare_umpire();
     const Umpire in_peace = bare_umpire();
-    install(in_peace, "pandoc");
+    in_peace.install("pandoc");
     in_peace.expect(0, {"day"});
     const std::string render = "vedette render " + umpire.campaign.text() + " --out " + umpire.out.text();
     EXPECT_THAT(umpire.expect(0, {"day"}), AllOf(HasSubstr("sudo apt install pandoc"), HasSubstr(render)));
     EXPECT_THAT(differences(umpire.journal(), in_peace.journal()), IsEmpty());
     EXPECT_THAT(umpire.expect(1, {"send"}), HasSubstr("sudo apt install pandoc"));
 
-    install(umpire, "pandoc", "echo 'out of order' >&2; exit 1");
+    install_script(umpire, "pandoc", "echo 'out of order' >&2; exit 1");
     EXPECT_THAT(umpire.expect(1, {"render"}), HasSubstr("out of order"));
-    install(umpire, "pandoc");
+    umpire.install("pandoc");
     umpire.expect(0, {"render"});
     EXPECT_THAT(differences(umpire.home.files(), in_peace.home.files()), IsEmpty());
 }

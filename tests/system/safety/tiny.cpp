@@ -1,7 +1,5 @@
 #include "tests/system/safety/tiny.hpp"
 
-#include "pipeline/support/text.hpp"
-
 namespace vedette::safety {
 
 namespace fs = std::filesystem;
@@ -12,14 +10,7 @@ Umpire bare_umpire(const std::string& copy_of) {
     return umpire;
 }
 
-void install(const Umpire& umpire, const std::string& program) {
-    const kit::Ran found = kit::run_program({"sh", "-c", "command -v \"$0\"", program});
-    ASSERT_EQ(found.status, 0) << program << " is not installed";
-    fs::remove(umpire.programs.path() / program);
-    fs::create_symlink(trim(found.out), umpire.programs.path() / program);
-}
-
-void install(const Umpire& umpire, const std::string& program, const std::string& script) {
+void install_script(const Umpire& umpire, const std::string& program, const std::string& script) {
     umpire.programs.write(program, "#!/bin/sh\n" + script + '\n');
     fs::permissions(umpire.programs.path() / program, fs::perms::owner_all);
 }

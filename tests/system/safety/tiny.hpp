@@ -12,9 +12,8 @@ using kit::Words;
 /// campaign does.
 Umpire bare_umpire(const std::string& copy_of = "tests/cases/tiny");
 
-void install(const Umpire& umpire, const std::string& program);
 /// A shell script that stands for a program.
-void install(const Umpire& umpire, const std::string& program, const std::string& script);
+void install_script(const Umpire& umpire, const std::string& program, const std::string& script);
 
 /// As `run`, with no more than half a gigabyte of memory and ten seconds of processor time. The sanitizers need far
 /// more of each.
