@@ -1,5 +1,6 @@
 #include "packaging/describe.hpp"
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/environment.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/support/version.hpp"
 
@@ -11,6 +12,7 @@ int fill_in_forms(int argc, char** argv) {
         remark("Usage: describe FORMS OUT. Fills in the .in files of one folder, and writes them to the other.");
         return static_cast<int>(Exit::wrong_usage);
     }
+    heed_data_variable();
     const std::vector<Command> commands = all_commands();
     for (const auto& [name, text] : {std::pair<std::string, std::string>{"vedette.1", describe::for_man(commands)},
                                      {"vedette.bash", describe::for_bash(commands)},

@@ -9,6 +9,7 @@ vedette_precompile(tests vedette_test_options <gmock/gmock.h> <nlohmann/json.hpp
 
 # vedette_tests(NAME FOLDERS folder... [USES name...] [LINKS library...]): the program test_NAME, from the *_test.cpp
 # files beneath those folders and the helpers beside them. Each folder is one unity batch. CTest labels its tests NAME.
+# One that uses `cli` may run the program too.
 function(vedette_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;LINKS")
     list(TRANSFORM arg_USES PREPEND vedette_)
@@ -23,7 +24,9 @@ function(vedette_tests name)
     set_target_properties(test_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(test_${name} PRIVATE vedette_test_options ${arg_USES} ${arg_LINKS} GTest::gmock_main)
     vedette_use_precompiled(test_${name} tests)
-    add_dependencies(test_${name} vedette)
+    if("vedette_cli" IN_LIST arg_USES)
+        add_dependencies(test_${name} vedette)
+    endif()
     gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                          PROPERTIES LABELS ${name})
 endfunction()
@@ -32,11 +35,13 @@ vedette_add_folders(tests)
 
 # Whatever reads other people's bytes. CI runs these under the sanitizers too.
 vedette_tests(readers FOLDERS unit/formats unit/import fuzz/replay
-              USES import sandbox umpire fuzz LINKS PkgConfig::DEFLATE PkgConfig::GLIB)
+              USES cli sandbox umpire fuzz LINKS PkgConfig::DEFLATE PkgConfig::GLIB)
 vedette_tests(unit
-              FOLDERS unit/analysis unit/dice unit/knowledge unit/model unit/renderers unit/reports unit/routes unit/rules
+              FOLDERS unit/analysis unit/cli unit/dice unit/journal unit/knowledge unit/model unit/renderers unit/reports unit/routes unit/rules
                       unit/source unit/stages unit/standin unit/support unit/transport
-              USES cli contests servers LINKS PkgConfig::PANGOCAIRO PkgConfig::PIXBUF PkgConfig::DEFLATE)
+              USES cli contests servers umpire LINKS PkgConfig::PANGOCAIRO PkgConfig::PIXBUF PkgConfig::DEFLATE)
+# The application layer alone, which `./run soak` runs under ThreadSanitizer too.
+vedette_tests(app FOLDERS unit/app USES app kit)
 vedette_tests(system
               FOLDERS system/archive system/campaigns system/commands system/pages system/post system/publish
                       system/safety system/secrets system/stand_ins

@@ -1,10 +1,11 @@
-#include "pipeline/stages/archive/archive.hpp"
-
+#include "pipeline/app/pages.hpp"
+#include "pipeline/app/starting.hpp"
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/interruption.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/cli/subject.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
-#include "pipeline/transport/bundle/bundle.hpp"
 
 #include <fmt/core.h>
 
@@ -27,10 +28,11 @@ std::vector<ArchivePart> archive_parts(const Arguments& arguments) {
 
 Exit run_archive(const Arguments& arguments) {
     const std::vector<ArchivePart> parts = archive_parts(arguments);
-    const auto [series, out] = campaign_or_series(arguments);
     const std::string reader = arguments.text("--as").value_or("public");
-    const Archived archived = write_archive(series, reader, parts, out);
-    remark(archived.warnings);
+    const Archived archived = on_campaign_or_series(arguments, [&](auto& subject, const Path& out) {
+        return app::make_archive(subject, {reader, parts, out}, terminal_job());
+    });
+    remark(archived.warnings, arguments);
     if (!archived.files.empty()) {
         say(fold(reader) == "public" ? "These hold only what the public may see:" : "These hold secrets:");
     }
@@ -48,7 +50,7 @@ Exit run_archive(const Arguments& arguments) {
 }
 
 Exit run_restore(const Arguments& arguments) {
-    const int files = restore_bundle(arguments.text("BUNDLE").value(), arguments.text("DIR").value());
+    const int files = app::restore(arguments.text("BUNDLE").value(), arguments.text("DIR").value());
     say(fmt::format("Restored {}, and every checksum is right.", count_of(files, "file")));
     say(fmt::format("Next: {}", arguments.command_line("render")));
     return Exit::done;

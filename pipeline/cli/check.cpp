@@ -1,5 +1,7 @@
+#include "pipeline/app/playing.hpp"
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/playing.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
@@ -8,16 +10,14 @@ namespace vedette {
 namespace {
 
 Exit run_check(const Arguments& arguments) {
-    Transaction transaction(arguments.folder());
-    Diagnostics diagnostics;
-    const DayOrders orders = check_all(transaction, diagnostics);
-    diagnostics.stop_on_errors();
-    remark(diagnostics);
-    const View view = transaction.take_news();
-    say(fmt::format("{} has no mistakes. It has {} for day {}.", view.theatre->name,
-                    count_in_words(std::ssize(orders.instructions), "order"), view.clock.day + 1));
-    if (orders.instructions.empty() || view.clock.open || view.verdict) {
-        say_what_next(view, arguments);
+    app::Workspace workspace = arguments.workspace();
+    const app::Checked checked = app::check(workspace);
+    const app::Outlook& outlook = checked.outlook;
+    remark(checked.warnings, arguments);
+    say(fmt::format("{} has no mistakes. It has {} for day {}.", checked.campaign,
+                    count_in_words(checked.orders, "order"), outlook.clock.day + 1));
+    if (checked.orders == 0 || outlook.clock.open || std::holds_alternative<app::CampaignOver>(outlook.next_step)) {
+        say_what_next(outlook, arguments);
     } else {
         say(fmt::format("Next: {}", arguments.command_line("day")));
     }

@@ -1,8 +1,8 @@
 #include "pipeline/cli/command.hpp"
 
-#include "pipeline/journal/sealed_file.hpp"
+#include "pipeline/cli/environment.hpp"
+#include "pipeline/cli/progress_bar.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/support/long_work.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -38,26 +38,12 @@ std::vector<std::string> Arguments::list(const std::string& name) const {
     return has(name) ? given_.at(name) : std::vector<std::string>();
 }
 
-Path Arguments::folder() const {
-    Path folder = text("DIR").value_or(".");
-    if (folder.filename() == "campaign.xml" && std::filesystem::is_regular_file(folder)) {
-        folder = folder.has_parent_path() ? folder.parent_path() : ".";
-    }
-    if (!std::filesystem::exists(folder / "campaign.xml") && !std::filesystem::exists(folder / "journal")) {
-        throw Failure(
-            fmt::format("{} is not a campaign's folder: there is no campaign.xml in it. To start one: vedette new {}",
-                        folder.string(), shell_word(folder.string())));
-    }
-    refuse_newer_journal(folder);
-    return folder;
+app::Workspace Arguments::workspace() const {
+    return app::Workspace(text("DIR").value_or("."), process_environment());
 }
 
-Path Arguments::out() const {
-    if (const auto chosen = text("--out")) {
-        return *chosen;
-    }
-    const Path whole = (std::filesystem::absolute(folder()) / "").lexically_normal();
-    return "out" / whole.parent_path().filename();
+Path Arguments::out(const std::string& name) const {
+    return text("--out").value_or("out/" + name);
 }
 
 std::string Arguments::command_line(std::string_view command, std::string_view rest) const {
@@ -66,7 +52,7 @@ std::string Arguments::command_line(std::string_view command, std::string_view r
 }
 
 std::string Arguments::command_line_to_render() const {
-    return command_line("render", has("--out") ? "--out " + shell_word(out().string()) : "");
+    return command_line("render", has("--out") ? "--out " + shell_word(text("--out").value()) : "");
 }
 
 Option offering(std::variant<Offers, Choices> offers, Option option) {
@@ -88,12 +74,6 @@ void say(std::string_view line) {
 
 void remark(std::string_view line) {
     print_line(stderr, line);
-}
-
-void remark(const Diagnostics& diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics.all()) {
-        remark(to_string(diagnostic));
-    }
 }
 
 std::string shell_word(std::string_view text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/support/files.hpp"
+#include "pipeline/app/workspace.hpp"
 
 #include <map>
 #include <optional>
@@ -42,6 +42,7 @@ Option offering(std::variant<Offers, Choices> offers, Option option);
 /// What was typed, by the options' names.
 class Arguments {
 public:
+    Arguments() = default;
     explicit Arguments(std::map<std::string, std::vector<std::string>> given) : given_(std::move(given)) {}
 
     bool has(const std::string& name) const { return given_.contains(name); }
@@ -49,10 +50,10 @@ public:
     std::optional<int> number(const std::string& name) const;
     std::vector<std::string> list(const std::string& name) const;
 
-    /// DIR. Throws Failure unless it is a campaign's folder, and BadInput if its journal is in a newer format.
-    Path folder() const;
-    /// --out, or else out/ and the name of DIR.
-    Path out() const;
+    /// DIR, opened.
+    app::Workspace workspace() const;
+    /// --out, or else out/ and the name of the campaign or series.
+    Path out(const std::string& name) const;
     /// A command to suggest, ready to paste: command_line("day", "--auto") is "vedette day DIR --auto".
     std::string command_line(std::string_view command, std::string_view rest = {}) const;
     /// The same for `render`, with this command's --out.
@@ -62,7 +63,7 @@ private:
     std::map<std::string, std::vector<std::string>> given_;
 };
 
-/// A command throws BadInput, Failure or WrongUsage to stop, and otherwise ends by saying what to do next.
+/// A command throws a Refusal or WrongUsage to stop, and otherwise ends by saying what to do next.
 struct Command {
     std::string name;
     std::string summary;
@@ -79,9 +80,6 @@ Option out_option();
 void say(std::string_view line = {});
 /// A line of progress or warning, to standard error.
 void remark(std::string_view line);
-/// Any warnings, to standard error.
-void remark(const Diagnostics& diagnostics);
-
 /// The text as one word of a shell command.
 std::string shell_word(std::string_view text);
 

@@ -1,8 +1,9 @@
 #include "pipeline/cli/commands.hpp"
 
+#include "pipeline/cli/environment.hpp"
+#include "pipeline/cli/interruption.hpp"
 #include "pipeline/cli/parser.hpp"
-#include "pipeline/support/long_work.hpp"
-#include "pipeline/support/text.hpp"
+#include "pipeline/cli/remedies.hpp"
 
 #include <fmt/core.h>
 
@@ -41,11 +42,28 @@ std::vector<Command> all_commands() {
 
 namespace {
 
+Exit tell_refusal(const Refusal& refusal, const Arguments& arguments) {
+    const std::string words = words_of(refusal, arguments);
+    if (refusal.kind() == Trouble::battle_waits) {
+        say(words);
+        return Exit::waiting;
+    }
+    remark(words);
+    if (dynamic_cast<const BadInput*>(&refusal) != nullptr) {
+        remark("Mend that, and run the same command again.");
+    }
+    return Exit::failed;
+}
+
 /// Ctrl-C reaches Pandoc too, so whatever fails after one is put down to it. The program then ends by that signal, as
 /// a shell expects, so that a script that called it stops as well.
 Exit run_until_stopped(const Invocation& invocation) {
     try {
         return invocation.command->run(invocation.arguments);
+    } catch (const Refusal& refusal) {
+        if (stop_signal() == 0) {
+            return tell_refusal(refusal, invocation.arguments);
+        }
     } catch (const std::exception&) {
         if (stop_signal() == 0) {
             throw;
@@ -61,6 +79,7 @@ Exit run_until_stopped(const Invocation& invocation) {
 
 Exit run_command_line(int argc, const char* const* argv) {
     try {
+        heed_data_variable();
         const std::vector<Command> commands = all_commands();
         const std::optional<Invocation> invocation = parse_command_line(commands, argc, argv);
         const Exit exit = invocation ? run_until_stopped(*invocation) : Exit::done;
@@ -72,11 +91,8 @@ Exit run_command_line(int argc, const char* const* argv) {
     } catch (const WrongUsage& usage) {
         remark(usage.what());
         return Exit::wrong_usage;
-    } catch (const BadInput& mistakes) {
-        remark(trim(mistakes.what()));
-        remark("Mend that, and run the same command again.");
-    } catch (const Failure& failure) {
-        remark(failure.what());
+    } catch (const Refusal& refusal) {
+        return tell_refusal(refusal, {});
     } catch (const std::filesystem::filesystem_error& failure) {
         remark(fmt::format("{}: {}", failure.path1().string(), failure.code().message()));
     } catch (const std::bad_alloc&) {

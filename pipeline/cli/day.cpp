@@ -1,63 +1,42 @@
+#include "pipeline/app/playing.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/cli/news.hpp"
+#include "pipeline/cli/interruption.hpp"
 #include "pipeline/cli/playing.hpp"
-#include "pipeline/stages/render/backdrops.hpp"
-#include "pipeline/support/long_work.hpp"
+#include "pipeline/cli/remedies.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 namespace {
 
-/// Plays the same stages, and commits none of them.
-Exit preview_days(Transaction& transaction, const DayChoices& choices, const Arguments& arguments) {
-    View news;
-    bool closed = true;
-    for (int left = arguments.number("--days").value_or(1); left > 0 && closed && !news.verdict; --left) {
-        Diagnostics warnings;
-        closed = play_day(transaction, choices, warnings);
-        remark(warnings);
-        news = transaction.take_news();
-        tell_news(news);
-    }
-    if (!arguments.has("--no-render")) {
-        const Path picture = arguments.out() / "umpire/preview.png";
-        write_file(picture, MapPainter(backdrops_in(arguments.folder())).png(news));
-        say(fmt::format("The map: {}", picture.string()));
+Exit tell_preview(const app::Preview& preview, const Arguments& arguments) {
+    if (preview.map) {
+        say(fmt::format("The map: {}", preview.map->string()));
     }
     say(fmt::format("That was a preview, and nothing is changed.{} Next, to play it: {}",
-                    closed ? "" : " The day would then wait for the table.", arguments.command_line("day")));
-    return closed ? Exit::done : Exit::waiting;
-}
-
-/// Each is committed before the next is begun.
-void play_days(Transaction& transaction, const DayChoices& choices, int days) {
-    LongWork work("Playing days", static_cast<std::size_t>(days));
-    for (bool goes_on = true; days > 0 && goes_on; --days) {
-        Diagnostics warnings;
-        goes_on = play_day(transaction, choices, warnings) && !transaction.position().verdict &&
-                  !awaits_last_battles(transaction.position());
-        commit_and_tell(transaction, warnings);
-        work.step();
-    }
+                    preview.would_close ? "" : " The day would then wait for the table.",
+                    arguments.command_line("day")));
+    return preview.would_close ? Exit::done : Exit::waiting;
 }
 
 Exit run_day(const Arguments& arguments) {
-    Transaction transaction(arguments.folder());
-    refuse_if_over(transaction, arguments);
-    const DayChoices choices{unreadable_from(arguments), fight_choices_from(arguments), arguments.has("--leave-open"),
-                             arguments.has("--turn")};
+    app::Workspace workspace = arguments.workspace();
+    const app::DayRequest request{{unreadable_from(arguments), fight_choices_from(arguments),
+                                   arguments.has("--leave-open"), arguments.has("--turn")},
+                                  arguments.number("--days").value_or(1),
+                                  arguments.has("--no-render") ? std::nullopt
+                                                               : std::optional(arguments.out(workspace.name()))};
     if (arguments.has("--preview")) {
-        return preview_days(transaction, choices, arguments);
+        return tell_preview(app::preview_days(workspace, request, terminal_listener(arguments)), arguments);
     }
-    play_days(transaction, choices, arguments.number("--days").value_or(1));
-    const bool renders = !arguments.has("--no-render");
-    write_and_name_sheets(arguments, renders ? Printing::pdf_too : Printing::html_only);
-    if (renders) {
-        render_and_tell(arguments);
+    const auto [outlook, pages] = app::play_days(workspace, request, terminal_listener(arguments), terminal_job());
+    if (pages) {
+        remark_on(*pages, arguments);
+        say(fmt::format("Your page:       {}\nThe public site: {}", pages->umpire_page.string(),
+                        pages->public_index.string()));
     }
-    const Exit exit = say_what_next(transaction.take_news(), arguments);
-    return choices.leave_open && transaction.position().clock.to_roll.empty() ? Exit::done : exit;
+    const Exit exit = say_what_next(outlook, arguments);
+    return request.choices.leave_open && outlook.clock.to_roll.empty() ? Exit::done : exit;
 }
 
 } // namespace

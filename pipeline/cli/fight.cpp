@@ -1,21 +1,16 @@
+#include "pipeline/app/playing.hpp"
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/playing.hpp"
+#include "pipeline/cli/remedies.hpp"
 
 namespace vedette {
 namespace {
 
 Exit run_fight(const Arguments& arguments) {
-    Transaction transaction(arguments.folder());
-    refuse_if_over(transaction, arguments);
-    if (open_battles(transaction.position()).empty()) {
-        say("There is no battle to fight.");
-    }
-    Diagnostics warnings;
-    play_fight(transaction, fight_choices_from(arguments), warnings);
-    commit_and_tell(transaction, warnings);
-    write_and_name_sheets(arguments, Printing::pdf_too);
-    say_what_next(transaction.take_news(), arguments);
-    return open_battles(transaction.position()).empty() ? Exit::done : Exit::waiting;
+    app::Workspace workspace = arguments.workspace();
+    const app::Outlook outlook = app::fight(workspace, fight_choices_from(arguments), terminal_listener(arguments));
+    say_what_next(outlook, arguments);
+    return outlook.battles.empty() ? Exit::done : Exit::waiting;
 }
 
 } // namespace

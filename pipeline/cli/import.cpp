@@ -1,10 +1,6 @@
+#include "pipeline/app/starting.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/formats/campaign/campaign_file.hpp"
-#include "pipeline/formats/campaign/coordinates.hpp"
-#include "pipeline/import/importing.hpp"
-#include "pipeline/journal/lock.hpp"
-#include "pipeline/journal/sealed_file.hpp"
-#include "pipeline/support/enums.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -108,11 +104,7 @@ Exit run_import(const Arguments& arguments) {
         throw WrongUsage(
             fmt::format("{} is a file. Give the campaign's folder first, and then the files.", folder.string()));
     }
-    refuse_newer_journal(folder);
-    std::optional<FolderLock> lock;
-    if (std::filesystem::is_directory(folder)) {
-        lock.emplace(folder);
-    }
+    app::Workspace workspace = app::Workspace::being_made(folder);
     intake::ImportChoices choices{map_choices(arguments), pins_typed(arguments.list("--pin"))};
     choices.name = arguments.text("--name").value_or("");
     choices.start = arguments.text("--start").value_or(choices.start);
@@ -124,12 +116,11 @@ Exit run_import(const Arguments& arguments) {
     }
     const std::vector<std::string> files = arguments.list("FILE");
     Diagnostics warnings;
-    const intake::Imported imported = intake::import_files(folder, {files.begin(), files.end()}, choices, warnings);
-    remark(warnings);
-    for (const auto* lines : {&imported.news, &imported.to_do}) {
-        for (const std::string& line : *lines) {
-            say(line);
-        }
+    const intake::Imported imported = app::import_into(workspace, {files.begin(), files.end()}, choices, warnings);
+    remark(warnings, arguments);
+    std::ranges::for_each(imported.news, say);
+    for (const ReportLine& line : imported.to_do) {
+        say(words_of(line, arguments));
     }
     say(imported.has_map
             ? fmt::format("Next, to see the map as Vedette understands it: {}", arguments.command_line("proof"))
@@ -160,7 +151,7 @@ Command import_command() {
          {"--tile", Takes::list, "What some of Tiled's tiles are, as in 4-7=woods", "N=KIND"},
          {"--name", Takes::text, "A new campaign's name", "TEXT"},
          {"--start", Takes::text, "Its first day", "DATE"},
-         offering(bundled_rule_sets, {"--rules", Takes::text, "Its rule set; 1813 if not given", "NAME"}),
+         offering(app::rule_sets_to_start_from, {"--rules", Takes::text, "Its rule set; 1813 if not given", "NAME"}),
          {"--again", Takes::nothing, "Keep an earlier map.xml or armies.xml under another name, and write it afresh"}},
         run_import};
 }

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "pipeline/cli/command.hpp"
+#include "pipeline/model/requests/post.hpp"
 
 namespace vedette {
 
-struct MailReport;
-
 /// Prints a line for each mail. False if any could not be sent.
-bool show(const MailReport& report);
+bool show(const MailReport& report, const Arguments& arguments);
 
 } // namespace vedette

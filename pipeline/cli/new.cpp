@@ -1,13 +1,10 @@
+#include "pipeline/app/starting.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/import/importing.hpp"
-#include "pipeline/stages/play/founding.hpp"
-#include "pipeline/stages/series/next_phase.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace vedette {
 namespace {
@@ -18,10 +15,10 @@ Exit run_new_phase(const Arguments& arguments) {
         throw WrongUsage("--armies is fresh or carried, and goes with --after. --after does not go with --like.");
     }
     const Path folder = arguments.text("DIR").value();
-    const Path old = Arguments({{"DIR", arguments.list("--after")}}).folder();
+    app::Workspace old(arguments.text("--after").value());
     Diagnostics warnings;
-    const Date start = found_next_phase(folder, old, *armies, warnings);
-    remark(warnings);
+    const Date start = app::start_next_phase(folder, old, *armies, warnings);
+    remark(warnings, arguments);
     say(fmt::format(
         "Made the next phase, which starts on {} with {}, the same map, players and rules, and dice of its own.",
         long_date(start), armies == Armies::fresh ? "fresh armies" : "the armies as they were left"));
@@ -34,7 +31,7 @@ Exit start_with_spreadsheets(const Arguments& arguments) {
     if (arguments.has("--like") || arguments.has("--after") || arguments.has("--armies")) {
         throw WrongUsage("--spreadsheets begins from nothing, and does not go with --like, --after or --armies.");
     }
-    std::vector<std::string> paths = intake::write_blank_spreadsheets(arguments.text("DIR").value());
+    std::vector<std::string> paths = app::start_with_spreadsheets(arguments.text("DIR").value());
     say(fmt::format("Wrote {}.", list_of(paths)));
     std::ranges::transform(paths, paths.begin(), shell_word);
     say(fmt::format("Next: fill them in, save them as CSV, then {}",
@@ -50,7 +47,7 @@ Exit run_new(const Arguments& arguments) {
         return run_new_phase(arguments);
     }
     const Path folder = arguments.text("DIR").value();
-    found_campaign(folder, arguments.text("--like"));
+    app::start_campaign(folder, arguments.text("--like"));
     say(fmt::format("Made a campaign with dice of its own. Its map, armies and rules are in {}.",
                     (folder / "campaign.xml").string()));
     say(fmt::format("Next: make it yours in a text editor, then {}", arguments.command_line("check")));
@@ -67,7 +64,7 @@ Command new_command() {
          "vedette new berlin --after magdeburg --armies carried"},
         {{"DIR", Takes::text, "The folder to make"},
          {"--spreadsheets", Takes::nothing, "Write blank spreadsheets to fill in and import, in place of campaign.xml"},
-         offering(bundled_campaigns,
+         offering(app::campaigns_to_start_from,
                   {"--like", Takes::text, "Begin with the map, armies and rules of this bundled campaign", "NAME"}),
          offering(Offers::folders,
                   {"--after", Takes::text,

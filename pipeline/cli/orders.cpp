@@ -1,13 +1,9 @@
 #include "limits/limits.hpp"
+#include "pipeline/app/post.hpp"
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/mail_report.hpp"
 #include "pipeline/cli/orders_prompt.hpp"
-#include "pipeline/journal/lock.hpp"
-#include "pipeline/stages/orders/echo.hpp"
-#include "pipeline/stages/orders/filing.hpp"
-#include "pipeline/stages/orders/settling.hpp"
-#include "pipeline/stages/send/collecting.hpp"
-#include "pipeline/stages/send/mails.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -31,32 +27,16 @@ std::string typed_in() {
     return bytes;
 }
 
-std::vector<Submission> submissions_named(const std::vector<std::string>& names) {
-    std::vector<Submission> submissions;
-    const auto add = [&](const std::string& name, std::string bytes) {
-        std::ranges::move(submissions_in(name, std::move(bytes)), std::back_inserter(submissions));
-    };
-    for (const std::string& name : names) {
+app::FilingRequest papers_named(const Arguments& arguments) {
+    app::FilingRequest request{.fetch = arguments.has("--imap")};
+    for (const std::string& name : arguments.list("FILE")) {
         if (name == "-") {
-            add("typed.txt", typed_in());
-        } else if (!std::filesystem::is_directory(name)) {
-            add(name, read_file(name));
+            request.papers.emplace_back(app::Pasted{"typed.txt", typed_in()});
         } else {
-            for (const std::string& inner : names_in(name)) {
-                if (const Path file = Path(name) / inner; is_orders_file(inner)) {
-                    add(file.string(), read_file(file));
-                }
-            }
+            request.papers.emplace_back(Path(name));
         }
     }
-    Diagnostics unreadable;
-    for (const Submission& submission : submissions) {
-        if (!submission.fault.empty() && submission.where.line == 0) {
-            unreadable.error(submission.where, submission.fault);
-        }
-    }
-    unreadable.stop_on_errors();
-    return submissions;
+    return request;
 }
 
 void show_filing(const std::vector<Filed>& results) {
@@ -75,14 +55,14 @@ void show_filing(const std::vector<Filed>& results) {
     }
 }
 
-std::vector<std::pair<int, Decision>> decisions_flagged(const Arguments& arguments) {
+app::Settlements decisions_flagged(const Arguments& arguments) {
     if (arguments.has("--retype") != arguments.has("--with")) {
         throw WrongUsage("--retype and --with go together: --retype 2 --with \"4 corps move to E5\"");
     }
     if (arguments.has("--as") && !arguments.has("--take") && !arguments.has("--retype")) {
         throw WrongUsage("--as goes with --take or --retype.");
     }
-    std::vector<std::pair<int, Decision>> flagged;
+    app::Settlements flagged;
     const std::string as = arguments.text("--as").value_or("");
     for (const auto& [flag, decided] :
          {std::pair("--take", Decided::taken), {"--ignore", Decided::ignored}, {"--query", Decided::queried}}) {
@@ -100,75 +80,58 @@ std::vector<std::pair<int, Decision>> decisions_flagged(const Arguments& argumen
     return flagged;
 }
 
-/// False if there are none.
-bool show_open_problems(const Inbox& post, const Arguments& arguments) {
-    std::vector<int> numbers;
-    for (const InboxItem& item : post.items) {
-        for (const InboxProblem& problem : item.problems) {
-            if (problem.is_open()) {
-                remark(numbered_problem(problem) + (problem.decided == Decided::queried ? " (queried)" : ""));
-                numbers.push_back(problem.number);
-            }
-        }
+void show_open_problems(const std::vector<app::OpenProblem>& problems, const Arguments& arguments) {
+    for (const app::OpenProblem& problem : problems) {
+        remark(problem.text + (problem.is_queried ? " (queried)" : ""));
     }
-    if (!numbers.empty()) {
-        const int first = numbers.front();
-        say(fmt::format("Next: settle {} with --take, --ignore, --query or --retype, as in",
-                        count_in_words(std::ssize(numbers), "problem")));
-        say("    " + arguments.command_line("orders", fmt::format("--ignore {}", first)));
-        say("    " + arguments.command_line("orders", fmt::format("--retype {} --with \"THE ORDER\"", first)));
-    }
-    return !numbers.empty();
+    const int first = problems.front().number;
+    say(fmt::format("Next: settle {} with --take, --ignore, --query or --retype, as in",
+                    count_in_words(std::ssize(problems), "problem")));
+    say("    " + arguments.command_line("orders", fmt::format("--ignore {}", first)));
+    say("    " + arguments.command_line("orders", fmt::format("--retype {} --with \"THE ORDER\"", first)));
 }
 
-bool post_queries(const OrderPhase& phase, const Inbox& post, const Arguments& arguments) {
+bool post_queries(app::Workspace& workspace, const Arguments& arguments) {
     const bool smtp = arguments.has("--smtp");
-    MailReport report = send_queries(phase, post, {arguments.out(), smtp ? Route::smtp : Route::files});
+    MailReport report =
+        app::mail_queries(workspace, arguments.out(workspace.name()), smtp ? MailRoute::smtp : MailRoute::files);
     if (report.done.empty() && report.failures.empty()) {
         return true;
     }
     if (!smtp) {
-        report.done.push_back(fmt::format("Send that from {}, or run this again with --smtp.", report.folder.string()));
+        report.done.push_back(
+            {fmt::format("Send that from {}, or run this again with --smtp.", report.folder.string())});
     }
-    return show(report);
+    return show(report, arguments);
 }
 
 Exit run_orders(const Arguments& arguments) {
-    const auto flagged = decisions_flagged(arguments);
-    Diagnostics diagnostics;
-    // Held from the first, or orders could be filed for a day that has been played meanwhile.
-    const FolderLock lock(arguments.folder());
-    const OrderPhase phase = OrderPhase::open(arguments.folder(), diagnostics);
-    std::vector<Submission> submissions = submissions_named(arguments.list("FILE"));
-    if (arguments.has("--imap")) {
-        std::ranges::move(collect_mail(phase, diagnostics), std::back_inserter(submissions));
-    }
-    show_filing(file_submissions(phase, submissions));
+    const app::Settlements flagged = decisions_flagged(arguments);
+    app::Workspace workspace = arguments.workspace();
+    // From the first, or orders could be filed for a day that has been played while they were being typed.
+    const auto others_out = workspace.keep_others_out();
+    const app::Filing filing = app::file_orders(workspace, papers_named(arguments));
+    show_filing(filing.filed);
 
-    Decisions decisions(phase.folder(), phase.day());
-    Inbox post = sort_inbox(phase, decisions, diagnostics);
-    decisions.save();
-    for (const auto& [number, decision] : flagged) {
-        settle(number, decision, post, phase, decisions);
-    }
+    app::SortedOrders sorted = app::sort_orders(workspace, flagged);
     const bool at_terminal = ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;
-    if (flagged.empty() && (arguments.has("--ask") || at_terminal) && post.has_unseen_problem()) {
-        say(echo_of(post, phase));
-        settle_at_prompt(phase, decisions);
+    if (flagged.empty() && (arguments.has("--ask") || at_terminal) &&
+        !std::ranges::all_of(sorted.problems, &app::OpenProblem::is_queried)) {
+        say(sorted.echo);
+        sorted = settle_at_prompt(workspace, std::move(sorted));
     }
-    post = sort_inbox(phase, decisions, diagnostics);
-    decisions.save();
+    say(sorted.echo);
+    sorted.warnings.add(filing.fetching);
+    remark(sorted.warnings, arguments);
 
-    say(echo_of(post, phase));
-    remark(diagnostics);
-    const bool queries_went = post_queries(phase, post, arguments);
-    if (show_open_problems(post, arguments)) {
+    const bool queries_went = post_queries(workspace, arguments);
+    if (!sorted.problems.empty()) {
+        show_open_problems(sorted.problems, arguments);
         return Exit::failed;
     }
-    const bool waiting = !players_not_heard_from(phase, post).empty();
     say("Next: " + arguments.command_line("day") +
-        (waiting ? ", or first " + arguments.command_line("send", "--remind") : ""));
-    return queries_went && !diagnostics.has_errors() ? Exit::done : Exit::failed;
+        (sorted.awaits_players ? ", or first " + arguments.command_line("send", "--remind") : ""));
+    return queries_went && !sorted.warnings.has_errors() ? Exit::done : Exit::failed;
 }
 
 } // namespace

@@ -1,8 +1,6 @@
 #include "pipeline/cli/orders_prompt.hpp"
 
-#include "pipeline/cli/command.hpp"
-#include "pipeline/stages/orders/echo.hpp"
-#include "pipeline/stages/orders/settling.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/encoding.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -24,11 +22,10 @@ std::string ask_umpire(std::string_view question) {
 }
 
 /// Nothing if he leaves it for later.
-std::optional<Decision> ask_decision(const InboxItem& item, const InboxProblem& problem) {
-    const bool from_player = item.sender && item.sender->player;
-    const std::string answer =
-        fold(ask_umpire(fmt::format("{}[r]etype, [i]gnore, {}or Enter to leave it for later?",
-                                    problem.can_be_taken ? "[t]ake, " : "", from_player ? "[q]uery him, " : "")));
+std::optional<Decision> ask_decision(const app::OpenProblem& problem) {
+    const std::string answer = fold(
+        ask_umpire(fmt::format("{}[r]etype, [i]gnore, {}or Enter to leave it for later?",
+                               problem.can_be_taken ? "[t]ake, " : "", problem.can_be_queried ? "[q]uery him, " : "")));
     const auto is = [&](std::string_view word) { return word.starts_with(answer); };
     if (answer.empty()) {
         return std::nullopt;
@@ -40,46 +37,42 @@ std::optional<Decision> ask_decision(const InboxItem& item, const InboxProblem& 
         throw Failure("answer with one of the letters in brackets.");
     }
     Decision decision{is("take") ? Decided::taken : Decided::retyped};
-    decision.as = item.sender ? "" : ask_umpire("Whose is it? A player's name, or \"umpire\":");
+    decision.as = !problem.is_from_nobody_known ? "" : ask_umpire("Whose is it? A player's name, or \"umpire\":");
     decision.text = is("retype") ? ask_umpire("What should it say?") : "";
     return decision;
 }
 
-void ask_about(const InboxItem& item, const InboxProblem& problem, const Inbox& post, const OrderPhase& phase,
-               Decisions& decisions) {
-    remark(fmt::format("\nFrom {}, {}", item.sender_name, numbered_problem(problem)));
+/// Nothing if it is left for later.
+std::optional<app::SortedOrders> ask_about(const app::OpenProblem& problem, app::Workspace& workspace) {
+    remark(fmt::format("\nFrom {}, {}", problem.sender, problem.text));
     for (;;) {
         try {
-            if (const auto decision = ask_decision(item, problem)) {
-                settle(problem.number, *decision, post, phase, decisions);
-            }
-            break;
+            const std::optional<Decision> decision = ask_decision(problem);
+            return decision ? std::optional(app::sort_orders(workspace, {{problem.number, *decision}})) : std::nullopt;
         } catch (const Failure& failure) {
-            remark(fmt::format("That will not do: {}", failure.what()));
+            remark(fmt::format("That will not do: {}", words_of(failure)));
         }
     }
-    decisions.save();
 }
 
 } // namespace
 
-void settle_at_prompt(const OrderPhase& phase, Decisions& decisions) {
+app::SortedOrders settle_at_prompt(app::Workspace& workspace, app::SortedOrders sorted) {
     std::set<int> asked;
-    // A mail that is taken may have problems of its own, so the post is sorted afresh after each answer.
-    for (bool more = true; more && std::cin;) {
-        Diagnostics shown_later;
-        const Inbox post = sort_inbox(phase, decisions, shown_later);
-        more = false;
-        for (const InboxItem& item : post.items) {
-            for (const InboxProblem& problem : item.problems) {
-                if (!more && problem.is_open() && problem.decided == Decided::open &&
-                    asked.insert(problem.number).second) {
-                    ask_about(item, problem, post, phase, decisions);
-                    more = true;
-                }
-            }
+    // A mail that is taken may have problems of its own, so each answer gives a new list.
+    while (std::cin) {
+        const auto next = std::ranges::find_if(sorted.problems, [&](const app::OpenProblem& problem) {
+            return !problem.is_queried && !asked.contains(problem.number);
+        });
+        if (next == sorted.problems.end()) {
+            break;
+        }
+        asked.insert(next->number);
+        if (auto settled = ask_about(*next, workspace)) {
+            sorted = std::move(*settled);
         }
     }
+    return sorted;
 }
 
 } // namespace vedette

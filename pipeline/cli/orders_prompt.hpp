@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pipeline/stages/orders/sorting.hpp"
+#include "pipeline/app/post.hpp"
 
 namespace vedette {
 
 /// Asks the umpire about each open problem in turn, and saves each answer as he gives it.
-void settle_at_prompt(const OrderPhase& phase, Decisions& decisions);
+app::SortedOrders settle_at_prompt(app::Workspace& workspace, app::SortedOrders sorted);
 
 } // namespace vedette

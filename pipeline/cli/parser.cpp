@@ -1,5 +1,6 @@
 #include "pipeline/cli/parser.hpp"
 
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/support/version.hpp"
@@ -66,7 +67,7 @@ std::string version_text() {
         return fmt::format("vedette {}\nIts templates/ and campaigns/ are in {}", program_version,
                            data_folder().string());
     } catch (const Failure& failure) {
-        return fmt::format("vedette {}\n{}", program_version, failure.what());
+        return fmt::format("vedette {}\n{}", program_version, words_of(failure));
     }
 }
 

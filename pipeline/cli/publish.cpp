@@ -1,9 +1,9 @@
+#include "pipeline/app/blog.hpp"
+#include "pipeline/app/post.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/journal/lock.hpp"
-#include "pipeline/stages/publish/files.hpp"
-#include "pipeline/stages/publish/publishing.hpp"
+#include "pipeline/cli/interruption.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/english.hpp"
-#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -11,94 +11,91 @@
 namespace vedette {
 namespace {
 
-std::vector<std::string> destinations() {
-    return {"wordpress", "blogger", "html", "hugo", "jekyll"};
-}
-
-std::string destination_in(const Arguments& arguments) {
-    const std::vector<std::string> all = destinations();
-    std::string to = fold(arguments.text("--to").value_or("html"));
-    if (!contains(all, to)) {
+Destination destination_in(const Arguments& arguments) {
+    const std::string typed = fold(arguments.text("--to").value_or("html"));
+    const auto to = enum_named<Destination>(typed);
+    if (!to) {
         throw WrongUsage(
-            fmt::format("--to cannot be \"{}\". {}", to, to == "markdown" ? "Use hugo or jekyll." : suggest(to, all)));
+            fmt::format("--to cannot be \"{}\". {}", typed,
+                        typed == "markdown" ? "Use hugo or jekyll." : suggest(typed, all_names<Destination>())));
     }
-    return to;
+    return *to;
 }
 
-PublishChoices publish_choices(const Arguments& arguments, const std::string& to) {
-    PublishChoices choices{.folder = arguments.folder(),
-                           .out = arguments.out(),
+Instant time_to_post(const std::string& typed, app::Workspace& workspace) {
+    const std::optional<Instant> at = app::time_typed(workspace, typed);
+    if (!at || *at <= workspace.environment().now()) {
+        throw Failure(fmt::format(R"(--at is "{}", which is {}. Write it like "2026-10-03 18:00".)", typed,
+                                  at ? "already past" : "not a time"));
+    }
+    return *at;
+}
+
+PublishRequest publishing_asked_for(const Arguments& arguments, Destination to, app::Workspace& workspace) {
+    PublishRequest request{.to = to,
+                           .out = arguments.out(workspace.name()),
                            .day = arguments.number("--day"),
                            .battle = arguments.text("--battle"),
-                           .at = arguments.text("--at").value_or(""),
                            .again = arguments.has("--again"),
-                           .dry_run = arguments.has("--dry-run"),
-                           .tell = [](const std::string& line) { say(line); }};
+                           .dry_run = arguments.has("--dry-run")};
     for (const auto& [option, state] :
          {std::pair{"--draft", PostState::draft}, {"--live", PostState::live}, {"--at", PostState::scheduled}}) {
-        if (arguments.has(option) && (choices.state || to != "wordpress")) {
+        if (arguments.has(option) && (request.state || to != Destination::wordpress)) {
             throw WrongUsage("Give only one of --draft, --live and --at, and only with --to wordpress.");
         }
-        choices.state = arguments.has(option) ? state : choices.state;
+        request.state = arguments.has(option) ? state : request.state;
     }
-    if (choices.day && choices.battle) {
+    if (request.day && request.battle) {
         throw WrongUsage("Give --day or --battle, not both.");
     }
-    if (choices.again && !choices.names_one()) {
+    if (request.again && !request.names_one()) {
         throw WrongUsage("--again is for one post. Name it with --day or --battle.");
     }
-    return choices;
+    if (const auto typed = arguments.text("--at")) {
+        request.at = time_to_post(*typed, workspace);
+    }
+    return request;
 }
 
-void publish_as_files(const Publication& publication, const PublishChoices& choices, const std::string& to) {
-    const PostFiles kind = to == "html" ? PostFiles::html : (to == "hugo" ? PostFiles::hugo : PostFiles::jekyll);
-    const Path folder = choices.out / "publish" / to;
-    if (choices.dry_run) {
-        say(fmt::format("Would keep {} in {}.", count_of(std::ssize(publication.ready), "post"), folder.string()));
+void tell_of_files(const app::Published& published, const PublishRequest& request) {
+    const std::string posts = count_of(published.posts, "post");
+    if (request.dry_run) {
+        say(fmt::format("Would keep {} in {}.", posts, published.folder.string()));
         say("Next: run the same command without --dry-run.");
         return;
     }
-    const int changed = write_posts(publication.ready, kind, folder);
-    say(fmt::format("{} has {}, {} new or changed. Nothing has left this computer.", folder.string(),
-                    count_of(std::ssize(publication.ready), "post"), changed == 0 ? "none" : with_commas(changed)));
-    if (kind != PostFiles::html) {
+    say(fmt::format("{} has {}, {} new or changed. Nothing has left this computer.", published.folder.string(), posts,
+                    published.changed == 0 ? "none" : with_commas(published.changed)));
+    if (request.to != Destination::html) {
         say(fmt::format("Next: copy its {} into your site.",
-                        kind == PostFiles::hugo ? "content folder" : "_posts and assets folders"));
-    } else if (publication.chosen.empty()) {
-        say("Next: play on, until the public may see a day.");
-    } else {
+                        request.to == Destination::hugo ? "content folder" : "_posts and assets folders"));
+    } else if (published.last_file) {
         say(fmt::format("Next: open {} in a text editor, and paste it into your blog's HTML view.",
-                        (folder / file_of_post(publication.chosen.back(), kind)).string()));
+                        published.last_file->string()));
+    } else {
+        say("Next: play on, until the public may see a day.");
     }
 }
 
-void publish_to_blog(const Publication& publication, const PublishChoices& choices, const std::string& to) {
-    std::optional<FolderLock> lock;
-    if (!choices.dry_run) {
-        lock.emplace(choices.folder);
-    }
-    if ((to == "wordpress" ? publish_to_wordpress : publish_to_blogger)(publication, choices) == 0) {
-        say(publication.chosen.empty() ? "The public may see no day yet." : "The blog is up to date.");
+void tell_of_blog(const app::Published& published, const PublishRequest& request) {
+    if (published.changed == 0) {
+        say(published.posts == 0 ? "The public may see no day yet." : "The blog is up to date.");
         say("Next: publish again when another day has been played.");
-    } else if (choices.dry_run) {
+    } else if (request.dry_run) {
         say("Nothing has left this computer. Next: read those files, then run the same command without --dry-run.");
     } else {
-        say(to == "wordpress" && choices.state != PostState::live
+        say(request.to == Destination::wordpress && request.state != PostState::live
                 ? "Next: look at your blog. Publish again with --live to make any drafts public."
                 : "Next: look at your blog.");
     }
 }
 
 Exit run_publish(const Arguments& arguments) {
-    const std::string to = destination_in(arguments);
-    const PublishChoices choices = publish_choices(arguments, to);
-    Diagnostics warnings;
-    const Publication publication = gather_publication(choices, warnings);
-    remark(warnings);
-    for (const std::string& title : publication.waiting) {
-        say(fmt::format("Held back until it is over, unless you name it: \"{}\".", title));
-    }
-    (to == "wordpress" || to == "blogger" ? publish_to_blog : publish_as_files)(publication, choices, to);
+    const Destination to = destination_in(arguments);
+    app::Workspace workspace = arguments.workspace();
+    const PublishRequest request = publishing_asked_for(arguments, to, workspace);
+    const app::Published published = app::publish(workspace, request, terminal_listener(arguments), terminal_job());
+    (request.is_for_a_blog() ? tell_of_blog : tell_of_files)(published, request);
     return Exit::done;
 }
 
@@ -110,8 +107,9 @@ Command publish_command() {
             {"vedette publish my-campaign --to wordpress --dry-run", "vedette publish my-campaign --to blogger --day 4",
              "vedette publish my-campaign --to hugo"},
             {folder_option(),
-             offering(destinations, {"--to", Takes::text,
-                                     "wordpress, blogger, hugo, jekyll, or html to paste; html unless given", "WHERE"}),
+             offering(all_names<Destination>,
+                      {"--to", Takes::text, "wordpress, blogger, hugo, jekyll, or html to paste; html unless given",
+                       "WHERE"}),
              {"--day", Takes::number, "Only this day's post", "N"},
              {"--battle", Takes::text, "Only this battle's post", "NAME"},
              {"--draft", Takes::nothing, "On WordPress, make new posts drafts"},

@@ -1,27 +1,18 @@
-#include "pipeline/stages/render/render.hpp"
-
+#include "pipeline/app/pages.hpp"
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/interruption.hpp"
 #include "pipeline/cli/playing.hpp"
 #include "pipeline/cli/subject.hpp"
-#include "pipeline/journal/lock.hpp"
-#include "pipeline/stages/series/series_site.hpp"
 #include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
-
-#include <list>
 
 namespace vedette {
 namespace {
 
 Exit run_render(const Arguments& arguments) {
-    const auto [series, out] = campaign_or_series(arguments);
-    // Or the pages of a day that was played meanwhile would be removed, as belonging to no day.
-    std::list<FolderLock> locks;
-    for (const Phase& phase : series.phases) {
-        locks.emplace_back(series.folder_of(phase), FolderLock::To::read);
-    }
-    const Rendered rendered = series.is_lone_campaign() ? render(series.folder, out) : render_series(series, out);
+    const Rendered rendered = on_campaign_or_series(
+        arguments, [](auto& subject, const Path& out) { return app::render_pages(subject, out, terminal_job()); });
     remark_on(rendered, arguments);
     if (rendered.written + rendered.removed == 0) {
         say("Every map and page was already up to date.");

@@ -1,55 +1,49 @@
-#include "pipeline/upkeep/repair/repair.hpp"
-
+#include "pipeline/app/upkeep.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/journal/names.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 namespace {
 
-void tell_of_losses(const repair::Plan& plan, const Arguments& arguments) {
-    for (const auto& [file, fault] : plan.lost) {
+void tell_of_losses(const app::Repairs& repairs, const Arguments& arguments) {
+    for (const auto& [file, fault] : repairs.lost) {
         remark(fmt::format("{}: {}, and cannot be made again.", file, fault));
     }
     remark(fmt::format("Next: put {} back from a copy of the campaign's folder, and nothing else. Then: {}",
-                       plan.lost.size() == 1 ? "that" : "those", arguments.command_line("repair")));
-    if (plan.last_whole_day < 0) {
+                       repairs.lost.size() == 1 ? "that" : "those", arguments.command_line("repair")));
+    if (repairs.last_whole_day < 0) {
         remark("Without a copy, move journal/ out of the folder, and play the orders again from day 1.");
     } else {
         remark(fmt::format("Without a copy, go back to day {}, the last that is whole. The later days are kept in "
                            "undone/, and their orders can be played again: {}",
-                           plan.last_whole_day,
-                           arguments.command_line("repair", fmt::format("--back-to {}", plan.last_whole_day))));
+                           repairs.last_whole_day,
+                           arguments.command_line("repair", fmt::format("--back-to {}", repairs.last_whole_day))));
     }
 }
 
 Exit run_repair(const Arguments& arguments) {
-    const Path folder = arguments.folder();
-    const std::optional<int> back_to = arguments.number("--back-to");
-    const auto [plan, set_aside] = repair::repair_journal(folder, back_to);
-    for (const repair::Mending& mending : plan.mendings) {
-        if (!back_to || mending.damage.file != journal_file::head) {
-            say(fmt::format("{}: {}. It has been made again.", mending.damage.file, mending.damage.fault));
-        }
+    app::Workspace workspace = arguments.workspace();
+    const app::Repairs repairs = app::repair_journal(workspace, arguments.number("--back-to"));
+    for (const auto& [file, fault] : repairs.mended) {
+        say(fmt::format("{}: {}. It has been made again.", file, fault));
     }
-    for (const std::string& stray : plan.strays) {
+    for (const std::string& stray : repairs.strays) {
         say(fmt::format("{}: it is no part of this journal, and has been set aside.", stray));
     }
-    if (!set_aside.empty()) {
-        say(fmt::format("Nothing was deleted: what was replaced or set aside is in {}/.",
-                        (folder / "undone").string()));
+    if (repairs.kept_in) {
+        say(fmt::format("Nothing was deleted: what was replaced or set aside is in {}/.", repairs.kept_in->string()));
     }
-    if (!plan.lost.empty()) {
-        tell_of_losses(plan, arguments);
+    if (!repairs.lost.empty()) {
+        tell_of_losses(repairs, arguments);
         return Exit::failed;
     }
-    if (!plan.end) {
+    if (repairs.last_day) {
+        say(fmt::format("The journal is whole, and ends on day {}.\nNext: {}", *repairs.last_day,
+                        arguments.command_line(repairs.has_rewritten ? "render" : "status")));
+    } else {
         say(fmt::format("Nothing has been played, so there is nothing to repair.\nNext: {}",
                         arguments.command_line("day")));
-    } else {
-        say(fmt::format("The journal is whole, and ends on day {}.\nNext: {}", plan.end->day,
-                        arguments.command_line(plan.mendings.empty() ? "status" : "render")));
     }
     return Exit::done;
 }

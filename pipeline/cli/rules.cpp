@@ -1,8 +1,7 @@
+#include "pipeline/app/rules.hpp"
+
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/formats/campaign/campaign_file.hpp"
-#include "pipeline/formats/catalogue.hpp"
-#include "pipeline/journal/journal.hpp"
-#include "pipeline/stages/render/rulebook.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -10,47 +9,48 @@
 namespace vedette {
 namespace {
 
-void say_setting(const Declaration& declared, const Rulebook& rules, const Settings& in_force, int day) {
-    const Assignment* source = in_force.source(declared);
-    const bool is_changed = source != nullptr && source->where.line > 0;
-    say(fmt::format("  {} = {}{}", declared.name, in_force.spelling(declared),
-                    is_changed ? fmt::format("    (yours: {}:{})", source->where.file, source->where.line) : ""));
-    for (const Assignment& change : rules.changes) {
+void say_setting(const app::SettingInForce& setting) {
+    const Declaration& declared = *setting.declared;
+    say(fmt::format("  {} = {}{}", declared.name, setting.value,
+                    setting.set_at ? fmt::format("    (yours: {}:{})", setting.set_at->file, setting.set_at->line)
+                                   : ""));
+    for (const Assignment& change : setting.exceptions) {
         const std::string& whom = change.scope.formation.empty() ? change.scope.side : change.scope.formation;
-        if (change.name == declared.name && (change.from_day > day || !whom.empty())) {
-            say(fmt::format("      {}{}{}", change.value, whom.empty() ? "" : " for " + whom,
-                            change.from_day > 1 ? fmt::format(" from day {}", change.from_day) : ""));
-        }
+        say(fmt::format("      {}{}{}", change.value, whom.empty() ? "" : " for " + whom,
+                        change.from_day > 1 ? fmt::format(" from day {}", change.from_day) : ""));
     }
     say(fmt::format("      {} [{}]", declared.meaning, describe_values(declared)));
 }
 
+std::string_view whom_it_can_be_for(Reach reach) {
+    switch (reach) {
+    case Reach::side: return "a side";
+    case Reach::formation: return "a side or formation";
+    case Reach::everyone: break;
+    }
+    return "everyone";
+}
+
 /// This is docs/settings.md.
 void say_reference() {
-    constexpr std::array reaches{"everyone", "a side", "a side or formation"};
     say("# Settings\n\nEvery setting, with the value that it has unless a rule set or your campaign gives another. "
         "`vedette rules DIR` shows\nthe values in force in a campaign, and [the campaign file](campaign-file.md#rules) "
         "says how to change one.\n`vedette rules --reference` writes this page.");
-    for (const SettingGroup& group : catalogue()) {
-        say(fmt::format("\n## {}\n\n| Setting | Standard | Takes | For | Meaning |\n|---|---|---|---|---|",
-                        group.title));
-        for (const Declaration* declared : group.settings) {
-            say(fmt::format("| `{}` | {} | {} | {} | {} |", declared->name, declared->standard,
-                            describe_values(*declared), reaches.at(static_cast<std::size_t>(declared->reach)),
-                            replace_all(std::string(declared->meaning), "|", "\\|")));
+    for (const auto& [heading, settings] : app::every_setting()) {
+        say(fmt::format("\n## {}\n\n| Setting | Standard | Takes | For | Meaning |\n|---|---|---|---|---|", heading));
+        for (const app::SettingInForce& setting : settings) {
+            const Declaration& declared = *setting.declared;
+            say(fmt::format("| `{}` | {} | {} | {} | {} |", declared.name, setting.value, describe_values(declared),
+                            whom_it_can_be_for(declared.reach),
+                            replace_all(std::string(declared.meaning), "|", "\\|")));
         }
     }
 }
 
-void say_book(const Arguments& arguments, const Theatre& theatre, const Rulebook& rules, int day) {
-    const auto typed = arguments.text("--as");
-    const Side* reader = typed ? theatre.side_named(*typed) : nullptr;
-    if (typed && reader == nullptr) {
-        throw Failure(fmt::format("There is no side \"{}\". {}", *typed, suggest(*typed, theatre.side_names())));
-    }
+void say_book(app::Workspace& workspace, const Arguments& arguments) {
     Diagnostics warnings;
-    say(std::string(trim(rulebook_of(arguments.folder(), theatre, rules, day, reader, warnings))));
-    remark(warnings);
+    say(trim(app::players_rulebook(workspace, arguments.number("--day"), arguments.text("--as"), warnings)));
+    remark(warnings, arguments);
     remark(fmt::format("Next, to make a file for the players: {}",
                        arguments.command_line("rules", "--book | pandoc -f gfm -o rules.docx")));
 }
@@ -63,34 +63,20 @@ Exit run_rules(const Arguments& arguments) {
     if (!arguments.has("DIR")) {
         throw WrongUsage("DIR is required. For an example: vedette rules --help");
     }
-    Diagnostics diagnostics;
-    const auto version = read_campaign(arguments.folder(), diagnostics);
-    diagnostics.stop_on_errors();
-    const Journal journal(arguments.folder());
-    const int next_day = journal.latest() ? journal.latest()->position.clock.day_to_play() : 1;
-    const int day = arguments.number("--day").value_or(next_day);
-    Rulebook rules = version->campaign->rules;
-    if (journal.latest() && day <= journal.latest()->position.clock.day) {
-        journal.for_each_day(day, day, [&](const DayRecord& played) { rules = played.campaign->rules; });
-    }
-
+    app::Workspace workspace = arguments.workspace();
     if (arguments.has("--book")) {
-        say_book(arguments, *version->campaign->theatre, rules, day);
+        say_book(workspace, arguments);
         return Exit::done;
     }
-    const Settings in_force = rules.on_day(day);
-    say(fmt::format("{} ({}), as played on day {}. {}", rules.title, rules.base, day, rules.credit));
-    for (const SettingGroup& group : catalogue()) {
-        if (group.applies(in_force)) {
-            say(fmt::format("\n{}", group.title));
-            for (const Declaration* declared : group.settings) {
-                say_setting(*declared, rules, in_force, day);
-            }
-        }
+    const app::RulesInForce rules = app::rules_in_force(workspace, arguments.number("--day"));
+    say(fmt::format("{} ({}), as played on day {}. {}", rules.title, rules.base, rules.day, rules.credit));
+    for (const auto& [heading, settings] : rules.groups) {
+        say(fmt::format("\n{}", heading));
+        std::ranges::for_each(settings, say_setting);
     }
     say(fmt::format("\nNext, to change one, add a line to <rules> in campaign.xml: <set name=\"fog\" value=\"none\" "
                     "from-day=\"{}\"/>",
-                    next_day));
+                    rules.next_day));
     return Exit::done;
 }
 

@@ -1,6 +1,6 @@
+#include "pipeline/app/playing.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/cli/playing.hpp"
-#include "pipeline/formats/rulings/ruling_reader.hpp"
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -9,10 +9,8 @@ namespace vedette {
 namespace {
 
 Exit run_ruling(const Arguments& arguments) {
-    Transaction transaction(arguments.folder());
-    transaction.play(
-        {.kind = EntryKind::ruling, .ruling = read_ruling(join(arguments.list("TEXT"), " "), transaction.take_news())});
-    commit_and_tell(transaction, {});
+    app::Workspace workspace = arguments.workspace();
+    app::give_ruling(workspace, join(arguments.list("TEXT"), " "), terminal_listener(arguments));
     say(fmt::format("Next, to correct the maps and pages: {}\nTo take this ruling back: {}",
                     arguments.command_line("render"), arguments.command_line("undo", "--stage")));
     return Exit::done;
@@ -28,7 +26,7 @@ Command ruling_command() {
         {folder_option(),
          {"TEXT", Takes::list, "The ruling, in quotation marks, and then \"because\" and a reason if you like"}},
         run_ruling};
-    for (const std::string& example : ruling_examples()) {
+    for (const std::string& example : app::example_rulings()) {
         command.examples.push_back(fmt::format("vedette ruling my-campaign \"{}\"", example));
     }
     return command;

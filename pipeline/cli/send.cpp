@@ -1,61 +1,52 @@
+#include "pipeline/app/post.hpp"
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/interruption.hpp"
 #include "pipeline/cli/mail_report.hpp"
-#include "pipeline/formats/mail/settings.hpp"
-#include "pipeline/journal/lock.hpp"
-#include "pipeline/stages/orders/settling.hpp"
-#include "pipeline/stages/send/mails.hpp"
+#include "pipeline/cli/remedies.hpp"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace vedette {
 namespace {
 
-Sending sending_asked_for(const Arguments& arguments, const OrderPhase& phase) {
+app::MailRequest mail_asked_for(const Arguments& arguments, app::Workspace& workspace) {
     if (arguments.has("--remind") && (arguments.has("--corrections") || arguments.has("--deadline"))) {
         throw WrongUsage("--remind goes with neither --corrections nor --deadline.");
     }
-    Sending sending{
-        .out = arguments.out(), .again = arguments.has("--again"), .corrections = arguments.has("--corrections")};
-    sending.route = arguments.has("--test") ? Route::test : (arguments.has("--smtp") ? Route::smtp : Route::files);
-    for (const std::string& name : arguments.list("--to")) {
-        sending.only.push_back(player_called(name, phase).key);
+    app::MailRequest request{
+        .out = arguments.out(workspace.name()), .only = arguments.list("--to"), .again = arguments.has("--again")};
+    if (arguments.has("--remind") || arguments.has("--corrections")) {
+        request.what = arguments.has("--remind") ? app::Mailing::reminders : app::Mailing::corrections;
+    }
+    if (arguments.has("--test") || arguments.has("--smtp")) {
+        request.route = arguments.has("--test") ? MailRoute::test : MailRoute::smtp;
     }
     if (const auto typed = arguments.text("--deadline")) {
-        sending.deadline = parse_instant(*typed, phase.settings().get(setting::mail_zone));
-        if (!sending.deadline || *sending.deadline <= now()) {
+        request.deadline = app::time_typed(workspace, *typed);
+        if (!request.deadline || *request.deadline <= workspace.environment().now()) {
             throw WrongUsage("--deadline must be a time to come, written like \"2027-01-31 22:00\".");
         }
     }
-    return sending;
+    return request;
 }
 
 Exit run_send(const Arguments& arguments) {
-    Diagnostics diagnostics;
-    const FolderLock lock(arguments.folder());
-    const OrderPhase phase = OrderPhase::open(arguments.folder(), diagnostics);
-    if (phase.players().empty()) {
-        throw Failure(R"(the campaign has no players to write to. Add them to a side in campaign.xml: )"
-                      R"(<player name="..." email="..." commands="..."/>)");
-    }
-    const Sending sending = sending_asked_for(arguments, phase);
-    Decisions decisions(phase.folder(), phase.day());
-    const MailReport report = arguments.has("--remind")
-                                  ? send_reminders(phase, sort_inbox(phase, decisions, diagnostics), sending)
-                                  : send_dispatches(phase, sending, diagnostics);
-    remark(diagnostics);
-    if (!show(report)) {
+    app::Workspace workspace = arguments.workspace();
+    const app::MailRequest request = mail_asked_for(arguments, workspace);
+    Diagnostics warnings;
+    const MailReport report = app::mail_players(workspace, request, warnings, terminal_job());
+    remark(warnings, arguments);
+    if (!show(report, arguments)) {
         remark("Next: mend that, and run this again. Nobody will get the same mail twice.");
         return Exit::failed;
     }
     if (report.done.empty()) {
         say("Nobody needs a mail.");
-    } else if (sending.route == Route::test) {
+    } else if (request.route == MailRoute::test) {
         say(fmt::format("The test mails are in {}. No player has been written to.", report.folder.string()));
         say("Next: " + arguments.command_line("send", "--smtp"));
         return Exit::done;
-    } else if (sending.route == Route::files) {
+    } else if (request.route == MailRoute::files) {
         say(fmt::format("Nothing has been sent. The mails are in {}.", report.folder.string()));
         say("Next: open each in your mail program and send it, or run this again with --smtp.");
         return Exit::done;
@@ -65,17 +56,6 @@ Exit run_send(const Arguments& arguments) {
 }
 
 } // namespace
-
-bool show(const MailReport& report) {
-    std::ranges::for_each(report.done, say);
-    for (const std::string& warning : report.warnings) {
-        remark("warning: " + warning);
-    }
-    for (const std::string& failure : report.failures) {
-        remark(failure);
-    }
-    return report.failures.empty();
-}
 
 Command send_command() {
     return {"send",

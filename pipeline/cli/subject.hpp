@@ -1,19 +1,22 @@
 #pragma once
 
+#include "pipeline/app/series_workspace.hpp"
 #include "pipeline/cli/command.hpp"
-#include "pipeline/stages/series/series.hpp"
 
 namespace vedette {
 
-/// What a command that takes a campaign or a series is to work on, and where its files go.
-struct CampaignOrSeries {
-    Series series;
-    Path out;
-};
+/// For a command that takes a campaign or a series: gives `work` whichever DIR is, opened, and the folder for its
+/// files.
+auto on_campaign_or_series(const Arguments& arguments, const auto& work) {
+    if (auto series = app::SeriesWorkspace::at(arguments.text("DIR").value())) {
+        return work(*series, arguments.out(series->name()));
+    }
+    app::Workspace workspace = arguments.workspace();
+    return work(workspace, arguments.out(workspace.name()));
+}
 
-/// Throws Failure unless DIR is one or the other, and BadInput for mistakes in a series file.
-CampaignOrSeries campaign_or_series(const Arguments& arguments);
-
-Option campaign_or_series_option();
+inline Option campaign_or_series_option() {
+    return offering(Offers::files, {"DIR", Takes::text, "The campaign's folder, or a series file"});
+}
 
 } // namespace vedette

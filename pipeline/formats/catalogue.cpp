@@ -17,6 +17,10 @@
 #include "pipeline/rules/stacking.hpp"
 #include "pipeline/settings/publish.hpp"
 #include "pipeline/settings/site.hpp"
+#include "pipeline/support/cures.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
 
 namespace vedette {
 namespace {
@@ -121,6 +125,36 @@ std::vector<std::string> setting_names() {
         }
     }
     return names;
+}
+
+std::variant<Assignment, SettingMistake> checked_setting(std::string_view name, std::string_view value) {
+    const std::string folded = fold(name);
+    const Declaration* declared = find_setting(folded);
+    if (declared == nullptr) {
+        const auto best = nearest(folded, setting_names());
+        return SettingMistake{true,
+                              fmt::format(R"(there is no setting "{}".{})", folded,
+                                          best ? fmt::format(R"( Did you mean "{}"?)", *best) : ""),
+                              {best ? Cure::none : Cure::list_settings}};
+    }
+    if (const auto spelling = standard_spelling(*declared, trim(value))) {
+        return Assignment{.name = folded, .value = *spelling};
+    }
+    const auto best = declared->type == SettingType::choice ? nearest(value, declared->choices()) : std::nullopt;
+    return SettingMistake{false, fmt::format(R"({} cannot be "{}". {})", folded, value,
+                                             best ? fmt::format(R"(Did you mean "{}"?)", *best)
+                                                  : fmt::format("Use {}.", describe_values(*declared)))};
+}
+
+std::optional<std::string> why_beyond_reach(const Assignment& assignment) {
+    const Reach reach = find_setting(assignment.name)->reach;
+    if (!assignment.scope.side.empty() && reach == Reach::everyone) {
+        return assignment.name + " is the same for everyone.";
+    }
+    if (!assignment.scope.formation.empty() && reach == Reach::side) {
+        return assignment.name + " cannot be set for one formation.";
+    }
+    return std::nullopt;
 }
 
 } // namespace vedette

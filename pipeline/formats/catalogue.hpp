@@ -2,6 +2,8 @@
 
 #include "pipeline/settings/settings.hpp"
 
+#include <variant>
+
 namespace vedette {
 
 /// Settings that belong together, and are shown under one heading.
@@ -22,5 +24,18 @@ const std::vector<SettingGroup>& catalogue();
 /// Null if there is none of that name.
 const Declaration* find_setting(std::string_view name);
 std::vector<std::string> setting_names();
+
+struct SettingMistake {
+    /// Or else it is in the value.
+    bool is_in_name = false;
+    /// It begins in lower case.
+    std::string cause;
+    Remedy remedy;
+};
+
+/// A setting and a value as they were typed, in their standard spellings and for everyone.
+std::variant<Assignment, SettingMistake> checked_setting(std::string_view name, std::string_view value);
+/// Why it cannot be for the side or formation that it names, as a sentence. Nothing if it can.
+std::optional<std::string> why_beyond_reach(const Assignment& assignment);
 
 } // namespace vedette

@@ -2,6 +2,7 @@
 
 #include "pipeline/import/readers/tile_data.hpp"
 #include "pipeline/import/readers/tile_sets.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/picture/picture.hpp"
 
@@ -54,14 +55,13 @@ xml::Node fitted_picture(const SourceFile& file, std::vector<TypedPin> pins, con
     if (pins.empty() && attribute_of(map_element, "grid") != "none") {
         pins = pins_at_corners(*map.geometry, pixels);
         element.set("fit", "stretch");
-        diagnostics.warn(where, "the grid is taken to fill this picture from edge to edge. If it has a margin, fit it "
-                                "by two --pin.");
+        diagnostics.warn(where, "the grid is taken to fill this picture from edge to edge.", {Cure::fit_by_pins});
     } else if (pins.empty()) {
         pins = pins_at_towns(map_element);
     }
     if (pins.empty()) {
-        throw BadInput(where, "say where two towns are in this picture, in pixels from its top left corner, as in "
-                              "--pin Leipzig=310,842 --pin Dresden=1460,1207.");
+        throw BadInput(where, "say where two towns are in this picture, in pixels from its top left corner.",
+                       {Cure::pin_towns});
     }
     for (const TypedPin& pin : pins) {
         if (pin.x < 0 || pin.y < 0 || pin.x > pixels.whole_width || pin.y > pixels.whole_height) {

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "pipeline/import/requests.hpp"
 #include "pipeline/import/sources.hpp"
 
 namespace vedette::intake {
-
-/// A place, and the pixel of a picture at its middle.
-struct TypedPin {
-    std::string place;
-    int x = 0;
-    int y = 0;
-};
 
 /// The `<picture>` that fits a file to a map, but for its `file`. With no pins, a grid is taken to fill the picture
 /// from edge to edge, and towns' x and y to be its pixels. Throws BadInput.

@@ -2,12 +2,14 @@
 
 #include "pipeline/formats/campaign/campaign_file.hpp"
 #include "pipeline/formats/campaign/includes.hpp"
+#include "pipeline/import/fitting.hpp"
 #include "pipeline/import/readers/armies.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/import/readers/squares_sheet.hpp"
 #include "pipeline/import/readers/tiled.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/stages/play/founding.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -62,9 +64,11 @@ public:
         open_campaign();
         make_map(sources);
         if (!map_ && (is_new_ || frame_.child("map") == nullptr)) {
-            throw BadInput({}, diagnostics_.text() +
-                                   "There is no map yet. Import one with these files, or give a blank "
-                                   "grid's columns and rows, as in --size 12x9.");
+            std::vector<Diagnostic> mistakes = diagnostics_.all();
+            mistakes.push_back({.message = "There is no map yet. Import one with these files, or give a blank grid's "
+                                           "columns and rows.",
+                                .remedy = {Cure::give_size}});
+            throw BadInput(std::move(mistakes));
         }
         const auto bare = tried(empty_sides(), false);
         if (sources.picture) {
@@ -186,7 +190,7 @@ private:
     void offer(const std::string& file, const xml::Node& root, std::string_view where) {
         files_[file] = xml::write(root);
         if (!is_new_ && !included_.contains(file)) {
-            result_.to_do.push_back(fmt::format("Put <include file=\"{}\"/> {}.", file, where));
+            result_.to_do.push_back({fmt::format("Put <include file=\"{}\"/> {}.", file, where)});
         }
     }
 
@@ -207,9 +211,7 @@ private:
                   "in campaign.xml, in place of each <side>");
         }
         if (sides_.empty() && is_new_) {
-            result_.to_do.emplace_back(
-                "There are no troops yet. Import an order of battle with --again, or add them to "
-                "armies.xml.");
+            result_.to_do.push_back({"There are no troops yet.", {Cure::import_armies_again}});
         }
         result_.has_map = map_ || picture_;
     }
@@ -225,9 +227,8 @@ private:
         });
         for (const auto& [name, bytes] : files_) {
             if (std::filesystem::exists(folder_ / name) && !choices_.again) {
-                throw Failure(fmt::format("{} is there already, so nothing was written. To have it kept under another "
-                                          "name, add --again.",
-                                          (folder_ / name).string()));
+                throw Failure(fmt::format("{} is there already, so nothing was written.", (folder_ / name).string()),
+                              {Cure::import_again});
             }
         }
         for (const auto& [name, bytes] : files_) {

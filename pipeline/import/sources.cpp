@@ -62,11 +62,15 @@ void read_source(Sources& sources, const Path& path, Diagnostics& diagnostics) {
     std::string bytes = read_file(path);
     if (picture::is_picture_name(file) || bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff")) {
         take_only(sources.picture, {path, std::move(bytes)}, "picture");
-    } else if (opening_letter(bytes) == '{') {
+        return;
+    }
+    if (opening_letter(bytes) == '<') {
+        take_only(sources.tiled, {path, std::move(bytes)}, "Tiled map");
+        return;
+    }
+    if (opening_letter(bytes) == '{') {
         note_atlas_file(sources.atlas, file);
         add_geojson(sources.atlas, bytes, file, diagnostics);
-    } else if (opening_letter(bytes) == '<') {
-        take_only(sources.tiled, {path, std::move(bytes)}, "Tiled map");
     } else if (const auto sheet = read_spreadsheet(bytes, file, diagnostics)) {
         take_rows(sources, *sheet, file, diagnostics);
     } else if (auto rows = read_army_list(decode_text(bytes).value_or(""), file, diagnostics); !rows.empty()) {
@@ -77,22 +81,24 @@ void read_source(Sources& sources, const Path& path, Diagnostics& diagnostics) {
                        "Lon; From and To; Side, Corps and Unit; or Player and Commands. A list needs brigades "
                        "under the name of a corps.");
     }
+    warn_unless_unicode(bytes, file, diagnostics);
 }
 
 } // namespace
 
 Sources read_sources(const std::vector<Path>& files, Diagnostics& diagnostics) {
     Sources sources;
-    std::vector<std::string> refusals;
+    std::vector<Diagnostic> refusals;
     for (const Path& path : files) {
         try {
             read_source(sources, path, diagnostics);
         } catch (const BadInput& refusal) {
-            refusals.emplace_back(trim(refusal.what()));
+            std::ranges::copy(refusal.diagnostics(), std::back_inserter(refusals));
         }
     }
     if (!refusals.empty()) {
-        throw BadInput({}, diagnostics.text() + join(refusals, "\n"));
+        std::ranges::copy(diagnostics.all(), std::inserter(refusals, refusals.begin()));
+        throw BadInput(std::move(refusals));
     }
     return sources;
 }

@@ -36,7 +36,9 @@ View RecordedDay::view(const Audience& audience) const {
     return view;
 }
 
-History::History(const Path& folder) : journal_(std::make_shared<const Journal>(folder)) {
+History::History(const Path& folder) : History(folder, std::make_shared<const Journal>(folder)) {}
+
+History::History(const Path& folder, std::shared_ptr<const Journal> journal) : journal_(std::move(journal)) {
     if (const auto& latest = journal_->latest()) {
         const int day = latest->position.clock.day;
         journal_->for_each_day(
@@ -56,8 +58,9 @@ int History::last_day() const {
     return latest_->position.clock.day;
 }
 
-int History::last_public_day() const {
-    const int delay = revealed() ? 0 : latest_->campaign->rules.on_day(last_day()).get(setting::public_delay);
+int History::last_day_for(const Audience& audience) const {
+    const bool is_held_back = audience == Audience::the_public() && !revealed();
+    const int delay = !is_held_back ? 0 : latest_->campaign->rules.on_day(last_day()).get(setting::public_delay);
     const int today = last_day() - (delay > 0 && latest_->position.clock.open ? 1 : 0);
     return std::max(today - delay, -1);
 }

@@ -31,11 +31,12 @@ class History {
 public:
     /// Throws BadInput if the journal is damaged or, before there is one, if campaign.xml has mistakes.
     explicit History(const Path& folder);
+    History(const Path& folder, std::shared_ptr<const Journal> journal);
 
     /// The day in progress, or else the last one closed.
     int last_day() const;
-    /// The last day that the public may see, given `public.delay`; -1 if none.
-    int last_public_day() const;
+    /// The last day that an audience may see. `public.delay` holds the public back, perhaps to -1.
+    int last_day_for(const Audience& audience) const;
     /// Whether the umpire has let the public see everything.
     bool revealed() const;
 

@@ -15,6 +15,8 @@ struct Entry {
     Version version;
     Inputs inputs;
     Events events;
+    /// The revision of the rules that played it.
+    int rules = 1;
 };
 
 /// A day as it ended, or as far as it has got.
@@ -45,10 +47,15 @@ public:
     /// Nothing until something has been played or ruled; so far, campaign.xml alone says how the campaign starts.
     const std::optional<Snapshot>& latest() const { return latest_; }
 
+    /// The seal of head.xml as it was read; empty if there was none.
+    const std::string& head_seal() const { return head_seal_; }
+    /// For whoever is about to change the journal: throws BadInput if a newer Vedette wrote any of its latest day.
+    void refuse_newer_stages() const;
+
     /// Adds stages, all of them or none, which are safe once this returns. They reach no further than the day after
     /// the head's, and a campaign's first must be EntryKind::start. If a stopped command had left other stages in
     /// their place, gives the folder in which those were set aside.
-    std::optional<std::string> commit(std::span<const PlayedStage> stages);
+    std::optional<std::string> commit(std::span<const PlayedStage> stages, const Release& release = {});
 
     enum class Undo { day, stage };
     /// Takes back the latest day or stage, of which there must be one, and gives the folder in which it was set aside.
@@ -76,6 +83,7 @@ private:
 
     Path folder_;
     Replay head_;
+    std::string head_seal_;
     std::optional<Snapshot> latest_;
     /// Whether it is known that nothing lies beyond the head.
     bool tidy_ = false;

@@ -17,7 +17,15 @@ public:
     FolderLock& operator=(const FolderLock&) = delete;
     ~FolderLock();
 
+    /// Makes it a lock to change. Throws Failure if another command is reading, and is then as it was.
+    void let_nobody_read();
+    /// Makes it a lock to read.
+    void let_others_read();
+
 private:
+    bool take(To purpose) const;
+
+    Path folder_;
     int descriptor_;
 };
 

@@ -17,10 +17,10 @@ Journal::Journal(Path folder, const VersionAtHand& at_hand) : folder_(std::move(
         return;
     }
     SealedFile file = read_sealed(folder_, journal_file::head);
-    const std::string seal = file.seal;
+    head_seal_ = file.seal;
     Replay head = records::replay_in(std::move(file));
     // Another command may be playing on while this one reads.
-    if (records::is_stale(folder_, head.mark) && read_seal(folder_, journal_file::head) == seal) {
+    if (records::is_stale(folder_, head.mark) && read_seal(folder_, journal_file::head) == head_seal_) {
         report_damage({journal_file::head}, fmt::format("it is from day {}, and later days are there", head.mark.day));
     }
     if (head.mark.day == 0 && head.mark.entries == 1) {
@@ -32,6 +32,12 @@ Journal::Journal(Path folder, const VersionAtHand& at_hand) : folder_(std::move(
         versions_.emplace(head_.mark.version, std::move(*version));
     }
     latest_ = {version_named(head_.mark.version), decode(head_, journal_file::head)};
+}
+
+void Journal::refuse_newer_stages() const {
+    for (const records::StageName& stage : records::stages_of_day(folder_, head_.mark.day)) {
+        refuse_if_newer(folder_, stage.file);
+    }
 }
 
 std::vector<std::string> Journal::entry_files(int day) const {
@@ -98,7 +104,7 @@ Entry Journal::decode_entry(const SealedFile& file) const {
     const Map& map = version.campaign->map();
     return decoding(file.name, [&] {
         return Entry{file.name, version, decode_inputs(file.part("inputs"), map),
-                     decode_events(file.part("events"), map)};
+                     decode_events(file.part("events"), map), file.rules().value_or(1)};
     });
 }
 

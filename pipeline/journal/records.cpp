@@ -9,7 +9,8 @@ namespace vedette::records {
 namespace {
 
 NewFile position_file(std::string kind, std::string name, Replay& replay) {
-    xml::Node root = journal_root(std::move(kind));
+    xml::Node root{.name = std::move(kind)};
+    give_format(root, replay.mark.needs);
     root.set("day", std::to_string(replay.mark.day))
         .set("stages", std::to_string(replay.mark.entries))
         .set("after", replay.mark.seal)
@@ -26,22 +27,35 @@ int entries_with_next(const Mark& mark, int day) {
 
 } // namespace
 
-Stage stage_after(const Replay& before, const PlayedStage& played, std::string_view program) {
+Stage stage_after(const Replay& before, const PlayedStage& played, const Release& release, const StoredNames& names) {
     const Map& map = played.version.campaign->map();
     const int day = played.progress.position.clock.day;
     const int number = entries_with_next(before.mark, day);
     xml::Node position = encode(played.progress.position, map);
 
-    xml::Node root = journal_root("stage");
-    root.set("program", std::string(program)).set("day", std::to_string(day));
+    xml::Node root{.name = "stage"};
+    root.set("program", release.program);
+    if (release.rules) {
+        root.set("rules", std::to_string(*release.rules));
+    }
+    root.set("day", std::to_string(day));
     root.set("version", played.version.name).set("after", before.mark.seal);
     root.children.push_back(encode(played.inputs, map));
     root.children.push_back(encode(played.progress.events, map));
     root.children.push_back(changes_between(before.position, position));
     root.children.back().name = "changes";
 
+    NameSet needs = before.mark.needs;
+    if (const auto stranger = names.stranger_in(root, needs)) {
+        throw BrokenInvariant(fmt::format("{} is not in the list of the journal's names", stranger->name));
+    }
+    if (Diagnostics none; played.version.name != before.mark.version) {
+        names.note_added_in_version(xml::parse(played.version.text, "", none).value(), needs);
+    }
+    give_format(root, needs);
+
     Stage stage{sealed(journal_file::stage(day, number, name_of(played.inputs.kind)), root)};
-    stage.after = {{day, number, stage.file.seal, played.version.name}, std::move(position)};
+    stage.after = {{day, number, stage.file.seal, played.version.name, std::move(needs)}, std::move(position)};
     return stage;
 }
 
@@ -55,7 +69,7 @@ NewFile checkpoint_at(Replay& replay) {
 
 Replay replay_in(SealedFile file) {
     file.part("position");
-    return {{file.number("day"), file.number("stages"), file.text("after"), file.text("version")},
+    return {{file.number("day"), file.number("stages"), file.text("after"), file.text("version"), file.needs()},
             std::move(file.root.children.front())};
 }
 
@@ -65,7 +79,7 @@ void follow(Replay& replay, int day, const SealedFile& stage) {
                       fmt::format("the stage that comes before {} is missing, or is from another game", stage.name));
     }
     decoding(stage.name, [&] { apply_changes(replay.position, stage.part("changes")); });
-    replay.mark = {day, entries_with_next(replay.mark, day), stage.seal, stage.text("version")};
+    replay.mark = {day, entries_with_next(replay.mark, day), stage.seal, stage.text("version"), stage.needs()};
 }
 
 Position position_of(const Replay& replay, const Version& version, const std::string& file) {

@@ -3,6 +3,8 @@
 #include "pipeline/formats/campaign/campaign_file.hpp"
 #include "pipeline/journal/sealed_file.hpp"
 #include "pipeline/rules/clock.hpp"
+#include "pipeline/rules/revision.hpp"
+#include "pipeline/support/version.hpp"
 
 namespace vedette {
 
@@ -11,6 +13,15 @@ struct PlayedStage {
     Version version;
     Inputs inputs;
     Progress progress;
+};
+
+/// The Vedette that writes a stage.
+struct Release {
+    std::string program{program_version};
+    /// As SealedFile::rules.
+    std::optional<int> rules = rules_revision;
+
+    auto operator<=>(const Release&) const = default;
 };
 
 /// What each kind of file in the journal holds, for the journal itself and for its repair.
@@ -28,6 +39,7 @@ struct Mark {
     int entries = 0;
     std::string seal;
     std::string version;
+    NameSet needs = {};
 };
 
 /// The position as it is being built up from the stages' changes.
@@ -41,8 +53,9 @@ struct Stage {
     Replay after;
 };
 
-/// `program` is the version of Vedette that played it.
-Stage stage_after(const Replay& before, const PlayedStage& played, std::string_view program);
+/// Throws BrokenInvariant rather than write a name that is not among `names`.
+Stage stage_after(const Replay& before, const PlayedStage& played, const Release& release,
+                  const StoredNames& names = stored_names());
 /// They borrow the position, which is too large to copy, and give it back.
 NewFile head_at(Replay& replay);
 NewFile checkpoint_at(Replay& replay);

@@ -1,7 +1,9 @@
 #include "pipeline/journal/sealed_file.hpp"
 
 #include "limits/limits.hpp"
+#include "pipeline/formats/xml/attribute.hpp"
 #include "pipeline/journal/names.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -17,15 +19,26 @@ constexpr std::string_view seal_start = "<!-- seal ";
 constexpr std::string_view seal_end = " -->";
 
 /// Before anything else is made of the file, since a newer Vedette may seal it in another way.
-void refuse_newer_format(std::string_view text, const std::string& name) {
+int format_of(std::string_view text, const std::string& name) {
     constexpr std::string_view attribute = " format=\"";
     const std::size_t at = text.find(attribute);
     const std::string_view rest = at == std::string_view::npos ? "" : text.substr(at + attribute.size());
-    if (const auto format = parse_int(rest.substr(0, rest.find('"'))); format > journal_format) {
-        throw BadInput({name},
-                       fmt::format("this journal is in format {}, from a newer Vedette, and this one reads only up "
-                                   "to {}. It has not been touched. Use the newer Vedette.",
-                                   *format, journal_format));
+    const int format = parse_int(rest.substr(0, rest.find('"'))).value_or(1);
+    if (format > 1 && !rest.starts_with(fmt::format("{}\" needs=", journal_format))) {
+        refuse_as_newer({name}, fmt::format("is in format {}, in a way that this one cannot read", format));
+    }
+    return format;
+}
+
+void refuse_strangers(const SealedFile& file, const StoredNames& names) {
+    NameSet needs = file.needs();
+    auto stranger = names.stranger_in(file.root, needs);
+    for (const std::string& name : needs) {
+        stranger = names.knows(name) ? stranger : StoredNames::Stranger{name, file.root.line};
+    }
+    if (stranger) {
+        refuse_as_newer({file.name, stranger->line},
+                        fmt::format("has \"{}\", which this one does not know", stranger->name));
     }
 }
 
@@ -55,10 +68,20 @@ const xml::Node& SealedFile::part(std::string_view child) const {
     return *found;
 }
 
-xml::Node journal_root(std::string name) {
-    xml::Node root{.name = std::move(name)};
-    root.set("format", std::to_string(journal_format));
-    return root;
+NameSet SealedFile::needs() const {
+    const std::vector<std::string> names = split(attribute_of(root, "needs"), " ");
+    return {names.begin(), names.end()};
+}
+
+std::optional<int> SealedFile::rules() const {
+    return root.find("rules") != nullptr ? std::optional(number("rules")) : std::nullopt;
+}
+
+void give_format(xml::Node& root, const NameSet& needs) {
+    if (!needs.empty()) {
+        root.attributes.insert(root.attributes.begin(), {"needs", join(std::vector(needs.begin(), needs.end()), " ")});
+    }
+    root.attributes.insert(root.attributes.begin(), {"format", std::to_string(needs.empty() ? 1 : journal_format)});
 }
 
 NewFile sealed(std::string name, const xml::Node& root) {
@@ -73,15 +96,12 @@ NewFile sealed(std::string name, const xml::Node& root) {
     return {std::move(name), std::move(text), std::move(seal)};
 }
 
-SealedFile read_sealed(const Path& folder, const std::string& name) {
+SealedFile read_sealed(const Path& folder, const std::string& name, const StoredNames& names) {
     if (!std::filesystem::exists(folder / name)) {
         report_damage({name}, "it is missing");
     }
-    return unsealed(name, read_file(folder / name));
-}
-
-SealedFile unsealed(const std::string& name, const std::string& text) {
-    refuse_newer_format(text, name);
+    const std::string text = read_file(folder / name);
+    format_of(text, name);
     const std::size_t end = text.rfind(seal_start);
     if (text.find(seal_end, end) == std::string::npos) {
         report_damage({name}, "it has been cut short");
@@ -95,7 +115,9 @@ SealedFile unsealed(const std::string& name, const std::string& text) {
     if (!root) {
         report_damage({name}, "it is not XML");
     }
-    return {name, std::move(*root), std::move(seal)};
+    SealedFile file{name, std::move(*root), std::move(seal)};
+    refuse_strangers(file, names);
+    return file;
 }
 
 std::string read_seal(const Path& folder, const std::string& name) {
@@ -111,16 +133,27 @@ std::string read_seal(const Path& folder, const std::string& name) {
     return tail.substr(at + seal_start.size(), end - at - seal_start.size());
 }
 
+void refuse_if_newer(const Path& folder, const std::string& name) {
+    try {
+        read_sealed(folder, name);
+    } catch (const JournalDamage&) {
+        return;
+    } catch (const Failure&) {
+        return;
+    }
+}
+
 void refuse_newer_journal(const Path& folder) {
     std::string top(256, ' ');
     std::ifstream(folder / journal_file::head, std::ios::binary).read(top.data(), std::ssize(top));
-    refuse_newer_format(top, journal_file::head);
+    if (format_of(top, journal_file::head) > 1) {
+        refuse_if_newer(folder, journal_file::head);
+    }
 }
 
 JournalDamage::JournalDamage(const Location& where, std::string_view what)
-    : BadInput(where, fmt::format("this part of the journal is damaged: {}. Run `vedette repair` on the campaign's "
-                                  "folder, which makes it again or says what to put back.",
-                                  what)),
+    : BadInput(where, fmt::format("this part of the journal is damaged: {}.", what), {Cure::repair_journal},
+               Trouble::damaged_journal),
       fault(what) {}
 
 void report_damage(const Location& where, std::string_view what) {

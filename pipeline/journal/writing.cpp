@@ -3,7 +3,6 @@
 #include "pipeline/journal/listing.hpp"
 #include "pipeline/journal/names.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/support/version.hpp"
 
 #include <utility>
 
@@ -18,7 +17,7 @@ bool is_on_disk(const Path& folder, const NewFile& file) {
 
 } // namespace
 
-std::optional<std::string> Journal::commit(std::span<const PlayedStage> stages) {
+std::optional<std::string> Journal::commit(std::span<const PlayedStage> stages, const Release& release) {
     if (stages.empty()) {
         return std::nullopt;
     }
@@ -40,7 +39,7 @@ std::optional<std::string> Journal::commit(std::span<const PlayedStage> stages) 
             Replay dawn = before;
             files.push_back(records::checkpoint_at(dawn));
         }
-        records::Stage stage = records::stage_after(before, played, program_version);
+        records::Stage stage = records::stage_after(before, played, release);
         files.push_back(std::move(stage.file));
         reached = std::move(stage.after);
     }
@@ -83,6 +82,7 @@ void Journal::move_head(const NewFile& head, Replay replay, Snapshot snapshot) {
         throw;
     }
     head_ = std::move(replay);
+    head_seal_ = head.seal;
     latest_ = std::move(snapshot);
 }
 

@@ -5,6 +5,29 @@
 #include <algorithm>
 
 namespace vedette {
+namespace {
+
+std::string as_lines(const std::vector<Diagnostic>& diagnostics) {
+    std::string lines;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        lines.append(lines.empty() ? "" : "\n").append(to_string(diagnostic));
+    }
+    return lines;
+}
+
+Trouble kind_of(const std::exception& cause) {
+    const auto* refusal = dynamic_cast<const Refusal*>(&cause);
+    return refusal != nullptr ? refusal->kind() : Trouble::failed;
+}
+
+std::vector<Diagnostic> followed_by(const std::exception& cause, Diagnostic last) {
+    const auto* refusal = dynamic_cast<const Refusal*>(&cause);
+    auto all = refusal != nullptr ? refusal->diagnostics() : std::vector{Diagnostic{.message = cause.what()}};
+    all.push_back(std::move(last));
+    return all;
+}
+
+} // namespace
 
 std::string to_string(const Diagnostic& diagnostic) {
     std::string text = diagnostic.where.file;
@@ -17,22 +40,20 @@ std::string to_string(const Diagnostic& diagnostic) {
     return text + (diagnostic.severity == Severity::warning ? "warning: " : "") + diagnostic.message;
 }
 
-void Diagnostics::error(Location where, std::string message) {
-    note({std::move(where), std::move(message), Severity::error});
+void Diagnostics::error(Location where, std::string message, Remedy remedy) {
+    add({std::move(where), std::move(message), Severity::error, std::move(remedy)});
 }
 
-void Diagnostics::warn(Location where, std::string message) {
-    note({std::move(where), std::move(message), Severity::warning});
+void Diagnostics::warn(Location where, std::string message, Remedy remedy) {
+    add({std::move(where), std::move(message), Severity::warning, std::move(remedy)});
+}
+
+void Diagnostics::add(Diagnostic diagnostic) {
+    diagnostics_.push_back(std::move(diagnostic));
 }
 
 void Diagnostics::add(const Diagnostics& others) {
-    for (const Diagnostic& diagnostic : others.diagnostics_) {
-        note(diagnostic);
-    }
-}
-
-void Diagnostics::note(Diagnostic diagnostic) {
-    diagnostics_.push_back(std::move(diagnostic));
+    diagnostics_.insert(diagnostics_.end(), others.diagnostics_.begin(), others.diagnostics_.end());
 }
 
 bool Diagnostics::has_errors() const {
@@ -47,11 +68,7 @@ std::vector<Diagnostic> Diagnostics::all() const {
 }
 
 std::string Diagnostics::text() const {
-    std::string lines;
-    for (const Diagnostic& diagnostic : all()) {
-        lines += to_string(diagnostic) + '\n';
-    }
-    return lines;
+    return diagnostics_.empty() ? "" : as_lines(all()) + '\n';
 }
 
 void Diagnostics::stop_on_errors() const {
@@ -60,9 +77,25 @@ void Diagnostics::stop_on_errors() const {
     }
 }
 
-BadInput::BadInput(const Diagnostics& diagnostics) : std::runtime_error(diagnostics.text()) {}
+Refusal::Refusal(Trouble kind, std::vector<Diagnostic> diagnostics, std::string_view ending)
+    : std::runtime_error(as_lines(diagnostics).append(ending)), kind_(kind), diagnostics_(std::move(diagnostics)) {
+    diagnostics_.resize(std::max<std::size_t>(diagnostics_.size(), 1));
+}
 
-BadInput::BadInput(Location where, std::string message)
-    : std::runtime_error(to_string({std::move(where), std::move(message)}) + '\n') {}
+BadInput::BadInput(const Diagnostics& diagnostics) : BadInput(diagnostics.all()) {}
+
+BadInput::BadInput(std::vector<Diagnostic> diagnostics, Trouble kind) : Refusal(kind, std::move(diagnostics), "\n") {}
+
+BadInput::BadInput(Location where, std::string message, Remedy remedy, Trouble kind)
+    : BadInput(std::vector{Diagnostic{std::move(where), std::move(message), Severity::error, std::move(remedy)}},
+               kind) {}
+
+Failure::Failure(std::string message, Remedy remedy, Trouble kind)
+    : Failure(std::vector{Diagnostic{.message = std::move(message), .remedy = std::move(remedy)}}, kind) {}
+
+Failure::Failure(std::vector<Diagnostic> diagnostics, Trouble kind) : Refusal(kind, std::move(diagnostics), "") {}
+
+Failure::Failure(const std::exception& cause, std::string outcome, Remedy remedy)
+    : Failure(followed_by(cause, {.message = std::move(outcome), .remedy = std::move(remedy)}), kind_of(cause)) {}
 
 } // namespace vedette

@@ -1,6 +1,7 @@
 #include "pipeline/support/files.hpp"
 
 #include "pipeline/support/bounded_reading.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/drafts.hpp"
 #include "pipeline/support/encoding.hpp"
 
@@ -46,6 +47,11 @@ public:
 private:
     int fd_;
 };
+
+std::optional<Path>& chosen_data_folder() {
+    static std::optional<Path> chosen;
+    return chosen;
+}
 
 enum class Flush { no, yes };
 
@@ -142,8 +148,11 @@ std::string read_file_up_to(std::size_t most_bytes, const Path& path) {
 
 std::optional<std::string> read_text(const Path& folder, const std::string& name, Diagnostics& diagnostics) {
     try {
-        auto text = decode_text(read_file_up_to(limit::text_bytes, folder / name));
-        if (!text) {
+        const std::string bytes = read_file_up_to(limit::text_bytes, folder / name);
+        auto text = decode_text(bytes);
+        if (text) {
+            warn_unless_unicode(bytes, name, diagnostics);
+        } else {
             diagnostics.error({name}, "this is not a text file. Save it as plain text.");
         }
         return text;
@@ -198,9 +207,13 @@ bool is_within(const Path& path, const Path& folder) {
     return !relative.empty() && *relative.begin() != "..";
 }
 
+void use_data_folder(Path folder) {
+    chosen_data_folder() = std::move(folder);
+}
+
 Path data_folder() {
-    if (const char* chosen = std::getenv("VEDETTE_DATA")) {
-        return chosen;
+    if (chosen_data_folder()) {
+        return *chosen_data_folder();
     }
     for (Path above = std::filesystem::read_symlink("/proc/self/exe"); above != above.root_path();) {
         above = above.parent_path();
@@ -211,7 +224,7 @@ Path data_folder() {
             }
         }
     }
-    throw Failure("Vedette cannot find its templates/ folder. Set VEDETTE_DATA to the folder that holds it.");
+    throw Failure("Vedette cannot find its templates/ folder.", {Cure::name_data_folder});
 }
 
 } // namespace vedette

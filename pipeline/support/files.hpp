@@ -36,7 +36,9 @@ std::vector<std::string> names_in(const Path& folder);
 /// Whether `path` is `folder` or beneath it, once links and ".." are followed.
 bool is_within(const Path& path, const Path& folder);
 
-/// Where templates/ and campaigns/ are: $VEDETTE_DATA, or share/vedette or a checkout above the program.
+/// Where templates/ and campaigns/ are: unless one is chosen, share/vedette or a checkout above the program.
 Path data_folder();
+/// For a front end, before it starts any thread.
+void use_data_folder(Path folder);
 
 } // namespace vedette

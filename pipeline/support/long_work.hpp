@@ -1,56 +1,63 @@
 #pragma once
 
-#include <chrono>
-#include <cstddef>
+#include <atomic>
 #include <exception>
 #include <functional>
+#include <stop_token>
 #include <string>
 
 namespace vedette {
 
-/// Thrown at the first safe moment after Ctrl-C, or after a request to terminate.
+/// Thrown at the first safe moment after a job is asked to stop.
 class Interrupted : public std::exception {
 public:
     const char* what() const noexcept override { return "interrupted"; }
 };
 
-/// Work of many steps. While there is any, Ctrl-C asks it to stop where it safely can, and a second one stops it at
-/// once. If it lasts, and standard error is a terminal, it shows a bar. Work that is begun within other work is shown
-/// as that work's next step, if the same thread began both. What other threads begin meanwhile is not shown.
+/// How far a piece of long work has got. Whatever has `begun` is later `over`, however it ends.
+struct Headway {
+    enum class State { begun, under_way, over };
+
+    State state = State::under_way;
+    std::string title;
+    /// From 0 to 1.
+    double share = 0;
+};
+
+/// What a front end hands to work that may take long. One that is left empty is never stopped, and shows nothing.
+struct Job {
+    std::stop_token stop;
+    /// Any thread may call it, and several at once. It must not throw.
+    std::function<void(const Headway&)> progress;
+
+    /// Throws Interrupted.
+    void stop_if_asked() const;
+};
+
+/// Work of many steps, which tells its job of each.
 class LongWork {
 public:
-    LongWork(std::string title, std::size_t steps);
+    LongWork(Job job, std::string title, std::size_t steps);
     LongWork(const LongWork&) = delete;
     LongWork& operator=(const LongWork&) = delete;
     ~LongWork();
 
     /// One more step is done. Any thread may say so. Throws Interrupted if it is time to stop.
     void step();
+    /// For work within this work, whose headway is shown as that of the next step. It must not outlive this.
+    Job part() const;
 
 private:
-    using Clock = std::chrono::steady_clock;
+    void tell(Headway::State state, double steps_done) const;
 
+    Job job_;
     std::string title_;
     std::size_t steps_;
-    std::size_t done_ = 0;
-    LongWork* within_ = nullptr;
-    Clock::time_point began_ = Clock::now();
-    Clock::time_point drawn_;
+    std::atomic<std::size_t> done_ = 0;
 };
 
-/// "Drawing maps [#####---------------] 25%, about 3 min left", no wider than `columns`.
-std::string progress_line(const std::string& title, double share_done, std::chrono::seconds so_far,
-                          std::size_t columns);
-
 /// `in_parallel`, as long work with a step for each index.
-void in_parallel_with_bar(std::string title, std::size_t count, const std::function<void(std::size_t)>& work,
-                          unsigned threads = 0);
-
-/// Takes any bar off the screen, so that a line can be printed. It comes back at the next step.
-void wipe_progress_bar();
-
-/// The signal that has asked for a stop, or 0.
-int stop_signal();
-void stop_if_interrupted();
+void in_parallel_steps(const Job& job, std::string title, std::size_t count,
+                       const std::function<void(std::size_t)>& work, unsigned threads = 0);
 
 } // namespace vedette

@@ -1,7 +1,5 @@
 #include "pipeline/support/parallel.hpp"
 
-#include "pipeline/support/long_work.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -19,7 +17,6 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work
     const auto take_turns = [&] {
         for (std::size_t index = next++; index < count; index = next++) {
             try {
-                stop_if_interrupted();
                 work(index);
             } catch (...) {
                 next = count;

@@ -162,6 +162,21 @@ std::optional<int> parse_int(std::string_view text) {
     return negative ? -value : value;
 }
 
+std::optional<long> parse_decimal(std::string_view text) {
+    const std::string typed = replace_all(std::string(trim(text)), "−", "-");
+    std::string_view rest = typed;
+    const bool negative = rest.starts_with('-');
+    rest.remove_prefix(negative || rest.starts_with('+') ? 1 : 0);
+    const std::size_t point = std::min(rest.find_first_of(".,"), rest.size());
+    const std::string fraction(rest.substr(std::min(point + 1, rest.size())));
+    const std::string figures = std::string(rest.substr(0, point)) + fraction;
+    if (figures.empty() || point > 7 || figures.find_first_not_of("0123456789") != std::string::npos) {
+        return std::nullopt;
+    }
+    const long value = std::stol((figures + "000000").substr(0, point + 6));
+    return negative ? -value : value;
+}
+
 int edit_distance(std::string_view a, std::string_view b) {
     std::vector<int> two_back(b.size() + 1);
     std::vector<int> previous(b.size() + 1);

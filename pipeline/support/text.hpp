@@ -29,6 +29,11 @@ std::string slug(std::string_view name);
 /// A whole number, with or without a sign and thousands separators ("4,000", "4 000", "4.000").
 std::optional<int> parse_int(std::string_view text);
 
+inline constexpr long millionths = 1'000'000;
+
+/// "51.34", "-0.5" or "51,34", in millionths. It has seven figures at most before the point.
+std::optional<long> parse_decimal(std::string_view text);
+
 /// Letters changed, added, dropped or swapped to make one text of the other.
 int edit_distance(std::string_view a, std::string_view b);
 

@@ -41,7 +41,7 @@ bool play_campaigns(int count) {
     std::atomic<std::size_t> battles = 0;
     std::mutex guard;
     std::vector<std::string> faults;
-    in_parallel_with_bar("Playing campaigns", static_cast<std::size_t>(count), [&](std::size_t number) {
+    in_parallel_steps({}, "Playing campaigns", static_cast<std::size_t>(count), [&](std::size_t number) {
         const auto seed = static_cast<int>(number);
         const bool is_bundled = number % 2 == 0;
         const Campaign campaign =
@@ -72,7 +72,7 @@ bool play_against_random_orders(int games) {
         int total = 0;
         for (const Seat& seat : seats) {
             std::atomic<int> won = 0;
-            in_parallel_with_bar(seat.name, static_cast<std::size_t>(games), [&](std::size_t seed) {
+            in_parallel_steps({}, seat.name, static_cast<std::size_t>(games), [&](std::size_t seed) {
                 won += beats_random_orders(seat, static_cast<int>(seed)) ? 1 : 0;
             });
             fmt::print("  {}: {} of {}\n", seat.name, won.load(), games);

@@ -10,10 +10,10 @@
 namespace vedette {
 namespace {
 
-Odds brigade_game_odds(const Matching& matching, const Settings& settings, Sampling sampling) {
+Odds brigade_game_odds(const Matching& matching, const Settings& settings, const Sampling& sampling) {
     const brigade::Trial trial = brigade::trial_between(matching.attackers, matching.defenders, matching.river);
     const std::vector<brigade::Sample> samples = brigade::sample_games(
-        brigade::set_out(trial.battle, trial.map, settings), sampling.games, "odds", sampling.threads);
+        brigade::set_out(trial.battle, trial.map, settings), sampling.games, "odds", sampling.threads, sampling.job);
     const auto share_won_by = [&](std::optional<brigade::Camp> camp) {
         return static_cast<double>(std::ranges::count(samples, camp, &brigade::Sample::winner)) / sampling.games;
     };
@@ -49,7 +49,7 @@ double Odds::margin_of_error() const {
         {margin_of_share(attacker.wins, games), margin_of_share(defender.wins, games), margin_of_share(draw, games)});
 }
 
-Odds odds_of(const Matching& matching, const Settings& settings, Sampling sampling) {
+Odds odds_of(const Matching& matching, const Settings& settings, const Sampling& sampling) {
     switch (settings.get(setting::combat)) {
     case CombatPart::dice_pool: return dice_pool_odds(matching, settings, sampling);
     case CombatPart::brigade_game: break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/support/long_work.hpp"
 #include "pipeline/view/view.hpp"
 
 namespace vedette {
@@ -42,9 +43,10 @@ struct Sampling {
     int games = 10'000;
     /// 0 is one for each core. The odds are the same on any number.
     unsigned threads = 0;
+    Job job = {};
 };
 
 /// The dice are never the campaign's own, so the odds tell nothing of how a coming battle will fall.
-Odds odds_of(const Matching& matching, const Settings& settings, Sampling sampling = {});
+Odds odds_of(const Matching& matching, const Settings& settings, const Sampling& sampling = {});
 
 } // namespace vedette

@@ -196,7 +196,7 @@ Battle battle_between(const Matching& matching, const Settings& settings) {
     return battle;
 }
 
-Odds dice_pool_odds(const Matching& matching, const Settings& settings, Sampling sampling) {
+Odds dice_pool_odds(const Matching& matching, const Settings& settings, const Sampling& sampling) {
     const Battle battle = battle_between(matching, settings);
     const int attacking = battle.pools.front().dice();
     const int defending = battle.pools.back().dice();

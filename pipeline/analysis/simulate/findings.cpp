@@ -1,5 +1,6 @@
 #include "pipeline/analysis/simulate/findings.hpp"
 
+#include "pipeline/analysis/simulate/playout.hpp"
 #include "pipeline/support/sampling.hpp"
 
 #include <cmath>

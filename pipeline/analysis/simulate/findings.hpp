@@ -1,10 +1,13 @@
 #pragma once
 
-#include "pipeline/analysis/simulate/playout.hpp"
+#include "pipeline/model/keys.hpp"
 
+#include <map>
 #include <span>
 
 namespace vedette {
+
+struct Playout;
 
 /// What many games came to. Shares are fractions of 1.
 struct Findings {

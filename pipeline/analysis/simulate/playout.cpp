@@ -1,7 +1,6 @@
 #include "pipeline/analysis/simulate/playout.hpp"
 
 #include "pipeline/rules/invariants.hpp"
-#include "pipeline/support/long_work.hpp"
 
 namespace vedette {
 namespace {
@@ -27,12 +26,12 @@ Inputs next_inputs(const Position& position, const Commanders& commanders) {
 } // namespace
 
 Playout play_out(Position position, const Campaign& campaign, const Network& network, const Commanders& commanders,
-                 int last_day) {
+                 int last_day, const Job& job) {
     Playout playout;
     add_strengths(playout.losses, position, 1);
     const Clock& clock = position.clock;
     while (!position.verdict && (clock.open || clock.next != Stage::move || clock.day < last_day)) {
-        stop_if_interrupted();
+        job.stop_if_asked();
         const Inputs inputs = next_inputs(position, commanders);
         for (const Battle* battle :
              inputs.kind == EntryKind::fight ? open_battles(position) : std::vector<const Battle*>()) {

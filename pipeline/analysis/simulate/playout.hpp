@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/rules/clock.hpp"
+#include "pipeline/support/long_work.hpp"
 
 namespace vedette {
 
@@ -23,6 +24,6 @@ using Commanders = std::function<DayOrders(const Position&)>;
 /// Plays on in memory, with the computer fighting, to the verdict or else to the end of `last_day`. The umpire must
 /// not be wanted for any dice. Throws BrokenInvariant as a real day would.
 Playout play_out(Position position, const Campaign& campaign, const Network& network, const Commanders& commanders,
-                 int last_day);
+                 int last_day, const Job& job = {});
 
 } // namespace vedette

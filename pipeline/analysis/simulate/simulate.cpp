@@ -59,7 +59,7 @@ std::vector<Playout> simulate(const Experiment& experiment, LongWork& work) {
             return with_orders_of(appointments, {}, campaign, now, network);
         };
         playouts[number] = play_out(std::move(position), campaign, network, stand_ins,
-                                    experiment.first_day() - 1 + experiment.most_days);
+                                    experiment.first_day() - 1 + experiment.most_days, work.part());
         work.step();
     };
     in_parallel(playouts.size(), play_one, experiment.threads);

@@ -10,6 +10,7 @@
 #include "pipeline/formats/campaign/rule_sets.hpp"
 #include "pipeline/formats/campaign/scenery_reader.hpp"
 #include "pipeline/formats/campaign/victory_terms.hpp"
+#include "pipeline/formats/stored_names.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
@@ -160,7 +161,13 @@ Version read_version(const std::string& text, const std::string& file) {
         part.file = file;
     }
     auto campaign = std::make_shared<const Campaign>(interpret(whole->children[0], whole->children[1], found, nullptr));
-    found.stop_on_errors();
+    const std::vector<Diagnostic> objections = found.all();
+    if (const Diagnostic* unread = find_by(objections, &Diagnostic::is_unreadable, true)) {
+        refuse_as_newer(unread->where, "has something in its copy of campaign.xml that this one does not know");
+    }
+    if (is_stand_in(campaign->map())) {
+        found.stop_on_errors();
+    }
     return {text, fingerprint(text), std::move(campaign)};
 }
 

@@ -29,7 +29,8 @@ Version campaign_from_text(std::string_view text);
 /// The same for a campaign that is not yet written, with nothing left to include. Its picture is not looked for.
 std::optional<Version> campaign_from_element(xml::Node root, const Path& folder, Diagnostics& diagnostics);
 
-/// Reads the text of a Version again. Throws BadInput.
+/// Reads the text of a Version again. It was accepted once, so no check that has been added since can refuse it.
+/// Throws BadInput if a newer Vedette wrote it.
 Version read_version(const std::string& text, const std::string& file);
 
 /// The names of the rule sets that come with Vedette.

@@ -1,7 +1,6 @@
 #include "pipeline/formats/campaign/coordinates.hpp"
 
 #include "pipeline/model/plane.hpp"
-#include "pipeline/support/text.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -26,21 +25,6 @@ long whole_cosine(long angle) {
 }
 
 } // namespace
-
-std::optional<long> parse_decimal(std::string_view text) {
-    const std::string typed = replace_all(std::string(trim(text)), "−", "-");
-    std::string_view rest = typed;
-    const bool negative = rest.starts_with('-');
-    rest.remove_prefix(negative || rest.starts_with('+') ? 1 : 0);
-    const std::size_t point = std::min(rest.find_first_of(".,"), rest.size());
-    const std::string fraction(rest.substr(std::min(point + 1, rest.size())));
-    const std::string figures = std::string(rest.substr(0, point)) + fraction;
-    if (figures.empty() || point > 7 || figures.find_first_not_of("0123456789") != std::string::npos) {
-        return std::nullopt;
-    }
-    const long value = std::stol((figures + "000000").substr(0, point + 6));
-    return negative ? -value : value;
-}
 
 std::array<long, 2> Surveyor::offset(Fix from, Fix to, long latitude) const {
     const long across = to.across - from.across;

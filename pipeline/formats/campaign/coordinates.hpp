@@ -1,13 +1,9 @@
 #pragma once
 
 #include "pipeline/model/geometry.hpp"
+#include "pipeline/support/text.hpp"
 
 namespace vedette {
-
-inline constexpr long millionths = 1'000'000;
-
-/// "51.34", "-0.5" or "51,34", in millionths. It has seven figures at most before the point.
-std::optional<long> parse_decimal(std::string_view text);
 
 /// As the umpire gave it, in millionths: longitude and latitude, or x and y.
 struct Fix {

@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/campaign_file.hpp"
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/formats/stored_names.hpp"
 #include "pipeline/formats/xml/bounded.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
@@ -34,23 +35,16 @@ std::optional<Assignment> read_assignment(xml::Element& set) {
         declared != nullptr && (declared->type == SettingType::text || declared->type == SettingType::choices ||
                                 (declared->type == SettingType::numbers && declared->length == 0));
     const std::string typed = may_be_empty ? set.text("value").value_or("") : set.required("value", "2");
-    if (declared == nullptr && !name.empty()) {
-        const auto best = nearest(name, setting_names());
-        set.error("name",
-                  fmt::format("there is no setting \"{}\". {}", name,
-                              best ? fmt::format("Did you mean \"{}\"?", *best) : "`vedette rules` lists them."));
-    }
-    if (declared == nullptr || (typed.empty() && !may_be_empty)) {
+    if (name.empty() || (declared != nullptr && typed.empty() && !may_be_empty)) {
         return std::nullopt;
     }
-    if (const auto value = standard_spelling(*declared, typed)) {
-        return Assignment{.name = name, .value = *value, .where = set.where()};
+    auto checked = checked_setting(name, typed);
+    if (const auto* mistake = std::get_if<SettingMistake>(&checked)) {
+        set.unreadable(mistake->is_in_name ? "name" : "value", mistake->cause, mistake->remedy);
+        return std::nullopt;
     }
-    const auto best = declared->type == SettingType::choice ? nearest(typed, declared->choices()) : std::nullopt;
-    set.error("value", fmt::format("{} cannot be \"{}\". {}", name, typed,
-                                   best ? fmt::format("Did you mean \"{}\"?", *best)
-                                        : fmt::format("Use {}.", describe_values(*declared))));
-    return std::nullopt;
+    std::get<Assignment>(checked).where = set.where();
+    return std::get<Assignment>(std::move(checked));
 }
 
 /// Gathers a rule set's values on top of those of the one that it is based on.
@@ -87,7 +81,12 @@ public:
         xml::Node node{.name = "rule-set", .file = fmt::format("{}/{}.xml", rules_folder, name)};
         node.set("name", name).set("title", title_).set("credit", credit_);
         for (const std::string& setting : setting_names()) {
-            node.add("set").set("name", setting).set("value", std::string(settings_.spelling(*find_setting(setting))));
+            const Declaration& declared = *find_setting(setting);
+            const std::string value(settings_.spelling(declared));
+            // A campaign that makes no use of a newer setting stays as an older Vedette can read it.
+            if (value != declared.standard || !stored_names().is_added("setting:" + setting)) {
+                node.add("set").set("name", setting).set("value", value);
+            }
         }
         return node;
     }
@@ -157,11 +156,9 @@ std::optional<Scope> read_scope(xml::Element& set, const std::string& attribute,
 }
 
 void check_reach(const xml::Element& set, const Assignment& assignment) {
-    const Declaration& declared = *find_setting(assignment.name);
-    if (!assignment.scope.side.empty() && declared.reach == Reach::everyone) {
-        set.error(fmt::format("{} is the same for everyone. Take out the side or formation.", declared.name));
-    } else if (!assignment.scope.formation.empty() && declared.reach == Reach::side) {
-        set.error(fmt::format("{} cannot be set for one formation. Set it for a side.", declared.name));
+    if (const auto why = why_beyond_reach(assignment)) {
+        const bool may_be_for_a_side = find_setting(assignment.name)->reach == Reach::side;
+        set.error(*why + (may_be_for_a_side ? " Set it for a side." : " Take out the side or formation."));
     }
 }
 

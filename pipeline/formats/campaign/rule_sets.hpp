@@ -7,7 +7,7 @@
 namespace vedette {
 
 /// The rule set that a campaign's `<rules base>` names, from its own templates/rules/ or else from Vedette's, as one
-/// `<rule-set>` that gives every setting a value.
+/// `<rule-set>` that gives every setting a value, but for newer ones that keep their standard.
 xml::Node load_rule_set(const xml::Node& campaign, const Path& folder, Diagnostics& diagnostics);
 
 /// Reads what `load_rule_set` made.

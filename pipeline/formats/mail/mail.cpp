@@ -48,19 +48,26 @@ std::string unflowed(std::string_view text, bool drop_space) {
     return whole;
 }
 
+/// As UTF-8, if the part names a charset of its own.
+std::string content_of(GMimeDataWrapper* content, const std::string& charset) {
+    const mime::Owned<GMimeStream> memory(g_mime_stream_mem_new());
+    const mime::Owned<GMimeStream> filtered(g_mime_stream_filter_new(memory.get()));
+    if (!is_standard_label(charset)) {
+        if (const mime::Owned<GMimeFilter> filter{g_mime_filter_charset_new(charset.c_str(), "UTF-8")}) {
+            g_mime_stream_filter_add(GMIME_STREAM_FILTER(filtered.get()), filter.get());
+        }
+    }
+    g_mime_data_wrapper_write_to_stream(content, filtered.get());
+    g_mime_stream_flush(filtered.get());
+    return mime::bytes_of(memory.get());
+}
+
 std::optional<std::string> text_of_part(GMimeObject* part, bool html, std::string& excess) {
     GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(part));
     if (content == nullptr) {
         return "";
     }
-    const mime::Owned<GMimeStream> stream(g_mime_stream_mem_new());
-    g_mime_data_wrapper_write_to_stream(content, stream.get());
-    const std::string bytes = mime::bytes_of(stream.get());
-    // Mail programs that say ASCII or Latin-1 often send UTF-8 or Windows-1252, which can be told from the bytes.
-    const std::string charset = parameter_of(part, "charset");
-    const bool unreliable = charset.empty() || charset == "us-ascii" || charset == "iso-8859-1" || charset == "utf-8";
-    std::optional<std::string> text = unreliable ? std::nullopt : decode_text(bytes, charset);
-    text = text ? text : decode_text(bytes);
+    std::optional<std::string> text = decode_text(content_of(content, parameter_of(part, "charset")));
     if (text) {
         excess = html ? excess_in_html(*text) : excess_in_text(text->size());
     }
@@ -137,8 +144,7 @@ bool is_automatic(GMimeMessage* message) {
 
 /// A mail as an editor may have saved it: in UTF-16, with a byte order mark, or below blank lines.
 std::string as_delivered(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
-        bytes.substr(0, 4).find('\0') != std::string::npos) {
+    if (is_utf16(bytes)) {
         return decode_text(bytes).value_or("");
     }
     bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);

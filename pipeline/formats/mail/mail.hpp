@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/formats/mail/instant.hpp"
+#include "pipeline/support/instant.hpp"
 
 #include <vector>
 

@@ -3,6 +3,7 @@
 #include "pipeline/formats/results/losses.hpp"
 #include "pipeline/formats/rulings/pattern.hpp"
 #include "pipeline/formats/rulings/subjects.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -129,8 +130,9 @@ const std::vector<Wording>& wordings() {
         {"* has|is *",
          [](const Subjects&, const Taken& words) -> Ruling {
              throw Unknown{fmt::format("if {} is a brigade, say whose, as in \"14 Brigade of 4 French Corps has 2 "
-                                       "casualties\". `vedette ruling --help` lists the other rulings.",
-                                       words[0])};
+                                       "casualties\".",
+                                       words[0]),
+                           {Cure::list_rulings}};
          }},
     };
     return all;
@@ -149,7 +151,7 @@ Ruling read_ruling(std::string_view text, const View& view) {
         words.back().erase(words.back().find_last_not_of(".,;:!") + 1);
     }
 
-    std::optional<std::string> first_trouble;
+    std::optional<Unknown> first_trouble;
     for (const Wording& wording : words.size() <= most_words ? wordings() : std::vector<Wording>()) {
         for (const Taken& taken : match_pattern(wording.pattern, words)) {
             try {
@@ -158,13 +160,13 @@ Ruling read_ruling(std::string_view text, const View& view) {
                 ruling.reason = reason;
                 return ruling;
             } catch (const Unknown& unknown) {
-                first_trouble = first_trouble.value_or(unknown.cause);
+                first_trouble = first_trouble.value_or(unknown);
             }
         }
     }
-    throw BadInput({}, fmt::format("\"{}\": {}", typed,
-                                   first_trouble.value_or("this is not a ruling that Vedette knows. These are:\n  " +
-                                                          join(ruling_examples(), "\n  "))));
+    const Unknown trouble = first_trouble.value_or(
+        Unknown{"this is not a ruling that Vedette knows. These are:\n  " + join(ruling_examples(), "\n  ")});
+    throw BadInput({}, fmt::format("\"{}\": {}", typed, trouble.cause), trouble.remedy);
 }
 
 const std::vector<std::string>& ruling_examples() {

@@ -7,6 +7,7 @@ namespace vedette {
 /// Words of a ruling that name nothing, or too much.
 struct Unknown {
     std::string cause;
+    Remedy remedy = {};
 };
 
 /// Finds what the words of a ruling name. Each throws Unknown if it cannot.

@@ -35,6 +35,10 @@ void Element::error(std::string_view attribute, std::string message) const {
     diagnostics_.error(where(attribute), std::move(message));
 }
 
+void Element::unreadable(std::string_view attribute, std::string message, Remedy remedy) const {
+    diagnostics_.add({where(attribute), std::move(message), Severity::error, std::move(remedy), true});
+}
+
 std::optional<std::string> Element::text(const std::string& attribute) {
     attributes_asked_.insert(attribute);
     const std::string* value = node_.find(attribute);
@@ -57,8 +61,8 @@ std::optional<int> Element::number(const std::string& attribute, int least, int 
     const auto typed = text(attribute);
     const auto value = typed ? parse_int(*typed) : std::nullopt;
     if (typed && (!value || *value < least || *value > most)) {
-        error(attribute, fmt::format("{} cannot be \"{}\". Use a whole number from {} to {}.", attribute, *typed,
-                                     with_commas(least), with_commas(most)));
+        unreadable(attribute, fmt::format("{} cannot be \"{}\". Use a whole number from {} to {}.", attribute, *typed,
+                                          with_commas(least), with_commas(most)));
         return std::nullopt;
     }
     return value;
@@ -68,12 +72,17 @@ std::optional<bool> Element::flag(const std::string& attribute) {
     const auto typed = text(attribute);
     const auto value = typed ? parse_flag(*typed) : std::nullopt;
     if (typed && !value) {
-        error(attribute, fmt::format("{} cannot be \"{}\". Use yes or no.", attribute, *typed));
+        unreadable(attribute, fmt::format("{} cannot be \"{}\". Use yes or no.", attribute, *typed));
     }
     return value;
 }
 
 std::optional<std::string> Element::one_of(const std::string& attribute, const std::vector<std::string>& choices) {
+    if (vocabulary_ != nullptr) {
+        for (const std::string& choice : choices) {
+            (*vocabulary_)[name()].insert(fmt::format("@{}={}", attribute, slug(choice)));
+        }
+    }
     const auto typed = text(attribute);
     if (!typed) {
         return std::nullopt;
@@ -84,7 +93,7 @@ std::optional<std::string> Element::one_of(const std::string& attribute, const s
             return choice;
         }
     }
-    error(attribute, fmt::format("{} cannot be \"{}\". {}", attribute, *typed, suggest(*typed, choices)));
+    unreadable(attribute, fmt::format("{} cannot be \"{}\". {}", attribute, *typed, suggest(*typed, choices)));
     return std::nullopt;
 }
 
@@ -123,9 +132,9 @@ void Element::report_unread() {
     const std::vector<std::string> children(children_asked_.begin(), children_asked_.end());
     for (const Attribute& attribute : node_.attributes) {
         if (!attributes_asked_.contains(attribute.name)) {
-            error(attribute.name,
-                  fmt::format("<{}> has no attribute \"{}\". {}", name(), attribute.name,
-                              attributes_asked_.empty() ? "Take it out." : suggest(attribute.name, attributes())));
+            unreadable(attribute.name,
+                       fmt::format("<{}> has no attribute \"{}\". {}", name(), attribute.name,
+                                   attributes_asked_.empty() ? "Take it out." : suggest(attribute.name, attributes())));
             missing_.erase(nearest(attribute.name, attributes()).value_or(""));
         }
     }
@@ -134,10 +143,13 @@ void Element::report_unread() {
     }
     for (const Node& child : node_.children) {
         if (!children_asked_.contains(child.name)) {
-            diagnostics_.error({child.file.empty() ? file_ : child.file, child.line},
-                               fmt::format("<{}> does not belong in <{}>. {}", child.name, name(),
-                                           children.empty() ? fmt::format("End <{}> with /> before it.", name())
-                                                            : suggest(child.name, children)));
+            diagnostics_.add({{child.file.empty() ? file_ : child.file, child.line},
+                              fmt::format("<{}> does not belong in <{}>. {}", child.name, name(),
+                                          children.empty() ? fmt::format("End <{}> with /> before it.", name())
+                                                           : suggest(child.name, children)),
+                              Severity::error,
+                              {},
+                              true});
         }
     }
     if (!content_asked_ && !node_.text.empty()) {

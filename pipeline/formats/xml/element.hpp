@@ -9,7 +9,8 @@
 
 namespace vedette::xml {
 
-/// For each element that was read, the attributes ("@name") and children that were asked for.
+/// For each element that was read, the attributes ("@name"), their words ("@name=word") and the children that were
+/// asked for.
 using Vocabulary = std::map<std::string, std::set<std::string>>;
 
 /// Reads one element of a file that a person wrote. A wrong value is reported and read as absent, so that reading goes
@@ -25,6 +26,9 @@ public:
     Location where(std::string_view attribute) const;
     void error(std::string message) const;
     void error(std::string_view attribute, std::string message) const;
+    /// An error for a name or a value that could not be read at all. In a stored version of a campaign, these mean
+    /// that a newer Vedette wrote it, and any other error is a check that was added since and is passed over.
+    void unreadable(std::string_view attribute, std::string message, Remedy remedy = {}) const;
     Diagnostics& diagnostics() const { return diagnostics_; }
     /// One count for all the elements under a root, of what short texts such as "A1-Z99" have been unfolded into.
     std::size_t& unfolded() const { return unfolded_; }
@@ -35,6 +39,7 @@ public:
     /// Reports its absence, with an example of a value, and gives false.
     bool require(const std::string& attribute, std::string_view example);
     std::string required(const std::string& attribute, std::string_view example);
+    /// A later release may widen the range. To narrow it, add an `error`.
     std::optional<int> number(const std::string& attribute, int least, int most);
     std::optional<bool> flag(const std::string& attribute);
     /// Whatever its case, and singular or plural; gives the spelling in `choices`.

@@ -18,19 +18,11 @@ std::string text_of(const xmlChar* text) {
     return text != nullptr ? reinterpret_cast<const char*>(text) : "";
 }
 
-/// Editors often save in one encoding under a declaration that names another, so the bytes are believed first.
-std::optional<std::string> as_utf8(std::string_view bytes) {
+/// Empty if the XML declaration names none.
+std::string declared_encoding(std::string_view bytes) {
     const std::string_view declaration = bytes.starts_with("<?xml") ? bytes.substr(0, bytes.find("?>")) : "";
-    if (const std::size_t at = declaration.find("encoding"); at != std::string_view::npos && !is_utf8(bytes)) {
-        const std::vector<std::string> words = split(declaration.substr(at), " =\"'");
-        const std::string charset = words.size() > 1 ? fold(words[1]) : "utf-8";
-        if (!charset.starts_with("utf") && charset != "iso-8859-1") {
-            if (auto text = decode_text(bytes, charset)) {
-                return text;
-            }
-        }
-    }
-    return decode_text(bytes);
+    const auto words = split(declaration.substr(std::min(declaration.find("encoding"), declaration.size())), " =\"'");
+    return words.size() > 1 ? words[1] : "";
 }
 
 /// It has served its purpose, and libxml2 would refuse one that comes after a blank line.
@@ -188,11 +180,13 @@ private:
 
 std::optional<Node> parse(std::string_view bytes, const std::string& file, Diagnostics& diagnostics) {
     [[maybe_unused]] static const bool ready = (xmlInitParser(), true);
-    auto text = as_utf8(bytes);
+    const std::string declared = declared_encoding(bytes);
+    auto text = decode_text(bytes, declared);
     if (!text || trim(*text).empty()) {
         diagnostics.error({file}, text ? "this file is empty." : "this is not a text file. Save it as plain text.");
         return std::nullopt;
     }
+    warn_unless_unicode(bytes, file, diagnostics, declared);
     blank_declaration(*text);
     return Builder(std::move(*text), file, diagnostics).build();
 }

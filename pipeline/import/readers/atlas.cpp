@@ -4,6 +4,7 @@
 #include "pipeline/formats/campaign/termini_reader.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/import/readers/polylines.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -23,9 +24,10 @@ constexpr double least_bend = 0.4;
 
 void refuse_more_than(std::size_t limit, std::size_t count, std::string_view things, const Location& where) {
     if (count > limit) {
-        throw BadInput(where, fmt::format("there are {} {}, and the limit is {}. Take a part of the map with --box.",
-                                          with_commas(static_cast<long>(count)), things,
-                                          with_commas(static_cast<long>(limit))));
+        throw BadInput(where,
+                       fmt::format("there are {} {}, and the limit is {}.", with_commas(static_cast<long>(count)),
+                                   things, with_commas(static_cast<long>(limit))),
+                       {Cure::take_part_of_map});
     }
 }
 

@@ -2,6 +2,7 @@
 #include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/import/readers/polylines.hpp"
 #include "pipeline/model/plane.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -111,8 +112,8 @@ xml::Node grid_map_of(const Atlas& atlas, const MapChoices& choices, Diagnostics
         }
     }
     if (left_out > 0) {
-        diagnostics.warn({}, fmt::format("left out: {} of coast, lake or frontier, which only --grid none keeps.",
-                                         count_of(left_out, "line")));
+        diagnostics.warn({}, fmt::format("left out: {} of coast, lake or frontier.", count_of(left_out, "line")),
+                         {Cure::keep_coasts});
     }
     trace_listed_roads(draft, atlas, overlay, diagnostics);
     if (choices.guess_roads) {

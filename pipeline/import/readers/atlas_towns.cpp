@@ -2,6 +2,7 @@
 #include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/import/readers/polylines.hpp"
 #include "pipeline/import/readers/road_net.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -38,8 +39,8 @@ public:
                 roadless.push_back(town.name);
             }
         }
-        tell_of_roadless(roadless, " Troops keep to the roads on this kind of map: give some, or say --guess-roads.",
-                         {}, diagnostics);
+        tell_of_roadless(roadless, " Troops keep to the roads on this kind of map: give some.", {}, diagnostics,
+                         {Cure::guess_roads});
         return std::move(map_);
     }
 

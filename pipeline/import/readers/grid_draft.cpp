@@ -241,9 +241,9 @@ std::string some_of(std::vector<std::string> names) {
 }
 
 void tell_of_roadless(const std::vector<std::string>& towns, const std::string& advice, const Location& where,
-                      Diagnostics& diagnostics) {
+                      Diagnostics& diagnostics, const Remedy& remedy) {
     if (!towns.empty()) {
-        diagnostics.warn(where, fmt::format("no road reaches {}.{}", some_of(towns), advice));
+        diagnostics.warn(where, fmt::format("no road reaches {}.{}", some_of(towns), advice), remedy);
     }
 }
 

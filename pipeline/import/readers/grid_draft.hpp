@@ -55,7 +55,7 @@ private:
 
 /// "No road reaches Colbitz or Calbe.", cut short if there are many.
 void tell_of_roadless(const std::vector<std::string>& towns, const std::string& advice, const Location& where,
-                      Diagnostics& diagnostics);
+                      Diagnostics& diagnostics, const Remedy& remedy = {});
 
 /// "Colbitz, Calbe and 14 more"
 std::string some_of(std::vector<std::string> names);

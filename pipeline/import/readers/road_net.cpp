@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/termini_reader.hpp"
 #include "pipeline/import/readers/polylines.hpp"
+#include "pipeline/support/cures.hpp"
 
 #include <algorithm>
 #include <set>
@@ -25,8 +26,7 @@ void add_junctions(RoadNet& net, const Atlas& atlas, const Tape& tape, double sn
             net.nodes.push_back(point);
         }
         if (net.nodes.size() > limit::towns) {
-            throw BadInput(atlas.source, "the roads have too many junctions. Take a part of the map with --box, or "
-                                         "merge them with a larger --snap.");
+            throw BadInput(atlas.source, "the roads have too many junctions.", {Cure::simplify_roads});
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/map_reader.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -122,9 +123,11 @@ private:
         if (!points || (hexes_ && std::ranges::any_of(*points, [&](const std::string& point) {
                             return point.size() == 1 && absent.find(point) != std::string::npos;
                         }))) {
-            diagnostics_.error(row.where, fmt::format("the {} cannot be \"{}\". Give the edges that it {}, from {}.",
-                                                      replace_all(column, "-", " "), row[column],
-                                                      column == "river" ? "runs along" : "crosses", all_edges()));
+            diagnostics_.error(row.where,
+                               fmt::format("the {} cannot be \"{}\". Give the edges that it {}, from {}.",
+                                           replace_all(column, "-", " "), row[column],
+                                           column == "river" ? "runs along" : "crosses", all_edges()),
+                               {hexes_ && !hexes_->pointy ? Cure::use_pointy_hexes : Cure::none});
             return {};
         }
         const bool sides_only = !hexes_ && (column == "river" || column == "ford");
@@ -144,7 +147,7 @@ private:
         if (!hexes_) {
             return "N, NE, E, SE, S, SW, W and NW";
         }
-        return hexes_->pointy ? "NE, E, SE, SW, W and NW" : "N, NE, SE, S, SW and NW (or say --hexes pointy)";
+        return hexes_->pointy ? "NE, E, SE, SW, W and NW" : "N, NE, SE, S, SW and NW";
     }
 
     GridDraft& draft_;

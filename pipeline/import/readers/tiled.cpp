@@ -6,6 +6,7 @@
 #include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/import/readers/tile_data.hpp"
 #include "pipeline/import/readers/tile_sets.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -237,8 +238,9 @@ private:
         if (!tiles.empty()) {
             diagnostics_.warn({file_},
                               fmt::format("nothing says what these tiles are, so they count as open ground: {}. "
-                                          "Give each a class in Tiled, or say --tile {}=woods.",
-                                          some_of(tiles), unknown_.begin()->first));
+                                          "Give each a class in Tiled.",
+                                          some_of(tiles)),
+                              {Cure::name_tile, std::to_string(unknown_.begin()->first)});
         }
     }
 

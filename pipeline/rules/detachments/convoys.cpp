@@ -28,7 +28,7 @@ Piece convoy_for(const Game& game, const Requisition& requisition, const SideKey
     return convoy;
 }
 
-Dispatched pending_state_of(const Game& game, const Requisition& requisition, const SideKey& side) {
+Dispatched prospect_of(const Game& game, const Requisition& requisition, const SideKey& side) {
     const Depot* depot = find_in(game.position.depots, requisition.depot);
     if (depot == nullptr || depot->side != side) {
         return Dispatched::no_depot;
@@ -59,7 +59,7 @@ std::optional<SideKey> side_asking(const Game& game, const Requisition& requisit
 
 void meet(const Game& game, const Requisition& requisition) {
     const auto side = side_asking(game, requisition);
-    const Dispatched prospect = side ? pending_state_of(game, requisition, *side) : Dispatched::no_depot;
+    const Dispatched prospect = side ? prospect_of(game, requisition, *side) : Dispatched::no_depot;
     if (prospect != Dispatched::sent) {
         Witnesses told = side ? known_to(*side) : Witnesses{};
         if (requisition.from) {

@@ -1,7 +1,6 @@
 #include "pipeline/stages/archive/archive.hpp"
 
 #include "limits/limits.hpp"
-#include "pipeline/journal/lock.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/stages/archive/book.hpp"
 #include "pipeline/stages/archive/tables.hpp"
@@ -11,7 +10,6 @@
 #include "pipeline/transport/bundle/bundle.hpp"
 #include "renderers/animation/gif.hpp"
 
-#include <list>
 #include <set>
 
 namespace vedette {
@@ -19,10 +17,14 @@ namespace {
 
 constexpr int replay_size = 1200;
 
-std::string replay_of(const Series& series, const Annals& phase) {
+std::string replay_of(const Series& series, const Annals& phase, const Job& job) {
     const MapPainter painter(backdrops_in(series.folder_of(phase.phase)));
     return animation::animated_gif(
-        phase.last_day + 1, [&](int day) { return painter.png(phase.history->day(day).view(phase.audience)); },
+        phase.last_day + 1,
+        [&](int day) {
+            job.stop_if_asked();
+            return painter.png(phase.history->day(day).view(phase.audience));
+        },
         replay_size);
 }
 
@@ -48,12 +50,15 @@ void gather_files(const Path& top, const Path& beneath, const Path& out, std::se
     }
 }
 
-void bundle_up(const Series& series, const Path& out, const Path& bundle, Diagnostics& warnings) {
+} // namespace
+
+Path write_archive_bundle(const Series& series, const std::vector<Annals>& phases, const Path& out,
+                          Diagnostics& warnings) {
+    const std::string name = slug(series.is_lone_campaign() ? phases.front().theatre->name : series.name);
+    Path bundle = out / "archive/umpire" / (name + ".tar.gz");
     std::filesystem::create_directories(out);
-    std::list<FolderLock> locks;
     std::set<std::string> files;
     for (const Phase& phase : series.phases) {
-        locks.emplace_back(series.folder_of(phase));
         gather_files(series.folder, phase.folder, out, files, warnings);
     }
     if (!series.is_lone_campaign()) {
@@ -61,26 +66,19 @@ void bundle_up(const Series& series, const Path& out, const Path& bundle, Diagno
         gather_files(series.folder, "templates", out, files, warnings);
     }
     write_bundle(series.folder, {files.begin(), files.end()}, bundle);
+    return bundle;
 }
 
-} // namespace
-
-Archived write_archive(const Series& series, const std::string& reader, const std::vector<ArchivePart>& parts,
-                       const Path& out) {
-    const std::vector<Annals> phases = annals_of(series, reader);
+Archived write_archive(const Series& series, const std::vector<Annals>& phases, const std::vector<ArchivePart>& parts,
+                       const Path& out, const Job& job) {
     const auto of_a_side =
         std::ranges::find_if(phases, [](const Annals& phase) { return phase.audience.side.has_value(); });
     Archived archived{out / "archive" / (of_a_side != phases.end() ? *of_a_side : phases.front()).audience.folder()};
     const auto put = [&](const std::string& name, const std::string& bytes) {
         write_file(archived.files.emplace_back(archived.folder / name), bytes);
     };
-    if (contains(parts, ArchivePart::bundle)) {
-        const std::string name = slug(series.is_lone_campaign() ? phases.front().theatre->name : series.name);
-        archived.bundle = out / "archive/umpire" / (name + ".tar.gz");
-        bundle_up(series, out, *archived.bundle, archived.warnings);
-    }
     if (contains(parts, ArchivePart::book)) {
-        archived.files = write_book(series, phases, archived.folder, archived.warnings);
+        archived.files = write_book(series, phases, archived.folder, job, archived.warnings);
     }
     if (contains(parts, ArchivePart::csv)) {
         for (const auto& [name, bytes] : tables_of(phases)) {
@@ -90,7 +88,7 @@ Archived write_archive(const Series& series, const std::string& reader, const st
     for (const Annals& phase : phases) {
         if (contains(parts, ArchivePart::replay) && phase.last_day >= 0) {
             put(series.is_lone_campaign() ? "replay.gif" : "replay-" + phase.phase.slug + ".gif",
-                replay_of(series, phase));
+                replay_of(series, phase, job));
         }
     }
     return archived;

@@ -1,28 +1,19 @@
 #pragma once
 
-#include "pipeline/stages/series/series.hpp"
+#include "pipeline/model/requests/pages.hpp"
+#include "pipeline/stages/series/annals.hpp"
 #include "pipeline/support/enums.hpp"
+#include "pipeline/support/long_work.hpp"
 
 #include <array>
 
 namespace vedette {
 
-enum class ArchivePart { book, csv, replay, bundle };
-constexpr auto names_of(ArchivePart /*value*/) {
-    return std::array{"book", "csv", "replay", "bundle"};
-}
-
-struct Archived {
-    /// `out`/archive/public, or the folder of another reader.
-    Path folder;
-    std::vector<Path> files;
-    /// It has every secret, so it goes to `out`/archive/umpire whoever the reader is.
-    std::optional<Path> bundle;
-    Diagnostics warnings;
-};
-
-/// `reader` is as for annals_of. Throws BadInput and Failure.
-Archived write_archive(const Series& series, const std::string& reader, const std::vector<ArchivePart>& parts,
-                       const Path& out);
+/// The files of every phase, which nothing may change meanwhile. Gives the bundle's path.
+Path write_archive_bundle(const Series& series, const std::vector<Annals>& phases, const Path& out,
+                          Diagnostics& warnings);
+/// The other parts, for the reader of the annals. Throws BadInput and Failure.
+Archived write_archive(const Series& series, const std::vector<Annals>& phases, const std::vector<ArchivePart>& parts,
+                       const Path& out, const Job& job);
 
 } // namespace vedette

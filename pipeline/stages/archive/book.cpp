@@ -5,8 +5,6 @@
 #include "pipeline/stages/render/note_text.hpp"
 #include "pipeline/stages/series/totals.hpp"
 #include "pipeline/support/hash.hpp"
-#include "pipeline/support/long_work.hpp"
-#include "pipeline/support/parallel.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/transport/bundle/scratch.hpp"
 #include "renderers/document/escape.hpp"
@@ -43,13 +41,14 @@ std::string without_clock_times(std::string zip) {
 class Manuscript {
 public:
     /// In a series, a phase has the first level of heading, and the rest sink by one.
-    Manuscript(Path folder, bool is_series) : folder_(std::move(folder)), sunk_(is_series ? "#" : "") {}
+    Manuscript(Path folder, bool is_series, const Job& job)
+        : job_(job), folder_(std::move(folder)), sunk_(is_series ? "#" : "") {}
 
     /// Each is converted on its own, so nothing that is left open in one can run on into the next.
     void add(const std::vector<Article>& chapters, bool is_opening = false) {
         const std::vector<std::string> bodies = bodies_of(chapters, document::Format::markdown);
         std::vector<std::string> placed(chapters.size());
-        in_parallel(chapters.size(), [&](std::size_t index) {
+        in_parallel_steps(job_, "Making the chapters", chapters.size(), [&](std::size_t index) {
             const std::string beside = fmt::format("pictures/{}-", chapters_ + index);
             placed[index] = with_pictures_at(bodies[index], pictures_shown(chapters[index], bodies[index]),
                                              [&](const DrawnPicture& picture) {
@@ -74,6 +73,7 @@ public:
     const std::string& text() const { return text_; }
 
 private:
+    const Job& job_;
     Path folder_;
     std::string sunk_;
     std::string text_;
@@ -122,9 +122,9 @@ std::vector<std::string> book_options(const Series& series, const std::vector<An
 } // namespace
 
 std::vector<Path> write_book(const Series& series, const std::vector<Annals>& phases, const Path& folder,
-                             Diagnostics& warnings) {
+                             const Job& job, Diagnostics& warnings) {
     const ScratchFolder scratch(folder);
-    Manuscript manuscript(scratch.path(), !series.is_lone_campaign());
+    Manuscript manuscript(scratch.path(), !series.is_lone_campaign(), job);
     if (!series.is_lone_campaign()) {
         const TemplateFiles templates(series.folder, warnings);
         const document::Data data = series_data(series, phases, std::nullopt);
@@ -148,8 +148,8 @@ std::vector<Path> write_book(const Series& series, const std::vector<Annals>& ph
         }
     };
     std::vector<Path> books{"book.epub", "book.docx"};
-    in_parallel_with_bar("Binding the book", books.size(),
-                         [&](std::size_t index) { make({"--output=" + books[index].string()}); });
+    in_parallel_steps(job, "Binding the book", books.size(),
+                      [&](std::size_t index) { make({"--output=" + books[index].string()}); });
     if (const Path epub = scratch.path() / "book.epub"; std::filesystem::file_size(epub) <= limit::file_bytes) {
         write_file(epub, without_clock_times(read_file(epub)));
     }

@@ -1,25 +1,12 @@
 #pragma once
 
+#include "pipeline/model/requests/post.hpp"
 #include "pipeline/stages/orders/ledger.hpp"
 
 #include <array>
 #include <map>
 
 namespace vedette {
-
-enum class Decided { open, taken, retyped, ignored, queried };
-constexpr auto names_of(Decided /*value*/) {
-    return std::array{"open", "taken", "retyped", "ignored", "queried"};
-}
-
-/// What the umpire said about one problem.
-struct Decision {
-    Decided decided = Decided::open;
-    /// Whose a stranger's mail is to be: a player's key, or `the_umpire`. Else empty.
-    std::string as;
-    /// What he typed instead. For a query, the ids of the submissions that had come, which cannot be its answer.
-    std::string text;
-};
 
 inline constexpr std::string_view the_umpire = "(umpire)";
 

@@ -1,18 +1,10 @@
 #pragma once
 
+#include "pipeline/model/requests/post.hpp"
 #include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/stages/orders/submissions.hpp"
 
 namespace vedette {
-
-/// What became of something that was handed in.
-struct Filed {
-    /// Where it came from.
-    Location source;
-    /// Its path from DIR; for one that was there already, the path of that copy.
-    std::string file;
-    bool is_new = true;
-};
 
 /// Copies each into the folder of the day's orders, under a name that is free. One that is there already is left out,
 /// and so is a mail that was filed for an earlier day, unless its subject names this one.

@@ -2,6 +2,7 @@
 
 #include "pipeline/model/orders_taken.hpp"
 #include "pipeline/stages/orders/sorting.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/lists.hpp"
 
 namespace vedette {
@@ -17,7 +18,7 @@ DayOrders read_inbox(const OrderPhase& phase, Unreadable unreadable, Diagnostics
             if (problem.is_open() && unreadable == Unreadable::stop) {
                 // The umpire can mend his own typing, but should not have to edit a player's words.
                 const bool his_own = item.submission.carrier == Carrier::umpire;
-                diagnostics.error(problem.where, problem.text() + (his_own ? "" : " Settle it with `vedette orders`."));
+                diagnostics.error(problem.where, problem.text(), {his_own ? Cure::none : Cure::settle_problem});
             } else if (problem.is_open()) {
                 diagnostics.warn(problem.where, problem.text() + " It is treated as not sent.");
             }
@@ -69,14 +70,6 @@ bool Inbox::has_open_problem_of(const PlayerKey& player) const {
     return std::ranges::any_of(items, [&](const InboxItem& item) {
         return item.sender && item.sender->player == player &&
                std::ranges::any_of(item.problems, &InboxProblem::is_open);
-    });
-}
-
-bool Inbox::has_unseen_problem() const {
-    return std::ranges::any_of(items, [](const InboxItem& item) {
-        return std::ranges::any_of(item.problems, [](const InboxProblem& problem) {
-            return problem.is_open() && problem.decided == Decided::open;
-        });
     });
 }
 

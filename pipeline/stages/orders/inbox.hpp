@@ -1,11 +1,9 @@
 #pragma once
 
+#include "pipeline/model/requests/play.hpp"
 #include "pipeline/stages/orders/order_phase.hpp"
 
 namespace vedette {
-
-/// What to do about a problem that the umpire has not settled: `skip` treats those words as not sent.
-enum class Unreadable { stop, skip };
 
 /// The orders and letters in DIR/orders/ for the evening's day, with the umpire's decisions applied. Each unsettled
 /// problem is an error in `diagnostics`, or under `skip` a warning. Nothing is written.

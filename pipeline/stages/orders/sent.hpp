@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pipeline/formats/mail/instant.hpp"
 #include "pipeline/model/piece.hpp"
 #include "pipeline/stages/orders/ledger.hpp"
+#include "pipeline/support/instant.hpp"
 
 namespace vedette {
 

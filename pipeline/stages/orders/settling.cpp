@@ -1,22 +1,13 @@
 #include "pipeline/stages/orders/settling.hpp"
 
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
+#include "pipeline/view/audience_names.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
-
-Player player_called(const std::string& name, const OrderPhase& phase) {
-    std::vector<std::string> names;
-    for (const Player& player : phase.players()) {
-        if (slug(player.name) == slug(name) || contains(player.addresses, name)) {
-            return player;
-        }
-        names.push_back(player.name);
-    }
-    throw Failure(fmt::format("there is no player called \"{}\". {}", name, suggest(name, names)));
-}
 
 void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase& phase, Decisions& decisions) {
     const InboxItem* item = inbox.item_with_problem(number);
@@ -31,7 +22,7 @@ void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase&
         sender = Audience::umpire();
         decision.as = the_umpire;
     } else {
-        sender = Audience::of(player_called(decision.as, phase));
+        sender = Audience::of(player_called(decision.as, phase.players()));
         decision.as = sender->player->text;
     }
 
@@ -44,8 +35,7 @@ void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase&
         throw Failure(fmt::format("problem {} is not from a player, so there is nobody to query.", number));
     }
     if (decision.decided != Decided::ignored && !sender) {
-        throw Failure(fmt::format(
-            "problem {} is from nobody known. Say whose it is: --as and a player's name, or --as umpire.", number));
+        throw Failure(fmt::format("problem {} is from nobody known. Say whose it is.", number), {Cure::name_sender});
     }
     if (decision.decided == Decided::retyped) {
         const Reading reading = read_retyped(decision.text, phase.view(*sender), {item->submission.mail.subject});

@@ -8,7 +8,4 @@ namespace vedette {
 /// is no such problem, or it cannot be settled in that way. The post must be sorted again to show the result.
 void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase& phase, Decisions& decisions);
 
-/// By name or address. Throws Failure.
-Player player_called(const std::string& name, const OrderPhase& phase);
-
 } // namespace vedette

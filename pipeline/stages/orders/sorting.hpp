@@ -51,8 +51,6 @@ struct Inbox {
     /// Whether anything of his has been taken.
     bool has_heard_from(const PlayerKey& player) const;
     bool has_open_problem_of(const PlayerKey& player) const;
-    /// Whether any problem is open, and has not been queried.
-    bool has_unseen_problem() const;
 };
 
 /// Gives numbers to new problems, but does not save them.

@@ -180,7 +180,12 @@ std::vector<Submission> submissions_for_day(const Path& campaign_folder, int day
     for (const std::string& name : names_in(campaign_folder / folder)) {
         const std::string file = fmt::format("{}/{}", folder, name);
         if (is_orders_file(name) && std::filesystem::is_regular_file(campaign_folder / file)) {
-            std::ranges::move(submissions_in(file, read_file(campaign_folder / file)), std::back_inserter(submissions));
+            for (Submission& submission : submissions_in(file, read_file(campaign_folder / file))) {
+                if (submission.carrier != Carrier::mail && submission.fault.empty()) {
+                    warn_unless_unicode(submission.bytes, file, diagnostics);
+                }
+                submissions.push_back(std::move(submission));
+            }
         } else if (!name.ends_with('~')) {
             diagnostics.warn({file}, "this was not read. Orders are read from .txt, .eml and .mbox files.");
         }

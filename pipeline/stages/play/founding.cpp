@@ -1,5 +1,6 @@
 #include "pipeline/stages/play/founding.hpp"
 
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -76,8 +77,8 @@ void write_new_campaign(const Path& folder, const std::map<Path, std::string>& f
 void copy_for_demo(const std::string& name, const Path& folder) {
     const Path mark = folder / ".demo";
     if (!names_in(folder).empty() && !std::filesystem::exists(mark)) {
-        throw Failure(fmt::format("{} was not made by a demo, so it is left alone. Choose another folder with --out.",
-                                  folder.string()));
+        throw Failure(fmt::format("{} was not made by a demo, so it is left alone.", folder.string()),
+                      {Cure::choose_other_out});
     }
     std::filesystem::remove_all(folder);
     write_file(mark, "The next `vedette demo` replaces this folder. To keep it, delete this file.\n");

@@ -8,14 +8,6 @@
 
 namespace vedette {
 
-struct DayChoices {
-    Unreadable unreadable = Unreadable::stop;
-    FightChoices fights;
-    bool leave_open = false;
-    /// Stop when a turn is over.
-    bool one_turn = false;
-};
-
 /// Reads campaign.xml and the day's orders, and marches until the day's turns are done or a battle or a die
 /// stops them. In mid-day it takes only the orders that are new.
 void play_move(Transaction& transaction, const DayChoices& choices, Diagnostics& warnings);

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "pipeline/model/requests/play.hpp"
 #include "pipeline/stages/play/transaction.hpp"
 
 namespace vedette {
-
-/// The umpire's say on who fights the battles that have no result. Battles are named by id or by town.
-struct FightChoices {
-    bool all_by_computer = false;
-    std::vector<std::string> by_computer;
-    std::vector<std::string> on_table;
-};
 
 /// "battles/4-colbitz/result.txt"
 std::string result_file_of(const BattleId& battle);

@@ -8,8 +8,10 @@
 namespace vedette {
 
 Transaction::Transaction(const Path& folder)
-    : folder_(folder), lock_(folder), journal_(std::in_place, folder, [this] { return read_ahead(); }),
-      snapshot_(journal_->latest()), begun_(snapshot_.has_value()) {}
+    : folder_(folder), journal_(std::in_place, folder, [this] { return read_ahead(); }), snapshot_(journal_->latest()),
+      begun_(snapshot_.has_value()) {
+    journal_->refuse_newer_stages();
+}
 
 Transaction::Transaction(Path folder, Snapshot past, Version at_dawn)
     : folder_(std::move(folder)), at_dawn_(std::move(at_dawn)), snapshot_(std::move(past)), begun_(true) {}

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "pipeline/journal/journal.hpp"
-#include "pipeline/journal/lock.hpp"
 #include "pipeline/stages/orders/pending_state.hpp"
 
 namespace vedette {
 
 /// A campaign that is being played. Stages are played in memory, and nothing reaches the disk before `commit`, so a
-/// mistake that shows only in a later stage still changes nothing. It holds the folder's lock.
+/// mistake that shows only in a later stage still changes nothing. Whoever commits it must hold the
+/// folder's lock from the first.
 class Transaction {
 public:
     explicit Transaction(const Path& folder);
     /// For playing a day of the past again, with the version of the campaign that its dawn took up. Such a transaction
-    /// has no lock and no journal, and is never committed.
+    /// has no journal, and is never committed.
     Transaction(Path folder, Snapshot past, Version at_dawn);
 
     const Path& folder() const { return folder_; }
@@ -47,7 +47,6 @@ private:
     std::optional<Version> read_ahead();
 
     Path folder_;
-    std::optional<FolderLock> lock_;
     /// What each dawn takes up, if that is known already, and the warnings that came with it.
     std::optional<Version> at_dawn_;
     Diagnostics advice_;

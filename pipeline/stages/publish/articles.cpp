@@ -3,7 +3,7 @@
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/support/long_work.hpp"
+#include "pipeline/support/parallel.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/support/version.hpp"
 
@@ -41,14 +41,10 @@ std::string without_title(const std::string& markdown) {
 
 } // namespace
 
-int last_day_for(const History& history, const Audience& audience) {
-    return audience == Audience::the_public() ? history.last_public_day() : history.last_day();
-}
-
 std::vector<Article> articles_of(const PageMaker& maker, const History& history, const Audience& audience,
                                  Diagnostics& warnings) {
     std::vector<Article> articles;
-    history.for_each_day(0, last_day_for(history, audience), [&](const RecordedDay& day) {
+    history.for_each_day(0, history.last_day_for(audience), [&](const RecordedDay& day) {
         const View view = day.view(audience);
         DayPages pages = pages_of_day(maker, history, day, audience, warnings);
         articles.push_back(article_of(std::move(pages.day), view, history));
@@ -84,7 +80,7 @@ std::vector<DrawnPicture> pictures_shown(const Article& article, const std::stri
     }
     shown.erase(std::string::npos);
     std::vector<DrawnPicture> pictures(shown.size());
-    in_parallel_with_bar("Making the posts", shown.size(), [&](std::size_t index) {
+    in_parallel(shown.size(), [&](std::size_t index) {
         const Picture& picture = *std::next(shown.begin(), static_cast<long>(index))->second;
         pictures[index] = {picture.file, picture.alt, picture.bytes()};
     });

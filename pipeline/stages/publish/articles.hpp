@@ -26,9 +26,6 @@ struct Article {
     const std::string& name() const { return page.folder; }
 };
 
-/// The last day that the audience may see: the public's is held back by `public.delay`, and may be -1.
-int last_day_for(const History& history, const Audience& audience);
-
 /// Every day that the audience may see, each followed by the battles that were last heard of on it.
 std::vector<Article> articles_of(const PageMaker& maker, const History& history, const Audience& audience,
                                  Diagnostics& warnings);

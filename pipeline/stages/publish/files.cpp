@@ -16,33 +16,33 @@ std::string yaml_text(std::string text) {
 }
 
 /// A battle comes after the opening of its day and before the day's report.
-std::string front_matter(const Article& article, PostFiles kind) {
+std::string front_matter(const Article& article, Destination kind) {
     const bool is_battle = !article.battle.text.empty();
     // Jekyll's themes are not bound to escape a title.
     const auto text = [&](const std::string& plain) {
-        return yaml_text(kind == PostFiles::jekyll ? replace_all(replace_all(plain, "<", "‹"), ">", "›") : plain);
+        return yaml_text(kind == Destination::jekyll ? replace_all(replace_all(plain, "<", "‹"), ">", "›") : plain);
     };
     return fmt::format("---\n{}title: {}\ndate: {}T{}:00:00Z\ndescription: {}\ntags: [{}]\n---\n\n",
-                       kind == PostFiles::jekyll ? "layout: post\n" : "", text(article.page.title),
+                       kind == Destination::jekyll ? "layout: post\n" : "", text(article.page.title),
                        iso_date(article.page.date), is_battle ? 11 : 12, text(article.page.summary),
                        is_battle ? "battle" : "diary");
 }
 
-void write_post(Output& output, const Article& article, const std::string& body, PostFiles kind) {
+void write_post(Output& output, const Article& article, const std::string& body, Destination kind) {
     const auto put = [&](const std::string& file, const std::string& bytes) {
         output.write(file, bytes, article.stamp, article.stamp);
     };
     const std::vector<DrawnPicture> pictures = pictures_shown(article, body);
-    if (kind == PostFiles::html) {
+    if (kind == Destination::html) {
         put(file_of_post(article, kind), html_to_paste(article, body, pictures));
         return;
     }
-    const std::string beside = (kind == PostFiles::hugo ? "content/posts/" : "assets/") + article.slug + '/';
+    const std::string beside = (kind == Destination::hugo ? "content/posts/" : "assets/") + article.slug + '/';
     // Both would obey a brace in someone's text: as a shortcode, a Liquid tag or a list of attributes.
     const std::string text =
         with_pictures_at(replace_all(body, "{", "&#123;"), pictures, [&](const DrawnPicture& picture) {
             put(beside + picture.file, picture.bytes);
-            return kind == PostFiles::hugo ? picture.file : "{{site.baseurl}}/" + beside + picture.file;
+            return kind == Destination::hugo ? picture.file : "{{site.baseurl}}/" + beside + picture.file;
         });
     put(file_of_post(article, kind), front_matter(article, kind) + std::string(trim(text)) + '\n');
 }
@@ -53,29 +53,31 @@ std::string flat_name(const Article& article) {
 
 } // namespace
 
-int write_posts(const std::vector<Article>& articles, PostFiles kind, const Path& folder) {
+int write_posts(const std::vector<Article>& articles, Destination kind, const Path& folder, const Job& job) {
     Output output(folder, {"posts", "content", "_posts", "assets"});
     std::vector<Article> stale;
     std::ranges::copy_if(articles, std::back_inserter(stale),
                          [&](const Article& article) { return !output.keep_batch(article.stamp); });
     const std::vector<std::string> bodies =
-        bodies_of(stale, kind == PostFiles::html ? document::Format::blog : document::Format::markdown);
+        bodies_of(stale, kind == Destination::html ? document::Format::blog : document::Format::markdown);
     int changed = 0;
+    LongWork work(job, "Making the posts", stale.size());
     for (std::size_t index = 0; index < stale.size(); ++index) {
         const int before = output.written();
         write_post(output, stale[index], bodies[index], kind);
         changed += output.written() > before ? 1 : 0;
+        work.step();
     }
     output.finish();
     return changed;
 }
 
-std::string file_of_post(const Article& article, PostFiles kind) {
-    if (kind == PostFiles::html) {
+std::string file_of_post(const Article& article, Destination kind) {
+    if (kind == Destination::html) {
         return fmt::format("posts/{}.html", flat_name(article));
     }
-    return kind == PostFiles::hugo ? fmt::format("content/posts/{}/index.md", article.slug)
-                                   : fmt::format("_posts/{}-{}.md", iso_date(article.page.date), article.slug);
+    return kind == Destination::hugo ? fmt::format("content/posts/{}/index.md", article.slug)
+                                     : fmt::format("_posts/{}-{}.md", iso_date(article.page.date), article.slug);
 }
 
 Path proof_file(const Path& out, std::string_view blog, const Article& article, std::string_view extension) {

@@ -1,20 +1,20 @@
 #pragma once
 
+#include "pipeline/model/requests/blog.hpp"
 #include "pipeline/stages/publish/articles.hpp"
+#include "pipeline/support/long_work.hpp"
 
 namespace vedette {
-
-enum class PostFiles { html, hugo, jekyll };
 
 /// Brings a folder of posts up to date, and removes those that Vedette made there but that are not among `articles`.
 ///   html    posts/day-004.html, each with its pictures inside it
 ///   hugo    content/posts/SLUG/index.md, with its pictures beside it
 ///   jekyll  _posts/DATE-SLUG.md, and assets/SLUG/
 /// Gives how many posts were new or had changed.
-int write_posts(const std::vector<Article>& articles, PostFiles kind, const Path& folder);
+int write_posts(const std::vector<Article>& articles, Destination kind, const Path& folder, const Job& job);
 
 /// From that folder.
-std::string file_of_post(const Article& article, PostFiles kind);
+std::string file_of_post(const Article& article, Destination kind);
 
 /// Where a post is put to be read before it goes: `out`/publish/blogger/day-004.eml.
 Path proof_file(const Path& out, std::string_view blog, const Article& article, std::string_view extension);

@@ -1,6 +1,5 @@
 #include "pipeline/stages/publish/publishing.hpp"
 
-#include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -40,7 +39,7 @@ std::string day_named(int day, const History& history) {
     if (day > history.last_day()) {
         throw Failure(fmt::format("day {} has not been played. The last is day {}.", day, history.last_day()));
     }
-    if (day > history.last_public_day()) {
+    if (day > history.last_day_for(Audience::the_public())) {
         throw Failure(fmt::format("day {} is still held back from the public by public.delay.", day));
     }
     return day_folder(day);
@@ -48,10 +47,9 @@ std::string day_named(int day, const History& history) {
 
 } // namespace
 
-Publication gather_publication(const PublishChoices& choices, Diagnostics& warnings) {
-    Diagnostics told_by_check;
-    Publication publication{OrderPhase::open(choices.folder, told_by_check).settings()};
-    const History history(choices.folder);
+Publication gather_publication(const History& history, Settings settings, const PublishChoices& choices,
+                               Diagnostics& warnings) {
+    Publication publication{std::move(settings)};
     const PageMaker maker(choices.folder, warnings);
     const std::vector<Article> articles = articles_of(maker, history, Audience::the_public(), warnings);
     const std::string named = choices.day ? day_named(*choices.day, history)
@@ -76,18 +74,22 @@ int post_each(Blog& blog, const Publication& publication, const PublishChoices& 
                          [&](const Article& article) { return blog.may_need(article); });
     const std::vector<std::string> bodies = bodies_of(wanted, document::Format::blog);
     int done = 0;
+    LongWork work(choices.job, "Posting", wanted.size());
     for (std::size_t index = 0; index < wanted.size(); ++index) {
         try {
             done += blog.post(wanted[index], bodies[index]) ? 1 : 0;
         } catch (const Failure& failure) {
-            throw Failure(fmt::format(
-                "Stopped at \"{}\": {}\nIt is safe to run the same command again: nothing will be posted twice.",
-                wanted[index].page.title, failure.what()));
+            std::vector<Diagnostic> lines = failure.diagnostics();
+            lines.front().message.insert(0, fmt::format("Stopped at \"{}\": ", wanted[index].page.title));
+            throw Failure(Failure(std::move(lines)),
+                          "It is safe to run the same command again: nothing will be posted twice.");
         }
+        work.step();
     }
     for (const auto& [name, post] : blog.record().posts()) {
         if (post.state != PostState::unsent && !choices.names_one() && !contains(publication.names, name)) {
-            choices.tell(fmt::format("Posted before, but not now part of the public history: {} {}", name, post.link));
+            choices.tell(
+                {fmt::format("Posted before, but not now part of the public history: {} {}", name, post.link)});
         }
     }
     return done;

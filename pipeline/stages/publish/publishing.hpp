@@ -1,29 +1,21 @@
 #pragma once
 
-#include "pipeline/formats/mail/instant.hpp"
 #include "pipeline/stages/publish/articles.hpp"
 #include "pipeline/stages/publish/record.hpp"
+#include "pipeline/support/cures.hpp"
+#include "pipeline/support/environment.hpp"
+#include "pipeline/support/instant.hpp"
+#include "pipeline/support/long_work.hpp"
 
 namespace vedette {
 
-/// What the umpire asked for.
-struct PublishChoices {
+/// What the umpire asked for, and what it is to be done with.
+struct PublishChoices : PublishRequest {
     Path folder;
-    Path out;
-    /// With either, that post alone is published, finished or not.
-    std::optional<int> day;
-    std::optional<std::string> battle;
-    /// For WordPress: draft, live, or scheduled for `at`.
-    std::optional<PostState> state;
-    std::string at;
-    /// Sends the post that is named even if it has gone before.
-    bool again = false;
-    /// Connects to nothing, and records nothing.
-    bool dry_run = false;
+    Environment environment;
+    Job job;
     /// Is told of each post as soon as it is dealt with.
-    std::function<void(const std::string&)> tell;
-
-    bool names_one() const { return day || battle; }
+    std::function<void(const ReportLine&)> tell;
 };
 
 /// The public's articles. Nothing in this folder ever asks for another audience's.
@@ -41,7 +33,8 @@ struct Publication {
 };
 
 /// Throws Failure if the day or battle that is named is not public.
-Publication gather_publication(const PublishChoices& choices, Diagnostics& warnings);
+Publication gather_publication(const History& history, Settings settings, const PublishChoices& choices,
+                               Diagnostics& warnings);
 
 /// A blog that posts are sent to.
 class Blog {

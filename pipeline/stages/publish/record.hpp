@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/requests/blog.hpp"
 #include "pipeline/stages/orders/ledger.hpp"
 #include "pipeline/support/enums.hpp"
 
@@ -7,20 +8,6 @@
 #include <map>
 
 namespace vedette {
-
-enum class PostState {
-    /// A mail was on its way when Vedette last knew of it. Blogger may have it.
-    sending,
-    /// The mail server certainly did not take it.
-    unsent,
-    mailed,
-    draft,
-    scheduled,
-    live,
-};
-constexpr auto names_of(PostState /*value*/) {
-    return std::array{"sending", "unsent", "mailed", "draft", "scheduled", "live"};
-}
 
 struct PostRecord {
     PostState state = PostState::unsent;

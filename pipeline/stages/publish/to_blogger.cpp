@@ -55,16 +55,15 @@ public:
             return true;
         }
         if (in_doubt) {
-            choices_.tell(
-                fmt::format("Not sent again, since its mail may have gone before a run broke off: \"{}\". If it "
-                            "is not on the blog, name it, with --again.",
-                            article.page.title));
+            choices_.tell({fmt::format("Not sent again, since its mail may have gone before a run broke off: \"{}\".",
+                                       article.page.title),
+                           {Cure::mail_post_again}});
         }
         if (is_corrected) {
             choices_.tell(
-                fmt::format("Changed since it was mailed: \"{}\". A mail cannot change a post, so paste {} into "
-                            "the post's HTML view.",
-                            article.page.title, proof.string()));
+                {fmt::format("Changed since it was mailed: \"{}\". A mail cannot change a post, so paste {} into "
+                             "the post's HTML view.",
+                             article.page.title, proof.string())});
         }
         if (!choices_.dry_run) {
             record_.note(article.name(), wanted);
@@ -80,7 +79,7 @@ private:
         OutgoingMail mail{{"", from_},
                           {"", to_},
                           article.page.title,
-                          now(),
+                          choices_.environment.now(),
                           replace_all(article.page.summary, "#end", "# end") + '\n',
                           replace_all(body, "#end", "&#35;end")};
         for (const DrawnPicture& picture : pictures) {
@@ -112,10 +111,11 @@ private:
         const Path file = proof_file(choices_.out, "blogger", article, ".eml");
         write_file(file, mail);
         if (choices_.dry_run) {
-            choices_.tell(fmt::format("Would mail \"{}\": {}", article.page.title, file.string()));
+            choices_.tell({fmt::format("Would mail \"{}\": {}", article.page.title, file.string())});
             return;
         }
-        SmtpSender& sender = sender_ ? *sender_ : sender_.emplace(settings_.get(setting::mail_smtp), from_);
+        SmtpSender& sender =
+            sender_ ? *sender_ : sender_.emplace(settings_.get(setting::mail_smtp), from_, choices_.environment.mail);
         const PostRecord* known = find_in(record_.posts(), article.name());
         const PostRecord before = known != nullptr ? *known : PostRecord{};
         post.state = PostState::sending;
@@ -129,7 +129,7 @@ private:
         if (delivery.result != Handover::accepted) {
             throw Failure(delivery.why + '.');
         }
-        choices_.tell(fmt::format("Mailed \"{}\".", article.page.title));
+        choices_.tell({fmt::format("Mailed \"{}\".", article.page.title)});
     }
 
     static constexpr int smallest_picture = 320;

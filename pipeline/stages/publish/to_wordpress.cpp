@@ -42,22 +42,12 @@ std::string utc_time(Instant at) {
                        at.seconds % day / 3600, at.seconds % 3600 / 60);
 }
 
-std::string scheduled_time(const PublishChoices& choices, const Settings& settings) {
-    const auto at = parse_instant(choices.at, settings.get(setting::mail_zone));
-    if (!at || *at <= now()) {
-        throw Failure(fmt::format("--at is \"{}\", which is {}. Write it like \"2026-10-03 18:00\".", choices.at,
-                                  at ? "already past" : "not a time"));
-    }
-    return utc_time(*at);
-}
-
 class WordPressBlog : public Blog {
 public:
     WordPressBlog(const Settings& settings, const PublishChoices& choices)
         : settings_(settings), choices_(choices),
           address_(checked_blog_address(settings.get(setting::publish_wordpress))),
-          date_(choices.state == PostState::scheduled ? scheduled_time(choices, settings) : ""),
-          record_(choices.folder, address_) {}
+          date_(choices.state == PostState::scheduled ? utc_time(choices.at) : ""), record_(choices.folder, address_) {}
 
     const PublishedRecord& record() const override { return record_; }
 
@@ -80,18 +70,17 @@ public:
         if (choices_.dry_run) {
             const Path proof = proof_file(choices_.out, "wordpress", article, ".html");
             write_file(proof, html_to_paste(article, body, pictures));
-            choices_.tell(fmt::format("Would {} \"{}\": {}", known == nullptr ? "post" : "update", article.page.title,
-                                      proof.string()));
+            choices_.tell({fmt::format("Would {} \"{}\": {}", known == nullptr ? "post" : "update", article.page.title,
+                                       proof.string())});
             return true;
         }
         std::optional<WordPressPost> there = known != nullptr ? blog().post(known->id) : std::nullopt;
         if (known != nullptr && !is_still_ours(there, article)) {
             if (!choices_.again) {
                 record_.note(article.name(), {known->state, article.stamp, content, known->id, known->link});
-                choices_.tell(
-                    fmt::format("Left alone, since it has been deleted or replaced on the blog: \"{}\". Name it, "
-                                "with --again, to post it afresh.",
-                                article.page.title));
+                choices_.tell({fmt::format("Left alone, since it has been deleted or replaced on the blog: \"{}\".",
+                                           article.page.title),
+                               {Cure::post_afresh}});
                 return true;
             }
             there.reset();
@@ -102,14 +91,17 @@ public:
         set_state(changes, there, article);
         const WordPressPost saved = blog().save(there ? std::optional(there->id) : std::nullopt, changes);
         record_.note(article.name(), {state_of(saved), article.stamp, content, saved.id, saved.link});
-        choices_.tell(fmt::format("{} \"{}\" ({}): {}", there ? "Updated" : "Posted", article.page.title,
-                                  name_of(state_of(saved)), saved.link));
+        choices_.tell({fmt::format("{} \"{}\" ({}): {}", there ? "Updated" : "Posted", article.page.title,
+                                   name_of(state_of(saved)), saved.link)});
         return true;
     }
 
 private:
     /// Nothing is connected until something must be sent.
-    WordPress& blog() { return blog_ ? *blog_ : blog_.emplace(address_, settings_.get(setting::publish_login)); }
+    WordPress& blog() {
+        return blog_ ? *blog_
+                     : blog_.emplace(address_, settings_.get(setting::publish_login), choices_.environment.blog);
+    }
 
     static bool is_still_ours(const std::optional<WordPressPost>& post, const Article& article) {
         return post && post->status != "trash" &&
@@ -134,7 +126,9 @@ private:
         changes.slug = there ? "" : article.slug;
         changes.status = state == PostState::draft ? "draft" : (state == PostState::live ? "publish" : "future");
         // WordPress keeps a post scheduled for as long as its date lies ahead.
-        changes.date = there && there->status == "future" && state != PostState::scheduled ? utc_time(now()) : date_;
+        changes.date = there && there->status == "future" && state != PostState::scheduled
+                           ? utc_time(choices_.environment.now())
+                           : date_;
     }
 
     PostChanges written(const Article& article, const std::string& body, const std::vector<DrawnPicture>& pictures) {

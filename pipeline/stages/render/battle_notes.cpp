@@ -184,6 +184,7 @@ private:
         Diagnostics unreadable;
         const std::string text = read_text(campaign_, file, unreadable).value_or("");
         unreadable.stop_on_errors();
+        warnings_.add(unreadable);
         const Audience of_file = audience_of(name);
         const auto first = move_mark(name);
         begin(first ? first->move : 0, of_file, first ? first->heading : "");

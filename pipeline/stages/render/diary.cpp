@@ -95,8 +95,8 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
 } // namespace
 
 Diary::Diary(const RenderContext& context, const History& history, Diagnostics& warnings)
-    : context_(context), history_(history), warnings_(warnings), last_public_day_(history.last_public_day()),
-      program_(version_of_file("/proc/self/exe")),
+    : context_(context), history_(history), warnings_(warnings),
+      last_public_day_(history.last_day_for(Audience::the_public())), program_(version_of_file("/proc/self/exe")),
       note_versions_(note_versions(context.maker.campaign_folder(), warnings)) {}
 
 std::string Diary::view_key(int day) const {
@@ -109,7 +109,7 @@ std::string Diary::day_key(int day) const {
 }
 
 void Diary::in_instalments(std::string title, const std::vector<int>& days, const Visit& visit) {
-    LongWork work(std::move(title), (days.size() + days_in_instalment - 1) / days_in_instalment);
+    LongWork work(context_.job, std::move(title), (days.size() + days_in_instalment - 1) / days_in_instalment);
     std::vector<RecordedDay> recorded;
     std::vector<DayNotes> notes;
     const auto take = [&](const RecordedDay& day) {
@@ -118,7 +118,7 @@ void Diary::in_instalments(std::string title, const std::vector<int>& days, cons
                             ? DayNotes(context_.maker.campaign_folder(), day.view(Audience::umpire()), warnings_)
                             : DayNotes());
         if (recorded.size() == days_in_instalment || day.number() == days.back()) {
-            visit(recorded, notes);
+            visit(recorded, notes, work.part());
             recorded.clear();
             notes.clear();
             work.step();
@@ -152,7 +152,7 @@ Chronicles Diary::read_chronicles() {
         }
     }
     in_instalments("Reading the journal", stale,
-                   [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes) {
+                   [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes, const Job& /*job*/) {
                        in_parallel(days.size(), [&](std::size_t index) {
                            const int number = days[index].number();
                            const auto day = static_cast<std::size_t>(number);
@@ -184,7 +184,7 @@ void Diary::put_days(const Chronicles& chronicles) {
         }
     }
     in_instalments("Making maps and pages", stale,
-                   [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes) {
+                   [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes, const Job& job) {
                        std::vector<std::vector<SitePage>> by_day(days.size());
                        std::vector<Diagnostics> warnings(days.size());
                        in_parallel(days.size(), [&](std::size_t index) {
@@ -201,7 +201,7 @@ void Diary::put_days(const Chronicles& chronicles) {
                        for (std::vector<SitePage>& day : by_day) {
                            std::ranges::move(day, std::back_inserter(sheets));
                        }
-                       context_.put(sheets);
+                       context_.put(sheets, job);
                    });
 }
 

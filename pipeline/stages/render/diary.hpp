@@ -23,7 +23,7 @@ private:
     std::string day_key(int day) const;
     bool is_public(int day) const { return day <= last_public_day_; }
     /// A few days at a time, with their notes.
-    using Visit = std::function<void(const std::vector<RecordedDay>&, const std::vector<DayNotes>&)>;
+    using Visit = std::function<void(const std::vector<RecordedDay>&, const std::vector<DayNotes>&, const Job&)>;
     void in_instalments(std::string title, const std::vector<int>& days, const Visit& visit);
 
     const RenderContext& context_;

@@ -108,6 +108,7 @@ std::map<int, std::string> note_versions(const Path& campaign_folder, Diagnostic
         Diagnostics unreadable;
         const std::string text = read_text(campaign_folder, file.name, unreadable).value_or("");
         unreadable.stop_on_errors();
+        warnings.add(unreadable);
         std::string& version = versions[*file.day];
         version += file.name + sha256(text);
         with_pictures_replaced(text, [&](const std::string& address) {

@@ -30,19 +30,18 @@ void put_sites(const RenderContext& context, const Chronicles& chronicles, const
         std::ranges::move(put_site(context, chronicle, {sha256(seed), may_know_seed ? seed : ""}),
                           std::back_inserter(sheets));
     }
-    context.put(sheets);
+    context.put(sheets, context.job);
 }
 
 } // namespace
 
-Rendered render(const Path& campaign_folder, const Path& out) {
+Rendered render(const Path& campaign_folder, const History& history, const Path& out, const Job& job) {
     Rendered rendered;
-    const History history(campaign_folder);
     const PageMaker maker(campaign_folder, rendered.warnings);
     const Settings recorded = history.day(history.last_day()).view(Audience::umpire()).settings;
     Output output(out);
     const RenderContext context{maker, output, site_options(maker, recorded, rendered.warnings),
-                                document::pandoc_is_installed()};
+                                document::pandoc_is_installed(), job};
 
     Diary diary(context, history, rendered.warnings);
     Chronicles chronicles = diary.read_chronicles();

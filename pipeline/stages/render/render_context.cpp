@@ -71,7 +71,7 @@ void RenderContext::put(const std::string& file, const std::string& bytes, const
     }
 }
 
-void RenderContext::put(const std::vector<SitePage>& sheets) const {
+void RenderContext::put(const std::vector<SitePage>& sheets, const Job& within) const {
     const std::string templates = maker.templates().version();
     PandocQueue unconverted;
     std::vector<std::function<void()>> jobs;
@@ -98,7 +98,7 @@ void RenderContext::put(const std::vector<SitePage>& sheets) const {
     for (const PandocQueue& run : in_runs(unconverted)) {
         jobs.insert(jobs.begin(), [this, run] { convert_pages(*this, run); });
     }
-    in_parallel_with_bar("Making maps and pages", jobs.size(), [&](std::size_t index) { jobs[index](); });
+    in_parallel_steps(within, "Making maps and pages", jobs.size(), [&](std::size_t index) { jobs[index](); });
 }
 
 } // namespace vedette

@@ -2,6 +2,7 @@
 
 #include "pipeline/stages/render/frame.hpp"
 #include "pipeline/stages/render/output.hpp"
+#include "pipeline/support/long_work.hpp"
 
 namespace vedette {
 
@@ -11,9 +12,10 @@ struct RenderContext {
     Output& output;
     SiteOptions options;
     bool has_pandoc = false;
+    Job job;
 
     /// Writes each sheet's Markdown, web page and pictures, on all cores, but for those that are up to date.
-    void put(const std::vector<SitePage>& sheets) const;
+    void put(const std::vector<SitePage>& sheets, const Job& within) const;
     /// A file that is quick to make.
     void put(const std::string& file, const std::string& bytes, const std::string& batch) const;
 };

@@ -16,7 +16,8 @@ Report lone_day(const PageMaker& maker, const History& history, const RecordedDa
     const DayNotes notes(maker.campaign_folder(), day.view(Audience::umpire()), warnings);
     const bool new_to_command =
         view->audience.player && (number == 0 || !contains(history.day(number - 1).audiences(), view->audience));
-    return maker.day(view, notes.for_audience(view->audience, number <= history.last_public_day()), {}, new_to_command);
+    return maker.day(view, notes.for_audience(view->audience, number <= history.last_day_for(Audience::the_public())),
+                     {}, new_to_command);
 }
 
 /// The umpire may have added a player or changed a rule since the day closed.

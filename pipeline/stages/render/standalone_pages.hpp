@@ -13,7 +13,7 @@ struct DayPages {
     std::vector<Page> battles;
 };
 
-/// It is for the caller to keep the public to History::last_public_day.
+/// It is for the caller to keep the public to History::last_day_for.
 DayPages pages_of_day(const PageMaker& maker, const History& history, int day, const Audience& audience,
                       Diagnostics& warnings);
 /// The same, for those who go through the days with History::for_each_day.

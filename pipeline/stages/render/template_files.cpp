@@ -43,6 +43,7 @@ Sources gather_templates(const Path& campaign_folder, Diagnostics& warnings) {
     std::ranges::transform(sources, std::back_inserter(standard), [](const auto& each) { return each.first; });
     read_templates(campaign_folder, sources, errors);
     errors.stop_on_errors();
+    warnings.add(errors);
     for (const auto& [name, source] : sources) {
         const auto includes_it = [&wanted = name](const auto& other) {
             return other.second.text.find(wanted) != std::string::npos;

@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t seconds_in_day = 86400;
 
 /// From the day before the dispatches went, since a server's days may not be ours; without them, for a fortnight.
-Instant start_of_search(const OrderPhase& phase) {
+Instant start_of_search(const OrderPhase& phase, const Environment& environment) {
     const SentRecord record(phase.folder(), phase.day());
     std::optional<Instant> first;
     for (const Player& player : phase.players()) {
@@ -22,18 +22,20 @@ Instant start_of_search(const OrderPhase& phase) {
             first = std::min(first.value_or(mail.when), mail.when);
         }
     }
-    return {first ? first->seconds - seconds_in_day : now().seconds - (14 * seconds_in_day)};
+    return {first ? first->seconds - seconds_in_day : environment.now().seconds - (14 * seconds_in_day)};
 }
 
 } // namespace
 
-std::vector<Submission> collect_mail(const OrderPhase& phase, Diagnostics& diagnostics) {
-    MailSearch search{.subject = "orders for day", .since = start_of_search(phase)};
+std::vector<Submission> collect_mail(const OrderPhase& phase, const Environment& environment,
+                                     Diagnostics& diagnostics) {
+    MailSearch search{.subject = "orders for day", .since = start_of_search(phase, environment)};
     for (const Player& player : phase.players()) {
         std::ranges::copy(player.addresses, std::back_inserter(search.senders));
     }
     const Settings settings = phase.settings();
-    FetchedMail fetched = fetch_mail(settings.get(setting::mail_imap), settings.get(setting::mail_umpire), search);
+    FetchedMail fetched =
+        fetch_mail(settings.get(setting::mail_imap), settings.get(setting::mail_umpire), environment.mail, search);
     if (fetched.too_large > 0) {
         diagnostics.warn({}, fmt::format("{} larger than {} MB stayed in the mailbox, unread.",
                                          count_of(fetched.too_large, "mail"), limit::mail_bytes / limit::megabyte));

@@ -91,10 +91,13 @@ Instant deadline_for(const Player& player, const OrderPhase& phase, const Sendin
     return next_time_of_day(settings.get(setting::mail_deadline), settings.get(setting::mail_zone), earliest);
 }
 
-/// Why the dispatch is not to go. Empty if it is.
-std::string reason_to_withhold(const PlayerMail& mail, const Sending& sending, const SentRecord& record) {
-    if (sending.again || sending.route == Route::test) {
-        return "";
+/// Why the dispatch is not to go, if it is not.
+std::optional<ReportLine> reason_to_withhold(const PlayerMail& mail, const Sending& sending, const SentRecord& record) {
+    const auto because = [&](std::string_view reason, Cure cure = Cure::none) {
+        return std::optional(ReportLine{fmt::format("{} {}.", mail.player.name, reason), {cure}});
+    };
+    if (sending.again || sending.route == MailRoute::test) {
+        return std::nullopt;
     }
     const std::optional<SentMail> sent = record.last_sent(mail.player.key, MailKind::dispatch);
     const std::vector<SentMail> written = record.mails_to(mail.player.key, MailKind::dispatch);
@@ -102,40 +105,40 @@ std::string reason_to_withhold(const PlayerMail& mail, const Sending& sending, c
     const bool differs =
         given != nullptr && (given->about != mail.record.about || !contains(mail.player.addresses, given->address));
     if (sending.corrections) {
-        return differs ? "" : "needs no correction";
+        return differs ? std::nullopt : because("needs no correction");
     }
     if (!sent) {
-        return "";
+        return std::nullopt;
     }
     if (differs) {
-        return "was sent a dispatch that has since changed; --corrections sends the new one";
+        return because("was sent a dispatch that has since changed", Cure::send_corrections);
     }
-    return sent->state == MailState::sent ? "has been sent it already"
-                                          : "may have it already; if he has not, use --again --to and his name";
+    return sent->state == MailState::sent ? because("has been sent it already")
+                                          : because("may have it already", Cure::send_again);
 }
 
 } // namespace
 
-MailReport send_dispatches(const OrderPhase& phase, const Sending& sending, Diagnostics& warnings) {
+MailReport send_dispatches(const OrderPhase& phase, const History& history, const Sending& sending, const Job& job,
+                           Diagnostics& warnings) {
     if (phase.view(Audience::umpire()).clock.open) {
-        throw Failure(
-            fmt::format("day {} is not over, so its dispatches are not ready. Finish it first.", phase.day()));
+        throw Failure(fmt::format("day {} is not over, so its dispatches are not ready. Finish it first.", phase.day()),
+                      {}, Trouble::out_of_turn);
     }
-    Outbox outbox(phase, sending.out, sending.route);
-    const History history(phase.folder());
+    Outbox outbox(phase, sending.out, sending.route, sending.environment);
     const PageMaker maker(phase.folder(), warnings);
     const std::vector<Player> players = chosen(phase.players(), sending);
     // All are made before any is sent, so that a mistake in a template stops the whole batch.
     std::vector<PlayerMail> mails(players.size());
     std::vector<Diagnostics> found(players.size());
-    in_parallel_with_bar("Writing the dispatches", players.size(), [&](std::size_t index) {
+    in_parallel_steps(job, "Writing the dispatches", players.size(), [&](std::size_t index) {
         const Instant deadline = deadline_for(players[index], phase, sending, outbox);
         mails[index] = dispatch_mail(players[index], deadline, phase, maker, history, found[index]);
     });
     std::ranges::for_each(found, [&](const Diagnostics& each) { warnings.add(each); });
     for (PlayerMail& mail : mails) {
-        if (const std::string reason = reason_to_withhold(mail, sending, outbox.record()); !reason.empty()) {
-            outbox.report().done.push_back(fmt::format("{} {}.", mail.player.name, reason));
+        if (auto reason = reason_to_withhold(mail, sending, outbox.record())) {
+            outbox.report().done.push_back(std::move(*reason));
         } else {
             mail.subject.insert(0, sending.corrections ? "Corrected: " : "");
             outbox.post(mail);
@@ -145,14 +148,14 @@ MailReport send_dispatches(const OrderPhase& phase, const Sending& sending, Diag
 }
 
 MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sending& sending) {
-    Outbox outbox(phase, sending.out, sending.route);
+    Outbox outbox(phase, sending.out, sending.route, sending.environment);
     const bool over = phase.view(Audience::umpire()).verdict.has_value();
     for (const Player& player : over ? std::vector<Player>{} : chosen(players_not_heard_from(phase, inbox), sending)) {
         if (inbox.has_open_problem_of(player.key)) {
-            outbox.report().done.push_back(player.name + " has written, and his mail waits for you to settle it.");
-        } else if (!sending.again && sending.route != Route::test &&
+            outbox.report().done.push_back({player.name + " has written, and his mail waits for you to settle it."});
+        } else if (!sending.again && sending.route != MailRoute::test &&
                    outbox.record().last_sent(player.key, MailKind::reminder)) {
-            outbox.report().done.push_back(player.name + " has been reminded already.");
+            outbox.report().done.push_back({player.name + " has been reminded already."});
         } else {
             PlayerMail mail{player,
                             {.kind = MailKind::reminder, .deadline = outbox.record().deadline_of(player.key)},
@@ -165,7 +168,7 @@ MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sen
 }
 
 MailReport send_queries(const OrderPhase& phase, const Inbox& inbox, const Sending& sending) {
-    Outbox outbox(phase, sending.out, sending.route);
+    Outbox outbox(phase, sending.out, sending.route, sending.environment);
     for (const Player& player : phase.players()) {
         PlayerMail mail{player, {.kind = MailKind::query}, slug(player.key.text) + "-query"};
         std::vector<std::string> paragraphs{"The umpire has a question about your orders."};

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "pipeline/journal/history.hpp"
 #include "pipeline/stages/orders/sorting.hpp"
 #include "pipeline/stages/send/outbox.hpp"
+#include "pipeline/support/long_work.hpp"
 
 namespace vedette {
 
 struct Sending {
+    const Environment& environment;
     Path out;
-    Route route = Route::files;
+    MailRoute route = MailRoute::files;
     /// Empty for every player.
     std::vector<PlayerKey> only;
     /// Even to those who have had it.
@@ -19,7 +22,8 @@ struct Sending {
 };
 
 /// Each player's dispatch for the last day played, with his order form for the next. Throws Failure in mid-day.
-MailReport send_dispatches(const OrderPhase& phase, const Sending& sending, Diagnostics& warnings);
+MailReport send_dispatches(const OrderPhase& phase, const History& history, const Sending& sending, const Job& job,
+                           Diagnostics& warnings);
 
 /// To those from whom nothing has come.
 MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sending& sending);

@@ -6,13 +6,14 @@
 
 namespace vedette {
 
-Outbox::Outbox(const OrderPhase& phase, const Path& out, Route route)
-    : route_(route), now_(now()), umpire_{"Umpire", phase.settings().get(setting::mail_umpire)},
+Outbox::Outbox(const OrderPhase& phase, const Path& out, MailRoute route, const Environment& environment)
+    : route_(route), now_(environment.now()), umpire_{"Umpire", phase.settings().get(setting::mail_umpire)},
       record_(phase.folder(), phase.day()) {
-    report_.folder = out / "mail" / fmt::format("day-{:03}{}", phase.day() - 1, route == Route::test ? "-test" : "");
+    report_.folder =
+        out / "mail" / fmt::format("day-{:03}{}", phase.day() - 1, route == MailRoute::test ? "-test" : "");
     const std::string server = phase.settings().get(setting::mail_smtp);
-    if (route == Route::smtp || (route == Route::test && !server.empty())) {
-        smtp_.emplace(server, umpire_.address);
+    if (route == MailRoute::smtp || (route == MailRoute::test && !server.empty())) {
+        smtp_.emplace(server, umpire_.address, environment.mail);
     } else if (umpire_.address.empty()) {
         umpire_.address = "umpire@localhost";
         report_.warnings.emplace_back(
@@ -26,7 +27,7 @@ void Outbox::post(const PlayerMail& mail) {
         report_.warnings.push_back(player.name + " has no address in campaign.xml, and gets no mail.");
         return;
     }
-    const bool test = route_ == Route::test;
+    const bool test = route_ == MailRoute::test;
     const Correspondent to = test ? umpire_ : Correspondent{player.name, player.addresses.front()};
     const std::string bytes =
         compose_mail({umpire_, to, (test ? fmt::format("[Test for {}] ", player.name) : "") + mail.subject, now_,
@@ -46,7 +47,7 @@ void Outbox::post(const PlayerMail& mail) {
     if (!test) {
         record_.add(entry);
     }
-    report_.done.push_back(fmt::format("{}: written as {}.eml", label, mail.file_name));
+    report_.done.push_back({fmt::format("{}: written as {}.eml", label, mail.file_name)});
 }
 
 void Outbox::hand_over(const std::string& to, const std::string& bytes, const std::string& label,
@@ -67,7 +68,7 @@ void Outbox::hand_over(const std::string& to, const std::string& bytes, const st
     server_failed_ = delivery.result == Handover::broke_off || delivery.result == Handover::unknown;
     if (delivery.result == Handover::accepted) {
         note(MailState::sent);
-        report_.done.push_back(label + ": sent");
+        report_.done.push_back({label + ": sent"});
     } else if (delivery.result == Handover::unknown) {
         report_.failures.push_back(fmt::format("{}: may or may not have been sent, for {}.", label, delivery.why));
     } else {

@@ -1,19 +1,12 @@
 #pragma once
 
 #include "pipeline/formats/mail/compose.hpp"
+#include "pipeline/model/requests/post.hpp"
 #include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/stages/orders/sent.hpp"
 #include "pipeline/transport/mail/smtp.hpp"
 
 namespace vedette {
-
-enum class Route {
-    /// The mails are only written as files.
-    files,
-    smtp,
-    /// They go to the umpire instead, by SMTP if he has a server, and leave no record.
-    test,
-};
 
 /// A mail for one player. It has no address of its own: that is looked up from him.
 struct PlayerMail {
@@ -28,20 +21,11 @@ struct PlayerMail {
     std::vector<InlinePicture> pictures;
 };
 
-/// What was done, a line for each mail.
-struct MailReport {
-    std::vector<std::string> done;
-    std::vector<std::string> failures;
-    std::vector<std::string> warnings;
-    /// Where the .eml files are.
-    Path folder;
-};
-
 /// Writes an evening's mails under FOLDER/mail/, sends them if told to, and keeps the record of both.
 class Outbox {
 public:
     /// Throws Failure if the settings do not allow the route.
-    Outbox(const OrderPhase& phase, const Path& out, Route route);
+    Outbox(const OrderPhase& phase, const Path& out, MailRoute route, const Environment& environment);
 
     void post(const PlayerMail& mail);
 
@@ -53,7 +37,7 @@ private:
     void hand_over(const std::string& to, const std::string& bytes, const std::string& label,
                    std::optional<SentMail> entry);
 
-    Route route_;
+    MailRoute route_;
     Instant now_;
     Correspondent umpire_;
     SentRecord record_;

@@ -5,19 +5,12 @@
 #include "pipeline/stages/publish/articles.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
+#include "pipeline/view/audience_names.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 namespace {
-
-Audience audience_called(const std::string& reader, const Theatre& theatre) {
-    if (fold(reader) == "umpire") {
-        return Audience::umpire();
-    }
-    const Side* side = fold(reader) == "public" ? nullptr : theatre.side_named(reader);
-    return side != nullptr ? Audience::of(side->key) : Audience::the_public();
-}
 
 void note_day(const View& view, Annals& annals) {
     annals.verdict = view.verdict;
@@ -45,8 +38,8 @@ std::vector<Annals> annals_of(const Series& series, const std::string& reader) {
             Annals annals{phase, std::make_shared<const History>(series.folder_of(phase))};
             const History& history = *annals.history;
             annals.theatre = history.day(history.last_day()).view(Audience::the_public()).theatre;
-            annals.audience = audience_called(reader, *annals.theatre);
-            annals.last_day = last_day_for(history, annals.audience);
+            annals.audience = find_audience(reader, *annals.theatre).value_or(Audience::the_public());
+            annals.last_day = history.last_day_for(annals.audience);
             annals.for_each_view([&](const View& view) { note_day(view, annals); });
             all.push_back(std::move(annals));
         });

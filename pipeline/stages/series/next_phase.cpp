@@ -7,6 +7,7 @@
 #include "pipeline/stages/play/founding.hpp"
 #include "pipeline/stages/series/carry_over.hpp"
 #include "pipeline/stages/series/series.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -31,9 +32,9 @@ Snapshot final_snapshot(const Path& old, Armies armies) {
         found.stop_on_errors();
     });
     if (armies == Armies::carried && (snapshot->position.clock.open || !open_battles(snapshot->position).empty())) {
-        throw Failure(fmt::format("{} is in the middle of a day or a battle, so its armies cannot be carried over yet. "
-                                  "Finish it with `vedette day`.",
-                                  old.string()));
+        throw Failure(fmt::format("{} is in the middle of a day or a battle, so its armies cannot be carried over yet.",
+                                  old.string()),
+                      {Cure::finish_day});
     }
     return std::move(snapshot).value();
 }

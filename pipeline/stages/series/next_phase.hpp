@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/requests/play.hpp"
 #include "pipeline/support/date.hpp"
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/files.hpp"
@@ -7,16 +8,6 @@
 #include <array>
 
 namespace vedette {
-
-enum class Armies {
-    /// As the old campaign.xml lists them.
-    fresh,
-    /// Where the old campaign left them, with their casualties and supplies.
-    carried,
-};
-constexpr auto names_of(Armies /*value*/) {
-    return std::array{"fresh", "carried"};
-}
 
 /// Writes a campaign that starts on the day after `old` stopped, with a seed of its own, and with the same map,
 /// players, house rules, mail and blog settings, and templates. Gives its first date. Throws Failure rather than

@@ -103,11 +103,13 @@ void within_phase(const Phase& phase, Diagnostics& warnings, const std::function
         if (phase.folder.empty()) {
             throw;
         }
-        throw Failure(fmt::format("In {}/:\n{}", phase.folder, trim(mistakes.what())));
+        std::vector<Diagnostic> lines = mistakes.diagnostics();
+        lines.insert(lines.begin(), {.message = fmt::format("In {}/:", phase.folder)});
+        throw Failure(std::move(lines), mistakes.kind());
     }
     for (const Diagnostic& each : found.all()) {
         warnings.warn({each.where.file.empty() ? "" : (Path(phase.folder) / each.where.file).string(), each.where.line},
-                      each.message);
+                      each.message, each.remedy);
     }
 }
 

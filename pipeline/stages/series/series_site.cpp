@@ -76,15 +76,16 @@ void put_series_page(const std::string& folder, const std::string& name, documen
 
 } // namespace
 
-Rendered render_series(const Series& series, const Path& out) {
+Rendered render_series(const Series& series, const Path& out, const Job& job) {
     Rendered all;
     const TemplateFiles templates(series.folder, all.warnings);
     const std::string style = series_style(series, templates);
     const std::vector<Annals> phases = annals_of(series, "public");
     Output output(out);
-    for (const Phase& phase : series.phases) {
+    for (const Annals& annals : phases) {
+        const Phase& phase = annals.phase;
         within_phase(phase, all.warnings, [&](Diagnostics& warnings) {
-            const Rendered rendered = render(series.folder_of(phase), out / phase_folder(phase));
+            const Rendered rendered = render(series.folder_of(phase), *annals.history, out / phase_folder(phase), job);
             warnings.add(rendered.warnings);
             all.umpire_page = rendered.umpire_page;
             all.written += rendered.written;

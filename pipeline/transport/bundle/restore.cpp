@@ -1,4 +1,5 @@
 #include "limits/limits.hpp"
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/transport/bundle/bundle.hpp"
@@ -32,7 +33,7 @@ public:
         archive_read_support_filter_gzip(tar_.get());
         archive_read_support_format_tar(tar_.get());
         if (archive_read_open_filename(tar_.get(), bundle.c_str(), disk_block) != ARCHIVE_OK) {
-            refuse("it is not a bundle that `vedette archive` made");
+            refuse_stranger();
         }
     }
 
@@ -65,6 +66,11 @@ public:
         return file;
     }
 
+    [[noreturn]] void refuse_stranger() const {
+        throw Failure(fmt::format("{}: nothing was restored, because it is not a bundle.", bundle_.string()),
+                      {Cure::use_own_bundle});
+    }
+
     [[noreturn]] void refuse(std::string_view why) const {
         throw Failure(fmt::format("{}: nothing was restored, because {}. Try another copy.", bundle_.string(), why));
     }
@@ -80,7 +86,7 @@ std::map<std::string, std::string> read_checksums(BundleReader& reader) {
     constexpr std::size_t digits = 64;
     const auto first = reader.next();
     if (!first || first->name != checksums_name) {
-        reader.refuse("it is not a bundle that `vedette archive` made");
+        reader.refuse_stranger();
     }
     std::map<std::string, std::string> checksums;
     for (const std::string& line : lines_of(first->bytes)) {

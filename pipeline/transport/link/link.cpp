@@ -27,26 +27,24 @@ ServerAddress server_address(const std::string& url) {
             part_of_url(parts.get(), CURLUPART_USER), !part_of_url(parts.get(), CURLUPART_PASSWORD).empty()};
 }
 
-ServerLink::ServerLink(const ServerAddress& server) : handle_(curl_easy_init(), curl_easy_cleanup), host_(server.host) {
+ServerLink::ServerLink(const ServerAddress& server, const std::string& login, const Credentials& credentials)
+    : handle_(curl_easy_init(), curl_easy_cleanup), host_(server.host) {
     curl_easy_setopt(handle(), CURLOPT_NOPROXY, server.is_this_computer() ? "*" : nullptr);
     curl_easy_setopt(handle(), CURLOPT_ERRORBUFFER, error_.data());
     curl_easy_setopt(handle(), CURLOPT_CONNECTTIMEOUT, patience_in_seconds);
     curl_easy_setopt(handle(), CURLOPT_LOW_SPEED_TIME, patience_in_seconds);
     curl_easy_setopt(handle(), CURLOPT_LOW_SPEED_LIMIT, 1L);
-    if (const char* certificate = std::getenv("VEDETTE_CA_FILE")) {
-        curl_easy_setopt(handle(), CURLOPT_CAINFO, certificate);
+    if (credentials.certificate_file) {
+        curl_easy_setopt(handle(), CURLOPT_CAINFO, credentials.certificate_file->c_str());
     }
-}
-
-void ServerLink::log_in(const std::string& login, const char* password) {
-    if (password == nullptr) {
+    if (credentials.password) {
+        curl_easy_setopt(handle(), CURLOPT_PASSWORD, credentials.password->c_str());
+        curl_easy_setopt(handle(), CURLOPT_USERNAME, login.empty() ? nullptr : login.c_str());
+    } else { // libcurl does not read the netrc file once it has been given a login.
         curl_easy_setopt(handle(), CURLOPT_NETRC, static_cast<long>(CURL_NETRC_OPTIONAL));
-        curl_easy_setopt(handle(), CURLOPT_NETRC_FILE, std::getenv("NETRC"));
-        // libcurl does not read that file once it has been given a login.
-        return;
+        curl_easy_setopt(handle(), CURLOPT_NETRC_FILE,
+                         credentials.netrc_file ? credentials.netrc_file->c_str() : nullptr);
     }
-    curl_easy_setopt(handle(), CURLOPT_PASSWORD, password);
-    curl_easy_setopt(handle(), CURLOPT_USERNAME, login.empty() ? nullptr : login.c_str());
 }
 
 CURLcode ServerLink::perform() {

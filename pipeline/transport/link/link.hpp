@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/support/environment.hpp"
+
 #include <curl/curl.h>
 
 #include <array>
@@ -20,17 +22,14 @@ struct ServerAddress {
 
 ServerAddress server_address(const std::string& url);
 
-/// A libcurl handle for one server, of mail or of the web. It follows no redirect, gives up on a silent server, and
-/// trusts the certificate that $VEDETTE_CA_FILE names instead of the system's.
+/// A libcurl handle for one server, of mail or of the web. It follows no redirect, and gives up on a silent server.
 class ServerLink {
 public:
-    explicit ServerLink(const ServerAddress& server);
+    /// `login` goes with the password. Without a password, a login in the URL picks the line of the netrc file.
+    ServerLink(const ServerAddress& server, const std::string& login, const Credentials& credentials);
     ServerLink(const ServerLink&) = delete;
     ServerLink& operator=(const ServerLink&) = delete;
     ~ServerLink() = default;
-
-    /// With a null password, both come from $NETRC or ~/.netrc; a login in the URL picks the line.
-    void log_in(const std::string& login, const char* password);
 
     CURL* handle() const { return handle_.get(); }
     const std::string& host() const { return host_; }

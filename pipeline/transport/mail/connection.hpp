@@ -6,13 +6,13 @@ namespace vedette {
 
 /// A libcurl handle for a mail server, which stays connected from one request to the next.
 ///
-/// It insists on TLS, unless the server is on this computer. The password comes from $VEDETTE_MAIL_PASSWORD or
-/// .netrc, and the login from the URL, $VEDETTE_MAIL_USER, .netrc or `standard_login`. $VEDETTE_CA_FILE names a
-/// certificate to trust instead of the system's.
+/// It insists on TLS, unless the server is on this computer. The login comes from the URL, the
+/// credentials or `standard_login`.
 class MailConnection {
 public:
     /// `scheme` is "smtp" or "imap". Throws Failure for a URL that is not of it, or that has a password in it.
-    MailConnection(const std::string& scheme, const std::string& url, const std::string& standard_login);
+    MailConnection(const std::string& scheme, const std::string& url, const std::string& standard_login,
+                   const Credentials& credentials);
 
     CURL* handle() const { return link_.handle(); }
     const std::string& url() const { return url_; }
@@ -23,6 +23,7 @@ public:
 private:
     ServerLink link_;
     std::string url_;
+    std::string password_place_;
 };
 
 } // namespace vedette

@@ -75,8 +75,9 @@ std::set<unsigned long> search_mailbox(MailConnection& connection, const MailSea
 
 } // namespace
 
-FetchedMail fetch_mail(const std::string& url, const std::string& standard_login, const MailSearch& search) {
-    MailConnection connection("imap", mailbox_url(url), standard_login);
+FetchedMail fetch_mail(const std::string& url, const std::string& standard_login, const Credentials& credentials,
+                       const MailSearch& search) {
+    MailConnection connection("imap", mailbox_url(url), standard_login, credentials);
     FetchedMail fetched;
     try {
         fetched.too_large =

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "pipeline/formats/mail/instant.hpp"
+#include "pipeline/support/environment.hpp"
+#include "pipeline/support/instant.hpp"
 
 #include <vector>
 
@@ -25,6 +26,7 @@ struct FetchedMail {
 
 /// Nothing is deleted or moved, but the server marks what is fetched as read. Throws Failure for a bad URL.
 /// See MailConnection for TLS and the password.
-FetchedMail fetch_mail(const std::string& url, const std::string& standard_login, const MailSearch& search);
+FetchedMail fetch_mail(const std::string& url, const std::string& standard_login, const Credentials& credentials,
+                       const MailSearch& search);
 
 } // namespace vedette

@@ -34,8 +34,8 @@ std::size_t note_answer(char* line, std::size_t size, std::size_t count, void* u
 
 } // namespace
 
-SmtpSender::SmtpSender(const std::string& url, std::string from)
-    : connection_(std::make_unique<MailConnection>("smtp", url, from)), from_(std::move(from)) {
+SmtpSender::SmtpSender(const std::string& url, std::string from, const Credentials& credentials)
+    : connection_(std::make_unique<MailConnection>("smtp", url, from, credentials)), from_(std::move(from)) {
     if (!is_mail_address(from_)) {
         throw Failure(R"(mail.umpire must be your own address. Add <set name="mail.umpire" value="you@example.org"/> )"
                       "to the rules in campaign.xml.");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/support/environment.hpp"
+
 #include <memory>
 #include <string>
 #include <string_view>
@@ -28,7 +30,7 @@ struct Delivery {
 class SmtpSender {
 public:
     /// Throws Failure for a bad URL or address. Nothing is connected until the first mail.
-    SmtpSender(const std::string& url, std::string from);
+    SmtpSender(const std::string& url, std::string from, const Credentials& credentials);
     SmtpSender(const SmtpSender&) = delete;
     SmtpSender& operator=(const SmtpSender&) = delete;
     ~SmtpSender();

@@ -1,5 +1,6 @@
 #include "pipeline/transport/wordpress/web.hpp"
 
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/diagnostics.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/support/version.hpp"
@@ -32,8 +33,8 @@ std::string checked_blog_address(const std::string& typed) {
                         typed.empty() ? "is not set" : "is not the address of a blog's front page"));
     }
     if (server.has_password || !server.login.empty()) {
-        throw Failure("publish.wordpress has a login in it, where others might see it. Take it out, and use "
-                      "publish.login with VEDETTE_WORDPRESS_PASSWORD, or ~/.netrc.");
+        throw Failure("publish.wordpress has a login in it, where others might see it. Take it out.",
+                      {Cure::keep_blog_login_apart});
     }
     if (server.scheme == "http" && !server.is_this_computer()) {
         throw Failure("publish.wordpress starts with http://, so your password would travel in clear. Use https://.");
@@ -44,10 +45,8 @@ std::string checked_blog_address(const std::string& typed) {
     return address;
 }
 
-BlogConnection::BlogConnection(const std::string& address, const std::string& login)
-    : link_(std::make_unique<ServerLink>(server_address(address))) {
-    const char* named = std::getenv("VEDETTE_WORDPRESS_USER");
-    link_->log_in(named != nullptr ? named : login, std::getenv("VEDETTE_WORDPRESS_PASSWORD"));
+BlogConnection::BlogConnection(const std::string& address, const std::string& login, const Credentials& credentials)
+    : link_(std::make_unique<ServerLink>(server_address(address), credentials.user.value_or(login), credentials)) {
     CURL* curl = link_->handle();
     curl_easy_setopt(curl, CURLOPT_USERAGENT, fmt::format("Vedette/{}", program_version).c_str());
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather_answer);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pipeline/support/environment.hpp"
+
 #include <memory>
 #include <string>
 #include <vector>
@@ -26,11 +28,10 @@ struct WebAnswer {
     std::string moved_to;
 };
 
-/// A connection to the blog. It logs in with $VEDETTE_WORDPRESS_PASSWORD, as $VEDETTE_WORDPRESS_USER or `login`; or
-/// else as .netrc says. $VEDETTE_CA_FILE names a certificate to trust instead of the system's.
+/// A connection to the blog. It logs in as `login`, unless the credentials name someone else.
 class BlogConnection {
 public:
-    BlogConnection(const std::string& address, const std::string& login);
+    BlogConnection(const std::string& address, const std::string& login, const Credentials& credentials);
     BlogConnection(const BlogConnection&) = delete;
     BlogConnection& operator=(const BlogConnection&) = delete;
     ~BlogConnection();

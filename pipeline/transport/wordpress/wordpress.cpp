@@ -1,5 +1,6 @@
 #include "pipeline/transport/wordpress/wordpress.hpp"
 
+#include "pipeline/support/cures.hpp"
 #include "pipeline/support/diagnostics.hpp"
 
 #include <fmt/core.h>
@@ -41,9 +42,8 @@ Json accepted(const WebAnswer& answer) {
     Json json = json_in(answer);
     if (answer.status == 401) {
         throw Failure(
-            "WordPress refused the login. Make an application password (Users, Profile, Application Passwords), "
-            "put it in VEDETTE_WORDPRESS_PASSWORD or ~/.netrc, and give your user name in publish.login. Your "
-            "usual password will not do.");
+            "WordPress refused the login. Make an application password (Users, Profile, Application Passwords).",
+            {Cure::make_blog_password});
     }
     if (answer.status == 413) {
         throw Failure("the blog's server takes no upload so large. Ask its host to raise the limit.");
@@ -75,8 +75,8 @@ WordPressPost post_in(const Json& json, const WebAnswer& answer) {
 
 } // namespace
 
-WordPress::WordPress(std::string address, const std::string& login)
-    : address_(std::move(address)), connection_(address_, login) {
+WordPress::WordPress(std::string address, const std::string& login, const Credentials& credentials)
+    : address_(std::move(address)), connection_(address_, login, credentials) {
     accepted(connection_.ask({url_of("users/me&_fields=id")}));
 }
 

@@ -4,7 +4,6 @@
 #include "pipeline/journal/listing.hpp"
 #include "pipeline/journal/names.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/support/version.hpp"
 #include "pipeline/upkeep/repair/playing_again.hpp"
 
 #include <limits>
@@ -118,7 +117,7 @@ private:
         if (replay_) {
             records::follow(*replay_, stage.slot.day, read_sealed(folder_, stage.name));
         }
-        program_ = stage.program;
+        release_ = stage.release;
         arrive(stage.slot, stage.name, stage.after, stage.seal);
     }
 
@@ -142,8 +141,7 @@ private:
                 gap.versions.push_back(*version);
             }
         }
-        const std::set<std::string> programs{program_.empty() ? next.program : program_, next.program};
-        gap.programs.assign(programs.begin(), programs.end());
+        gap.releases = {release_.value_or(next.release), next.release};
         return gap;
     }
 
@@ -193,10 +191,7 @@ private:
 
     void end_at_head(const records::Mark& head) {
         if (seal_ != head.seal) {
-            cross_gap({.slot = {head.day, head.entries + 1},
-                       .after = head.seal,
-                       .version = head.version,
-                       .program = std::string(program_version)});
+            cross_gap({.slot = {head.day, head.entries + 1}, .after = head.seal, .version = head.version});
         }
         plan_.end = head;
     }
@@ -218,7 +213,7 @@ private:
     /// Of the last stage that has been passed.
     Slot at_;
     std::string seal_;
-    std::string program_;
+    std::optional<Release> release_;
     /// Nothing from a loss until the next checkpoint.
     std::optional<records::Replay> replay_ = records::Replay{};
     std::map<std::string, std::optional<Version>> versions_;

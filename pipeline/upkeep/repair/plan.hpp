@@ -1,15 +1,9 @@
 #pragma once
 
 #include "pipeline/journal/records.hpp"
+#include "pipeline/model/requests/upkeep.hpp"
 
 namespace vedette::repair {
-
-struct Damage {
-    /// From the campaign's folder. A * stands for a stage's kind, where that is not known.
-    std::string file;
-    /// "it has been cut short"
-    std::string fault;
-};
 
 struct Mending {
     Damage damage;

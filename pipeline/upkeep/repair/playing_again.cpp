@@ -39,8 +39,8 @@ public:
     /// Whether the seal was reached. The stages that lead to it are then in `found`, last first.
     bool go_on_from(const records::Replay& from) {
         for (const PlayedStage& played : stages_that_could_follow(from)) {
-            for (const std::string& program : gap_.programs) {
-                records::Stage stage = records::stage_after(from, played, program);
+            for (const Release& release : gap_.releases) {
+                records::Stage stage = records::stage_after(from, played, release);
                 const records::Mark& mark = stage.after.mark;
                 if (Slot{mark.day, mark.entries} < gap_.before &&
                     (mark.seal == gap_.seal || (--tries_left_ > 0 && go_on_from(stage.after)))) {

@@ -14,7 +14,7 @@ struct Gap {
     std::map<Slot, std::string> remains;
     /// The versions of the campaign, and of Vedette, that were in use on either side of it.
     std::vector<Version> versions;
-    std::vector<std::string> programs;
+    std::set<Release> releases;
 };
 
 /// Plays the gap again from `from`, in each of the ways that it may have been played: with the inputs that are still

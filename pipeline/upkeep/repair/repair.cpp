@@ -1,7 +1,6 @@
 #include "pipeline/upkeep/repair/repair.hpp"
 
 #include "pipeline/journal/listing.hpp"
-#include "pipeline/journal/lock.hpp"
 #include "pipeline/upkeep/repair/survey.hpp"
 
 namespace vedette::repair {
@@ -20,7 +19,6 @@ void keep_old_file(const Path& file, const Path& kept) {
 } // namespace
 
 Repaired repair_journal(const Path& folder, std::optional<int> last_day) {
-    const FolderLock lock(folder);
     Repaired repaired{plan_repair(folder, last_day)};
     const Plan& plan = repaired.plan;
     const std::string aside = records::place_in_undone(folder, "repair");

@@ -10,7 +10,8 @@ StageFile look_at_stage(const Path& folder, Slot slot, const std::string& name) 
     StageFile stage{slot, name};
     stage.fault = fault_in([&] {
         const SealedFile file = read_sealed(folder, name);
-        stage = {slot, name, "", file.text("after"), file.seal, file.text("version"), file.text("program")};
+        stage = {
+            slot, name, "", file.text("after"), file.seal, file.text("version"), {file.text("program"), file.rules()}};
     });
     return stage;
 }

@@ -20,7 +20,7 @@ struct StageFile {
     std::string after;
     std::string seal;
     std::string version;
-    std::string program;
+    Release release;
 };
 
 /// What a journal's files say of themselves and of each other.

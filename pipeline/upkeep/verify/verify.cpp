@@ -4,8 +4,7 @@
 #include "pipeline/journal/journal.hpp"
 #include "pipeline/journal/names.hpp"
 #include "pipeline/support/hash.hpp"
-#include "pipeline/support/long_work.hpp"
-#include "pipeline/support/version.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/upkeep/verify/difference.hpp"
 
 namespace vedette {
@@ -14,7 +13,7 @@ namespace {
 /// Follows the journal a stage at a time, up to the first difference.
 class Auditor {
 public:
-    explicit Auditor(Path folder) : folder_(std::move(folder)) {}
+    Auditor(Path folder, const RulesOfPlay& rules) : folder_(std::move(folder)), rules_(rules) {}
 
     void check_stage(const Entry& entry, const Position& recorded) {
         const int day = recorded.clock.day;
@@ -24,10 +23,15 @@ public:
         if (found_.difference) {
             return;
         }
-        if (const auto difference = play_again(entry, recorded)) {
-            found_.difference = {{entry.file, difference->line},
-                                 fmt::format("day {} does not play again as it is recorded: {}.{}", day,
-                                             difference->what, other_program(entry))};
+        const auto difference = play_again(entry, recorded);
+        if (difference && entry.rules >= 1 && entry.rules < rules_.revision) {
+            insert_sorted(found_.days_under_older_rules, day);
+        } else if (difference) {
+            found_.difference = {
+                {entry.file, difference->line},
+                fmt::format("day {} does not play again as it is recorded: {}.{}", day, difference->what,
+                            entry.rules > rules_.revision ? " It was played with newer rules than this Vedette has."
+                                                          : "")};
             return;
         }
         before_ = {entry.version, recorded};
@@ -59,7 +63,7 @@ private:
             Diagnostics unfit;
             const auto from = before_ ? carried_over(*before_, entry.version, unfit) : Position{};
             unfit.stop_on_errors();
-            const Progress again = advance(from.value(), entry.inputs, campaign, network_.value());
+            const Progress again = rules_.advance(from.value(), entry.inputs, campaign, network_.value());
             const Map& map = campaign.map();
             const xml::Node events = encode(again.events, map);
             if (auto difference = first_difference(encode(entry.events, map), events)) {
@@ -92,15 +96,8 @@ private:
         }
     }
 
-    std::string other_program(const Entry& entry) const {
-        const std::string program = read_sealed(folder_, entry.file).text("program");
-        return program == program_version
-                   ? ""
-                   : fmt::format(" It was played with Vedette {}, and this is {}, whose rules may differ.", program,
-                                 program_version);
-    }
-
     Path folder_;
+    const RulesOfPlay& rules_;
     Verification found_;
     std::optional<Snapshot> before_;
     std::optional<Network> network_;
@@ -108,11 +105,11 @@ private:
 
 } // namespace
 
-Verification verify_journal(const Path& folder) {
-    Auditor auditor(folder);
+Verification verify_journal(const Path& folder, const Job& job, const RulesOfPlay& rules) {
+    Auditor auditor(folder, rules);
     try {
         const Journal journal(folder);
-        LongWork work("Playing the journal again",
+        LongWork work(job, "Playing the journal again",
                       static_cast<std::size_t>(journal.latest() ? journal.latest()->position.clock.day : 0));
         journal.for_each_entry([&](const Entry& entry, const Position& position) {
             auditor.check_stage(entry, position);

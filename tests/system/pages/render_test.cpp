@@ -1,4 +1,4 @@
-#include "pipeline/stages/render/render.hpp"
+#include "pipeline/app/pages.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/support/hash.hpp"
 #include "tests/kit/umpire/pages.hpp"
@@ -6,6 +6,11 @@
 
 namespace vedette::testing_render {
 namespace {
+
+Rendered render_through_app(const Umpire& umpire) {
+    app::Workspace workspace(umpire.campaign.path());
+    return app::render_pages(workspace, umpire.out.path());
+}
 
 using testing::Each;
 using testing::HasSubstr;
@@ -16,7 +21,7 @@ using testing::StartsWith;
 TEST(Render, EveryAudienceHasItsFolder) {
     const Umpire umpire = squares_with_a_battle();
     umpire.play(1);
-    const Rendered rendered = render(umpire.campaign.path(), umpire.out.path());
+    const Rendered rendered = render_through_app(umpire);
     EXPECT_EQ(rendered.public_index, umpire.out.path() / "public/index.html");
     EXPECT_EQ(rendered.umpire_page, umpire.out.path() / "umpire/day-001/index.html");
     EXPECT_EQ(rendered.warnings.text(), "");
@@ -43,7 +48,7 @@ TEST(Render, ANewDayLeavesOldDaysAloneAndMendsWhatWasDamaged) {
     const Umpire umpire = squares_with_a_battle();
     umpire.play(2);
     umpire.succeed({"render"});
-    EXPECT_EQ(render(umpire.campaign.path(), umpire.out.path()).written, 0);
+    EXPECT_EQ(render_through_app(umpire).written, 0);
     const auto time_of = [&](const std::string& file) {
         return std::filesystem::last_write_time(umpire.out.path() / file);
     };
@@ -58,7 +63,7 @@ TEST(Render, ANewDayLeavesOldDaysAloneAndMendsWhatWasDamaged) {
     umpire.out.write("public/day-001/index.html", "");
     umpire.out.write(".vedette/digests/1.json", "[{");
     std::filesystem::remove(umpire.out.path() / "public/day-002/map.png");
-    EXPECT_EQ(render(umpire.campaign.path(), umpire.out.path()).written, 2);
+    EXPECT_EQ(render_through_app(umpire).written, 2);
 }
 
 TEST(Render, AnUndoRemovesItsPagesAndNothingOfTheUmpiresOwn) {

@@ -139,6 +139,10 @@ TEST_P(Format1, CarriesOnAndKeepsItsOldDays) {
 
 INSTANTIATE_TEST_SUITE_P(Frozen, Format1, testing::ValuesIn(frozen_campaigns), testing::PrintToStringParamName());
 
+TEST(Status, ShowsAFormationThatHasMerged) {
+    EXPECT_THAT(Umpire("tests/cases/format-1/merge").expect(0, {"status"}), testing::ContainsRegex("  merged\n"));
+}
+
 TEST(FrozenCampaigns, HoldEveryKindOfEventOfTheFirstRelease) {
     std::set<std::string> tags;
     for (const Frozen& frozen : frozen_campaigns) {

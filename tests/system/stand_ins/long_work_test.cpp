@@ -1,6 +1,6 @@
 // The progress bar and Ctrl-C, on a real terminal device.
 
-#include "pipeline/support/long_work.hpp"
+#include "pipeline/cli/progress_bar.hpp"
 #include "tests/kit/umpire/umpire.hpp"
 
 #include <pty.h>

@@ -43,7 +43,7 @@ TEST(SimulationFindings, OnlyGamesThatWentDifferentlyCountTowardsAShift) {
 TEST(Simulation, IsTheSameOnAnyNumberOfCoresAndWithAnySeed) {
     Experiment experiment{
         .campaign = kit::campaign_of({"", "quatre-bras-1815"}), .games = 6, .most_days = 30, .threads = 1};
-    LongWork work("", 12);
+    LongWork work({}, "", 12);
     const std::vector<Playout> first = simulate(experiment, work);
     experiment.threads = 3;
     experiment.campaign.seed = "another";

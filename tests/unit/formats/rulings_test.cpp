@@ -1,3 +1,4 @@
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/formats/rulings/ruling_reader.hpp"
 #include "pipeline/support/files.hpp"
 #include "tests/kit/sandbox/sandbox.hpp"
@@ -13,7 +14,7 @@ protected:
         try {
             game.rule(text);
         } catch (const BadInput& refused) {
-            return refused.what();
+            return words_of(refused) + '\n';
         }
         return "";
     }

@@ -50,6 +50,9 @@ TEST(Schema, HasTheSameElementsAndAttributesAsTheReader) {
     for (const Path& folder : campaign_folders()) {
         read_campaign(folder, diagnostics, nullptr, &read);
     }
+    for (auto& [name, words] : read) {
+        std::erase_if(words, [](const std::string& word) { return word.find('=') != std::string::npos; });
+    }
     const xml::Node schema = xml::parse(read_file(schema_file()), "campaign.xsd", diagnostics).value();
     xml::Vocabulary declared;
     for (const xml::Node& element : schema.children) {

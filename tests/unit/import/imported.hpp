@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/cli/remedies.hpp"
 #include "pipeline/import/importing.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/kit/kit.hpp"
@@ -33,9 +34,11 @@ inline ImportOutcome import_of(const kit::Files& files, const ImportChoices& cho
     try {
         Diagnostics warnings;
         import_files(folder.path() / "made", paths, choices, warnings);
-        said = warnings.text();
+        for (const Diagnostic& warning : warnings.all()) {
+            said += words_of(warning) + '\n';
+        }
     } catch (const BadInput& mistakes) {
-        said = mistakes.what();
+        said = words_of(mistakes) + '\n';
     }
     return {replace_all(said, folder.text() + '/', ""), folder.has("made"), folder.files("made")};
 }

@@ -61,6 +61,9 @@ TEST(Encoding, MakesUtf8OfWhateverWasSaved) {
                                          "\xFE\xFF\0M\0\xF6\0\n"sv, "M\0\xF6\0\n\0"sv}) {
         EXPECT_EQ(decode_text(saved), "Mö\n");
     }
+    for (const char* declared : {"UTF-8", "UTF-16", "ANSI", "shift_jis"}) {
+        EXPECT_EQ(decode_text("M\xF6\n", declared), "Mö\n") << declared;
+    }
     EXPECT_EQ(decode_text("\x89PNG\r\n\x1A\n\0\0\0\rIHDR and more"sv), std::nullopt);
 }
 

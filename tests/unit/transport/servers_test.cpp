@@ -5,8 +5,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
 namespace vedette {
 namespace {
 
@@ -14,19 +12,18 @@ using testing::HasSubstr;
 
 constexpr std::string_view short_mail = "Subject: Hello\r\n\r\n.\r\n.. dots\r\n";
 
-void trust(const kit::Server& server) {
-    for (const auto& [name, value] : server.environment()) {
-        ::setenv(name.c_str(), value.c_str(), 1);
-    }
+Credentials credentials_for(const kit::Server& server) {
+    return {.password = server.environment().at("VEDETTE_MAIL_PASSWORD"),
+            .certificate_file = server.environment().at("VEDETTE_CA_FILE")};
 }
 
 TEST(Smtp, TellsARefusalFromABrokenConnectionFromADoubt) {
     const kit::SmtpServer server;
-    trust(server);
+    Credentials credentials = credentials_for(server);
     server.make_trouble("refuse", "b@example.org");
     server.make_trouble("drop", "c@example.org");
     server.make_trouble("swallow", "d@example.org");
-    SmtpSender sender(server.url(), "umpire@example.org");
+    SmtpSender sender(server.url(), "umpire@example.org", credentials);
     EXPECT_EQ(sender.send("a@example.org", short_mail).why, "");
     EXPECT_EQ(sender.send("b@example.org", short_mail).why, "the server said \"550 No such user\"");
     EXPECT_EQ(sender.send("a@example.org", short_mail).result, Handover::accepted);
@@ -39,49 +36,50 @@ TEST(Smtp, TellsARefusalFromABrokenConnectionFromADoubt) {
 
 TEST(Smtp, NeedsTheRightPasswordAndATrustedCertificate) {
     const kit::SmtpServer server;
+    Credentials credentials = credentials_for(server);
     const auto trouble = [&] {
-        return SmtpSender(server.url(), "umpire@example.org").send("a@example.org", short_mail).why;
+        return SmtpSender(server.url(), "umpire@example.org", credentials).send("a@example.org", short_mail).why;
     };
-    trust(server);
-    ::setenv("VEDETTE_MAIL_PASSWORD", "wrong", 1);
+    credentials.password = "wrong";
     EXPECT_THAT(trouble(), HasSubstr("refused the login"));
-    trust(server);
-    ::unsetenv("VEDETTE_CA_FILE");
+    credentials = credentials_for(server);
+    credentials.certificate_file.reset();
     EXPECT_THAT(trouble(), HasSubstr("is not trusted"));
     EXPECT_TRUE(server.taken().empty());
 
-    trust(server);
-    ::unsetenv("VEDETTE_MAIL_PASSWORD");
-    ::setenv("NETRC", (server.folder().path() / "netrc").c_str(), 1);
+    credentials = credentials_for(server);
+    credentials.password.reset();
+    credentials.netrc_file = server.folder().path() / "netrc";
     EXPECT_THAT(trouble(), HasSubstr("refused the login"));
     server.folder().write("netrc", fmt::format("machine 127.0.0.1 login umpire password {}\n", kit::Server::password));
     EXPECT_EQ(trouble(), "");
 }
 
 TEST(Smtp, RefusesAPasswordInTheAddressAndOtherProtocols) {
-    EXPECT_THROW(SmtpSender("smtp://me:secret@127.0.0.1", "umpire@example.org"), Failure);
-    EXPECT_THROW(SmtpSender("http://127.0.0.1", "umpire@example.org"), Failure);
-    EXPECT_THROW(SmtpSender("", "umpire@example.org"), Failure);
+    EXPECT_THROW(SmtpSender("smtp://me:secret@127.0.0.1", "umpire@example.org", {}), Failure);
+    EXPECT_THROW(SmtpSender("http://127.0.0.1", "umpire@example.org", {}), Failure);
+    EXPECT_THROW(SmtpSender("", "umpire@example.org", {}), Failure);
 }
 
 TEST(Imap, FetchesOnlyWhatIsWantedAndKeepsWhatCameBeforeABreak) {
     kit::ImapServer server;
-    trust(server);
+    Credentials credentials = credentials_for(server);
     server.deliver("From: a@example.org\nSubject: Hello\n\nfirst\n");
     server.deliver("From: aunt@example.net\nSubject: Tea\n\nprivate\n");
     server.deliver("From: work@example.net\nSubject: Re: Orders for day 1\n\nsecond\n");
     const MailSearch search{{"a@example.org", "b@example.org"}, "orders for day", {86400}};
-    FetchedMail fetched = fetch_mail(server.url(), "umpire@example.org", search);
+    FetchedMail fetched = fetch_mail(server.url(), "umpire@example.org", credentials, search);
     EXPECT_EQ(fetched.trouble, "") << server.folder().read("log");
     EXPECT_THAT(fetched.mails, testing::ElementsAre(HasSubstr("first"), HasSubstr("second")));
 
     server.spoil_last_mail();
-    fetched = fetch_mail(server.url() + "/INBOX", "umpire@example.org", search);
+    fetched = fetch_mail(server.url() + "/INBOX", "umpire@example.org", credentials, search);
     EXPECT_THAT(fetched.trouble, HasSubstr("broke off"));
     EXPECT_THAT(fetched.mails, testing::ElementsAre(HasSubstr("first")));
 
-    ::setenv("VEDETTE_MAIL_PASSWORD", "wrong", 1);
-    EXPECT_THAT(fetch_mail(server.url(), "umpire@example.org", search).trouble, HasSubstr("refused the login"));
+    credentials.password = "wrong";
+    EXPECT_THAT(fetch_mail(server.url(), "umpire@example.org", credentials, search).trouble,
+                HasSubstr("refused the login"));
 }
 
 } // namespace

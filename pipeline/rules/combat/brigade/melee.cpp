@@ -102,8 +102,8 @@ bool press_on(Game& game, Brigade& cavalry, const Brigade& guns) {
 
 void charge_guns(Game& game, Brigade& cavalry, Brigade& guns) {
     close_with(game, Deed::charges, cavalry, guns, std::max(gap(cavalry.at, guns.at) - first_bound, elbow_room));
-    const Upshot thresholds = test_morale(game, guns, cavalry.number);
-    if (thresholds == Upshot::succeeds) {
+    const Upshot nerve = test_morale(game, guns, cavalry.number);
+    if (nerve == Upshot::succeeds) {
         const bool close = within(cavalry.at, guns.at, game.rules.gun_range.at_short);
         const Chance chance = charge_chance(game.rules, guns, close);
         if (take_shelter(game, guns, chance)) {
@@ -117,7 +117,7 @@ void charge_guns(Game& game, Brigade& cavalry, Brigade& guns) {
                 return;
             }
         }
-    } else if (thresholds != Upshot::disordered) {
+    } else if (nerve != Upshot::disordered) {
         return;
     }
     close_with(game, Deed::overruns, cavalry, guns, contact);

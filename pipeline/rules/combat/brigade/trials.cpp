@@ -3,7 +3,6 @@
 #include "pipeline/model/grid.hpp"
 #include "pipeline/rules/combat/brigade/game.hpp"
 #include "pipeline/rules/combat/brigade/layout.hpp"
-#include "pipeline/support/long_work.hpp"
 
 #include <fmt/core.h>
 
@@ -70,13 +69,14 @@ Sample sample_game(const Scenario& scenario, Dice& dice) {
     return sample;
 }
 
-std::vector<Sample> sample_games(const Scenario& scenario, int games, std::string_view seed, unsigned threads) {
+std::vector<Sample> sample_games(const Scenario& scenario, int games, std::string_view seed, unsigned threads,
+                                 const Job& job) {
     std::vector<Sample> samples(static_cast<std::size_t>(games));
     const auto play_one = [&](std::size_t number) {
         Dice dice(seed, 0, fmt::format("odds {}", number));
         samples[number] = sample_game(scenario, dice);
     };
-    in_parallel_with_bar("Playing games", samples.size(), play_one, threads);
+    in_parallel_steps(job, "Playing games", samples.size(), play_one, threads);
     return samples;
 }
 

@@ -2,6 +2,7 @@
 
 #include "pipeline/dice/dice.hpp"
 #include "pipeline/rules/combat/brigade/scenario.hpp"
+#include "pipeline/support/long_work.hpp"
 
 namespace vedette::brigade {
 
@@ -30,6 +31,7 @@ Sample sample_game(const Scenario& scenario, Dice& dice);
 
 /// Each game has dice of its own, from the seed and its number, so the number of threads changes nothing.
 /// 0 threads is one for each core.
-std::vector<Sample> sample_games(const Scenario& scenario, int games, std::string_view seed, unsigned threads = 0);
+std::vector<Sample> sample_games(const Scenario& scenario, int games, std::string_view seed, unsigned threads = 0,
+                                 const Job& job = {});
 
 } // namespace vedette::brigade

@@ -80,5 +80,19 @@ TEST(Deadline, IsTheNextSuchTimeOnTheZonesClocks) {
     EXPECT_THROW(next_time_of_day("22:00", "Europe/Atlantis", {}), Failure);
 }
 
+TEST(AMailsLabel, MayBeAStandardOneOverOtherBytes) {
+    for (const auto& [label, bytes] : {std::pair("iso-8859-1", "Bl\xFC"
+                                                               "cher\x92s"),
+                                       {"iso-8859-1", "Blücher’s"},
+                                       {"utf-8", "Bl\xFC"
+                                                 "cher\x92s"},
+                                       {"us-ascii", "Blücher’s"},
+                                       {"utf-7", "Bl+APw-cher+IBk-s"}}) {
+        const std::string mail =
+            std::string("From: a@example.org\nContent-Type: text/plain; charset=") + label + "\n\n";
+        EXPECT_EQ(parse_mail(mail + bytes).value().body, "Blücher’s") << label;
+    }
+}
+
 } // namespace
 } // namespace vedette

@@ -1,4 +1,4 @@
-#include "pipeline/support/long_work.hpp"
+#include "pipeline/cli/interruption.hpp"
 
 #include <gtest/gtest.h>
 
@@ -19,9 +19,9 @@ bool terminate_is_caught() {
 TEST(LongWork, OnOneThreadMayOutlastWorkThatAnotherBeganFirst) {
     std::latch second_begun(1);
     std::latch first_ended(1);
-    auto first = std::make_unique<LongWork>("First", 1);
+    auto first = std::make_unique<LongWork>(terminal_job(), "First", 1);
     std::thread other([&] {
-        LongWork second("Second", 1);
+        LongWork second(terminal_job(), "Second", 1);
         second_begun.count_down();
         first_ended.wait();
         second.step();

@@ -1,6 +1,5 @@
-#include "pipeline/cli/news.hpp"
+#include "pipeline/reports/words/bulletin.hpp"
 
-#include "pipeline/cli/command.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
@@ -14,6 +13,30 @@ namespace vedette {
 namespace {
 
 using NotCried = EventKinds<Delayed, Sighted, Rallied, SuppliesChanged, DepotChanged, MessageDelivered, ChanceTaken>;
+
+std::string_view verb_for(MarchKind kind) {
+    switch (kind) {
+    case MarchKind::entry: return "comes on";
+    case MarchKind::withdrawal: return "withdraws";
+    case MarchKind::retreat: return "falls back";
+    case MarchKind::flight: return "flees";
+    case MarchKind::march: break;
+    }
+    return "marches";
+}
+
+/// A merging has an event of its own.
+std::string_view fate_for(Presence presence) {
+    switch (presence) {
+    case Presence::left: return "leaves the map";
+    case Presence::destroyed: return "is destroyed";
+    case Presence::surrendered: return "surrenders";
+    case Presence::waiting:
+    case Presence::on_map:
+    case Presence::merged: break;
+    }
+    return "";
+}
 
 /// Gives the line for each kind of event that is worth one, and nothing for the rest.
 class Crier {
@@ -38,8 +61,7 @@ public:
     }
 
     std::string operator()(const Marched& march) const {
-        constexpr std::array verbs{"marches", "comes on", "withdraws", "falls back", "flees"};
-        const std::string_view verb = verbs.at(static_cast<std::size_t>(march.kind));
+        const std::string_view verb = verb_for(march.kind);
         const std::string start =
             fmt::format("{} {} {} {}", view_.name_of(march.piece), verb, march.kind == MarchKind::entry ? "at" : "from",
                         map_.name(march.path.front()));
@@ -95,9 +117,9 @@ public:
             piece != nullptr && piece->is_detachment() && removed.how != Presence::destroyed) {
             return "";
         }
-        constexpr std::array fates{"", "", "leaves the map", "is destroyed", "surrenders"};
-        return fmt::format("{} {} at {}", view_.name_of(removed.piece), fates.at(static_cast<std::size_t>(removed.how)),
-                           map_.name(removed.at));
+        const std::string_view fate = fate_for(removed.how);
+        return fate.empty() ? ""
+                            : fmt::format("{} {} at {}", view_.name_of(removed.piece), fate, map_.name(removed.at));
     }
 
     std::string operator()(const StrengthChanged& changed) const {
@@ -164,9 +186,9 @@ void add_stand_ins(const View& view, std::vector<std::string>& lines) {
 
 } // namespace
 
-void tell_news(const View& view) {
+std::string bulletin_of(const View& view) {
     if (view.events.empty()) {
-        return;
+        return "";
     }
     std::vector<std::string> lines{day_heading(view)};
     add_stand_ins(view, lines);
@@ -178,7 +200,7 @@ void tell_news(const View& view) {
             lines.push_back("  " + news->told.substr(0, news->told.size() - 1));
         }
     }
-    say(join(lines, "\n"));
+    return join(lines, "\n");
 }
 
 std::string day_heading(const View& view) {

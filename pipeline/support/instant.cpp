@@ -1,4 +1,4 @@
-#include "pipeline/formats/mail/instant.hpp"
+#include "pipeline/support/instant.hpp"
 
 #include "pipeline/support/date.hpp"
 #include "pipeline/support/diagnostics.hpp"
@@ -56,18 +56,6 @@ int minutes_into_day(std::string_view typed) {
 }
 
 } // namespace
-
-Instant now() {
-    if (const char* given = std::getenv("VEDETTE_NOW")) {
-        const std::optional<Instant> instant = parse_instant(given, "UTC");
-        if (!instant) {
-            throw Failure(fmt::format("VEDETTE_NOW is \"{}\". Write it like 2026-10-02T21:00:00Z.", given));
-        }
-        return *instant;
-    }
-    const char* epoch = std::getenv("SOURCE_DATE_EPOCH");
-    return {epoch != nullptr ? g_ascii_strtoll(epoch, nullptr, 10) : g_get_real_time() / G_USEC_PER_SEC};
-}
 
 Instant next_time_of_day(std::string_view time_of_day, const std::string& zone, Instant earliest) {
     const int minutes = minutes_into_day(time_of_day);

@@ -4,8 +4,9 @@
 
 namespace vedette {
 
-/// Prints the view's events in brief, a line each. The reports tell them properly.
-void tell_news(const View& view);
+/// The view's events in brief, a line each under a heading; empty if there are none.
+/// The reports tell them properly.
+std::string bulletin_of(const View& view);
 
 /// "Day 4, 4 May 1813"
 std::string day_heading(const View& view);

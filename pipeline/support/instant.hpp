@@ -15,9 +15,6 @@ struct Instant {
     auto operator<=>(const Instant&) const = default;
 };
 
-/// The clock's time, or $VEDETTE_NOW ("2026-10-02T21:00:00Z"), or $SOURCE_DATE_EPOCH. Throws Failure.
-Instant now();
-
 // A zone is "CET" or a name such as "Europe/London". These throw Failure for one that is unknown.
 
 /// The first time after `earliest` that the zone's clocks show `time_of_day`: "22:00", "10pm". Throws Failure.

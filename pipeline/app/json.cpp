@@ -1,9 +1,18 @@
-#include "pipeline/cli/status_json.hpp"
+#include "pipeline/app/json.hpp"
 
 #include "pipeline/formats/orders/wording.hpp"
 
-namespace vedette {
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace vedette::app {
 namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string text_of(const Json& value) {
+    return value.dump(2, ' ', false, Json::error_handler_t::replace);
+}
 
 class StatusWriter {
 public:
@@ -116,10 +125,82 @@ private:
     const View& view_;
 };
 
-} // namespace
-
-Json status_json(const View& view) {
-    return StatusWriter(view).whole();
+Json odds_json(const Odds& odds) {
+    Json json{{"attacker_wins", odds.attacker.wins},
+              {"draw", odds.draw},
+              {"defender_wins", odds.defender.wins},
+              {"attacker_mean_loss", odds.attacker.mean_loss()},
+              {"defender_mean_loss", odds.defender.mean_loss()},
+              {"exact", odds.games == 0},
+              {"games", odds.games},
+              {"margin_of_error", odds.margin_of_error()}};
+    for (const auto& [role, side] : {std::pair("attacker", &odds.attacker), std::pair("defender", &odds.defender)}) {
+        if (side->dice) {
+            json[fmt::format("{}_dice", role)] = *side->dice;
+        }
+        if (side->loses_commander) {
+            json[fmt::format("{}_commander_risk", role)] = *side->loses_commander;
+        }
+    }
+    return json;
 }
 
-} // namespace vedette
+Json simulation_json(const Simulation& simulation, const Simulations& all) {
+    const Theatre& theatre = *all.theatre;
+    const Findings& found = simulation.findings;
+    Json json{{"value", simulation.trying ? Json(simulation.trying->value) : Json()},
+              {"sides", Json::array()},
+              {"draw", found.draws},
+              {"undecided", found.undecided},
+              {"margin_of_error", found.margin_of_error},
+              {"last_day", {{"mean", found.mean_end}, {"earliest", found.earliest_end}, {"latest", found.latest_end}}},
+              {"mean_battles", found.mean_battles},
+              {"battlefields", Json::array()},
+              {"heat_map", simulation.heat_map ? Json(simulation.heat_map->string()) : Json()}};
+    for (const Side& side : theatre.sides) {
+        json["sides"].push_back({{"name", side.name},
+                                 {"temperament", name_of(all.temperaments.at(side.key))},
+                                 {"wins", found.sides.at(side.key).wins},
+                                 {"mean_loss", found.sides.at(side.key).mean_loss}});
+    }
+    for (const auto& [place, share] : simulation.battlefields) {
+        json["battlefields"].push_back(
+            {{"at", theatre.map->reference(place)}, {"name", theatre.map->name(place)}, {"share", share}});
+    }
+    return json;
+}
+
+} // namespace
+
+std::string json_of(const View& status) {
+    return text_of(StatusWriter(status).whole());
+}
+
+std::string json_of(const Journey& journey) {
+    return text_of({{"path", journey.references}, {"miles", journey.miles}, {"days", journey.days}});
+}
+
+std::string json_of(const BattleOdds& battle) {
+    return text_of(odds_json(battle.odds));
+}
+
+std::string json_of(const Simulations& simulations) {
+    const std::optional<Assignment>& trying = simulations.runs.front().trying;
+    Json json{{"games", simulations.games},
+              {"from_day", simulations.from_day.value_or(1)},
+              {"setting", trying ? Json(trying->name) : Json()},
+              {"runs", Json::array()},
+              {"changes", Json::array()}};
+    for (const Simulation& each : simulations.runs) {
+        json["runs"].push_back(simulation_json(each, simulations));
+    }
+    for (const Side& side : simulations.theatre->sides) {
+        if (simulations.shifts.contains(side.key)) {
+            const Shift& shift = simulations.shifts.at(side.key);
+            json["changes"].push_back({{"name", side.name}, {"wins", shift.change}, {"by_luck", shift.by_luck}});
+        }
+    }
+    return text_of(json);
+}
+
+} // namespace vedette::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "pipeline/app/workspace.hpp"
+
+#include <vector>
+
+namespace vedette::app {
+
+struct Journey {
+    /// From first to last, without the mere stages of a road.
+    std::vector<std::string> references;
+    std::vector<std::string> names;
+    long miles = 0;
+    int days = 0;
+};
+
+/// The way that infantry would march between two places, with nobody in the way.
+Journey journey_between(Workspace& workspace, const std::string& from, const std::string& to);
+
+} // namespace vedette::app

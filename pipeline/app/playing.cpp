@@ -1,0 +1,140 @@
+#include "pipeline/app/playing.hpp"
+
+#include "pipeline/app/pages.hpp"
+#include "pipeline/app/sitting.hpp"
+#include "pipeline/formats/rulings/ruling_reader.hpp"
+#include "pipeline/stages/play/play.hpp"
+#include "pipeline/stages/render/backdrops.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette::app {
+namespace {
+
+Outlook play_and_commit_days(Workspace& workspace, const DayRequest& request, const Listener& listener,
+                             const Job& job) {
+    Sitting sitting(workspace, listener, request.seen, job);
+    sitting.refuse_if_over();
+    Transaction& transaction = sitting.transaction();
+    {
+        LongWork work(job, "Playing days", static_cast<std::size_t>(request.days));
+        for (int left = request.days; left > 0; --left) {
+            const bool closed = play_day(transaction, request.choices, sitting.warnings());
+            sitting.commit();
+            work.step();
+            if (!closed || transaction.position().verdict || awaits_last_battles(transaction.position())) {
+                break;
+            }
+        }
+    }
+    sitting.write_sheets(request.out ? Printing::pdf_too : Printing::html_only);
+    return sitting.outlook();
+}
+
+Remedy playing_of(Stage stage) {
+    return {Cure::play_stage, std::string(name_of(stage))};
+}
+
+} // namespace
+
+DaysPlayed play_days(Workspace& workspace, const DayRequest& request, const Listener& listener, const Job& job) {
+    const auto others_out = workspace.keep_others_out();
+    DaysPlayed played{play_and_commit_days(workspace, request, listener, job)};
+    try {
+        played.pages = request.out ? std::optional(render_pages(workspace, *request.out, job)) : std::nullopt;
+    } catch (const std::runtime_error& trouble) {
+        throw Failure(trouble, "The day is played and safe, but its pages are not made.", {Cure::make_pages});
+    }
+    return played;
+}
+
+Preview preview_days(Workspace& workspace, const DayRequest& request, const Listener& listener, const Job& job) {
+    Sitting sitting(workspace, listener, request.seen, job);
+    sitting.refuse_if_over();
+    View news;
+    Preview preview{true};
+    for (int left = request.days; left > 0 && preview.would_close && !news.verdict; --left) {
+        job.stop_if_asked();
+        preview.would_close = play_day(sitting.transaction(), request.choices, sitting.warnings());
+        news = sitting.tell();
+    }
+    if (request.out) {
+        preview.map = *request.out / "umpire/preview.png";
+        write_file(*preview.map, MapPainter(backdrops_in(workspace.folder())).png(news));
+    }
+    return preview;
+}
+
+Outlook march(Workspace& workspace, const DayChoices& choices, const Listener& listener, const Seen& seen) {
+    Sitting sitting(workspace, listener, seen);
+    sitting.refuse_if_over();
+    Transaction& transaction = sitting.transaction();
+    if (transaction.has_begun() && transaction.position().clock.next != Stage::move) {
+        const Clock& clock = transaction.position().clock;
+        throw Failure(fmt::format("The marching of day {} is done.", clock.day), playing_of(clock.next),
+                      clock.next == Stage::fight ? Trouble::battle_waits : Trouble::out_of_turn);
+    }
+    play_move(transaction, choices, sitting.warnings());
+    sitting.commit();
+    return sitting.outlook();
+}
+
+Outlook fight(Workspace& workspace, const FightChoices& choices, const Listener& listener, const Seen& seen) {
+    Sitting sitting(workspace, listener, seen);
+    sitting.refuse_if_over();
+    if (open_battles(sitting.transaction().position()).empty()) {
+        listener.news({"There is no battle to fight."});
+    }
+    play_fight(sitting.transaction(), choices, sitting.warnings());
+    sitting.commit();
+    sitting.write_sheets(Printing::pdf_too);
+    return sitting.outlook();
+}
+
+Outlook close_day(Workspace& workspace, bool leave_open, const Listener& listener, const Seen& seen) {
+    Sitting sitting(workspace, listener, seen);
+    sitting.refuse_if_over();
+    Transaction& transaction = sitting.transaction();
+    const auto next = [&] { return transaction.position().clock.next; };
+    if (next() == Stage::move) {
+        throw Failure(fmt::format("Day {} has marching still to do.", transaction.position().clock.day_to_play()),
+                      playing_of(Stage::move), Trouble::out_of_turn);
+    }
+    if (next() == Stage::fight && transaction.position().clock.open && leave_open) {
+        play_fight(transaction, {}, sitting.warnings());
+        if (next() == Stage::fight) {
+            transaction.play({.kind = EntryKind::leave_open});
+        }
+    }
+    if (next() == Stage::fight) {
+        throw Failure("Night cannot fall while a battle waits.", playing_of(Stage::fight), Trouble::battle_waits);
+    }
+    if (next() == Stage::night) {
+        transaction.play({.kind = EntryKind::night});
+    }
+    sitting.commit();
+    return sitting.outlook();
+}
+
+Outlook give_ruling(Workspace& workspace, std::string_view text, const Listener& listener, const Seen& seen) {
+    Sitting sitting(workspace, listener, seen);
+    Transaction& transaction = sitting.transaction();
+    transaction.play({.kind = EntryKind::ruling, .ruling = read_ruling(text, transaction.take_news())});
+    sitting.commit();
+    return sitting.outlook();
+}
+
+std::vector<std::string> example_rulings() {
+    return ruling_examples();
+}
+
+Checked check(Workspace& workspace) {
+    const Listener nobody;
+    Sitting sitting(workspace, nobody);
+    const DayOrders orders = check_all(sitting.transaction(), sitting.warnings());
+    sitting.warnings().stop_on_errors();
+    return {sitting.transaction().campaign().theatre->name, static_cast<int>(orders.instructions.size()),
+            sitting.warnings(), sitting.outlook()};
+}
+
+} // namespace vedette::app

@@ -1,0 +1,132 @@
+#include "pipeline/app/post.hpp"
+
+#include "pipeline/app/access.hpp"
+#include "pipeline/formats/mail/settings.hpp"
+#include "pipeline/stages/orders/echo.hpp"
+#include "pipeline/stages/orders/filing.hpp"
+#include "pipeline/stages/orders/settling.hpp"
+#include "pipeline/stages/send/collecting.hpp"
+#include "pipeline/stages/send/mails.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/view/audience_names.hpp"
+
+namespace vedette::app {
+namespace {
+
+std::vector<Submission> submissions_among(const std::vector<std::variant<Path, Pasted>>& papers) {
+    std::vector<Submission> submissions;
+    const auto add = [&](const std::string& name, std::string bytes) {
+        std::ranges::move(submissions_in(name, std::move(bytes)), std::back_inserter(submissions));
+    };
+    const auto add_path = [&](const Path& path) {
+        if (!std::filesystem::is_directory(path)) {
+            add(path, read_file(path));
+            return;
+        }
+        for (const std::string& name : names_in(path)) {
+            if (is_orders_file(name)) {
+                add(path / name, read_file(path / name));
+            }
+        }
+    };
+    for (const auto& paper : papers) {
+        std::visit(Overloaded{add_path, [&](const Pasted& pasted) { add(pasted.name, pasted.bytes); }}, paper);
+    }
+    Diagnostics unreadable;
+    for (const Submission& submission : submissions) {
+        if (!submission.fault.empty() && submission.where.line == 0) {
+            unreadable.error(submission.where, submission.fault);
+        }
+    }
+    unreadable.stop_on_errors();
+    return submissions;
+}
+
+std::vector<OpenProblem> open_problems_in(const Inbox& inbox) {
+    std::vector<OpenProblem> open;
+    for (const InboxItem& item : inbox.items) {
+        for (const InboxProblem& problem : item.problems) {
+            if (problem.is_open()) {
+                open.push_back({problem.number, numbered_problem(problem), item.sender_name, !item.sender,
+                                problem.can_be_taken, item.sender && item.sender->player,
+                                problem.decided == Decided::queried});
+            }
+        }
+    }
+    return open;
+}
+
+Inbox inbox_of(const OrderPhase& phase, Diagnostics& warnings) {
+    Decisions decisions(phase.folder(), phase.day());
+    return sort_inbox(phase, decisions, warnings);
+}
+
+} // namespace
+
+Filing file_orders(Workspace& workspace, const FilingRequest& request, const Job& job) {
+    const auto others_out = workspace.keep_others_out();
+    Filing filing;
+    Diagnostics told_when_sorted;
+    std::vector<Submission> submissions = submissions_among(request.papers);
+    if (request.fetch) {
+        Turn turn(workspace, Need::mail, job);
+        std::ranges::move(collect_mail(turn.order_phase(told_when_sorted), workspace.environment(), filing.fetching),
+                          std::back_inserter(submissions));
+    }
+    Turn turn(workspace, Need::change, job, request.seen);
+    filing.filed = file_submissions(turn.order_phase(told_when_sorted), submissions);
+    return filing;
+}
+
+SortedOrders sort_orders(Workspace& workspace, const Settlements& settlements, const Seen& seen) {
+    Turn turn(workspace, Need::change, {}, seen);
+    Diagnostics warnings;
+    const OrderPhase phase = turn.order_phase(warnings);
+    Decisions decisions(phase.folder(), phase.day());
+    Inbox inbox = sort_inbox(phase, decisions, warnings);
+    decisions.save();
+    if (!settlements.empty()) {
+        for (const auto& [number, decision] : settlements) {
+            settle(number, decision, inbox, phase, decisions);
+        }
+        Diagnostics told_already;
+        inbox = sort_inbox(phase, decisions, told_already);
+        decisions.save();
+    }
+    return {echo_of(inbox, phase), open_problems_in(inbox), !players_not_heard_from(phase, inbox).empty(), warnings};
+}
+
+MailReport mail_queries(Workspace& workspace, const Path& out, MailRoute route, const Job& job) {
+    Turn turn(workspace, Need::mail, job);
+    Diagnostics told_when_sorted;
+    const OrderPhase phase = turn.order_phase(told_when_sorted);
+    return send_queries(phase, inbox_of(phase, told_when_sorted), {workspace.environment(), out, route});
+}
+
+MailReport mail_players(Workspace& workspace, const MailRequest& request, Diagnostics& warnings, const Job& job) {
+    Turn turn(workspace, Need::mail, job);
+    const OrderPhase phase = turn.order_phase(warnings);
+    if (phase.players().empty()) {
+        throw Failure(R"(the campaign has no players to write to. Add them to a side in campaign.xml: )"
+                      R"(<player name="..." email="..." commands="..."/>)");
+    }
+    Sending sending{.environment = workspace.environment(),
+                    .out = request.out,
+                    .route = request.route,
+                    .again = request.again,
+                    .corrections = request.what == Mailing::corrections,
+                    .deadline = request.deadline};
+    for (const std::string& name : request.only) {
+        sending.only.push_back(player_called(name, phase.players()).key);
+    }
+    return request.what == Mailing::reminders ? send_reminders(phase, inbox_of(phase, warnings), sending)
+                                              : send_dispatches(phase, turn.history(), sending, job, warnings);
+}
+
+std::optional<Instant> time_typed(Workspace& workspace, std::string_view text) {
+    Diagnostics told_elsewhere;
+    const Settings settings = Turn(workspace, Need::read).order_phase(told_elsewhere).settings();
+    return parse_instant(text, settings.get(setting::mail_zone));
+}
+
+} // namespace vedette::app

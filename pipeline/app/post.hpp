@@ -1,0 +1,88 @@
+#pragma once
+
+#include "pipeline/app/workspace.hpp"
+#include "pipeline/model/requests/post.hpp"
+#include "pipeline/support/long_work.hpp"
+
+#include <variant>
+
+namespace vedette::app {
+
+/// Orders that are in no file, such as those that were typed or pasted.
+struct Pasted {
+    /// Its ending says whether it is a text or a mail.
+    std::string name;
+    std::string bytes;
+};
+
+struct FilingRequest {
+    /// Texts, saved mails, mailboxes, or folders of them.
+    std::vector<std::variant<Path, Pasted>> papers;
+    /// From the umpire's mailbox too.
+    bool fetch = false;
+    Seen seen;
+};
+
+struct Filing {
+    std::vector<Filed> filed;
+    /// It has an error if the mailbox could not all be read. What had come by then is filed.
+    Diagnostics fetching;
+};
+
+/// Copies them into the folder of the next day's orders. If one is no text or mail at all, none is filed.
+Filing file_orders(Workspace& workspace, const FilingRequest& request, const Job& job = {});
+
+struct OpenProblem {
+    int number = 0;
+    /// "orders/4/cinc.eml:7: problem 2: ..."
+    std::string text;
+    std::string sender;
+    bool is_from_nobody_known = false;
+    bool can_be_taken = false;
+    bool can_be_queried = false;
+    bool is_queried = false;
+};
+
+struct SortedOrders {
+    /// What each sender's words were taken to mean, and who has sent nothing.
+    std::string echo;
+    std::vector<OpenProblem> problems;
+    bool awaits_players = false;
+    Diagnostics warnings;
+};
+
+/// By the problem's number. `as` is a name as it was typed.
+using Settlements = std::vector<std::pair<int, Decision>>;
+
+/// Reads what is filed, numbers any new problems, and notes the umpire's decisions: all of them, or none.
+SortedOrders sort_orders(Workspace& workspace, const Settlements& settlements = {}, const Seen& seen = {});
+
+/// A mail to each player who has a problem that is queried and still open, unless he has been sent it.
+MailReport mail_queries(Workspace& workspace, const Path& out, MailRoute route, const Job& job = {});
+
+enum class Mailing {
+    dispatches,
+    /// Just to those whose dispatch is no longer what they were given.
+    corrections,
+    /// To those from whom nothing has come.
+    reminders,
+};
+
+struct MailRequest {
+    Mailing what = Mailing::dispatches;
+    Path out;
+    MailRoute route = MailRoute::files;
+    /// Names or addresses. Empty for every player.
+    std::vector<std::string> only;
+    /// Even to those who have had it.
+    bool again = false;
+    /// Instead of the next `mail.deadline`.
+    std::optional<Instant> deadline;
+};
+
+MailReport mail_players(Workspace& workspace, const MailRequest& request, Diagnostics& warnings, const Job& job = {});
+
+/// "2027-01-31 22:00", on the clocks of `mail.zone`. Nothing if it is not a time.
+std::optional<Instant> time_typed(Workspace& workspace, std::string_view text);
+
+} // namespace vedette::app

@@ -1,0 +1,79 @@
+#include "pipeline/app/rules.hpp"
+
+#include "pipeline/app/access.hpp"
+#include "pipeline/formats/catalogue.hpp"
+#include "pipeline/journal/journal.hpp"
+#include "pipeline/stages/render/rulebook.hpp"
+#include "pipeline/view/audience_names.hpp"
+
+namespace vedette::app {
+namespace {
+
+struct RulesOfDay {
+    std::shared_ptr<const Theatre> theatre;
+    Rulebook rules;
+    int day = 0;
+    int next_day = 0;
+};
+
+/// A day that has been played has the rules that it was played with.
+RulesOfDay rules_of_day(Workspace& workspace, std::optional<int> day) {
+    Turn turn(workspace, Need::read);
+    Diagnostics diagnostics;
+    const auto version = read_campaign(workspace.folder(), diagnostics);
+    diagnostics.stop_on_errors();
+    const std::optional<Snapshot>& latest = turn.journal().latest();
+    const int next_day = latest ? latest->position.clock.day_to_play() : 1;
+    RulesOfDay found{version.value().campaign->theatre, version.value().campaign->rules, day.value_or(next_day),
+                     next_day};
+    if (latest && found.day <= latest->position.clock.day) {
+        turn.journal().for_each_day(found.day, found.day,
+                                    [&](const DayRecord& played) { found.rules = played.campaign->rules; });
+    }
+    return found;
+}
+
+SettingsUnder settings_of(const SettingGroup& group, const Rulebook& rules, const Settings& in_force, int day) {
+    SettingsUnder under{group.title};
+    for (const Declaration* declared : group.settings) {
+        SettingInForce setting{declared, std::string(in_force.spelling(*declared))};
+        if (const Assignment* source = in_force.source(*declared); source != nullptr && source->where.line > 0) {
+            setting.set_at = source->where;
+        }
+        std::ranges::copy_if(rules.changes, std::back_inserter(setting.exceptions), [&](const Assignment& change) {
+            return change.name == declared->name && (change.from_day > day || change.scope != Scope{});
+        });
+        under.settings.push_back(std::move(setting));
+    }
+    return under;
+}
+
+} // namespace
+
+RulesInForce rules_in_force(Workspace& workspace, std::optional<int> day) {
+    const RulesOfDay found = rules_of_day(workspace, day);
+    const Settings in_force = found.rules.on_day(found.day);
+    RulesInForce all{found.rules.base, found.rules.title, found.rules.credit, found.day, found.next_day};
+    for (const SettingGroup& group : catalogue()) {
+        if (group.applies(in_force)) {
+            all.groups.push_back(settings_of(group, found.rules, in_force, found.day));
+        }
+    }
+    return all;
+}
+
+std::vector<SettingsUnder> every_setting() {
+    std::vector<SettingsUnder> groups;
+    std::ranges::transform(catalogue(), std::back_inserter(groups),
+                           [](const SettingGroup& group) { return settings_of(group, {}, {}, 1); });
+    return groups;
+}
+
+std::string players_rulebook(Workspace& workspace, std::optional<int> day, const std::optional<std::string>& side,
+                             Diagnostics& warnings) {
+    const RulesOfDay found = rules_of_day(workspace, day);
+    return rulebook_of(workspace.folder(), *found.theatre, found.rules, found.day,
+                       side ? &side_called(*side, *found.theatre) : nullptr, warnings);
+}
+
+} // namespace vedette::app

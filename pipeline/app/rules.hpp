@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pipeline/app/workspace.hpp"
+#include "pipeline/settings/settings.hpp"
+
+namespace vedette::app {
+
+struct SettingInForce {
+    const Declaration* declared = nullptr;
+    std::string value;
+    /// The line of the umpire's that sets it, if one does.
+    std::optional<Location> set_at;
+    /// His lines that set it for someone, or from a later day.
+    std::vector<Assignment> exceptions;
+};
+
+struct SettingsUnder {
+    std::string_view heading;
+    std::vector<SettingInForce> settings;
+};
+
+struct RulesInForce {
+    std::string base;
+    std::string title;
+    std::string credit;
+    int day = 0;
+    int next_day = 0;
+    /// Just those that the chosen parts use.
+    std::vector<SettingsUnder> groups;
+};
+
+/// On the next day to be played, unless another is given.
+RulesInForce rules_in_force(Workspace& workspace, std::optional<int> day = {});
+/// With their standard values.
+std::vector<SettingsUnder> every_setting();
+/// The players' rulebook, as Markdown. For a side, it has what is set for that side alone.
+std::string players_rulebook(Workspace& workspace, std::optional<int> day, const std::optional<std::string>& side,
+                             Diagnostics& warnings);
+
+} // namespace vedette::app

@@ -1,0 +1,87 @@
+#include "pipeline/app/status.hpp"
+#include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/reports/words/bulletin.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/support/english.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette::app {
+namespace {
+
+/// Of a piece that is at no place.
+std::string whereabouts_of(Presence presence) {
+    switch (presence) {
+    case Presence::waiting: return "off the map";
+    case Presence::left: return "has left";
+    case Presence::destroyed: return "destroyed";
+    case Presence::surrendered: return "surrendered";
+    case Presence::merged: return "merged";
+    case Presence::on_map: break;
+    }
+    return "";
+}
+
+std::vector<std::string> status_row(const View& view, const Piece& piece) {
+    const bool has_troops = !piece.units.empty() && piece.in_play();
+    return {piece.name, piece.at ? view.map().full_name(*piece.at) : whereabouts_of(piece.presence),
+            has_troops ? strength_text(piece.strength(), view.theatre->measure) : "",
+            has_troops && night_has(view.settings, NightPart::eat) ? "food for " + count_of(piece.supplies, "day") : "",
+            view.knows_orders_of(piece) && piece.in_play() ? describe_order(piece.order, view) : ""};
+}
+
+std::vector<std::string> status_row(const View& view, const Sighting& seen) {
+    return {seen.name, view.map().full_name(seen.at),
+            seen.strength > 0 ? (seen.supplies ? "" : "about ") + strength_text(seen.strength, view.theatre->measure)
+                              : "",
+            "", seen.in_sight ? "in sight" : "last known on " + short_date(view.theatre->date_of(seen.day))};
+}
+
+void add_rows_of_side(const View& view, const Side& side, std::vector<std::vector<std::string>>& rows) {
+    rows.push_back({side.name});
+    const auto add_each = [&](const auto& pieces) {
+        for (const auto& piece : pieces) {
+            if (piece.side == side.key) {
+                rows.push_back(status_row(view, piece));
+            }
+        }
+    };
+    add_each(view.pieces);
+    add_each(view.sightings);
+    for (const Depot& depot : view.depots) {
+        if (depot.side == side.key) {
+            rows.push_back({depot.main ? "Main depot" : "Depot", view.map().full_name(depot.at), "",
+                            "food for " + count_of(depot.supplies, "day"), ""});
+        }
+    }
+    for (const auto& [place, holder] : view.holdings) {
+        if (holder == side.key) {
+            rows.push_back({"Holds", view.map().full_name(place)});
+        }
+    }
+    if (rows.back().size() == 1) {
+        rows.push_back({"Nothing is known.", ""});
+    }
+}
+
+} // namespace
+
+StatusTable table_of(const View& view) {
+    std::string title =
+        fmt::format("{}. {}{}", view.theatre->name, day_heading(view), view.clock.open ? ", in progress" : "");
+    std::vector<std::vector<std::string>> rows;
+    for (const Side& side : view.theatre->sides) {
+        add_rows_of_side(view, side, rows);
+    }
+    if (!view.battles.empty()) {
+        rows.push_back({"Battles"});
+    }
+    for (const Battle& battle : view.battles) {
+        const auto winner = battle.result ? battle.result->winner : std::nullopt;
+        const std::string state = winner ? view.theatre->side(*winner).name + " win" : "drawn";
+        rows.push_back({battle.id.text, battle.result ? state : "waiting"});
+    }
+    return {std::move(title), std::move(rows), view.verdict ? verdict_text(view, *view.verdict) : ""};
+}
+
+} // namespace vedette::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "pipeline/support/cures.hpp"
+#include "pipeline/support/enums.hpp"
+#include "pipeline/support/files.hpp"
+
+namespace vedette {
+
+enum class Decided { open, taken, retyped, ignored, queried };
+constexpr auto names_of(Decided /*value*/) {
+    return std::array{"open", "taken", "retyped", "ignored", "queried"};
+}
+
+/// What the umpire said about one problem.
+struct Decision {
+    Decided decided = Decided::open;
+    /// Whose a stranger's mail is to be: a player's key, or `the_umpire`. Else empty.
+    std::string as;
+    /// What he typed instead. For a query, the ids of the submissions that had come, which cannot be its answer.
+    std::string text;
+};
+
+/// What became of something that was handed in.
+struct Filed {
+    /// Where it came from.
+    Location source;
+    /// Its path from DIR; for one that was there already, the path of that copy.
+    std::string file;
+    bool is_new = true;
+};
+
+enum class MailRoute {
+    /// The mails are only written as files.
+    files,
+    smtp,
+    /// They go to the umpire instead, by SMTP if he has a server, and leave no record.
+    test,
+};
+
+/// What was done, a line for each mail.
+struct MailReport {
+    std::vector<ReportLine> done;
+    std::vector<std::string> failures;
+    std::vector<std::string> warnings;
+    /// Where the .eml files are.
+    Path folder;
+};
+
+} // namespace vedette
