@@ -1,13 +1,13 @@
-# Each folder is one static library. Its files are compiled in unity batches, which cuts both the build and the lint
+# Each folder is one static library. Its files are compiled as one unity batch, which cuts both the build and the lint
 # to a fraction; in return, a name in an unnamed namespace must be unique within its folder.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "The most files in a batch, or 0 for the whole folder")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "The most files in a batch, or 0 for the whole folder")
 
 add_library(vedette_options INTERFACE)
 target_include_directories(vedette_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_link_libraries(vedette_options INTERFACE fmt::fmt Threads::Threads)
-# Only these two are tested. A new warning from any other compiler must not stop an umpire's build.
-if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 19)\\.")
+# A warning must not stop an umpire's build, nor that of a developer with a compiler that is not tested.
+if(VEDETTE_TESTS AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 19)\\.")
     set(warnings_are_errors -Werror)
 endif()
 # Designated initialisers leave members out on purpose. Fused multiply-adds would make pictures differ by processor.
