@@ -29,7 +29,8 @@ def text_of(file):
 def with_includes(file, found):
     found.add(file)
     for name in re.findall(r'^#include "/?([^"]+)"', text_of(file), re.MULTILINE):
-        if ROOT / name not in found:
+        # A file that CMake writes is only data, and is not there.
+        if ROOT / name not in found and (ROOT / name).exists():
             with_includes(ROOT / name, found)
     return found
 
