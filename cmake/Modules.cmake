@@ -16,6 +16,8 @@ target_compile_options(vedette_options INTERFACE
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises these falsely inside std::string and std::optional when it optimises (GCC bugs 105329, 80635).
     target_compile_options(vedette_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+    # GMime defines this, and GCC takes a precompiled header only if it was made with the same.
+    target_compile_definitions(vedette_options INTERFACE _LARGEFILE64_SOURCE)
     # With this, ccache can keep what is compiled with a precompiled header.
     target_compile_options(vedette_options INTERFACE -fpch-preprocess)
 else()
