@@ -41,7 +41,7 @@ std::string unflowed(std::string_view text, bool drop_space) {
             whole += (open_depth ? "\n" : "") + std::string(depth, '>') + (depth > 0 ? " " : "");
         }
         const bool flows = line.ends_with(' ') && line != "-- ";
-        line.resize(line.size() - (flows && drop_space ? 1 : 0));
+        line.erase(line.size() - (flows && drop_space ? 1 : 0));
         whole += line + (flows ? "" : "\n");
         open_depth = flows ? std::optional(depth) : std::nullopt;
     }

@@ -31,7 +31,7 @@ std::string imap_date(Instant instant) {
 }
 
 std::string mailbox_url(std::string url) {
-    url.resize(url.size() - (url.ends_with('/') ? 1 : 0));
+    url.erase(url.size() - (url.ends_with('/') ? 1 : 0));
     const std::size_t host = url.find("://");
     return host != std::string::npos && url.find('/', host + 3) == std::string::npos ? url + "/INBOX" : url;
 }

@@ -40,7 +40,7 @@ std::string checked_blog_address(const std::string& typed) {
         throw Failure("publish.wordpress starts with http://, so your password would travel in clear. Use https://.");
     }
     for (const std::string_view ending : {"/", "/index.php", "/wp-admin", "/wp-json", "/wp-login.php"}) {
-        address.resize(address.size() - (address.ends_with(ending) ? ending.size() : 0));
+        address.erase(address.size() - (address.ends_with(ending) ? ending.size() : 0));
     }
     return address;
 }
