@@ -4,6 +4,8 @@
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/instant.hpp"
 
+#include <array>
+
 namespace vedette {
 
 enum class PostState {

@@ -3,6 +3,8 @@
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/files.hpp"
 
+#include <array>
+
 namespace vedette {
 
 struct Rendered {

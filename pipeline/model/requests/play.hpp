@@ -2,6 +2,7 @@
 
 #include "pipeline/support/enums.hpp"
 
+#include <array>
 #include <string>
 #include <vector>
 

@@ -4,6 +4,8 @@
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/files.hpp"
 
+#include <array>
+
 namespace vedette {
 
 enum class Decided { open, taken, retyped, ignored, queried };
