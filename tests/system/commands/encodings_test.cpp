@@ -1,6 +1,8 @@
 #include "pipeline/support/text.hpp"
 #include "tests/kit/umpire/umpire.hpp"
 
+#include <fmt/core.h>
+
 namespace vedette {
 namespace {
 
