@@ -109,17 +109,17 @@ public:
         for (const std::string& name : names_) {
             if (picture::is_picture_name(name) && !shown_.contains(fold(name))) {
                 const auto mark = move_mark(name);
-                begin(mark ? mark->move : after_the_game, audience_of(name), mark ? mark->heading : "Photographs");
+                begin(mark ? mark->move : after_the_game, readers_of(name), mark ? mark->heading : "Photographs");
                 add({picture_line(name, caption_in(name))}, name);
             }
         }
         std::ranges::stable_sort(sections_, {}, &Section::move);
         std::vector<NotePassage> passages;
-        std::set<std::pair<Audience, int>> headed;
+        std::set<std::pair<Readers, int>> headed;
         for (Section& section : sections_) {
             std::string& text = section.passage.commentary.markdown;
             if (!trim(text).empty() && !section.heading.empty() &&
-                headed.emplace(section.passage.reader, section.move).second) {
+                headed.emplace(section.passage.readers, section.move).second) {
                 text = fmt::format("{} {}\n\n{}", section.passage.label.empty() ? "###" : "####", section.heading,
                                    trim(text));
             }
@@ -135,8 +135,8 @@ private:
         NotePassage passage;
     };
 
-    void begin(int move, const Audience& audience, const std::string& heading) {
-        sections_.push_back({move, heading, reader_.passage_for(audience)});
+    void begin(int move, const Readers& readers, const std::string& heading) {
+        sections_.push_back({move, heading, reader_.passage_for(readers)});
     }
 
     void add(const NoteLine& line, const std::string& name) {
@@ -144,20 +144,26 @@ private:
             shown_.insert(fold(Path(replace_all(address, "\\", "/")).filename().string()));
             return std::nullopt;
         });
-        Commentary& commentary = sections_.back().passage.commentary;
-        commentary.markdown += reader_.take_line(line, folder_ + '/' + name, commentary.pictures) + '\n';
+        reader_.add_line(line, folder_ + '/' + name, sections_.back().passage);
     }
 
-    /// "private.md", "move 3 private.jpg" and "notes.french.md" are not for the public.
-    Audience audience_of(const std::string& name) {
-        const std::vector<std::string> words = split(slug(name), "-");
-        if (contains(words, "private") || contains(words, "secret")) {
-            return Audience::umpire();
+    /// "private.md", "move 3 for Ney.jpg" and "notes.french.md" are not for the public.
+    Readers readers_of(const std::string& name) {
+        if (is_marked_private(name)) {
+            return {};
         }
-        const std::vector<std::string> parts = split(name, ".");
-        const bool names_reader =
-            parts.size() > 2 && !picture::is_picture_name(name) && fold(parts[1]) != "md" && !parse_int(parts[1]);
-        return names_reader ? reader_.audience_called(slug(parts[1]), {folder_ + '/' + name}) : Audience::the_public();
+        const std::string file = folder_ + '/' + name;
+        const std::vector<std::string> parts = split(name.substr(0, name.rfind('.')), ".");
+        Readers readers{Audience::the_public()};
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const auto mark = move_mark(parts[index]);
+            const bool is_address =
+                index > 0 && !picture::is_picture_name(name) && fold(parts[index]) != "md" && !parse_int(parts[index]);
+            readers =
+                readers_in_both(readers, reader_.readers_of(mark ? mark->rest : parts[index],
+                                                            is_address ? NoteSpot::address : NoteSpot::title, file));
+        }
+        return readers;
     }
 
     /// A line that is only a photograph's name, with or without a colon and a caption, shows that photograph.
@@ -185,23 +191,21 @@ private:
         const std::string text = read_text(campaign_, file, unreadable).value_or("");
         unreadable.stop_on_errors();
         warnings_.add(unreadable);
-        const Audience of_file = audience_of(name);
+        const Readers of_file = readers_of(name);
         const auto first = move_mark(name);
         begin(first ? first->move : 0, of_file, first ? first->heading : "");
-        // The level of the heading that narrowed the audience, which lasts until a move's heading of that level.
-        int narrowed_at = 0;
-        for (const NoteLine& line : note_lines(text)) {
-            const Section now{sections_.back().move, sections_.back().heading, {sections_.back().passage.reader}};
+        const auto begins_move = [](const NoteLine& line) { return move_mark(line.heading).has_value(); };
+        for (const auto& [line, readers] : reader_.lines_of_note(text, file, of_file, begins_move)) {
             const auto mark = line.is_code ? std::nullopt : move_mark(line.level > 0 ? line.heading : line.text);
-            if (const auto named = line.level > 0 ? reader_.audience_of_heading(line, file) : std::nullopt) {
-                begin(now.move, narrowed(of_file, *named), now.heading);
-                narrowed_at = line.level;
-            } else if (mark && line.level > 0) {
-                begin(mark->move, line.level <= narrowed_at ? of_file : now.passage.reader, line.heading);
+            if (mark && line.level > 0) {
+                begin(mark->move, readers, line.heading);
             } else if (mark && (mark->set_off || mark->rest.empty())) {
-                begin(mark->move, now.passage.reader, mark->heading);
+                begin(mark->move, readers, mark->heading);
                 add(with_bare_picture({mark->rest, line.number}), name);
             } else {
+                if (const Section& now = sections_.back(); readers != now.passage.readers) {
+                    begin(now.move, readers, now.heading);
+                }
                 add(with_bare_picture(line), name);
             }
         }

@@ -1,5 +1,6 @@
 #include "pipeline/stages/render/note_text.hpp"
 
+#include "pipeline/stages/render/note_remarks.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -44,21 +45,52 @@ std::size_t closing_bracket(std::string_view text, std::size_t open, char close)
 
 } // namespace
 
+LineOpening opening_of_line(std::string_view line) {
+    constexpr std::size_t longest = 120;
+    line = trim(line);
+    if (line.size() > 3 && (line.starts_with("<h") || line.starts_with("<H")) && line[2] >= '1' && line[2] <= '6') {
+        line.remove_prefix(std::min(line.find('>'), line.size() - 1) + 1);
+        return {std::string(line.substr(0, line.find('<'))), true};
+    }
+    const std::string_view marks = line.substr(0, line.find_first_not_of(" \t>#*_-+=[(<"));
+    line.remove_prefix(marks.size());
+    if (marks.find('#') != not_found) {
+        return {std::string(line), true};
+    }
+    std::size_t end = line.find_first_of(marks.find_first_of("*_[(<") != not_found ? ":*_])>" : ":");
+    for (const std::string_view dash : {" - ", " -- ", "–", "—"}) {
+        end = std::min(end, line.find(dash));
+    }
+    const std::string_view words = line.substr(0, end);
+    const std::string_view rest = line.substr(words.size());
+    const bool is_link = words.starts_with("![") || rest.starts_with("](") || rest.starts_with("://");
+    if (words.size() > longest || is_link) {
+        return {};
+    }
+    const bool is_shouted = words.find_first_of("abcdefghijklmnopqrstuvwxyz") == not_found;
+    return {std::string(words), false, !rest.empty() || is_shouted, rest.find_first_not_of(" :*_])>-") != not_found};
+}
+
 std::vector<NoteLine> note_lines(std::string_view text) {
     std::vector<NoteLine> lines;
     std::string open;
     int number = 0;
-    for (const std::string& typed : lines_of(text)) {
+    for (const auto& [typed, hidden, warning] : sift_remarks(text)) {
         const std::string fence = fence_of(typed);
-        NoteLine line{typed, ++number, !open.empty() || !fence.empty()};
+        NoteLine line{.text = typed,
+                      .number = ++number,
+                      .is_code = !open.empty() || !fence.empty(),
+                      .fence = open,
+                      .hidden = hidden,
+                      .warning = warning};
         if (open.empty()) {
             open = fence;
         } else if (fence.starts_with(open)) {
             open.clear();
         }
         NoteLine* above = lines.empty() ? nullptr : &lines.back();
-        if (!line.is_code && is_underline(typed) && above != nullptr && !above->is_code && above->level == 0 &&
-            !trim(above->text).empty()) {
+        if (!line.is_code && is_underline(typed) && hidden.empty() && above != nullptr && !above->is_code &&
+            above->level == 0 && !trim(above->text).empty()) {
             above->level = trim(typed).starts_with('=') ? 1 : 2;
             above->heading = trim(above->text);
             continue;

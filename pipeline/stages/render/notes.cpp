@@ -42,34 +42,29 @@ std::vector<NoteFile> note_files(const Path& campaign_folder, Diagnostics& warni
     return files;
 }
 
-bool may_read(const Audience& audience, const Audience& meant_for, bool is_public) {
-    if (meant_for.kind == AudienceKind::everyone) {
-        return is_public || audience.kind == AudienceKind::umpire;
-    }
-    return audience.kind == AudienceKind::umpire || audience == meant_for ||
-           (meant_for.kind == AudienceKind::side && audience.side == meant_for.side);
+bool may_read(const Audience& audience, const Readers& readers, bool is_public) {
+    return audience.kind == AudienceKind::umpire || std::ranges::any_of(readers, [&](const Audience& reader) {
+               return takes_in(reader, audience) && (is_public || reader.kind != AudienceKind::everyone);
+           });
 }
 
 } // namespace
 
 DayNotes::DayNotes(const Path& campaign_folder, const View& everything, Diagnostics& warnings) {
     NoteReader reader(campaign_folder, "notes", everything, warnings);
-    const auto begin_passage = [&](const Audience& audience) { passages_.push_back(reader.passage_for(audience)); };
     for (const NoteFile& file : note_files(campaign_folder, warnings)) {
         Diagnostics unreadable;
         if (file.day != everything.clock.day) {
             continue;
         }
-        const Audience of_file =
-            file.reader.empty() ? Audience::the_public() : reader.audience_called(file.reader, {file.name});
-        begin_passage(of_file);
-        for (const NoteLine& line : note_lines(read_text(campaign_folder, file.name, unreadable).value_or(""))) {
-            if (const auto named = line.level > 0 ? reader.audience_of_heading(line, file.name) : std::nullopt) {
-                begin_passage(narrowed(of_file, *named));
-            } else {
-                Commentary& commentary = passages_.back().commentary;
-                commentary.markdown += reader.take_line(line, file.name, commentary.pictures) + '\n';
+        const Readers of_file = reader.readers_of(file.reader, NoteSpot::address, file.name);
+        passages_.push_back(reader.passage_for(of_file));
+        const std::string text = read_text(campaign_folder, file.name, unreadable).value_or("");
+        for (const auto& [line, readers] : reader.lines_of_note(text, file.name, of_file)) {
+            if (readers != passages_.back().readers) {
+                passages_.push_back(reader.passage_for(readers));
             }
+            reader.add_line(line, file.name, passages_.back());
         }
         unreadable.stop_on_errors();
     }
@@ -84,7 +79,7 @@ Commentary commentary_for(const std::vector<NotePassage>& passages, const Audien
     for (const bool secret : {false, true}) {
         for (const NotePassage& passage : passages) {
             const std::string_view text = trim(passage.commentary.markdown);
-            if (text.empty() || passage.label.empty() == secret || !may_read(audience, passage.reader, is_public)) {
+            if (text.empty() || passage.label.empty() == secret || !may_read(audience, passage.readers, is_public)) {
                 continue;
             }
             all.markdown += fmt::format("{}{}{}", all.markdown.empty() ? "" : "\n\n",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/reports/words/report.hpp"
+#include "pipeline/stages/render/note_addresses.hpp"
 #include "pipeline/support/files.hpp"
 
 namespace vedette {
@@ -12,7 +13,7 @@ struct Commentary {
 };
 
 struct NotePassage {
-    Audience reader;
+    Readers readers;
     /// "For the French only"; empty for a public passage.
     std::string label;
     Commentary commentary;

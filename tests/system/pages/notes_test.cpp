@@ -42,9 +42,9 @@ TEST_F(Notes, AFilesNameSaysWhomItIsFor) {
 TEST_F(Notes, AHeadingNarrowsTheAudienceUntilAnotherNamesOne) {
     umpire.campaign.write("notes/0.md",
                           "# The French\nAll.\n## For the Prussians:\nSide.\n## More\nToo.\n\nPRIVATE\n---\nMine.\n"
-                          "# Public\nAgain.\n```\n# Private");
+                          "# Public\nAgain.\n```\n# Code");
     umpire.campaign.write("notes/0.private.md", "# Public\nDraft.");
-    EXPECT_EQ(read_by(french).markdown, "### The French\nAll.\n\nAgain.\n```\n# Private\n```");
+    EXPECT_EQ(read_by(french).markdown, "### The French\nAll.\n\nAgain.\n```\n# Code\n```");
     EXPECT_THAT(read_by(prussian).markdown, testing::EndsWith("### For the Prussians only\n\nSide.\n### More\nToo."));
 }
 
