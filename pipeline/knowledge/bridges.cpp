@@ -68,7 +68,14 @@ void look_at_bridges(Position& position, const Geometry& geometry, const Setting
     }
     const ChainOfCommand chain(position, geometry, settings);
     for (const auto& [key, piece] : position.pieces) {
-        std::vector<Border> doubtful = knowledge_of(position, settings, piece).mistaken_bridges;
+        const Piece* staff = chain.in_touch_with_chief(piece) ? chain.headquarters_over(piece) : nullptr;
+        // What it sees is news to its side and its staff even if it is none to itself.
+        std::vector<Border> doubtful = position.side_knowledge.at(piece.side).mistaken_bridges;
+        for (const Piece* told : {&piece, staff != nullptr ? staff : &piece}) {
+            for (const Border bridge : knowledge_of(position, settings, *told).mistaken_bridges) {
+                insert_sorted(doubtful, bridge);
+            }
+        }
         const int sight = piece.is_headquarters() ? 0 : settings.get(setting::sight, piece.scope());
         std::erase_if(doubtful, [&, at = piece.at](Border bridge) {
             return settings.get(setting::fog) != Fog::none &&
@@ -80,8 +87,7 @@ void look_at_bridges(Position& position, const Geometry& geometry, const Setting
                                   seen_by(piece), position.clock.turn});
             }
             notice_bridge(position, piece, bridge);
-            if (const Piece* staff = chain.headquarters_over(piece);
-                staff != nullptr && chain.in_touch_with_chief(piece)) {
+            if (staff != nullptr) {
                 notice_bridge(position, *staff, bridge);
             }
         }

@@ -31,9 +31,8 @@ public:
           by_commander_(fog_ == Fog::commander && audience.player) {
         if (by_commander_) {
             gather_eyes();
-        } else if (const Knowledge* known = audience.side ? find_in(position_.side_knowledge, *audience.side)
-                                                          : &position_.common_knowledge) {
-            known_ = *known;
+        } else {
+            known_ = known_to_side();
         }
     }
 
@@ -63,18 +62,26 @@ public:
     }
 
 private:
+    /// What everyone knows, for the public and for a side that has yet to look round.
+    const Knowledge& known_to_side() const {
+        const Knowledge* known = audience_.side ? find_in(position_.side_knowledge, *audience_.side) : nullptr;
+        return known != nullptr ? *known : position_.common_knowledge;
+    }
+
     /// A player sees through his own pieces, and through those of his army that he is in touch with.
     void gather_eyes() {
         const ChainOfCommand chain(position_, *truth_.theatre->map->geometry, truth_.settings);
         for (const auto& [key, piece] : position_.pieces) {
-            if (piece.command.player == audience_.player ||
-                (piece.command.chief == audience_.player && chain.in_touch_with_chief(piece))) {
+            if (piece.side == audience_.side &&
+                (piece.command.player == audience_.player ||
+                 (piece.command.chief == audience_.player && chain.in_touch_with_chief(piece)))) {
                 eyes_.insert(key);
                 pool(find_in(position_.commander_knowledge, key));
             }
         }
-        keep_shared_mistakes();
-        if (const Piece* seat = chain.seat_of(*audience_.player)) { // Of two beliefs about a place, his own stands.
+        pool_bridges();
+        // Of two beliefs about a place, his own stands.
+        if (const Piece* seat = chain.seat_of(*audience_.player); seat != nullptr && seat->side == audience_.side) {
             if (const Knowledge* own = find_in(position_.commander_knowledge, seat->key)) {
                 for (const auto& [place, holder] : own->holdings) {
                     known_.holdings[place] = holder;
@@ -83,18 +90,26 @@ private:
         }
     }
 
-    /// He is wrong about a bridge until one of those through whom he sees is right.
-    void keep_shared_mistakes() {
-        std::vector<const Knowledge*> sources;
+    /// Where those through whom he sees disagree about a bridge, his side's latest news of it stands. To side with
+    /// whoever is right would tell him that the enemy has mended a bridge, since one who never saw it broken is right.
+    void pool_bridges() {
+        std::size_t sources = 0;
+        std::map<Border, std::size_t> mistaken;
         for (const PieceKey& key : eyes_) {
             if (const Knowledge* knowledge = find_in(position_.commander_knowledge, key)) {
-                sources.push_back(knowledge);
+                ++sources;
+                for (const Border bridge : knowledge->mistaken_bridges) {
+                    ++mistaken[bridge];
+                }
             }
         }
-        known_.mistaken_bridges = (sources.empty() ? position_.common_knowledge : *sources.front()).mistaken_bridges;
-        for (const Knowledge* source : sources) {
-            std::erase_if(known_.mistaken_bridges,
-                          [&](Border bridge) { return !contains(source->mistaken_bridges, bridge); });
+        if (sources == 0) {
+            known_.mistaken_bridges = position_.common_knowledge.mistaken_bridges;
+        }
+        for (const auto& [bridge, count] : mistaken) {
+            if (count == sources || contains(known_to_side().mistaken_bridges, bridge)) {
+                known_.mistaken_bridges.push_back(bridge);
+            }
         }
     }
 
@@ -162,7 +177,8 @@ private:
             return true;
         }
         if (audience_.player && !witnesses.players.empty()) {
-            return contains(witnesses.players, *audience_.player);
+            return contains(witnesses.players, *audience_.player) &&
+                   (witnesses.sides.empty() || contains(witnesses.sides, *audience_.side));
         }
         if (!audience_.side || !contains(witnesses.sides, *audience_.side)) {
             return false;

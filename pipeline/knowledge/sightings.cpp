@@ -71,13 +71,17 @@ private:
             position_.commander_knowledge.clear();
         }
         for (const Side& side : theatre_.sides) {
-            for (const auto& [key, sighting] : position_.side_knowledge[side.key].sightings) {
+            if (!position_.side_knowledge.contains(side.key)) {
+                position_.side_knowledge[side.key].mistaken_bridges = position_.common_knowledge.mistaken_bridges;
+            }
+            for (const auto& [key, sighting] : position_.side_knowledge.at(side.key).sightings) {
                 if (sighting.in_sight) {
                     already_in_sight_.emplace(side.key, key);
                 }
             }
         }
         if (by_commander_) {
+            chain_.emplace(position_, geometry_, settings_);
             brief_newcomers();
         }
         for_all_knowledge(position_, [](Knowledge& knowledge, const std::optional<SideKey>& /*whose*/) {
@@ -88,7 +92,7 @@ private:
     }
 
     /// When the fog thickens in mid-campaign, each starts with what his side knew. Later, a detachment knows what its
-    /// corps did, and a reinforcement nothing.
+    /// corps did, and any other newcomer has seen nobody.
     void brief_newcomers() {
         auto& books = position_.commander_knowledge;
         const bool fog_is_new = books.empty();
@@ -96,9 +100,17 @@ private:
             if (!books.contains(key)) {
                 const Knowledge* parent = piece.parent ? find_in(books, *piece.parent) : nullptr;
                 const Knowledge* briefing = fog_is_new ? &position_.side_knowledge[piece.side] : parent;
-                books[key] = briefing != nullptr ? *briefing : Knowledge{};
+                books[key] = briefing != nullptr ? *briefing : Knowledge{.mistaken_bridges = mistakes_taught(piece)};
             }
         }
+    }
+
+    /// To have no mistakes is to know every bridge, so a newcomer takes those of its commander, or else the public's.
+    std::vector<Border> mistakes_taught(const Piece& piece) const {
+        const std::optional<PlayerKey>& commander = piece.command.player ? piece.command.player : piece.command.chief;
+        const Piece* seat = commander ? chain_->seat_of(*commander) : nullptr;
+        const Knowledge* his = seat != nullptr ? find_in(position_.commander_knowledge, seat->key) : nullptr;
+        return (his != nullptr ? *his : position_.common_knowledge).mistaken_bridges;
     }
 
     int sight_of(const Piece& piece) const { return settings_.get(setting::sight, piece.scope()); }
@@ -161,10 +173,9 @@ private:
     }
 
     void tell_headquarters() {
-        const ChainOfCommand chain(position_, geometry_, settings_);
         for (const auto& [key, piece] : position_.pieces) {
-            const Piece* headquarters = chain.headquarters_over(piece);
-            if (headquarters == nullptr || headquarters == &piece || !piece.at || !chain.in_touch_with_chief(piece)) {
+            const Piece* headquarters = chain_->headquarters_over(piece);
+            if (headquarters == nullptr || headquarters == &piece || !piece.at || !chain_->in_touch_with_chief(piece)) {
                 continue;
             }
             Knowledge& staff = position_.commander_knowledge.at(headquarters->key);
@@ -190,6 +201,8 @@ private:
     const Settings& settings_;
     Events& events_;
     bool by_commander_;
+    /// Only while `by_commander_`.
+    std::optional<ChainOfCommand> chain_;
     std::set<std::pair<SideKey, PieceKey>> already_in_sight_;
     std::map<PieceKey, std::set<SideKey>> knowingly_seen_by_;
 };

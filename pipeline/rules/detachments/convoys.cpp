@@ -109,12 +109,13 @@ void unload(const Game& game, const Occupancy& occupancy, Piece& convoy, Place g
 }
 
 /// Wagons that are sent to a corps out in the country wait for it at the nearest road.
-Place nearest_road(const Game& game, Place place) {
-    const auto near = game.ways.reach({&place, 1}, game.settings.get(setting::convoy_pace));
+Place nearest_road(const Game& game, const Piece& convoy, Place place) {
+    const Ways ways = ways_known_to(game.position, game.settings, game.ways, convoy);
+    const auto near = ways.reach({&place, 1}, game.settings.get(setting::convoy_pace));
     return std::ranges::min_element(near, {},
                                     [&](const auto& entry) {
                                         return std::pair(
-                                            std::ranges::none_of(game.ways.steps_from(entry.first),
+                                            std::ranges::none_of(ways.steps_from(entry.first),
                                                                  [](const Step& step) { return step.link.road; }),
                                             entry.second);
                                     })
@@ -134,7 +135,7 @@ void drive(const Game& game, Piece& convoy, std::set<PieceKey>& bands_that_tried
     Occupancy occupancy(game.position, game.geometry());
     const Place goal = destination_of(game, convoy).value_or(*convoy.at);
     Journey journey(
-        game, convoy, convoy.detachment.afloat ? goal : nearest_road(game, goal),
+        game, convoy, convoy.detachment.afloat ? goal : nearest_road(game, convoy, goal),
         game.settings.get(convoy.detachment.afloat ? setting::barge_pace : setting::convoy_pace, convoy.scope()));
     do {
         ambush(game, occupancy, convoy, bands_that_tried);
