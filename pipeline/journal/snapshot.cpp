@@ -2,6 +2,7 @@
 
 #include "pipeline/journal/codec.hpp"
 #include "pipeline/routes/ways.hpp"
+#include "pipeline/rules/dismissal.hpp"
 #include "pipeline/rules/muster.hpp"
 
 #include <fmt/core.h>
@@ -23,6 +24,7 @@ std::optional<Position> carried_over(const Snapshot& latest, const Version& newe
     try {
         Position position =
             decode_position(encode(latest.position, latest.version.campaign->map()), newer.campaign->map());
+        dismiss_players(position, *latest.version.campaign, *newer.campaign);
         Diagnostics found;
         check_muster(position, *newer.campaign, found);
         diagnostics.add(found);
