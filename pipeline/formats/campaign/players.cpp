@@ -70,6 +70,16 @@ void give_command(const xml::Element& element, const std::string& typed, const P
 
 } // namespace
 
+void warn_of_reserved_name(const xml::Element& element, const std::string& name) {
+    if (const std::string word = slug(name); word == "public" || word == "umpire") {
+        element.diagnostics().warn(
+            element.where("name"),
+            fmt::format("wherever a reader is named, \"{0}\" means the {1}, so no view or note can be asked for by "
+                        "this name. Choose another, and add was=\"{0}\" if play has begun.",
+                        name, word));
+    }
+}
+
 void read_player(xml::Element& element, const Side& side, Campaign& campaign) {
     Player player{.name = element.required("name", "French CinC"), .side = side.key};
     player.key = {element.text("was").value_or(player.name)};
@@ -78,6 +88,7 @@ void read_player(xml::Element& element, const Side& side, Campaign& campaign) {
         })) {
         element.error("name", fmt::format("there is already a player called {}. Give one another name.", player.name));
     }
+    warn_of_reserved_name(element, player.name);
     read_addresses(element, player, campaign.players);
     for (const std::string& typed : split(element.text("commands").value_or(""), ",;")) {
         give_command(element, typed, player, side, campaign);
