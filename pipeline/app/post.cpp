@@ -4,6 +4,7 @@
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/stages/orders/echo.hpp"
 #include "pipeline/stages/orders/filing.hpp"
+#include "pipeline/stages/orders/order_files.hpp"
 #include "pipeline/stages/orders/settling.hpp"
 #include "pipeline/stages/send/collecting.hpp"
 #include "pipeline/stages/send/mails.hpp"
@@ -13,26 +14,25 @@
 namespace vedette::app {
 namespace {
 
-std::vector<Submission> submissions_among(const std::vector<std::variant<Path, Pasted>>& papers) {
+std::vector<Submission> submissions_among(const std::vector<std::variant<Path, Pasted>>& papers,
+                                          Diagnostics& warnings) {
     std::vector<Submission> submissions;
     const auto add = [&](const std::string& name, std::string bytes) {
         std::ranges::move(submissions_in(name, std::move(bytes)), std::back_inserter(submissions));
     };
     const auto add_path = [&](const Path& path) {
-        if (!std::filesystem::is_directory(path)) {
-            add(path, read_file(path));
-            return;
-        }
-        for (const std::string& name : names_in(path)) {
-            if (is_orders_file(name)) {
-                add(path / name, read_file(path / name));
+        if (std::filesystem::is_directory(path)) {
+            for (const std::string& file : order_files_in({}, path, warnings)) {
+                add(file, read_file(file));
             }
+        } else if (is_more_than_a_lock(path, warnings)) {
+            add(path, read_file(path));
         }
     };
     for (const auto& paper : papers) {
         std::visit(Overloaded{add_path, [&](const Pasted& pasted) { add(pasted.name, pasted.bytes); }}, paper);
     }
-    Diagnostics unreadable;
+    Diagnostics unreadable = warnings;
     for (const Submission& submission : submissions) {
         if (!submission.fault.empty() && submission.where.line == 0) {
             unreadable.error(submission.where, submission.fault);
@@ -67,7 +67,7 @@ Filing file_orders(Workspace& workspace, const FilingRequest& request, const Job
     const auto others_out = workspace.keep_others_out();
     Filing filing;
     Diagnostics told_when_sorted;
-    std::vector<Submission> submissions = submissions_among(request.papers);
+    std::vector<Submission> submissions = submissions_among(request.papers, filing.fetching);
     if (request.fetch) {
         Turn turn(workspace, Need::mail, job);
         std::ranges::move(collect_mail(turn.order_phase(told_when_sorted), workspace.environment(), filing.fetching),

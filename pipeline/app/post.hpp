@@ -25,7 +25,8 @@ struct FilingRequest {
 
 struct Filing {
     std::vector<Filed> filed;
-    /// It has an error if the mailbox could not all be read. What had come by then is filed.
+    /// It names each file that was not read, and has an error if the mailbox could not all be read. What had come by
+    /// then is filed.
     Diagnostics fetching;
 };
 

@@ -4,6 +4,7 @@
 
 #include <libxml/HTMLparser.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace vedette {
@@ -36,12 +37,26 @@ public:
         return text_;
     }
 
+    const std::vector<std::string>& struck_out() const { return struck_out_; }
+
 private:
+    void note_struck_out(const xmlNode* node) {
+        HtmlText inner;
+        inner.add_all(node->children);
+        if (std::string words = join(split(inner.finish(), "\n"), " "); !words.empty()) {
+            struck_out_.push_back(std::move(words));
+        }
+        std::ranges::move(inner.struck_out_, std::back_inserter(struck_out_));
+    }
+
     void add_element(const xmlNode* node) {
         const std::string_view name = reinterpret_cast<const char*>(node->name);
         const std::string style = html_attribute(node, "style");
-        if (is_among(name, " head style script title s strike del ") ||
-            style.find("display:none") != std::string::npos || style.find("line-through") != std::string::npos) {
+        if (is_among(name, " head style script title ") || style.find("display:none") != std::string::npos) {
+            return;
+        }
+        if (is_among(name, " s strike del ") || style.find("line-through") != std::string::npos) {
+            note_struck_out(node);
             return;
         }
         if (name == "br") {
@@ -91,21 +106,30 @@ private:
 
     std::string text_;
     std::string line_;
+    std::vector<std::string> struck_out_;
     /// How many quotations, and how many <pre> elements, are open.
     int depth_ = 0;
     int literal_ = 0;
 };
 
-} // namespace
-
-std::string html_as_text(std::string_view html) {
+HtmlText read_html(std::string_view html) {
     constexpr int options =
         HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC;
     const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
         htmlReadMemory(html.data(), static_cast<int>(html.size()), nullptr, "UTF-8", options), xmlFreeDoc);
     HtmlText text;
     text.add_all(document ? document->children : nullptr);
-    return text.finish();
+    return text;
+}
+
+} // namespace
+
+std::string html_as_text(std::string_view html) {
+    return read_html(html).finish();
+}
+
+std::vector<std::string> struck_out_in(std::string_view html) {
+    return read_html(html).struck_out();
 }
 
 } // namespace vedette

@@ -1,7 +1,9 @@
 #include "pipeline/formats/mail/mail.hpp"
 
 #include "limits/limits.hpp"
+#include "pipeline/formats/mail/charset.hpp"
 #include "pipeline/formats/mail/excess.hpp"
+#include "pipeline/formats/mail/forwarding.hpp"
 #include "pipeline/formats/mail/gmime.hpp"
 #include "pipeline/formats/mail/html.hpp"
 #include "pipeline/support/encoding.hpp"
@@ -15,7 +17,7 @@ namespace vedette {
 namespace {
 
 std::string text_or_empty(const char* text) {
-    return text != nullptr ? decode_text(text).value_or("") : "";
+    return text != nullptr ? decode_mail_text(text, "utf-8").value_or(DecodedText{}).text : "";
 }
 
 std::string header_of(GMimeMessage* message, const char* name) {
@@ -48,78 +50,134 @@ std::string unflowed(std::string_view text, bool drop_space) {
     return whole;
 }
 
-/// As UTF-8, if the part names a charset of its own.
-std::string content_of(GMimeDataWrapper* content, const std::string& charset) {
+/// Nothing if it is not text, or if Apple Mail has kept it in another file.
+std::optional<DecodedText> content_of(GMimeObject* part) {
     const mime::Owned<GMimeStream> memory(g_mime_stream_mem_new());
-    const mime::Owned<GMimeStream> filtered(g_mime_stream_filter_new(memory.get()));
-    if (!is_standard_label(charset)) {
-        if (const mime::Owned<GMimeFilter> filter{g_mime_filter_charset_new(charset.c_str(), "UTF-8")}) {
-            g_mime_stream_filter_add(GMIME_STREAM_FILTER(filtered.get()), filter.get());
+    if (GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(part))) {
+        g_mime_data_wrapper_write_to_stream(content, memory.get());
+    }
+    const std::string bytes = mime::bytes_of(memory.get());
+    if (trim(bytes).empty() && g_mime_object_get_header(part, "X-Apple-Content-Length") != nullptr) {
+        return std::nullopt;
+    }
+    return decode_mail_text(bytes, parameter_of(part, "charset"));
+}
+
+Mail mail_of(GMimeMessage* message, int depth);
+
+/// Adds the parts of a message to a mail.
+class PartReader {
+public:
+    explicit PartReader(Mail& mail) : mail_(mail) {}
+
+    void read(GMimeObject* part, int depth) {
+        if (depth > limit::mail_depth) {
+            mail_.excess = fmt::format("its parts are nested more than {} deep", limit::mail_depth);
         }
-    }
-    g_mime_data_wrapper_write_to_stream(content, filtered.get());
-    g_mime_stream_flush(filtered.get());
-    return mime::bytes_of(memory.get());
-}
-
-std::optional<std::string> text_of_part(GMimeObject* part, bool html, std::string& excess) {
-    GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(part));
-    if (content == nullptr) {
-        return "";
-    }
-    std::optional<std::string> text = decode_text(content_of(content, parameter_of(part, "charset")));
-    if (text) {
-        excess = html ? excess_in_html(*text) : excess_in_text(text->size());
-    }
-    if (!excess.empty()) {
-        return "";
-    }
-    if (text && html) {
-        return html_as_text(*text);
-    }
-    return text && parameter_of(part, "format") == "flowed" ? unflowed(*text, parameter_of(part, "delsp") == "yes")
-                                                            : text;
-}
-
-void gather_leaf(GMimeObject* part, Mail& mail) {
-    const std::string name = text_or_empty(g_mime_part_get_filename(GMIME_PART(part)));
-    const bool attached = g_mime_part_is_attachment(GMIME_PART(part)) != 0;
-    const bool html = is_of_type(part, "text", "html");
-    if (html || is_of_type(part, "text", "plain") || fold(name).ends_with(".txt")) {
-        std::optional<std::string> text = text_of_part(part, html, mail.excess);
-        if (text && name.empty() && !attached) {
-            mail.body += (mail.body.empty() ? "" : "\n") + *text;
+        if (!mail_.excess.empty() || part == nullptr) {
+            return;
+        }
+        if (GMIME_IS_PART(part)) {
+            read_leaf(part);
+        } else if (GMIME_IS_MULTIPART(part)) {
+            read_several(GMIME_MULTIPART(part), depth + 1);
         } else {
-            mail.attachments.push_back({name.empty() ? "unnamed" : name, std::move(text)});
+            read_forwarded(GMIME_IS_MESSAGE_PART(part) ? g_mime_message_part_get_message(GMIME_MESSAGE_PART(part))
+                                                       : nullptr,
+                           depth + 1);
         }
-    } else if ((attached || !is_of_type(part, "image", "*")) && !name.ends_with(".p7s") && !name.ends_with(".asc")) {
-        mail.attachments.push_back({name.empty() ? "unnamed" : name});
     }
-}
 
-void gather_parts(GMimeObject* part, Mail& mail, int depth) {
-    if (depth > limit::mail_depth) {
-        mail.excess = fmt::format("its parts are nested more than {} deep", limit::mail_depth);
-    }
-    if (!mail.excess.empty()) {
-        return;
-    }
-    if (GMIME_IS_PART(part)) {
-        gather_leaf(part, mail);
-    } else if (GMIME_IS_MULTIPART(part)) {
-        // Of alternatives the plainest comes first, but attachments may hang from a later one.
-        const bool alternatives = is_of_type(part, "multipart", "alternative");
-        bool has_body = false;
-        for (int index = 0; index < g_mime_multipart_get_count(GMIME_MULTIPART(part)); ++index) {
-            const std::size_t before = mail.body.size();
-            gather_parts(g_mime_multipart_get_part(GMIME_MULTIPART(part), index), mail, depth + 1);
-            mail.body.resize(alternatives && has_body ? before : mail.body.size());
-            has_body = has_body || !trim(std::string_view(mail.body).substr(before)).empty();
+private:
+    std::optional<std::string> text_of(GMimeObject* part, bool html) {
+        const std::optional<DecodedText> content = content_of(part);
+        if (!content) {
+            return std::nullopt;
         }
-    } else if (part != nullptr) {
-        mail.attachments.push_back({"a forwarded mail"});
+        const std::string& text = content->text;
+        mail_.excess = html ? excess_in_html(text) : excess_in_text(text.size());
+        if (!mail_.excess.empty()) {
+            return "";
+        }
+        if (content->is_damaged) {
+            mail_.remarks.emplace_back("Some bytes of it are no letters, so a word may have come out wrong.");
+        }
+        if (!html) {
+            return parameter_of(part, "format") == "flowed" ? unflowed(text, parameter_of(part, "delsp") == "yes")
+                                                            : text;
+        }
+        for (const std::string& words : struck_out_in(text)) {
+            mail_.remarks.push_back(fmt::format("\"{}\" is struck out, and was not read.", words));
+            ++strikes_;
+        }
+        return html_as_text(text);
     }
-}
+
+    void read_leaf(GMimeObject* part) {
+        const std::string given = text_or_empty(g_mime_part_get_filename(GMIME_PART(part)));
+        const std::string name = given.empty() ? "unnamed" : given;
+        const bool attached = g_mime_part_is_attachment(GMIME_PART(part)) != 0;
+        const bool html = is_of_type(part, "text", "html");
+        if (html || is_of_type(part, "text", "plain") || fold(name).ends_with(".txt")) {
+            const int strikes_before = strikes_;
+            std::optional<std::string> text = text_of(part, html);
+            if (text && given.empty() && !attached) {
+                for (std::string* body : {&mail_.body, &mail_.plainest_body}) {
+                    *body += (body->empty() ? "" : "\n") + *text;
+                }
+            } else {
+                mail_.attachments.push_back({name, std::move(text)});
+                strikes_ = strikes_before;
+            }
+        } else if (name.ends_with(".p7s") || name.ends_with(".asc")) {
+            mail_.remarks.push_back(fmt::format("The signature or key \"{}\" was not checked.", name));
+        } else if (!attached && is_of_type(part, "image", "*")) {
+            mail_.remarks.push_back(fmt::format("The picture \"{}\" was not read.", name));
+        } else {
+            mail_.attachments.push_back({name});
+        }
+    }
+
+    /// Of alternatives the plainest comes first, and is taken unless a later one shows that some of its words are
+    /// struck out. Attachments may hang from any.
+    void read_several(GMimeMultipart* parts, int depth) {
+        const bool alternatives = is_of_type(GMIME_OBJECT(parts), "multipart", "alternative");
+        const std::size_t start = mail_.body.size();
+        const std::size_t plainest_start = mail_.plainest_body.size();
+        const auto has_words = [](std::string_view body, std::size_t from, std::size_t to) {
+            return !trim(body.substr(from, to - from)).empty();
+        };
+        for (int index = 0; index < g_mime_multipart_get_count(parts); ++index) {
+            const std::size_t before = mail_.body.size();
+            const std::size_t plainest_before = mail_.plainest_body.size();
+            const int strikes_before = strikes_;
+            read(g_mime_multipart_get_part(parts, index), depth);
+            if (alternatives && has_words(mail_.plainest_body, plainest_start, plainest_before)) {
+                mail_.plainest_body.resize(plainest_before);
+                if (strikes_ > strikes_before) {
+                    mail_.body.erase(start, before - start);
+                } else {
+                    mail_.body.resize(before);
+                }
+            }
+        }
+        if (g_mime_multipart_get_count(parts) == 0) {
+            mail_.remarks.emplace_back("It says that it is in parts, but none could be found.");
+        }
+    }
+
+    void read_forwarded(GMimeMessage* message, int depth) {
+        mail_.attachments.push_back({.name = "a forwarded mail", .is_mail = message != nullptr});
+        if (message != nullptr) {
+            mail_.forwarded.push_back(mail_of(message, depth));
+            mail_.excess = mail_.forwarded.back().excess;
+        }
+    }
+
+    Mail& mail_;
+    /// How many runs of words have been found struck out in the body.
+    int strikes_ = 0;
+};
 
 std::string sole_sender(GMimeMessage* message) {
     InternetAddressList* list = g_mime_message_get_from(message);
@@ -140,6 +198,21 @@ bool is_automatic(GMimeMessage* message) {
     return submitted.starts_with("auto-replied") || !header_of(message, "X-Autoreply").empty() ||
            (!made_for.empty() && made_for == sole_sender(message)) ||
            (body != nullptr && is_of_type(body, "multipart", "report"));
+}
+
+Mail mail_of(GMimeMessage* message, int depth) {
+    const std::string received = header_of(message, "Received");
+    Mail mail{.from = sole_sender(message),
+              .subject = join(split(header_of(message, "Subject"), "\r\n\t"), " "),
+              .message_id = header_of(message, "Message-ID"),
+              .written = parse_mail_date(header_of(message, "Date")),
+              .received = parse_mail_date(received.substr(received.rfind(';') + 1)),
+              .automatic = is_automatic(message)};
+    PartReader(mail).read(g_mime_message_get_mime_part(message), depth);
+    if (std::optional<Mail> passed_on = mail.excess.empty() ? forwarded_in_body(mail) : std::nullopt) {
+        mail.forwarded.push_back(std::move(*passed_on));
+    }
+    return mail;
 }
 
 /// A mail as an editor may have saved it: in UTF-16, with a byte order mark, or below blank lines.
@@ -173,15 +246,7 @@ std::optional<Mail> parse_mail(std::string_view bytes) {
     if (!message || header_of(message.get(), "From").empty()) {
         return std::nullopt;
     }
-    const std::string received = header_of(message.get(), "Received");
-    Mail mail{.from = sole_sender(message.get()),
-              .subject = join(split(header_of(message.get(), "Subject"), "\r\n\t"), " "),
-              .message_id = header_of(message.get(), "Message-ID"),
-              .written = parse_mail_date(header_of(message.get(), "Date")),
-              .received = parse_mail_date(received.substr(received.rfind(';') + 1)),
-              .automatic = is_automatic(message.get())};
-    gather_parts(g_mime_message_get_mime_part(message.get()), mail, 0);
-    return mail;
+    return mail_of(message.get(), 0);
 }
 
 } // namespace vedette

@@ -10,6 +10,8 @@ struct Attachment {
     std::string name;
     /// Nothing for one that is not plain text or HTML.
     std::optional<std::string> text;
+    /// It is one of the mail's `forwarded`.
+    bool is_mail = false;
 };
 
 /// A mail that has come in. All its text is UTF-8.
@@ -25,8 +27,14 @@ struct Mail {
     bool automatic = false;
     /// Plain text, with ">" before quoted lines, whatever form it came in.
     std::string body;
+    /// The body by its plainest form, which may have words that are struck out in another. A mail is known by this.
+    std::string plainest_body;
     /// Without the pictures that are shown in the body.
     std::vector<Attachment> attachments;
+    /// The mails that are attached to it, or that it passes on in its body.
+    std::vector<Mail> forwarded;
+    /// A sentence for each thing that was left out or may be misread, other than the attachments.
+    std::vector<std::string> remarks;
     /// Which limit it passes, if any, as in "it has more than 10,000 parts". The rest is then not to be relied on.
     std::string excess;
 };
@@ -42,6 +50,9 @@ struct MailboxEntry {
     int line = 0;
     std::string bytes;
 };
+
+/// The mail within one of Apple Mail's .emlx files, which have its length above it and a property list below.
+std::optional<std::string> mail_in_emlx(std::string_view bytes);
 
 bool is_mbox(std::string_view bytes);
 /// It stops at one more than the limit.

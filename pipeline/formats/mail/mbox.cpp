@@ -2,6 +2,7 @@
 #include "pipeline/formats/mail/mail.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace vedette {
 namespace {
@@ -26,6 +27,17 @@ std::string_view from_first_mail(std::string_view bytes) {
 }
 
 } // namespace
+
+std::optional<std::string> mail_in_emlx(std::string_view bytes) {
+    const std::string_view first = first_line_of(bytes);
+    std::size_t length = 0;
+    if (first.find_first_not_of("0123456789 \r\n") != std::string::npos ||
+        std::from_chars(first.data(), first.data() + first.size(), length).ec != std::errc() ||
+        length > bytes.size() - first.size()) {
+        return std::nullopt;
+    }
+    return std::string(bytes.substr(first.size(), length));
+}
 
 bool is_mbox(std::string_view bytes) {
     return starts_a_mail(from_first_mail(bytes));

@@ -87,14 +87,16 @@ std::size_t attribution_length(Lines lines) {
     return 0;
 }
 
-/// Outlook's "From: ... Sent: ... To: ...", or "-----Original Message-----".
-bool starts_unmarked_quotation(Lines lines) {
-    if (lines[0].starts_with("--") && has_any(lines[0], original_message)) {
-        return true;
-    }
+/// "From: ... Sent: ... To: ..."
+bool starts_header_block(Lines lines) {
     const Lines below = lines.subspan(1, std::min<std::size_t>(6, lines.size() - 1));
     return is_labelled(lines[0], from_labels) &&
            std::ranges::count_if(below, [](const std::string& line) { return is_labelled(line, other_labels); }) >= 2;
+}
+
+/// Outlook's headers, or "-----Original Message-----".
+bool starts_unmarked_quotation(Lines lines) {
+    return (lines[0].starts_with("--") && has_any(lines[0], original_message)) || starts_header_block(lines);
 }
 
 std::string_view without_marks(std::string_view line) {
@@ -137,6 +139,30 @@ Reply take_apart(std::string_view body, std::string_view last_quoted_line) {
         reply.signature += '\n';
     }
     return reply;
+}
+
+std::optional<QuotedMail> first_mail_quoted_in(std::string_view body) {
+    const std::vector<std::string> typed = lines_of(body);
+    std::vector<std::string> folded(typed.size());
+    std::ranges::transform(typed, folded.begin(), [](const std::string& line) { return fold(without_marks(line)); });
+    std::size_t at = 0;
+    while (at < typed.size() && !starts_header_block(Lines(folded).subspan(at))) {
+        ++at;
+    }
+    if (at == typed.size()) {
+        return std::nullopt;
+    }
+    QuotedMail quoted{typed[at]};
+    const bool is_marked = typed[at].starts_with('>');
+    for (++at; at < typed.size() && (is_labelled(folded[at], other_labels) || folded[at].starts_with("reply-to:"));) {
+        ++at;
+    }
+    for (const std::string& line : Lines(typed).subspan(at)) {
+        if (!is_marked || line.starts_with('>')) {
+            quoted.body += line.substr(is_marked ? (line.starts_with("> ") ? 2 : 1) : 0) + '\n';
+        }
+    }
+    return quoted;
 }
 
 } // namespace vedette

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,5 +19,15 @@ struct Reply {
 /// Some programs quote without marks, so that their quotation has no end. It is taken to stop after a line that reads
 /// `last_quoted_line`, which lets a reply be written below it.
 Reply take_apart(std::string_view body, std::string_view last_quoted_line);
+
+/// A mail that is set out within another, below "From:" and other such lines.
+struct QuotedMail {
+    /// The whole of that line.
+    std::string from;
+    /// Without the marks that set it off from the mail around it.
+    std::string body;
+};
+
+std::optional<QuotedMail> first_mail_quoted_in(std::string_view body);
 
 } // namespace vedette

@@ -17,6 +17,7 @@ Decisions::Decisions(const Path& campaign_folder, int day)
             ledger_.refuse(row);
         }
         numbers_[row[0]] = *number;
+        highest_ = std::max(highest_, *number);
         decisions_[row[0]] = {*decided, row[3], row[4]};
     }
 }
@@ -28,12 +29,8 @@ Decision Decisions::about(const std::string& problem) const {
 
 int Decisions::number_of(const std::string& problem) {
     if (!numbers_.contains(problem)) {
-        int highest = 0;
-        for (const auto& [other, number] : numbers_) {
-            highest = std::max(highest, number);
-        }
-        numbers_[problem] = highest + 1;
-        unsaved_.push_back({problem, std::to_string(highest + 1), std::string(name_of(Decided::open)), "", ""});
+        numbers_[problem] = ++highest_;
+        unsaved_.push_back({problem, std::to_string(highest_), std::string(name_of(Decided::open)), "", ""});
     }
     return numbers_.at(problem);
 }

@@ -24,6 +24,7 @@ public:
 private:
     Ledger ledger_;
     std::map<std::string, int> numbers_;
+    int highest_ = 0;
     std::map<std::string, Decision> decisions_;
     std::vector<Ledger::Row> unsaved_;
 };

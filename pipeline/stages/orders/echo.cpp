@@ -7,29 +7,33 @@
 
 #include <fmt/core.h>
 
+#include <set>
+#include <utility>
+
 namespace vedette {
 namespace {
 
 constexpr std::size_t most_passed_over = 12;
 
-bool is_replaced(const Instruction& instruction, const Inbox& inbox) {
-    bool passed = false;
+using Replaced = std::set<const Instruction*>;
+
+Replaced orders_replaced_in(const Inbox& inbox) {
+    Replaced replaced;
+    std::map<std::pair<std::optional<PlayerKey>, PieceKey>, const Instruction*> latest;
     for (const InboxItem& item : inbox.items) {
-        for (const Instruction& other : item.reading.instructions) {
-            if (passed && other.piece == instruction.piece && other.from == instruction.from) {
-                return true;
-            }
-            passed = passed || &other == &instruction;
+        for (const Instruction& each : item.reading.instructions) {
+            replaced.insert(std::exchange(latest[{each.from, each.piece}], &each));
         }
     }
-    return false;
+    return replaced;
 }
 
-std::string echo_of_reading(const Reading& reading, std::string_view prefix, const Inbox& inbox, const View& view) {
+std::string echo_of_reading(const Reading& reading, std::string_view prefix, const Replaced& replaced,
+                            const View& view) {
     std::string text;
     for (const Instruction& each : reading.instructions) {
         text += fmt::format("  {}{}: {}{}\n", prefix, view.name_of(each.piece), describe_order(each.order, view),
-                            is_replaced(each, inbox) ? " (replaced by a later order)" : "");
+                            replaced.contains(&each) ? " (replaced by a later order)" : "");
     }
     for (const Requisition& requisition : reading.requisitions) {
         text += fmt::format("  {}Send {}\n", prefix, describe_requisition(requisition, view));
@@ -57,17 +61,17 @@ std::string_view state_of(const InboxProblem& problem) {
     return problem.decided == Decided::open ? "to be settled" : name_of(problem.decided);
 }
 
-std::string echo_of_item(const InboxItem& item, const Inbox& inbox, const View& view) {
+std::string echo_of_item(const InboxItem& item, const Replaced& replaced, const View& view) {
     std::string text = fmt::format("\nFrom {} ({})\n", item.sender_name, item.submission.where.file);
     if (!item.set_aside.empty()) {
         return text + "  " + item.set_aside + "\n";
     }
-    text += echo_of_reading(item.reading, "", inbox, view);
+    text += echo_of_reading(item.reading, "", replaced, view);
     for (const InboxProblem& problem : item.problems) {
         const std::string what = problem.is_held_mail() ? "held" : fmt::format("\"{}\"", shortened(problem.what.words));
         text += fmt::format("  Problem {}, {}: {}\n", problem.number, state_of(problem), what);
         if (problem.is_held_mail() && problem.is_open()) {
-            text += echo_of_reading(item.held, "If taken, ", inbox, view);
+            text += echo_of_reading(item.held, "If taken, ", replaced, view);
         }
     }
     return text;
@@ -90,8 +94,9 @@ std::string echo_of(const Inbox& inbox, const OrderPhase& phase) {
     const View view = phase.view(Audience::umpire());
     std::string text =
         fmt::format("Orders for day {}, {}\n", phase.day(), long_date(view.theatre->date_of(phase.day())));
+    const Replaced replaced = orders_replaced_in(inbox);
     for (const InboxItem& item : inbox.items) {
-        text += echo_of_item(item, inbox, view);
+        text += echo_of_item(item, replaced, view);
     }
     const std::vector<Audience> stood_in_for = phase.stood_in_for(inbox.orders());
     std::vector<std::string> silent;

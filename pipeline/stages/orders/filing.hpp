@@ -10,7 +10,10 @@ namespace vedette {
 /// and so is a mail that was filed for an earlier day, unless its subject names this one.
 std::vector<Filed> file_submissions(const OrderPhase& phase, const std::vector<Submission>& submissions);
 
-/// The files that `file_submissions` made for a day, from first to last.
-std::vector<std::string> files_filed_for(const Path& campaign_folder, int day);
+/// The files that `file_submissions` made for a day, each with a number that is higher for a later one.
+std::map<std::string, int> turns_of_files_filed(const Path& campaign_folder, int day);
+
+/// The file of each submission that was filed for an earlier day, by its id.
+std::map<std::string, std::string> filed_before(const Path& campaign_folder, int day);
 
 } // namespace vedette

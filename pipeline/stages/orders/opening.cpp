@@ -49,6 +49,7 @@ public:
         const Mail& mail = submission_.mail;
         const Reply reply =
             submission_.carrier == Carrier::umpire ? Reply{mail.body} : take_apart(mail.body, end_of_form);
+        opened_.doubts = submission_.doubts;
         days_ = days_named_in(mail.subject, *view_.theatre);
         read_quoted_form(reply);
         read_part(reply.written);
@@ -56,10 +57,10 @@ public:
         for (const Attachment& attachment : mail.attachments) {
             if (attachment.text) {
                 read_part(*attachment.text);
-            } else {
-                opened_.reading.notes.push_back(
-                    {0, fmt::format("The attachment \"{}\" is not plain text, and was not read.", attachment.name)});
             }
+        }
+        for (const std::string& remark : left_unread(mail)) {
+            opened_.reading.notes.push_back({0, without_code_word(remark)});
         }
         check_one_sender();
         check_day();
@@ -114,7 +115,9 @@ private:
 
     /// The lines that he changed are his orders. So is the whole form, if he sent it back without a word.
     void read_quoted_form(const Reply& reply) {
-        const std::optional<ReturnedForm> form = find_order_form(reply.quoted);
+        const bool quotes_what_it_forwards =
+            submission_.is_cover && std::ranges::none_of(submission_.mail.attachments, &Attachment::is_mail);
+        const std::optional<ReturnedForm> form = find_order_form(quotes_what_it_forwards ? "" : reply.quoted);
         if (!form || !view_.audience.player || (form->day != phase_.day() && contains(days_, phase_.day()))) {
             return;
         }
@@ -177,9 +180,7 @@ private:
     }
 
     void check_yield() {
-        const Reading& reading = opened_.reading;
-        if (submission_.carrier != Carrier::umpire && reading.instructions.empty() && reading.letters.empty() &&
-            reading.requisitions.empty() && reading.problems.empty()) {
+        if (submission_.carrier != Carrier::umpire && !submission_.is_cover && is_idle(opened_.reading)) {
             opened_.doubts.emplace_back("it has no orders in it");
         }
     }
@@ -195,6 +196,23 @@ private:
 };
 
 } // namespace
+
+bool is_idle(const Reading& reading) {
+    return reading.instructions.empty() && reading.letters.empty() && reading.requisitions.empty() &&
+           reading.problems.empty();
+}
+
+std::vector<std::string> left_unread(const Mail& mail) {
+    std::vector<std::string> remarks;
+    for (const Attachment& attachment : mail.attachments) {
+        if (!attachment.text && !attachment.is_mail) {
+            remarks.push_back(
+                fmt::format("The attachment \"{}\" is not plain text, and was not read.", attachment.name));
+        }
+    }
+    std::ranges::transform(mail.remarks, std::back_inserter(remarks), shortened);
+    return remarks;
+}
 
 std::vector<Player> players_behind(const Submission& submission, const OrderPhase& phase) {
     const bool is_mail = submission.carrier == Carrier::mail;

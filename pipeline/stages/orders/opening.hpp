@@ -7,6 +7,12 @@
 
 namespace vedette {
 
+/// Whether nothing in it is, or looks like, an order or a letter.
+bool is_idle(const Reading& reading);
+
+/// A sentence for each part of the mail that is not read.
+std::vector<std::string> left_unread(const Mail& mail);
+
 /// The players whom a mail's address, or a text's "From:" line, could mean.
 std::vector<Player> players_behind(const Submission& submission, const OrderPhase& phase);
 

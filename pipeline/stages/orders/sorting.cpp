@@ -1,6 +1,7 @@
 #include "pipeline/stages/orders/sorting.hpp"
 
 #include "pipeline/stages/orders/opening.hpp"
+#include "pipeline/stages/orders/unwrapping.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
@@ -38,6 +39,9 @@ void take_in(Reading more, const Location& where, InboxItem& item) {
 bool is_answered(const InboxProblem& problem, const Audience& sender, std::span<const InboxItem> later,
                  const Decisions& decisions) {
     std::vector<PieceKey> unordered = problem.what.pieces;
+    if (unordered.empty() && problem.decided != Decided::queried) {
+        return false;
+    }
     for (const InboxItem& item : later) {
         if (item.sender != sender || item.reading.instructions.empty()) {
             continue;
@@ -49,8 +53,38 @@ bool is_answered(const InboxProblem& problem, const Audience& sender, std::span<
         for (const Instruction& instruction : item.reading.instructions) {
             std::erase(unordered, instruction.piece);
         }
+        if (unordered.empty() && !problem.what.pieces.empty()) {
+            return true;
+        }
     }
-    return unordered.empty() && !problem.what.pieces.empty();
+    return false;
+}
+
+/// Whether the later order does more than add to the earlier.
+bool goes_against(const Order& later, const Order& earlier) {
+    return later.verb != earlier.verb || later.goal != earlier.goal || later.target != earlier.target ||
+           (!earlier.via.empty() && later.via != earlier.via) || (earlier.willing && later.willing != earlier.willing);
+}
+
+/// Nothing in a text without a date says that it was written after another.
+void warn_of_disagreements(const Inbox& inbox, Diagnostics& diagnostics) {
+    std::map<std::pair<std::optional<PlayerKey>, PieceKey>, const Instruction*> latest;
+    for (const InboxItem& item : inbox.items) {
+        if (item.submission.mail.written) {
+            continue;
+        }
+        for (const Instruction& later : item.reading.instructions) {
+            const Instruction* earlier = std::exchange(latest[{later.from, later.piece}], &later);
+            if (earlier != nullptr && earlier->where.file != later.where.file &&
+                goes_against(later.order, earlier->order)) {
+                diagnostics.warn(later.where,
+                                 fmt::format(R"("{}" disagrees with "{}" in {}:{}, and replaces it. If that is not )"
+                                             "what is meant, take this one out.",
+                                             shortened(later.words), shortened(earlier->words), earlier->where.file,
+                                             earlier->where.line));
+            }
+        }
+    }
 }
 
 class Sorter {
@@ -73,8 +107,7 @@ public:
         } else if (!arrived.fault.empty()) {
             hold(item, arrived.fault, false);
         } else if (!item.sender) {
-            hold(item, who_is_it(arrived, candidates, phase_), true);
-            item.problems.back().decided = on_whole.decided == Decided::ignored ? Decided::ignored : Decided::open;
+            sort_strangers(item, candidates, on_whole.decided);
         } else {
             read(item, on_whole.decided);
         }
@@ -82,12 +115,37 @@ public:
             return arrived.carrier == Carrier::mail ? 0 : instruction.where.line;
         });
         if (item.sender) {
-            std::ranges::copy(item.reading.instructions, std::back_inserter(earlier_[*item.sender]));
+            remember(item);
         }
         return item;
     }
 
 private:
+    /// Only a sender's last order for a formation can be added to.
+    void remember(const InboxItem& item) {
+        std::vector<Instruction>& earlier = earlier_[*item.sender];
+        for (const Instruction& instruction : item.reading.instructions) {
+            if (Instruction* last = find_by(earlier, &Instruction::piece, instruction.piece)) {
+                *last = instruction;
+            } else {
+                earlier.push_back(instruction);
+            }
+        }
+    }
+
+    /// It is held, unless it does no more than forward other mail.
+    void sort_strangers(InboxItem& item, const std::vector<Player>& candidates, Decided on_whole) {
+        if (item.submission.is_cover) {
+            Reading reading = open_submission(item.submission, view_of(Audience::umpire()), {}, phase_).reading;
+            if (is_idle(reading)) {
+                item.reading = std::move(reading);
+                return;
+            }
+        }
+        hold(item, who_is_it(item.submission, candidates, phase_), true);
+        item.problems.back().decided = on_whole == Decided::ignored ? Decided::ignored : Decided::open;
+    }
+
     void name_sender(InboxItem& item, const std::vector<Player>& candidates, const std::string& as) const {
         const std::vector<Player> players = phase_.players();
         const Player* player = find_by(players, &Player::key, PlayerKey{as});
@@ -106,7 +164,7 @@ private:
     }
 
     void read(InboxItem& item, Decided on_whole) {
-        Opened opened = open_submission(item.submission, view_of(item), earlier_[*item.sender], phase_);
+        Opened opened = open_submission(item.submission, view_of(*item.sender), earlier_[*item.sender], phase_);
         if (!opened.doubts.empty() || on_whole != Decided::open) {
             const std::string doubts =
                 opened.doubts.empty() ? "it was in doubt when it came" : join(opened.doubts, "; and ");
@@ -146,8 +204,8 @@ private:
         if (problem.decided == Decided::taken) {
             take_in({problem.what.as_it_stands}, problem.where, item);
         } else if (problem.decided == Decided::retyped && item.sender) {
-            Reading retyped =
-                read_retyped(decision.text, view_of(item), {item.submission.mail.subject, earlier_[*item.sender]});
+            Reading retyped = read_retyped(decision.text, view_of(*item.sender),
+                                           {item.submission.mail.subject, earlier_[*item.sender]});
             if (retyped.problems.empty()) {
                 take_in(std::move(retyped), problem.where, item);
             } else { // The campaign has been changed since.
@@ -158,11 +216,11 @@ private:
         item.problems.push_back(std::move(problem));
     }
 
-    const View& view_of(const InboxItem& item) {
-        if (!views_.contains(*item.sender)) {
-            views_.emplace(*item.sender, phase_.view(*item.sender));
+    const View& view_of(const Audience& sender) {
+        if (!views_.contains(sender)) {
+            views_.emplace(sender, phase_.view(sender));
         }
-        return views_.at(*item.sender);
+        return views_.at(sender);
     }
 
     const OrderPhase& phase_;
@@ -177,8 +235,7 @@ private:
 
 Reading read_retyped(const std::string& text, const View& view, const ReadingContext& context) {
     Reading reading = read_orders(text, view, context);
-    if (reading.instructions.empty() && reading.letters.empty() && reading.requisitions.empty() &&
-        reading.problems.empty()) {
+    if (is_idle(reading)) {
         reading.problems.push_back({1, text, "there is no order in that."});
     }
     return reading;
@@ -187,7 +244,8 @@ Reading read_retyped(const std::string& text, const View& view, const ReadingCon
 Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics) {
     Sorter sorter(phase, decisions);
     Inbox inbox;
-    for (Submission& submission : submissions_for_day(phase.folder(), phase.day(), diagnostics)) {
+    for (Submission& submission :
+         with_forwarded_mails(submissions_for_day(phase.folder(), phase.day(), diagnostics), phase, decisions)) {
         inbox.items.push_back(sorter.sort(std::move(submission)));
     }
     for (auto item = inbox.items.begin(); item != inbox.items.end(); ++item) {
@@ -196,6 +254,7 @@ Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& dia
                                is_answered(problem, *item->sender, {item + 1, inbox.items.end()}, decisions);
         }
     }
+    warn_of_disagreements(inbox, diagnostics);
     return inbox;
 }
 

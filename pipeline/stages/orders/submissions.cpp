@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/mail/excess.hpp"
 #include "pipeline/stages/orders/filing.hpp"
+#include "pipeline/stages/orders/order_files.hpp"
 #include "pipeline/support/encoding.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/hash.hpp"
@@ -20,9 +21,12 @@ std::string extension_of(const std::string& name) {
     return fold(Path(name).extension().string());
 }
 
-std::string identity_of(const Mail& mail) {
+/// The umpire's decisions are recorded under it, so it must stay the same from one version of Vedette to the next.
+std::string identity_of(const Submission& submission) {
+    const Mail& mail = submission.mail;
     std::string words = fmt::format("{}\n{}\n{}\n{}\n{}", mail.from, mail.message_id, mail.subject,
-                                    mail.written.value_or(Instant{}).seconds, fold(mail.body));
+                                    mail.written.value_or(Instant{}).seconds,
+                                    fold(submission.carrier == Carrier::mail ? mail.plainest_body : mail.body));
     for (const Attachment& attachment : mail.attachments) {
         words += "\n" + fold(attachment.text.value_or(""));
     }
@@ -35,24 +39,34 @@ void blank_control_codes(std::string& text) {
         text, [](unsigned char code) { return (code < ' ' && code != '\n' && code != '\t') || code == 127; }, ' ');
 }
 
-Submission finished(Submission submission) {
-    for (std::string* text : {&submission.mail.from, &submission.mail.subject, &submission.mail.body}) {
+/// Gives how much text it has, with the mails inside it.
+std::size_t make_printable(Mail& mail) {
+    for (std::string* text : {&mail.from, &mail.subject, &mail.body, &mail.plainest_body}) {
         blank_control_codes(*text);
     }
-    std::size_t size = submission.mail.body.size();
-    for (Attachment& attachment : submission.mail.attachments) {
+    std::ranges::for_each(mail.remarks, blank_control_codes);
+    std::size_t size = mail.body.size();
+    for (Attachment& attachment : mail.attachments) {
         blank_control_codes(attachment.name);
         if (attachment.text) {
             blank_control_codes(*attachment.text);
             size += attachment.text->size();
         }
     }
+    for (Mail& inner : mail.forwarded) {
+        size += make_printable(inner);
+    }
+    return size;
+}
+
+Submission finished(Submission submission) {
+    const std::size_t size = make_printable(submission.mail);
     if (const std::string excess = submission.mail.excess.empty() ? excess_in_text(size) : submission.mail.excess;
         !excess.empty()) {
         submission.fault = excess + ", which is too much to be orders.";
     }
     submission.id = submission.fault.empty()
-                        ? identity_of(submission.mail)
+                        ? identity_of(submission)
                         : fingerprint(std::string_view(submission.bytes).substr(0, limit::mail_bytes));
     return submission;
 }
@@ -130,6 +144,10 @@ Submission mail_submission(const Location& where, std::string bytes) {
     return finished(std::move(submission));
 }
 
+Submission forwarded_submission(const Submission& cover, Mail mail) {
+    return finished({.where = cover.where, .carrier = Carrier::mail, .mail = std::move(mail), .doubts = cover.doubts});
+}
+
 Location Submission::locate(std::string_view text, int line) const {
     if (carrier != Carrier::mail) {
         return {where.file, line};
@@ -148,10 +166,6 @@ Location Submission::locate(std::string_view text, int line) const {
     return {where.file, std::max(where.line, 1)};
 }
 
-bool is_orders_file(const std::string& name) {
-    return contains(std::array{".txt", ".eml", ".mbox"}, extension_of(name));
-}
-
 std::vector<Submission> submissions_in(const std::string& name, std::string bytes) {
     std::vector<Submission> submissions;
     if (is_mbox(bytes)) {
@@ -166,7 +180,15 @@ std::vector<Submission> submissions_in(const std::string& name, std::string byte
         for (MailboxEntry& entry : entries) {
             submissions.push_back(mail_submission({name, entry.line}, std::move(entry.bytes)));
         }
-    } else if (extension_of(name) != ".eml" && extension_of(name) != ".mbox") {
+    } else if (extension_of(name) == ".emlx") {
+        std::optional<std::string> mail = mail_in_emlx(bytes);
+        submissions.push_back(mail ? mail_submission({name, 0}, std::move(*mail))
+                                   : finished({.where = {name, 0},
+                                               .carrier = Carrier::mail,
+                                               .bytes = std::move(bytes),
+                                               .fault = "it is cut short, or is not Apple Mail's. Save the mail again, "
+                                                        "as an .eml file."}));
+    } else if (extension_of(name) != ".eml" && extension_of(name) != ".mbox" && Path(name).filename() != "mbox") {
         submissions.push_back(text_submission(name, std::move(bytes)));
     } else if (!trim(bytes).empty() || extension_of(name) == ".eml") {
         submissions.push_back(mail_submission({name, 0}, std::move(bytes)));
@@ -174,27 +196,24 @@ std::vector<Submission> submissions_in(const std::string& name, std::string byte
     return submissions;
 }
 
+Instant time_of_writing(const Submission& submission) {
+    return submission.mail.written.value_or(Instant{std::numeric_limits<std::int64_t>::max()});
+}
+
 std::vector<Submission> submissions_for_day(const Path& campaign_folder, int day, Diagnostics& diagnostics) {
     std::vector<Submission> submissions;
-    const std::string folder = fmt::format("orders/{}", day);
-    for (const std::string& name : names_in(campaign_folder / folder)) {
-        const std::string file = fmt::format("{}/{}", folder, name);
-        if (is_orders_file(name) && std::filesystem::is_regular_file(campaign_folder / file)) {
-            for (Submission& submission : submissions_in(file, read_file(campaign_folder / file))) {
-                if (submission.carrier != Carrier::mail && submission.fault.empty()) {
-                    warn_unless_unicode(submission.bytes, file, diagnostics);
-                }
-                submissions.push_back(std::move(submission));
+    for (const std::string& file : order_files_in(campaign_folder, fmt::format("orders/{}", day), diagnostics)) {
+        for (Submission& submission : submissions_in(file, read_file(campaign_folder / file))) {
+            if (submission.carrier != Carrier::mail && submission.fault.empty()) {
+                warn_unless_unicode(submission.bytes, file, diagnostics);
             }
-        } else if (!name.ends_with('~')) {
-            diagnostics.warn({file}, "this was not read. Orders are read from .txt, .eml and .mbox files.");
+            submissions.push_back(std::move(submission));
         }
     }
-    const std::vector<std::string> filed = files_filed_for(campaign_folder, day);
+    const std::map<std::string, int> turns = turns_of_files_filed(campaign_folder, day);
     std::ranges::stable_sort(submissions, {}, [&](const Submission& submission) {
-        const auto turn = std::ranges::find(filed, submission.where.file);
-        return std::pair(submission.mail.written.value_or(Instant{std::numeric_limits<std::int64_t>::max()}),
-                         turn == filed.end() ? -1 : turn - filed.begin());
+        const int* turn = find_in(turns, submission.where.file);
+        return std::pair(time_of_writing(submission), turn == nullptr ? -1 : *turn);
     });
     return submissions;
 }

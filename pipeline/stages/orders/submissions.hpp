@@ -26,18 +26,24 @@ struct Submission {
     std::string bytes;
     /// Why nothing can be made of it. Empty if something can.
     std::string fault;
+    /// For a mail that came inside another: why the umpire should look at it before it counts, each as a clause.
+    std::vector<std::string> doubts;
+    /// It came with mails inside it, which are submissions of their own.
+    bool is_cover = false;
 
     /// The line of its file on which a line of its text stands, or else its first.
     Location locate(std::string_view text, int line) const;
 };
 
-/// Whether orders are looked for in a file of this name.
-bool is_orders_file(const std::string& name);
-
 Submission mail_submission(const Location& where, std::string bytes);
+/// One of `cover`'s forwarded mails.
+Submission forwarded_submission(const Submission& cover, Mail mail);
 
 /// One for each mail of a mailbox, and else just one.
 std::vector<Submission> submissions_in(const std::string& name, std::string bytes);
+
+/// Mail by its date, then the rest.
+Instant time_of_writing(const Submission& submission);
 
 /// All that is in DIR/orders/DAY/, from first to last: mail by its date, then the rest as `vedette orders` filed it,
 /// after anything that was put there by hand.

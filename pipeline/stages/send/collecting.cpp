@@ -4,6 +4,7 @@
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/stages/orders/sent.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
 #include "pipeline/transport/mail/imap.hpp"
 
 #include <fmt/core.h>
@@ -49,6 +50,9 @@ std::vector<Submission> collect_mail(const OrderPhase& phase, const Environment&
             mail_submission({"the mailbox", static_cast<int>(submissions.size()) + 1}, std::move(bytes));
         if (!submission.mail.automatic) {
             submissions.push_back(std::move(submission));
+        } else if (submission.mail.from != fold(settings.get(setting::mail_umpire))) {
+            diagnostics.warn({}, fmt::format(R"("{}", from {}, is an automatic mail, and was not filed.)",
+                                             submission.mail.subject, submission.mail.from));
         }
     }
     return submissions;
