@@ -21,14 +21,33 @@ Moment own_moment(GDateTime* moment) {
     return {moment, g_date_time_unref};
 }
 
+/// Letters and an offset, such as "UTC-5". GLib would read them as POSIX does, with the sign reversed.
+bool is_name_with_offset(const std::string& name) {
+    return g_regex_match_simple(R"(^([a-z]+ *[-+] *|(utc|gmt) *)[\d:]+$)", fold(name).c_str(), {}, {}) != 0;
+}
+
+/// Null unless it is UTC or GMT with a sign, hours and perhaps minutes.
+GTimeZone* zone_by_offset(const std::string& name) {
+    const std::string text = replace_all(fold(name), " ", "");
+    if (g_regex_match_simple(R"(^(utc|gmt)[-+](0?\d|1[0-4])(:?[0-5]\d)?$)", text.c_str(), {}, {}) == 0) {
+        return nullptr;
+    }
+    const std::string figures = replace_all(text.substr(4), ":", "");
+    const int number = std::stoi(figures);
+    const int minutes = figures.size() > 2 ? (number / 100 * 60) + (number % 100) : number * 60;
+    return g_time_zone_new_offset((text[3] == '-' ? -60 : 60) * minutes);
+}
+
 Zone zone_called(const std::string& name) {
     // Spelt out as a rule, the standard zone needs no time zone files.
     const std::string identifier = fold(name) == "cet" ? "CET-1CEST,M3.5.0,M10.5.0/3" : name;
-    Zone zone(g_time_zone_new_identifier(identifier.c_str()), g_time_zone_unref);
+    Zone zone(is_name_with_offset(name) ? zone_by_offset(name) : g_time_zone_new_identifier(identifier.c_str()),
+              g_time_zone_unref);
     if (!zone) {
-        throw Failure(fmt::format("mail.zone is \"{}\", which is not a time zone. Use CET, UTC, or a name such as "
-                                  "Europe/London or America/New_York.",
-                                  name));
+        throw Failure(
+            fmt::format("mail.zone is \"{}\", which is not a time zone. Use CET, UTC, UTC-5, or a name such as "
+                        "Europe/London or America/New_York.",
+                        name));
     }
     return zone;
 }
@@ -86,10 +105,10 @@ std::string instant_text(Instant instant, const std::string& zone) {
     const Moment moment = on_clocks_of(zone, instant);
     Date date;
     g_date_time_get_ymd(moment.get(), &date.year, &date.month, &date.day);
-    return fmt::format("{:02}:{:02} {} on {} {}", g_date_time_get_hour(moment.get()),
-                       g_date_time_get_minute(moment.get()), g_date_time_get_timezone_abbreviation(moment.get()),
-                       weekdays.at(static_cast<std::size_t>(g_date_time_get_day_of_week(moment.get()) - 1)),
-                       short_date(date));
+    return fmt::format(
+        "{:02}:{:02} {} on {} {}", g_date_time_get_hour(moment.get()), g_date_time_get_minute(moment.get()),
+        is_name_with_offset(zone) ? zone : g_date_time_get_timezone_abbreviation(moment.get()),
+        weekdays.at(static_cast<std::size_t>(g_date_time_get_day_of_week(moment.get()) - 1)), short_date(date));
 }
 
 } // namespace vedette
