@@ -3,6 +3,7 @@
 #include "pipeline/app/pages.hpp"
 #include "pipeline/app/sitting.hpp"
 #include "pipeline/formats/rulings/ruling_reader.hpp"
+#include "pipeline/stages/orders/mail_check.hpp"
 #include "pipeline/stages/play/play.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
@@ -132,6 +133,7 @@ Checked check(Workspace& workspace) {
     const Listener nobody;
     Sitting sitting(workspace, nobody);
     const DayOrders orders = check_all(sitting.transaction(), sitting.warnings());
+    check_mail_settings(sitting.transaction().campaign().rules, sitting.warnings());
     sitting.warnings().stop_on_errors();
     return {sitting.transaction().campaign().theatre->name, static_cast<int>(orders.instructions.size()),
             sitting.warnings(), sitting.outlook()};

@@ -30,5 +30,14 @@ TEST(AZone, WestOfGreenwichLeavesATimelyMailInTime) {
                 HasSubstr("it came at 22:10 UTC-5 on Saturday 3 October, and the deadline was 22:00 UTC-5"));
 }
 
+TEST(AZone, AndADeadlineAreLookedAtByCheck) {
+    const Umpire umpire = on_friday_evening();
+    umpire.set("mail.zone", "Europe/Atlantis");
+    umpire.set("mail.deadline", "teatime");
+    const std::string said = umpire.expect(1, {"check"});
+    EXPECT_THAT(said, testing::ContainsRegex("campaign.xml:[0-9]+: mail.zone is \"Europe/Atlantis\", which is not a"));
+    EXPECT_THAT(said, HasSubstr("mail.deadline is \"teatime\", which is not a time of day."));
+}
+
 } // namespace
 } // namespace vedette
