@@ -37,11 +37,11 @@ Part text_part(const char* subtype, std::string_view text) {
     return part;
 }
 
-Part picture_part(const InlinePicture& picture) {
+Part picture_part(const InlinePicture& picture, const std::string& content_id) {
     Part part = leaf_part("image", picture.format.c_str(), picture.bytes, GMIME_CONTENT_ENCODING_BASE64);
     g_mime_object_set_disposition(part.get(), GMIME_DISPOSITION_INLINE);
     g_mime_part_set_filename(GMIME_PART(part.get()), header_text(picture.name).c_str());
-    g_mime_object_set_content_id(part.get(), header_text(picture.name).c_str());
+    g_mime_object_set_content_id(part.get(), content_id.c_str());
     return part;
 }
 
@@ -55,16 +55,30 @@ Part multipart_of(const std::string& subtype, const std::vector<Part>& parts) {
     return whole;
 }
 
-Part body_of(const OutgoingMail& mail) {
+/// RFC 2392 wants each Content-ID to be unique in the world, and RFC 2387 wants the type of the first part named.
+Part html_with_pictures(const OutgoingMail& mail, const std::string& message_id) {
+    std::string html = mail.html;
+    std::vector<Part> parts(1);
+    for (const InlinePicture& picture : mail.pictures) {
+        const std::string id = fingerprint(picture.name + sha256(picture.bytes)) + '.' + message_id;
+        const std::unique_ptr<char, decltype(&g_free)> address(g_uri_escape_string(id.c_str(), "@", FALSE), g_free);
+        html = replace_all(std::move(html), fmt::format("\"cid:{}\"", picture.name),
+                           fmt::format("\"cid:{}\"", address.get()));
+        parts.push_back(picture_part(picture, id));
+    }
+    parts.front() = text_part("html", html);
+    Part whole = multipart_of("related", parts);
+    g_mime_object_set_content_type_parameter(whole.get(), "type", "text/html");
+    return whole;
+}
+
+Part body_of(const OutgoingMail& mail, const std::string& message_id) {
     if (mail.html.empty()) {
         return text_part("plain", mail.text);
     }
-    std::vector<Part> related;
-    related.push_back(text_part("html", mail.html));
-    std::ranges::transform(mail.pictures, std::back_inserter(related), picture_part);
     std::vector<Part> alternatives;
     alternatives.push_back(text_part("plain", mail.text));
-    alternatives.push_back(mail.pictures.empty() ? std::move(related.front()) : multipart_of("related", related));
+    alternatives.push_back(mail.pictures.empty() ? text_part("html", mail.html) : html_with_pictures(mail, message_id));
     return multipart_of("alternative", alternatives);
 }
 
@@ -90,10 +104,11 @@ std::string compose_mail(const OutgoingMail& mail) {
         g_date_time_new_from_unix_utc(mail.date.seconds), g_date_time_unref);
     g_mime_message_set_date(message.get(), date.get());
     const std::string id =
-        fingerprint(fmt::format("{} {} {} {}", mail.date.seconds, mail.to.address, mail.subject, mail.text));
-    g_mime_message_set_message_id(message.get(), (id + mail.from.address.substr(mail.from.address.find('@'))).c_str());
+        fingerprint(fmt::format("{} {} {} {}", mail.date.seconds, mail.to.address, mail.subject, mail.text)) +
+        mail.from.address.substr(mail.from.address.find('@'));
+    g_mime_message_set_message_id(message.get(), id.c_str());
     g_mime_object_set_header(GMIME_OBJECT(message.get()), "X-Vedette-From", mail.from.address.c_str(), nullptr);
-    g_mime_message_set_mime_part(message.get(), body_of(mail).get());
+    g_mime_message_set_mime_part(message.get(), body_of(mail, id).get());
 
     const std::unique_ptr<GMimeFormatOptions, decltype(&g_mime_format_options_free)> options(
         g_mime_format_options_new(), g_mime_format_options_free);

@@ -56,7 +56,7 @@ TEST(Compose, NothingInANameOrASubjectStartsAHeader) {
                           {{"map.png", "PNG"}}};
     const std::string bytes = compose_mail(outgoing);
     EXPECT_THAT(bytes, testing::Not(testing::HasSubstr("\nBcc")));
-    EXPECT_THAT(bytes, testing::HasSubstr("Content-Id: <map.png>"));
+    EXPECT_THAT(bytes, testing::ContainsRegex("Content-Id: <[0-9a-f.]+@example.org>"));
     EXPECT_EQ(bytes, compose_mail(outgoing));
     EXPECT_EQ(parse_mail(bytes)->subject, "Düben Bcc: spy@example.net = ?utf-8?q?=0A?=");
     EXPECT_EQ(parse_mail(bytes)->body, "Grüße\n.\n");
