@@ -65,7 +65,7 @@ void Outbox::hand_over(const std::string& to, const std::string& bytes, const st
     }
     note(MailState::unsure);
     const Delivery delivery = smtp_->send(to, bytes);
-    server_failed_ = delivery.result == Handover::broke_off || delivery.result == Handover::unknown;
+    server_failed_ = delivery.is_server_unusable();
     if (delivery.result == Handover::accepted) {
         note(MailState::sent);
         report_.done.push_back({label + ": sent"});

@@ -1,1 +1,1 @@
-vedette_library(link USES support LINKS PkgConfig::CURL)
+vedette_library(link USES support LINKS PkgConfig::CURL PkgConfig::GLIB)

@@ -1,1 +1,1 @@
-vedette_library(mailer USES mail link LINKS PkgConfig::CURL)
+vedette_library(mailer USES mail link LINKS PkgConfig::CURL PkgConfig::GLIB)

@@ -15,14 +15,20 @@ public:
                    const Credentials& credentials);
 
     CURL* handle() const { return link_.handle(); }
-    const std::string& url() const { return url_; }
-    CURLcode perform() { return link_.perform(); }
+    void set_patience(std::chrono::seconds patience) const { link_.set_patience(patience); }
+    CURLcode perform();
+    /// The server's own words, if it refused anything in the last request.
+    std::string refusal() const { return servers_words(refusal_); }
     /// What went wrong and what to do about it, as a clause.
     std::string explain(CURLcode code) const;
 
 private:
+    static std::size_t hear(char* bytes, std::size_t size, std::size_t count, void* connection);
+
     ServerLink link_;
-    std::string url_;
+    std::string refusal_;
+    /// Whether only the ways of logging in that use a password are tried.
+    bool is_choosy_ = false;
     std::string password_place_;
 };
 

@@ -46,7 +46,7 @@ std::string checked_blog_address(const std::string& typed) {
 }
 
 BlogConnection::BlogConnection(const std::string& address, const std::string& login, const Credentials& credentials)
-    : link_(std::make_unique<ServerLink>(server_address(address), credentials.user.value_or(login), credentials)) {
+    : link_(std::make_unique<ServerLink>(server_address(address), login, credentials)) {
     CURL* curl = link_->handle();
     curl_easy_setopt(curl, CURLOPT_USERAGENT, fmt::format("Vedette/{}", program_version).c_str());
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather_answer);

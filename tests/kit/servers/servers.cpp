@@ -47,6 +47,15 @@ const passwd& mail_user() {
     return *(::geteuid() == 0 ? ::getpwnam("nobody") : ::getpwuid(::geteuid()));
 }
 
+void make_maildir(const Path& folder) {
+    for (const Path& each : {folder, folder / "cur", folder / "new", folder / "tmp"}) {
+        fs::create_directory(each);
+        if (::chown(each.c_str(), mail_user().pw_uid, mail_user().pw_gid) != 0) {
+            throw Failure("cannot give the mailbox to its user");
+        }
+    }
+}
+
 std::string dovecot_configuration(const std::string& folder, int port) {
     const std::string user = mail_user().pw_name;
     const std::string group = ::getgrgid(mail_user().pw_gid)->gr_name;
@@ -162,15 +171,10 @@ void SmtpServer::end_trouble(const std::string& trouble, const std::string& addr
     fs::remove(folder().path() / (trouble + " " + address));
 }
 
-ImapServer::ImapServer() {
+ImapServer::ImapServer(const std::string& settings) {
     fs::permissions(folder().path(), fs::perms::others_exec | fs::perms::group_exec, fs::perm_options::add);
-    for (const char* name : {"mail", "mail/cur", "mail/new", "mail/tmp"}) {
-        fs::create_directory(folder().path() / name);
-        if (::chown((folder().path() / name).c_str(), mail_user().pw_uid, mail_user().pw_gid) != 0) {
-            throw Failure("cannot give the mailbox to its user");
-        }
-    }
-    folder().write("dovecot.conf", dovecot_configuration(folder().text(), port()));
+    make_maildir(folder().path() / "mail");
+    folder().write("dovecot.conf", dovecot_configuration(folder().text(), port()) + settings);
     start({"/usr/sbin/dovecot", "-F", "-c", folder().text() + "/dovecot.conf"});
 }
 
@@ -186,6 +190,13 @@ void ImapServer::deliver(std::string_view mail) {
     ++delivered_;
     write_file(last_mail(), mail);
     mend_last_mail();
+}
+
+void ImapServer::add_mailbox(const std::string& name, std::string_view mail) const {
+    const Path mailbox = folder().path() / "mail" / ('.' + name);
+    make_maildir(mailbox);
+    write_file(mailbox / "cur/1.test:2,S", mail);
+    fs::permissions(mailbox / "cur/1.test:2,S", fs::perms::others_read, fs::perm_options::add);
 }
 
 void ImapServer::spoil_last_mail() const {

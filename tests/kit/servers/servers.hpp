@@ -46,18 +46,21 @@ public:
 
     std::string url() const;
     std::vector<TakenMail> taken() const;
-    /// `trouble` is "refuse", "drop" or "swallow": see smtp_server.py.
+    /// `trouble` is "refuse", "drop", "swallow", "dawdle" or "defer": see smtp_server.py.
     void make_trouble(const std::string& trouble, const std::string& address) const;
     void end_trouble(const std::string& trouble, const std::string& address) const;
 };
 
-/// Debian's Dovecot, over TLS, with one mailbox that any login shares.
+/// Debian's Dovecot, over TLS, with mailboxes that any login shares.
 class ImapServer : public Server {
 public:
-    ImapServer();
+    /// `settings` are added to dovecot.conf.
+    explicit ImapServer(const std::string& settings = "");
 
     std::string url() const;
     void deliver(std::string_view mail);
+    /// Makes a mailbox with one mail. `name` is as Dovecot keeps it: in modified UTF-7, with "." between its levels.
+    void add_mailbox(const std::string& name, std::string_view mail) const;
     /// The server will hang up when it is asked for the last mail that was delivered.
     void spoil_last_mail() const;
     void mend_last_mail() const;

@@ -2,7 +2,9 @@
 
 Each mail that it takes becomes FOLDER/taken/N.eml, below a line that gives its recipients. A file in FOLDER named
 "refuse ADDRESS", "drop ADDRESS" or "swallow ADDRESS" makes it refuse that recipient, hang up on hearing of him, or
-hang up after taking his mail but before saying so.
+hang up after taking his mail but before saying so. "dawdle ADDRESS" makes it take his mail and never say so, and "defer
+LOGIN" makes it put off that login. It offers GSSAPI, as a server in a Windows domain does, and lets nobody in by it.
+The last name that logged in is in FOLDER/login.
 """
 import asyncio
 import pathlib
@@ -15,6 +17,9 @@ folder = pathlib.Path(sys.argv[1])
 
 
 class Handler:
+    async def auth_GSSAPI(self, server, arguments):
+        return AuthResult(success=False, handled=False)
+
     async def handle_RCPT(self, server, session, envelope, address, options):
         if (folder / f"refuse {address}").exists():
             return "550 No such user"
@@ -29,10 +34,15 @@ class Handler:
         (folder / "taken" / f"{number:04}.eml").write_bytes(recipients.encode() + b"\n" + envelope.content)
         if (folder / f"swallow {recipients}").exists():
             server.transport.abort()
+        if (folder / f"dawdle {recipients}").exists():
+            await asyncio.Event().wait()
         return "250 OK"
 
 
 def check_login(server, session, envelope, mechanism, login):
+    (folder / "login").write_bytes(login.login)
+    if (folder / f"defer {login.login.decode()}").exists():
+        return AuthResult(success=False, handled=False, message="454-4.7.0 Too many logins,\r\n454 4.7.0 come back later")
     return AuthResult(success=login.password.decode() == sys.argv[2], handled=False)
 
 
