@@ -2,6 +2,7 @@
 #include "pipeline/settings/publish.hpp"
 #include "pipeline/stages/publish/files.hpp"
 #include "pipeline/stages/publish/publishing.hpp"
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -9,6 +10,8 @@
 #include "renderers/document/escape.hpp"
 
 #include <fmt/core.h>
+
+#include <condition_variable>
 
 namespace vedette {
 namespace {
@@ -38,16 +41,23 @@ PostState state_of(const WordPressPost& post) {
 
 std::string utc_time(Instant at) {
     constexpr int day = 24 * 60 * 60;
-    return fmt::format("{}T{:02}:{:02}:00", iso_date(Date{1970, 1, 1} + static_cast<int>(at.seconds / day)),
-                       at.seconds % day / 3600, at.seconds % 3600 / 60);
+    return fmt::format("{}T{:02}:{:02}:{:02}", iso_date(Date{1970, 1, 1} + static_cast<int>(at.seconds / day)),
+                       at.seconds % day / 3600, at.seconds % 3600 / 60, at.seconds % 60);
 }
 
 class WordPressBlog : public Blog {
 public:
-    WordPressBlog(const Settings& settings, const PublishChoices& choices)
-        : settings_(settings), choices_(choices),
-          address_(checked_blog_address(settings.get(setting::publish_wordpress))),
-          date_(choices.state == PostState::scheduled ? utc_time(choices.at) : ""), record_(choices.folder, address_) {}
+    WordPressBlog(const Publication& publication, const PublishChoices& choices)
+        : settings_(publication.settings), choices_(choices),
+          address_(checked_blog_address(settings_.get(setting::publish_wordpress))), record_(choices.folder, address_) {
+        // Those that an earlier run scheduled keep their places, so that a run that broke off can be finished.
+        for (const Article& article : publication.chosen) {
+            const PostRecord* known = find_in(record_.posts(), article.name());
+            if (known == nullptr || known->state != PostState::live || choices.names_one()) {
+                times_.emplace(article.name(), Instant{choices.at.seconds + std::ssize(times_)});
+            }
+        }
+    }
 
     const PublishedRecord& record() const override { return record_; }
 
@@ -89,7 +99,12 @@ public:
         there = there ? there : blog().post_marked(article.mark, article.slug);
         PostChanges changes = changed ? written(article, body, pictures) : PostChanges{};
         set_state(changes, there, article);
+        const bool goes_live = changes.status == "publish";
+        if (goes_live) {
+            wait_until(next_second_);
+        }
         const WordPressPost saved = blog().save(there ? std::optional(there->id) : std::nullopt, changes);
+        next_second_ = goes_live ? std::chrono::steady_clock::now() + std::chrono::seconds(1) : next_second_;
         record_.note(article.name(), {state_of(saved), article.stamp, content, saved.id, saved.link});
         choices_.tell({fmt::format("{} \"{}\" ({}): {}", there ? "Updated" : "Posted", article.page.title,
                                    name_of(state_of(saved)), saved.link)});
@@ -99,8 +114,20 @@ public:
 private:
     /// Nothing is connected until something must be sent.
     WordPress& blog() {
+        const auto pause = [this](std::chrono::seconds time) {
+            choices_.tell(
+                {fmt::format("The blog is busy, and asks for a wait of {}.", count_of(time.count(), "second"))});
+            wait_until(std::chrono::steady_clock::now() + time);
+        };
         return blog_ ? *blog_
-                     : blog_.emplace(address_, settings_.get(setting::publish_login), choices_.environment.blog);
+                     : blog_.emplace(address_, settings_.get(setting::publish_login), choices_.environment.blog, pause);
+    }
+
+    void wait_until(std::chrono::steady_clock::time_point time) const {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_until(lock, choices_.job.stop, time, [] { return false; });
+        choices_.job.stop_if_asked();
     }
 
     static bool is_still_ours(const std::optional<WordPressPost>& post, const Article& article) {
@@ -125,10 +152,13 @@ private:
             choices_.state.value_or(settings_.get(setting::publish_live) ? PostState::live : PostState::draft);
         changes.slug = there ? "" : article.slug;
         changes.status = state == PostState::draft ? "draft" : (state == PostState::live ? "publish" : "future");
-        // WordPress keeps a post scheduled for as long as its date lies ahead.
-        changes.date = there && there->status == "future" && state != PostState::scheduled
-                           ? utc_time(choices_.environment.now())
-                           : date_;
+        if (state == PostState::scheduled) {
+            const Instant* time = find_in(times_, article.name());
+            changes.date = utc_time(time != nullptr ? *time : choices_.at);
+        } else if (there && there->status == "future") {
+            // WordPress keeps a post scheduled for as long as its date lies ahead.
+            changes.date = utc_time(choices_.environment.now());
+        }
     }
 
     PostChanges written(const Article& article, const std::string& body, const std::vector<DrawnPicture>& pictures) {
@@ -147,15 +177,17 @@ private:
     const Settings& settings_;
     const PublishChoices& choices_;
     std::string address_;
-    std::string date_;
     PublishedRecord record_;
+    // WordPress finds a post's previous and next by their times, so no two are scheduled or go live in one second.
+    std::map<std::string, Instant> times_;
+    std::chrono::steady_clock::time_point next_second_;
     std::optional<WordPress> blog_;
 };
 
 } // namespace
 
 int publish_to_wordpress(const Publication& publication, const PublishChoices& choices) {
-    WordPressBlog blog(publication.settings, choices);
+    WordPressBlog blog(publication, choices);
     return post_each(blog, publication, choices);
 }
 

@@ -14,6 +14,8 @@ namespace vedette {
 namespace {
 
 constexpr std::size_t largest_answer = std::size_t{32} << 20U;
+constexpr std::chrono::minutes longest_pause{2};
+constexpr int most_pauses = 3;
 
 std::size_t gather_answer(char* bytes, std::size_t /*one*/, std::size_t size, void* answer) {
     std::string& body = *static_cast<std::string*>(answer);
@@ -45,8 +47,9 @@ std::string checked_blog_address(const std::string& typed) {
     return address;
 }
 
-BlogConnection::BlogConnection(const std::string& address, const std::string& login, const Credentials& credentials)
-    : link_(std::make_unique<ServerLink>(server_address(address), login, credentials)) {
+BlogConnection::BlogConnection(const std::string& address, const std::string& login, const Credentials& credentials,
+                               Pause pause)
+    : link_(std::make_unique<ServerLink>(server_address(address), login, credentials)), pause_(std::move(pause)) {
     CURL* curl = link_->handle();
     curl_easy_setopt(curl, CURLOPT_USERAGENT, fmt::format("Vedette/{}", program_version).c_str());
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather_answer);
@@ -55,6 +58,19 @@ BlogConnection::BlogConnection(const std::string& address, const std::string& lo
 BlogConnection::~BlogConnection() = default;
 
 WebAnswer BlogConnection::ask(const WebRequest& request) {
+    for (int pauses = 0;; ++pauses) {
+        WebAnswer answer = ask_once(request);
+        // A 503 may come from a proxy, after the blog itself has made the post.
+        const bool may_repeat = answer.status == 429 || (answer.status == 503 && request.body.empty());
+        if (!may_repeat || answer.retry_after.count() <= 0 || answer.retry_after > longest_pause ||
+            pauses == most_pauses) {
+            return answer;
+        }
+        pause_(answer.retry_after);
+    }
+}
+
+WebAnswer BlogConnection::ask_once(const WebRequest& request) {
     CURL* curl = link_->handle();
     std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(curl_slist_append(nullptr, "Expect:"),
                                                                         curl_slist_free_all);
@@ -79,6 +95,9 @@ WebAnswer BlogConnection::ask(const WebRequest& request) {
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &answer.status);
     curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &moved_to);
     answer.moved_to = moved_to != nullptr ? moved_to : "";
+    curl_off_t seconds = 0;
+    curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
+    answer.retry_after = std::chrono::seconds(seconds);
     return answer;
 }
 

@@ -2,6 +2,8 @@
 
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/diagnostics.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/transport/link/link.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -22,15 +24,51 @@ std::string text_at(const Json& json, const char* pointer) {
 [[noreturn]] void not_wordpress(const WebAnswer& answer) {
     throw Failure(
         fmt::format("the blog did not answer as WordPress does (status {}). Check that publish.wordpress is its "
-                    "front page, and that no plug-in has turned off its REST API.",
+                    "front page, and that no plug-in has turned off its REST API. An ordinary WordPress.com blog has "
+                    "another API, and needs its posts pasted in.",
                     answer.status));
 }
 
-/// A careless plug-in may print something before the JSON.
+/// PHP may print notices before the JSON, and they may have brackets of their own.
 Json json_in(const WebAnswer& answer) {
-    const std::size_t start = std::min({answer.body.find("{\""), answer.body.find("[{\""), answer.body.size()});
-    const Json whole = Json::parse(answer.body, nullptr, false);
-    return whole.is_discarded() ? Json::parse(answer.body.substr(start), nullptr, false) : whole;
+    constexpr int most_brackets = 1000;
+    const std::string_view body = answer.body;
+    std::size_t start = body.find_first_of("[{");
+    for (int tried = 0; start != std::string::npos && tried < most_brackets; ++tried) {
+        if (Json json = Json::parse(body.substr(start), nullptr, false); !json.is_discarded()) {
+            return json;
+        }
+        start = body.find_first_of("[{", start + 1);
+    }
+    return Json::value_t::discarded;
+}
+
+/// Once a notice has been printed, PHP can no longer set the status, which is then only in the JSON.
+long status_of(const WebAnswer& answer, const Json& json) {
+    const Json::json_pointer at("/data/status");
+    return answer.status == 200 && json.is_object() && json.contains(at) && json.at(at).is_number_integer()
+               ? json.at(at).get<long>()
+               : answer.status;
+}
+
+/// WordPress's message, or else the words of the page that some server in front of it gave.
+std::string words_in(const WebAnswer& answer, const Json& json) {
+    const std::string message = text_at(json, "/message");
+    std::string words;
+    bool in_tag = false;
+    for (const char letter : message.empty() ? answer.body : message) {
+        in_tag = in_tag || letter == '<';
+        words += in_tag ? ' ' : letter;
+        in_tag = in_tag && letter != '>';
+    }
+    return servers_words(words);
+}
+
+[[noreturn]] void not_now(const WebAnswer& answer, long status, const std::string& words) {
+    const long seconds = answer.retry_after.count();
+    throw Failure(fmt::format("the blog {} (status {}){}. Try again {}.", status == 429 ? "is busy" : "is in trouble",
+                              status, words.empty() ? "" : fmt::format(", and said \"{}\"", words),
+                              seconds > 0 ? "in " + count_of((seconds + 59) / 60, "minute") : "later"));
 }
 
 Json accepted(const WebAnswer& answer) {
@@ -40,18 +78,22 @@ Json accepted(const WebAnswer& answer) {
                                   answer.moved_to.substr(0, answer.moved_to.find("index.php"))));
     }
     Json json = json_in(answer);
-    if (answer.status == 401) {
+    const long status = status_of(answer, json);
+    if (status == 429 || status >= 500) {
+        not_now(answer, status, words_in(answer, json));
+    }
+    if (status == 401) {
         throw Failure(
             "WordPress refused the login. Make an application password (Users, Profile, Application Passwords).",
             {Cure::make_blog_password});
     }
-    if (answer.status == 413) {
+    if (status == 413) {
         throw Failure("the blog's server takes no upload so large. Ask its host to raise the limit.");
     }
-    if (answer.status >= 400 && !text_at(json, "/message").empty()) {
-        throw Failure(fmt::format("WordPress refused, and said: {}", text_at(json, "/message").substr(0, 300)));
+    if (status >= 400 && !text_at(json, "/message").empty()) {
+        throw Failure(fmt::format("WordPress refused, and said: {}", words_in(answer, json)));
     }
-    if (answer.status >= 300 || json.is_discarded()) {
+    if (status >= 300 || json.is_discarded()) {
         not_wordpress(answer);
     }
     return json;
@@ -75,8 +117,8 @@ WordPressPost post_in(const Json& json, const WebAnswer& answer) {
 
 } // namespace
 
-WordPress::WordPress(std::string address, const std::string& login, const Credentials& credentials)
-    : address_(std::move(address)), connection_(address_, login, credentials) {
+WordPress::WordPress(std::string address, const std::string& login, const Credentials& credentials, Pause pause)
+    : address_(std::move(address)), connection_(address_, login, credentials, std::move(pause)) {
     accepted(connection_.ask({url_of("users/me&_fields=id")}));
 }
 

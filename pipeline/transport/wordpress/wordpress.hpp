@@ -40,7 +40,7 @@ struct PictureUpload {
 class WordPress {
 public:
     /// Logs in. `address` is from checked_blog_address.
-    WordPress(std::string address, const std::string& login, const Credentials& credentials);
+    WordPress(std::string address, const std::string& login, const Credentials& credentials, Pause pause);
 
     /// Nothing if it has been deleted for good.
     std::optional<WordPressPost> post(int id);

@@ -24,6 +24,15 @@ add_filter('rest_pre_insert_post', function ($post) {
 
 if (PHP_SAPI === 'cli-server') {
     file_put_contents(ABSPATH . '../requests', "$_SERVER[REQUEST_METHOD] $_SERVER[REQUEST_URI]\n", FILE_APPEND);
+    if (file_exists(ABSPATH . '../notices')) {
+        echo "<b>Notice</b>: Undefined index [0] of {\"a\"} in plugin.php on line 3<br />\n";
+    }
+    foreach (['busy for a moment' => 1, 'busy for an hour' => 3600] as $mishap => $seconds) {
+        if ($_SERVER['REQUEST_METHOD'] === 'POST' && is_due($mishap)) {
+            header("Retry-After: $seconds", true, 429);
+            exit('<h1>Slow down</h1>');
+        }
+    }
     if (is_due('redirect')) {
         header('Location: ' . WP_HOME . '/index.php?elsewhere', true, 307);
         exit;

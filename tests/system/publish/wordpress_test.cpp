@@ -155,6 +155,29 @@ TEST_F(RealWordPress, SurvivesAWrongPasswordARedirectAndAServerThatDies) {
     EXPECT_EQ(contents().posts.size(), 1U);
 }
 
+TEST_F(RealWordPress, WaitsWhenAskedReadsPastNoticesAndGivesEachPostItsOwnTime) {
+    umpire.play(1);
+    server.folder().write("busy for an hour", "");
+    EXPECT_THAT(publish().err,
+                HasSubstr("the blog is busy (status 429), and said \"Slow down\". Try again in 60 minutes."));
+
+    server.folder().write("busy for a moment", "");
+    EXPECT_THAT(publish({"--day", "0"}).out, HasSubstr("The blog is busy, and asks for a wait of 1 second.\nPosted"));
+
+    server.folder().write("notices", "");
+    EXPECT_THAT(publish({}, {{"VEDETTE_WORDPRESS_PASSWORD", "wrong"}}).err, HasSubstr("WordPress refused the login"));
+    std::string in_fours;
+    for (std::size_t at = 0; at < password.size(); at += 4) {
+        in_fours += ' ' + password.substr(at, 4);
+    }
+    umpire.home.write("netrc", "machine 127.0.0.1 password" + in_fours + '\n');
+    EXPECT_EQ(publish({"--at", "2099-01-10 18:00"}, {{"NETRC", umpire.home.text() + "/netrc"}}).err, "");
+    const BlogContents blog = contents();
+    ASSERT_EQ(blog.posts.size(), 2U);
+    EXPECT_EQ(blog.posts[0].date, "2099-01-10 17:00:00");
+    EXPECT_EQ(blog.posts[1].date, "2099-01-10 17:00:01");
+}
+
 TEST(BlogAddress, IsTidiedAndMustKeepAPasswordSafe) {
     EXPECT_EQ(checked_blog_address("blog.example.org/1813/wp-admin/"), "https://blog.example.org/1813");
     EXPECT_EQ(checked_blog_address("http://localhost:8080"), "http://localhost:8080");
