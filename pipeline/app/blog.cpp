@@ -27,7 +27,7 @@ Published publish(Workspace& workspace, const PublishRequest& request, const Lis
         return published;
     }
     published.folder = request.out / "publish" / name_of(request.to);
-    published.changed = request.dry_run ? 0 : write_posts(publication.ready, request.to, published.folder, job);
+    published.changed = request.dry_run ? 0 : write_posts(publication.ready, published.folder, choices);
     if (!publication.chosen.empty()) {
         published.last_file = published.folder / file_of_post(publication.chosen.back(), request.to);
     }

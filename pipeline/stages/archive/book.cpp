@@ -18,6 +18,12 @@ namespace {
 /// Pandoc wants a time for the files inside a book, and a zip file can hold none before 1980.
 constexpr long first_of_2000 = 946'684'800;
 
+/// An e-reader shows this, so it is the last day that the book tells of. Pandoc misprints a year before 1000.
+long date_of_epub(const Annals& last) {
+    const Date date = last.theatre->date_of(std::max(last.last_day, 0));
+    return date.year < 1000 ? first_of_2000 : (date - Date{1970, 1, 1}) * 86400L;
+}
+
 /// Pandoc 2 dates the files inside an EPUB by the clock, whatever it is told. A zip has each date in two places: in the
 /// directory at its end, and before the file itself.
 std::string without_clock_times(std::string zip) {
@@ -139,17 +145,19 @@ std::vector<Path> write_book(const Series& series, const std::vector<Annals>& ph
     write_file(scratch.path() / "book.css", style("book.css"));
     write_file(scratch.path() / "print.css", style("print.css"));
 
-    const auto make = [&](std::vector<std::string> own) {
+    const auto make = [&](std::vector<std::string> own, long date = first_of_2000) {
         std::ranges::copy(book_options(series, phases), std::inserter(own, own.begin()));
         try {
-            document::run_pandoc_in(scratch.path(), own, first_of_2000);
+            document::run_pandoc_in(scratch.path(), own, date);
         } catch (const document::PandocFailure& failure) {
             throw Failure(failure.what());
         }
     };
     std::vector<Path> books{"book.epub", "book.docx"};
-    in_parallel_steps(job, "Binding the book", books.size(),
-                      [&](std::size_t index) { make({"--output=" + books[index].string()}); });
+    in_parallel_steps(job, "Binding the book", books.size(), [&](std::size_t index) {
+        make({"--output=" + books[index].string()},
+             books[index].extension() == ".epub" ? date_of_epub(phases.back()) : first_of_2000);
+    });
     if (const Path epub = scratch.path() / "book.epub"; std::filesystem::file_size(epub) <= limit::file_bytes) {
         write_file(epub, without_clock_times(read_file(epub)));
     }

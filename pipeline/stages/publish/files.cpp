@@ -1,5 +1,6 @@
 #include "pipeline/stages/publish/files.hpp"
 
+#include "pipeline/stages/publish/braces.hpp"
 #include "pipeline/stages/render/output.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/document/escape.hpp"
@@ -15,20 +16,26 @@ std::string yaml_text(std::string text) {
     return '"' + replace_all(replace_all(std::move(text), "\\", "\\\\"), "\"", "\\\"") + '"';
 }
 
+/// Both generators leave out a post whose date is still to come, and a day's is at noon.
+bool is_dated_ahead(const Article& article, Instant now) {
+    return (std::int64_t{article.page.date - Date{1970, 1, 1}} * 86400) + 43200 > now.seconds;
+}
+
 /// A battle comes after the opening of its day and before the day's report.
-std::string front_matter(const Article& article, Destination kind) {
+std::string front_matter(const Article& article, Destination kind, Instant now) {
     const bool is_battle = !article.battle.text.empty();
     // Jekyll's themes are not bound to escape a title.
     const auto text = [&](const std::string& plain) {
         return yaml_text(kind == Destination::jekyll ? replace_all(replace_all(plain, "<", "‹"), ">", "›") : plain);
     };
-    return fmt::format("---\n{}title: {}\ndate: {}T{}:00:00Z\ndescription: {}\ntags: [{}]\n---\n\n",
+    return fmt::format("---\n{}title: {}\ndate: {}T{}:00:00Z\ndescription: {}\ntags: [{}]\n{}---\n\n",
                        kind == Destination::jekyll ? "layout: post\n" : "", text(article.page.title),
                        iso_date(article.page.date), is_battle ? 11 : 12, text(article.page.summary),
-                       is_battle ? "battle" : "diary");
+                       is_battle ? "battle" : "diary",
+                       kind == Destination::hugo && is_dated_ahead(article, now) ? "publishDate: 2000-01-01\n" : "");
 }
 
-void write_post(Output& output, const Article& article, const std::string& body, Destination kind) {
+void write_post(Output& output, const Article& article, const std::string& body, Destination kind, Instant now) {
     const auto put = [&](const std::string& file, const std::string& bytes) {
         output.write(file, bytes, article.stamp, article.stamp);
     };
@@ -38,13 +45,19 @@ void write_post(Output& output, const Article& article, const std::string& body,
         return;
     }
     const std::string beside = (kind == Destination::hugo ? "content/posts/" : "assets/") + article.slug + '/';
-    // Both would obey a brace in someone's text: as a shortcode, a Liquid tag or a list of attributes.
     const std::string text =
-        with_pictures_at(replace_all(body, "{", "&#123;"), pictures, [&](const DrawnPicture& picture) {
+        with_pictures_at(with_braces_as_text(body, kind), pictures, [&](const DrawnPicture& picture) {
             put(beside + picture.file, picture.bytes);
             return kind == Destination::hugo ? picture.file : "{{site.baseurl}}/" + beside + picture.file;
         });
-    put(file_of_post(article, kind), front_matter(article, kind) + std::string(trim(text)) + '\n');
+    put(file_of_post(article, kind), front_matter(article, kind, now) + std::string(trim(text)) + '\n');
+}
+
+const char* folder_of_posts(Destination kind) {
+    if (kind == Destination::html) {
+        return "posts";
+    }
+    return kind == Destination::hugo ? "content/posts" : "_posts";
 }
 
 std::string flat_name(const Article& article) {
@@ -53,7 +66,9 @@ std::string flat_name(const Article& article) {
 
 } // namespace
 
-int write_posts(const std::vector<Article>& articles, Destination kind, const Path& folder, const Job& job) {
+int write_posts(const std::vector<Article>& articles, const Path& folder, const PublishChoices& choices) {
+    const Destination kind = choices.to;
+    const Instant now = choices.environment.now();
     Output output(folder, {"posts", "content", "_posts", "assets"});
     std::vector<Article> stale;
     std::ranges::copy_if(articles, std::back_inserter(stale),
@@ -61,14 +76,28 @@ int write_posts(const std::vector<Article>& articles, Destination kind, const Pa
     const std::vector<std::string> bodies =
         bodies_of(stale, kind == Destination::html ? document::Format::blog : document::Format::markdown);
     int changed = 0;
-    LongWork work(job, "Making the posts", stale.size());
+    LongWork work(choices.job, "Making the posts", stale.size());
     for (std::size_t index = 0; index < stale.size(); ++index) {
         const int before = output.written();
-        write_post(output, stale[index], bodies[index], kind);
+        write_post(output, stale[index], bodies[index], kind, now);
         changed += output.written() > before ? 1 : 0;
         work.step();
     }
+    const Path posts = folder / folder_of_posts(kind);
+    const std::vector<std::string> names = names_in(posts);
     output.finish();
+    for (const std::string& name : names) {
+        if (!std::filesystem::exists(posts / name)) {
+            choices.tell({fmt::format("Removed {}, which is not now part of the public history. If it is on your blog, "
+                                      "take it down there.",
+                                      (posts / name).string())});
+        }
+    }
+    if (kind == Destination::jekyll &&
+        std::ranges::any_of(articles, [&](const Article& article) { return is_dated_ahead(article, now); })) {
+        choices.tell({"The campaign's dates are still to come, so Jekyll will show no such post until you add "
+                      "\"future: true\" to your site's _config.yml."});
+    }
     return changed;
 }
 

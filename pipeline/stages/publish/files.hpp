@@ -1,8 +1,7 @@
 #pragma once
 
 #include "pipeline/model/requests/blog.hpp"
-#include "pipeline/stages/publish/articles.hpp"
-#include "pipeline/support/long_work.hpp"
+#include "pipeline/stages/publish/publishing.hpp"
 
 namespace vedette {
 
@@ -10,8 +9,8 @@ namespace vedette {
 ///   html    posts/day-004.html, each with its pictures inside it
 ///   hugo    content/posts/SLUG/index.md, with its pictures beside it
 ///   jekyll  _posts/DATE-SLUG.md, and assets/SLUG/
-/// Gives how many posts were new or had changed.
-int write_posts(const std::vector<Article>& articles, Destination kind, const Path& folder, const Job& job);
+/// Tells of each that it removes, and gives how many were new or had changed.
+int write_posts(const std::vector<Article>& articles, const Path& folder, const PublishChoices& choices);
 
 /// From that folder.
 std::string file_of_post(const Article& article, Destination kind);

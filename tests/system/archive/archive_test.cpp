@@ -30,6 +30,11 @@ TEST(Book, PassesEpubcheckAndHoldsWhatItsReaderMayKnow) {
                     testing::AllOf(HasSubstr("A <Small> *Affair* & more"), HasSubstr("The battle of Magdeburg"),
                                    HasSubstr("a link, another"), Not(HasSubstr("CANARY"))));
     }
+    umpire.home.write("date.plain", "$date$\n");
+    EXPECT_EQ(
+        kit::run_program({"pandoc", "--to=plain", "--template", umpire.home.text() + "/date.plain", book + ".epub"})
+            .out,
+        "1813-05-02T00:00:00Z\n");
     umpire.hide_programs();
     umpire.install("pandoc");
     umpire.succeed({"archive", "--only", "book", "--as", "umpire"});
