@@ -3,6 +3,7 @@
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
+#include "pipeline/stages/send/corrections.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/long_work.hpp"
@@ -70,6 +71,7 @@ PlayerMail dispatch_mail(const Player& player, Instant deadline, const OrderPhas
                     dispatch.html};
     // A new deadline does not make a new dispatch.
     std::string content = request.deadline.empty() ? dispatch.text : replace_all(dispatch.text, request.deadline, "");
+    mail.lasting_text = without_form(content, request.form);
     for (const Picture& picture : dispatch.pictures) {
         mail.pictures.push_back({picture.file, picture.bytes(), picture.file.ends_with(".png") ? "png" : "jpeg"});
         content += sha256(mail.pictures.back().bytes);
@@ -91,6 +93,13 @@ Instant deadline_for(const Player& player, const OrderPhase& phase, const Sendin
     return next_time_of_day(settings.get(setting::mail_deadline), settings.get(setting::mail_zone), earliest);
 }
 
+/// The last that went by SMTP, or else the first that was written for the umpire to send.
+std::optional<SentMail> dispatch_given(const PlayerKey& player, const SentRecord& record) {
+    const std::optional<SentMail> sent = record.last_sent(player, MailKind::dispatch);
+    const std::vector<SentMail> written = record.mails_to(player, MailKind::dispatch);
+    return sent || written.empty() ? sent : written.front();
+}
+
 /// Why the dispatch is not to go, if it is not.
 std::optional<ReportLine> reason_to_withhold(const PlayerMail& mail, const Sending& sending, const SentRecord& record) {
     const auto because = [&](std::string_view reason, Cure cure = Cure::none) {
@@ -100,10 +109,9 @@ std::optional<ReportLine> reason_to_withhold(const PlayerMail& mail, const Sendi
         return std::nullopt;
     }
     const std::optional<SentMail> sent = record.last_sent(mail.player.key, MailKind::dispatch);
-    const std::vector<SentMail> written = record.mails_to(mail.player.key, MailKind::dispatch);
-    const SentMail* given = sent ? &*sent : (written.empty() ? nullptr : &written.front());
+    const std::optional<SentMail> given = dispatch_given(mail.player.key, record);
     const bool differs =
-        given != nullptr && (given->about != mail.record.about || !contains(mail.player.addresses, given->address));
+        given && (given->about != mail.record.about || !contains(mail.player.addresses, given->address));
     if (sending.corrections) {
         return differs ? std::nullopt : because("needs no correction");
     }
@@ -136,11 +144,17 @@ MailReport send_dispatches(const OrderPhase& phase, const History& history, cons
         mails[index] = dispatch_mail(players[index], deadline, phase, maker, history, found[index]);
     });
     std::ranges::for_each(found, [&](const Diagnostics& each) { warnings.add(each); });
+    DispatchTexts texts(phase.folder(), phase.day());
+    if (sending.route != MailRoute::test) {
+        texts.keep(mails);
+    }
     for (PlayerMail& mail : mails) {
         if (auto reason = reason_to_withhold(mail, sending, outbox.record())) {
             outbox.report().done.push_back(std::move(*reason));
         } else {
-            mail.subject.insert(0, sending.corrections ? "Corrected: " : "");
+            if (sending.corrections) {
+                texts.mark_as_correction(mail, dispatch_given(mail.player.key, outbox.record()).value_or(SentMail{}));
+            }
             outbox.post(mail);
         }
     }

@@ -19,6 +19,8 @@ struct PlayerMail {
     std::string text;
     std::string html;
     std::vector<InlinePicture> pictures;
+    /// A dispatch's text without its order form, its code word or its deadline.
+    std::string lasting_text;
 };
 
 /// Writes an evening's mails under FOLDER/mail/, sends them if told to, and keeps the record of both.
