@@ -132,11 +132,13 @@ std::vector<std::string> example_rulings() {
 Checked check(Workspace& workspace) {
     const Listener nobody;
     Sitting sitting(workspace, nobody);
-    const DayOrders orders = check_all(sitting.transaction(), sitting.warnings());
-    check_mail_settings(sitting.transaction().campaign().rules, sitting.warnings());
+    Transaction& transaction = sitting.transaction();
+    const auto as_played = transaction.has_begun() ? std::optional(sitting.outlook()) : std::nullopt;
+    NextDay next = check_all(transaction, sitting.warnings());
+    check_mail_settings(transaction.campaign().rules, sitting.warnings());
     sitting.warnings().stop_on_errors();
-    return {sitting.transaction().campaign().theatre->name, static_cast<int>(orders.instructions.size()),
-            sitting.warnings(), sitting.outlook()};
+    return {transaction.campaign().theatre->name, static_cast<int>(next.orders.instructions.size()), sitting.warnings(),
+            as_played ? *as_played : sitting.outlook(), std::move(next.edits)};
 }
 
 } // namespace vedette::app

@@ -54,6 +54,8 @@ struct Checked {
     int orders = 0;
     Diagnostics warnings;
     Outlook outlook;
+    /// What the edits to campaign.xml will do at the next dawn, a sentence for each thing.
+    std::vector<std::string> edits;
 };
 
 /// Throws BadInput with every mistake in campaign.xml, the next orders and the results that are waiting.

@@ -1,6 +1,7 @@
 #include "pipeline/app/sitting.hpp"
 
 #include "pipeline/reports/words/bulletin.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -18,6 +19,9 @@ void Sitting::refuse_if_over() {
 
 View Sitting::tell() {
     listener_.warnings(std::exchange(warnings_, {}));
+    if (const auto edits = transaction_.take_edits(); !edits.empty()) {
+        listener_.news({"By the edits to campaign.xml:\n  " + join(edits, "\n  ")});
+    }
     View news = transaction_.take_news();
     if (std::string bulletin = bulletin_of(news); !bulletin.empty()) {
         listener_.news({std::move(bulletin)});

@@ -3,6 +3,7 @@
 #include "pipeline/cli/playing.hpp"
 #include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -14,6 +15,10 @@ Exit run_check(const Arguments& arguments) {
     const app::Checked checked = app::check(workspace);
     const app::Outlook& outlook = checked.outlook;
     remark(checked.warnings, arguments);
+    if (!checked.edits.empty()) {
+        say(fmt::format("By the edits to campaign.xml, on day {}:\n  {}", outlook.clock.day + 1,
+                        join(checked.edits, "\n  ")));
+    }
     say(fmt::format("{} has no mistakes. It has {} for day {}.", checked.campaign,
                     count_in_words(checked.orders, "order"), outlook.clock.day + 1));
     if (checked.orders == 0 || outlook.clock.open || std::holds_alternative<app::CampaignOver>(outlook.next_step)) {

@@ -59,8 +59,10 @@ std::vector<const Identity*> pieces_named(std::string_view typed, std::span<cons
     int best_fit = 0;
     for (const Identity* piece : pieces) {
         const std::string_view kind = piece->kind == PieceKind::headquarters ? "headquarters" : "";
-        keep_if_best(best, best_fit, piece,
-                     fit_of(typed, piece->name, fmt::format("{} {} {}", piece->side.text, piece->commander, kind)));
+        const std::string other = fmt::format("{} {} {}", piece->side.text, piece->commander, kind);
+        // Its first name still finds it, though not before another's present name.
+        const int by_first_name = piece->key.text != piece->name ? fit_of(typed, piece->key.text, other) : 0;
+        keep_if_best(best, best_fit, piece, std::max(fit_of(typed, piece->name, other), std::min(by_first_name, 2)));
     }
     return best;
 }

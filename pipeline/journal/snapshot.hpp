@@ -18,7 +18,7 @@ Progress mustered(Position position, const Campaign& campaign);
 Progress opening_of(const Campaign& campaign);
 
 /// The latest position on the map of a newer version of the campaign, ready for dawn to muster the rest.
-/// Nothing, and diagnostics, if the umpire's edits cannot be followed.
+/// Nothing, and diagnostics, if that map has no room for it. It does not judge the rest of the edit.
 std::optional<Position> carried_over(const Snapshot& latest, const Version& newer, Diagnostics& diagnostics);
 
 } // namespace vedette

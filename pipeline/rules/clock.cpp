@@ -53,6 +53,7 @@ void dawn(const Game& game, const Campaign& campaign) {
         piece.today = {};
     }
     muster(game, campaign);
+    mend_columns(game);
     age_sightings(position, game.settings);
     throw_for_weather(game);
     game.look_round();

@@ -29,8 +29,13 @@ void Game::set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCaus
 
 void Game::take_in(Piece& piece, const Unit& unit, StrengthCause cause) const {
     const auto is_counted_singly = [](const Unit& each) { return each.steps == each.full; };
+    // One that a formation in play still lists must keep its key, or dawn would muster it again.
+    const bool is_on_loan = std::ranges::any_of(position.pieces, [&](const auto& entry) {
+        const Piece& home = entry.second;
+        return home.in_play() && !home.units.empty() && unit.key.text.starts_with(home.key.text + '/');
+    });
     const auto like = std::ranges::find_if(piece.units, [&](const Unit& each) {
-        return each.arm == unit.arm && is_counted_singly(each) && is_counted_singly(unit);
+        return !is_on_loan && each.arm == unit.arm && is_counted_singly(each) && is_counted_singly(unit);
     });
     record(StrengthChanged{piece.key, like != piece.units.end() ? like->key : unit.key, cause, unit.strength()},
            seen_by(piece));

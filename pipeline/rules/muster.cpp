@@ -1,17 +1,11 @@
 #include "pipeline/rules/muster.hpp"
 
-#include "pipeline/knowledge/occupancy.hpp"
-#include "pipeline/rules/stacking.hpp"
 #include "pipeline/support/lists.hpp"
-
-#include <fmt/core.h>
 
 #include <set>
 
 namespace vedette {
 namespace {
-
-const Location campaign_file{"campaign.xml"};
 
 std::map<UnitKey, const Unit*> listed_units(const Campaign& campaign) {
     std::map<UnitKey, const Unit*> units;
@@ -41,23 +35,27 @@ void describe_afresh(Piece& piece, const Piece& listed) {
     piece.muster.tray = listed.muster.tray;
     piece.muster.from_day = listed.muster.from_day;
     piece.muster.entry = listed.muster.entry;
-    if (listed.command.player != piece.muster.command.player) {
-        piece.command.player = listed.command.player;
-    }
-    if (listed.command.chief != piece.muster.command.chief) {
-        piece.command.chief = listed.command.chief;
+    for (const auto seat : {&CommandedBy::player, &CommandedBy::chief}) {
+        // A ruling holds until the file names somebody new. Striking out the player whom it replaced does not end it.
+        const bool is_as_listed = piece.command.*seat == piece.muster.command.*seat;
+        if (listed.command.*seat != piece.muster.command.*seat && (listed.command.*seat || is_as_listed)) {
+            piece.command.*seat = listed.command.*seat;
+        }
     }
     piece.muster.command = listed.command;
 }
 
 Piece& enlist(const Game& game, const Piece& listed) {
+    const auto at = place_of_newcomer(listed, game.position);
     Piece& piece = game.position.pieces[listed.key] = listed;
+    piece.at.reset();
+    piece.presence = Presence::waiting;
     piece.units.clear();
     piece.supplies = 0;
     piece.muster.command = listed.command;
     game.add_supplies(piece, listed.supplies, SupplyCause::muster);
-    if (listed.at) {
-        game.put(piece, *listed.at);
+    if (at) {
+        game.put(piece, *at);
         piece.posture.entrenched = listed.posture.entrenched;
     }
     return piece;
@@ -128,55 +126,6 @@ void muster_players(const Game& game, const Campaign& campaign) {
     }
 }
 
-void check_still_listed(const Position& position, const Campaign& campaign, Diagnostics& diagnostics) {
-    const auto units = listed_units(campaign);
-    for (const auto& [key, piece] : position.pieces) {
-        const Location* where = find_in(campaign.listed_at, key);
-        if (find_by(campaign.theatre->sides, &Side::key, piece.side) == nullptr) {
-            diagnostics.error(campaign_file,
-                              fmt::format("the side {0} is in the journal, but is no longer here. If you "
-                                          "have renamed it, add was=\"{0}\" to it.",
-                                          piece.side.text));
-        } else if (where == nullptr && piece.in_play() && !piece.parent && piece.kind != PieceKind::convoy) {
-            diagnostics.error(campaign_file,
-                              fmt::format("{0} is in play, but is no longer here. If you have renamed it, add "
-                                          "was=\"{1}\" to it. To be rid of it, first rule \"disband {0}\".",
-                                          piece.name, key.text));
-        } else if (where != nullptr) {
-            for (const Unit& unit : piece.units) {
-                if (!units.contains(unit.key) && !unit.destroyed()) {
-                    diagnostics.error(*where, fmt::format("{0} of {1} is in play, but is no longer where it was first "
-                                                          "listed. If you have renamed it, add was=\"{0}\" to it. To "
-                                                          "move it to another corps, use a ruling.",
-                                                          unit.name, piece.name));
-                }
-            }
-        }
-    }
-}
-
-void check_newcomers(const Position& position, const Campaign& campaign, Diagnostics& diagnostics) {
-    const Occupancy occupancy(position, *campaign.map().geometry);
-    const Settings settings = campaign.rules.on_day(position.clock.day_to_play());
-    for (const Piece& listed : campaign.pieces) {
-        const Location& where = campaign.listed_at.at(listed.key);
-        if (const Piece* known = find_in(position.pieces, listed.key)) {
-            if (known->side != listed.side) {
-                diagnostics.error(where,
-                                  fmt::format("{} began on another side. Disband it by a ruling, and list it here "
-                                              "under a new name.",
-                                              listed.name));
-            }
-        } else if (listed.at && !std::ranges::all_of(occupancy.at(*listed.at), [&](const Piece* other) {
-                       return may_share(listed, *other, position.relations, settings);
-                   })) {
-            diagnostics.error(where, fmt::format("{} cannot start at {}, where {} now stands. Choose another place.",
-                                                 listed.name, campaign.map().full_name(*listed.at),
-                                                 occupancy.within(*listed.at, 0).front()->name));
-        }
-    }
-}
-
 } // namespace
 
 void muster(const Game& game, const Campaign& campaign) {
@@ -192,9 +141,9 @@ void muster(const Game& game, const Campaign& campaign) {
     }
 }
 
-void check_muster(const Position& position, const Campaign& campaign, Diagnostics& diagnostics) {
-    check_still_listed(position, campaign, diagnostics);
-    check_newcomers(position, campaign, diagnostics);
+std::optional<Place> place_of_newcomer(const Piece& listed, const Position& position) {
+    const Piece* escort = listed.order.target ? find_in(position.pieces, *listed.order.target) : nullptr;
+    return escort != nullptr ? escort->at : listed.at;
 }
 
 } // namespace vedette

@@ -9,7 +9,7 @@ namespace vedette {
 /// Places, strengths and supplies are read only when a thing first appears.
 void muster(const Game& game, const Campaign& campaign);
 
-/// Reports the edits to campaign.xml that `muster` cannot follow without losing something.
-void check_muster(const Position& position, const Campaign& campaign, Diagnostics& diagnostics);
+/// Where a piece that the position lacks will appear, if on the map. A headquarters joins its corps where that now is.
+std::optional<Place> place_of_newcomer(const Piece& listed, const Position& position);
 
 } // namespace vedette

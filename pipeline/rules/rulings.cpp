@@ -3,8 +3,10 @@
 #include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
 #include "pipeline/rules/combat/joining.hpp"
+#include "pipeline/rules/movement/columns.hpp"
 #include "pipeline/rules/movement/headquarters.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/rules/stacking.hpp"
 #include "pipeline/rules/victory.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -55,16 +57,39 @@ private:
             refuse(fmt::format("{} is no longer in play. To bring it back, undo the day on which it was lost.",
                                found.name));
         }
+        if (found.kind == PieceKind::tail) {
+            refuse(fmt::format("{0} is only the rear of a column. Rule on {1}, which has its men and supplies.",
+                               found.name, game_.piece(found.parent.value()).name));
+        }
         return found;
     }
 
+    /// A battle's result says where its forces are and what is left of them, so no ruling may say that meanwhile.
     Piece& free_piece(std::size_t which = 0) const {
         Piece& found = piece(which);
-        if (found.engaged) {
-            refuse(fmt::format("{} is in the battle {}. Give its result, or cancel it, first.", found.name,
-                               found.engaged->text));
+        for (const Piece* part : {&found, tail_of(game_, found)}) {
+            if (part != nullptr && part->engaged) {
+                refuse(fmt::format("{} is in the battle {}. Give its result, or cancel it, first.", part->name,
+                                   part->engaged->text));
+            }
         }
         return found;
+    }
+
+    /// With the figures that it has lent to its tail, which would otherwise count as casualties.
+    Piece& whole_piece(std::size_t which = 0) const {
+        Piece& found = free_piece(which);
+        close_up(game_, found);
+        return found;
+    }
+
+    const Piece* in_the_way_of(const Piece& comer, Place place) const {
+        for (const Piece* there : Occupancy(game_.position, game_.geometry()).within(place, 0)) {
+            if (there != &comer && !may_share(comer, *there, game_.position.relations, game_.settings)) {
+                return there;
+            }
+        }
+        return nullptr;
     }
 
     Unit& unit() const { return *find_by(piece().units, &Unit::key, ruling_.unit.value()); }
@@ -83,12 +108,15 @@ private:
             moved.order = {};
             return announce(fmt::format("{} is taken off the map.", moved.name), seen_by(moved));
         }
-        const Occupancy occupancy(game_.position, game_.geometry());
-        for (const Piece* there : occupancy.within(ruling_.places.front(), 0)) {
-            const bool may_share = moved.is_headquarters() || moved.is_detachment() || there->is_detachment();
-            if (there != &moved && (game_.at_war(there->side, moved.side) || !may_share)) {
-                refuse(fmt::format("{} is at {}. Move it first.", there->name, place_name()));
-            }
+        if (const Piece* tail = tail_of(game_, moved); tail != nullptr && tail->at == ruling_.places.front()) {
+            close_up(game_, moved);
+        }
+        if (const Piece* there = in_the_way_of(moved, ruling_.places.front())) {
+            refuse(fmt::format("{} is at {}. Move {} first.", there->name, place_name(),
+                               there->kind == PieceKind::tail ? game_.piece(there->parent.value()).name : "it"));
+        }
+        if (moved.is_stationary() && game_.map().town_at(ruling_.places.front()) == nullptr) {
+            refuse(fmt::format("there is no town at {} for {} to hold. Name a town.", place_name(), moved.name));
         }
         game_.put(moved, ruling_.places.front());
         announce(fmt::format("{} is placed at {}.", moved.name, place_name()), seen_by(moved));
@@ -96,18 +124,16 @@ private:
     }
 
     void set_casualties() const {
-        Piece& corps = piece();
+        Piece& corps = whole_piece();
         game_.set_casualties(corps, unit(), ruling_.number, StrengthCause::ruling, seen_by(corps));
         announce(fmt::format("{} of {} has {}, and a strength of {}.", unit().name, corps.name,
                              count_of(unit().casualties, "casualty", "casualties"), with_commas(unit().strength())),
                  seen_by(corps));
-        if (corps.strength() == 0) {
-            game_.remove_if_destroyed(free_piece(), seen_by(corps));
-        }
+        game_.remove_if_destroyed(corps, seen_by(corps));
     }
 
     void set_morale() const {
-        for (Unit& each : piece().units) {
+        for (Unit& each : free_piece().units) {
             each.morale = ruling_.unit.value_or(each.key) == each.key ? ruling_.morale : each.morale;
         }
         announce(fmt::format("{}{} {}.", ruling_.unit ? unit().name + " of " : "", piece().name,
@@ -128,7 +154,7 @@ private:
     }
 
     void transfer() const {
-        Piece& from = free_piece(0);
+        Piece& from = whole_piece(0);
         Piece& to = free_piece(1);
         if (from.side != to.side || &from == &to || to.is_headquarters() || to.kind == PieceKind::convoy) {
             refuse("a brigade can only go to another corps of its own side.");
@@ -139,6 +165,11 @@ private:
                  {.sides = {from.side}, .pieces = {from.key, to.key}});
         if (from.strength() == 0) {
             game_.remove(from, Presence::left, seen_by(from));
+        }
+        if (const Piece* there = to.at ? in_the_way_of(to, *to.at) : nullptr;
+            there != nullptr && there->side == to.side) {
+            refuse(fmt::format("{} could then no longer share {} with {}. Move one of them first.", to.name,
+                               game_.map().full_name(*to.at), there->name));
         }
     }
 

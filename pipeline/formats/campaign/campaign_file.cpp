@@ -110,6 +110,10 @@ std::optional<Version> make_version(xml::Node root, const Path& folder, Diagnost
         *partial = campaign;
     }
     check_parts_fit(campaign->rules, found);
+    // Once play has begun, a newcomer's place is weighed against the position instead.
+    if (folder.empty() || !std::filesystem::exists(folder / "journal/head.xml")) {
+        check_starting_places(*campaign, found);
+    }
     if (found.has_errors()) {
         return std::nullopt;
     }

@@ -49,26 +49,6 @@ public:
         theatre_.sides.push_back(std::move(side));
     }
 
-    /// One corps to a place, and nobody with an enemy.
-    void check_places(Diagnostics& diagnostics) const {
-        std::multimap<Place, const Piece*> placed;
-        for (const Piece& piece : campaign_.pieces) {
-            if (!piece.at) {
-                continue;
-            }
-            const auto [first, last] = placed.equal_range(*piece.at);
-            const auto clash = std::find_if(first, last, [&](const auto& there) {
-                return !may_share(piece, *there.second, Relations{}, settings_);
-            });
-            if (clash != last) {
-                diagnostics.error(campaign_.listed_at.at(piece.key),
-                                  fmt::format("{} cannot start at {}, because {} does. Move one of them.", piece.name,
-                                              map_.full_name(*piece.at), clash->second->name));
-            }
-            placed.emplace(*piece.at, &piece);
-        }
-    }
-
 private:
     struct Attachment {
         std::size_t headquarters;
@@ -230,13 +210,35 @@ private:
 void read_forces(xml::Element& top, Theatre& theatre, Campaign& campaign) {
     Quartermaster quartermaster(theatre, campaign);
     top.each({"side"}, [&](xml::Element& side) { quartermaster.read_side(side); });
-    quartermaster.check_places(top.diagnostics());
     if (theatre.sides.size() < 2) {
         top.error("a campaign needs two sides. Add each as in <side name=\"French\" colour=\"blue\">.");
     }
     // The order in which things are listed must make no difference to a game.
     std::ranges::sort(campaign.pieces, {}, &Piece::key);
     std::ranges::sort(campaign.depots, {}, &Depot::at);
+}
+
+void check_starting_places(const Campaign& campaign, Diagnostics& diagnostics) {
+    const Settings settings = campaign.rules.on_day(1);
+    std::vector<const Piece*> as_listed;
+    for (const Piece& piece : campaign.pieces) {
+        if (piece.at) {
+            as_listed.push_back(&piece);
+        }
+    }
+    std::ranges::stable_sort(as_listed, {}, [&](const Piece* piece) { return campaign.listed_at.at(piece->key); });
+    std::multimap<Place, const Piece*> placed;
+    for (const Piece* piece : as_listed) {
+        const auto [first, last] = placed.equal_range(*piece->at);
+        const auto clash = std::find_if(
+            first, last, [&](const auto& there) { return !may_share(*piece, *there.second, Relations{}, settings); });
+        if (clash != last) {
+            diagnostics.error(campaign.listed_at.at(piece->key),
+                              fmt::format("{} cannot start at {}, because {} does. Move one of them.", piece->name,
+                                          campaign.map().full_name(*piece->at), clash->second->name));
+        }
+        placed.emplace(*piece->at, piece);
+    }
 }
 
 } // namespace vedette

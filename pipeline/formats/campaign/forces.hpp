@@ -8,4 +8,7 @@ namespace vedette {
 /// The `<side>`s of a `<campaign>`, with their armies, depots and players. The map and the rules must have been read.
 void read_forces(xml::Element& top, Theatre& theatre, Campaign& campaign);
 
+/// One corps to a place, and nobody with an enemy. It is for a campaign in which everybody has yet to appear.
+void check_starting_places(const Campaign& campaign, Diagnostics& diagnostics);
+
 } // namespace vedette

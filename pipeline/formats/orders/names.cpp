@@ -127,6 +127,9 @@ Roll::Roll(const std::vector<const Identity*>& pieces, const Theatre& theatre) {
         context.insert(side.begin(), side.end());
         Terms other = terms_of(fmt::format("{} {}", piece->commander, name_of(piece->kind)));
         other.merge(context_of(piece->label));
+        if (piece->key.text != piece->name) {
+            other.merge(terms_of(piece->key.text));
+        }
         names_.push_back({piece->name, {piece->key}, true, terms_of(piece->name), std::move(other), context});
         if (!piece->is_detachment()) {
             add_to_body(piece->group, *piece, context, bodies);
@@ -150,10 +153,13 @@ void Roll::add_to_body(const std::string& name, const Identity& piece, const Ter
 }
 
 void Roll::index_names() {
-    for (const Nameable& named : names_) {
+    const auto spelling_of = [](const std::string& name) {
         std::vector<std::string> spelling;
-        std::ranges::transform(tokenise(named.name), std::back_inserter(spelling), &Token::text);
-        by_spelling_[spelling].push_back(&named);
+        std::ranges::transform(tokenise(name), std::back_inserter(spelling), &Token::text);
+        return spelling;
+    };
+    for (const Nameable& named : names_) {
+        by_spelling_[spelling_of(named.name)].push_back(&named);
         everyone_.push_back(&named);
         for (const Terms* terms : {&named.own, &named.other, &named.context}) {
             for (const std::string& term : *terms) {
@@ -161,6 +167,12 @@ void Roll::index_names() {
                     having.push_back(&named);
                 }
             }
+        }
+    }
+    // A piece answers to its first name, unless another bears that now.
+    for (const Nameable& named : names_) {
+        if (named.is_piece && named.pieces.front().text != named.name) {
+            by_spelling_.try_emplace(spelling_of(named.pieces.front().text), 1, &named);
         }
     }
 }

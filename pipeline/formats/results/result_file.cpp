@@ -153,7 +153,10 @@ private:
             const Side& side = theatre_.side(key);
             const bool is_its_army =
                 std::ranges::any_of(side.armies, [&](const Army& army) { return slug(army.name) == typed; });
-            if (typed == slug(side.name) || typed == slug(side.name + "s") || is_its_army) {
+            const auto is_called = [&](const std::string& name) {
+                return typed == slug(name) || typed == slug(name + "s");
+            };
+            if (is_called(side.name) || is_called(key.text) || is_its_army) {
                 result_.winner = key;
             }
             choices.push_back(side.name);

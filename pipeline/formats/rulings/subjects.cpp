@@ -36,7 +36,11 @@ const Piece& Subjects::piece(const std::string& typed) const {
     for (const Piece& each : view_.pieces) {
         all.push_back(&each);
     }
-    const auto found = pieces_named(typed, all);
+    auto found = pieces_named(typed, all);
+    const auto is_gone = [&](const Identity* each) { return !view_.piece(each->key)->in_play(); };
+    if (!std::ranges::all_of(found, is_gone)) {
+        std::erase_if(found, is_gone);
+    }
     if (found.size() != 1) {
         throw Unknown{why_not_named(typed, names_in_list(found), names_in_list(all), "a formation or a commander")};
     }

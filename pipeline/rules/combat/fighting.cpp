@@ -18,7 +18,7 @@ Combat::Resolution resolve_battle(const Game& game, const Battle& battle, const 
     return combat_of(battle.part).resolve(battle, game.map(), game.settings, by_hand, dice);
 }
 
-/// What is taken off is the loss in this battle, so a ruling made while it waited is not undone.
+/// What is taken off is the loss in this battle, so what hunger took while it waited is not given back.
 void take_losses(const Game& game, const Battle& battle, const Combatant& combatant) {
     Piece& piece = game.piece(combatant.key);
     for (const Unit& brought : combatant.units) {

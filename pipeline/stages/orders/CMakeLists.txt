@@ -1,1 +1,1 @@
-vedette_library(inbox USES orders mail journal standin)
+vedette_library(inbox USES orders mail edits standin)

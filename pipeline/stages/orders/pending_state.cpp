@@ -1,5 +1,8 @@
 #include "pipeline/stages/orders/pending_state.hpp"
 
+#include "pipeline/stages/edits/effects.hpp"
+#include "pipeline/stages/edits/objections.hpp"
+
 namespace vedette {
 namespace {
 
@@ -13,6 +16,29 @@ OrderPhase order_phase_of(const Path& folder, const std::shared_ptr<const Campai
     return {folder, campaign, std::make_shared<const Position>(std::move(position))};
 }
 
+/// The one judge of what campaign.xml says, which weighs it against the position as it stands.
+void judge_version(const Version& version, const std::optional<Snapshot>& latest, PendingState& pending,
+                   Diagnostics& diagnostics) {
+    Diagnostics found;
+    auto position = latest ? carried_over(*latest, version, found) : Position{};
+    if (position) {
+        Snapshot next{version, std::move(*position)};
+        const Campaign& played = *(latest ? latest->version : version).campaign;
+        check_next_dawn(next, played.rules.on_day(next.position.clock.day), found);
+        if (latest && latest->version.name != version.name) {
+            const Edit edit(*latest, next);
+            object_to(edit, found);
+            if (!found.has_errors()) {
+                pending.edits = effects_of(edit, mustered(next.position, *version.campaign).position);
+            }
+        }
+        if (!found.has_errors()) {
+            pending.snapshot = latest ? std::move(next) : Snapshot{version, opening_of(*version.campaign).position};
+        }
+    }
+    diagnostics.add(found);
+}
+
 } // namespace
 
 PendingState pending_state_of(const Path& folder, const std::optional<Snapshot>& latest, Diagnostics& diagnostics,
@@ -20,10 +46,7 @@ PendingState pending_state_of(const Path& folder, const std::optional<Snapshot>&
     std::shared_ptr<const Campaign> partial;
     PendingState pending;
     if (const auto version = instead ? instead : read_campaign(folder, diagnostics, &partial)) {
-        if (auto position =
-                latest ? carried_over(*latest, *version, diagnostics) : opening_of(*version->campaign).position) {
-            pending.snapshot = {*version, std::move(*position)};
-        }
+        judge_version(*version, latest, pending, diagnostics);
     }
     const bool in_mid_march = latest && latest->position.clock.open && latest->position.clock.next == Stage::move;
     if (const auto& best = pending.snapshot && !in_mid_march ? pending.snapshot : latest) {

@@ -12,6 +12,8 @@ struct PendingState {
     /// Nothing if campaign.xml has errors.
     std::optional<Snapshot> snapshot;
     std::optional<OrderPhase> phase;
+    /// What the edits to campaign.xml since the last dawn will do at the next, a sentence for each thing.
+    std::vector<std::string> edits;
 };
 /// `instead`, if given, stands for campaign.xml.
 PendingState pending_state_of(const Path& folder, const std::optional<Snapshot>& latest, Diagnostics& diagnostics,

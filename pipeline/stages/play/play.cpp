@@ -41,7 +41,7 @@ void play_move(Transaction& transaction, const DayChoices& choices, Diagnostics&
         PendingState pending = transaction.pending(found);
         inputs.orders = pending.phase ? read_inbox(*pending.phase, choices.unreadable, found) : DayOrders{};
         found.stop_on_errors();
-        transaction.take_up(std::move(pending.snapshot).value());
+        transaction.take_up(std::move(pending.snapshot).value(), std::move(pending.edits));
         inputs.orders = pending.phase.value().with_stand_ins(std::move(inputs.orders), transaction.network());
     }
     inputs.rolls = gather_turn_rolls(transaction, found);
@@ -96,12 +96,24 @@ bool awaits_last_battles(const Position& position) {
     return !position.clock.open && position.clock.next == Stage::fight;
 }
 
-DayOrders check_all(Transaction& transaction, Diagnostics& diagnostics) {
-    const PendingState pending = transaction.pending(diagnostics);
-    if (transaction.has_begun()) {
-        gather_results(transaction, {}, diagnostics);
+NextDay check_all(Transaction& transaction, Diagnostics& diagnostics) {
+    PendingState pending = transaction.pending(diagnostics);
+    const bool is_at_dawn = !transaction.has_begun() ||
+                            (!transaction.position().clock.open && !awaits_last_battles(transaction.position()));
+    if (is_at_dawn && pending.snapshot) {
+        transaction.take_up(*pending.snapshot);
     }
-    return pending.phase ? read_inbox(*pending.phase, Unreadable::stop, diagnostics) : DayOrders{};
+    if (transaction.has_begun() || pending.snapshot) {
+        gather_results(transaction, {}, diagnostics);
+        gather_turn_rolls(transaction, diagnostics);
+    }
+    // Once its battle is settled the day marches on, with any orders that have been added for it.
+    if (!is_at_dawn && transaction.position().clock.next == Stage::fight &&
+        !transaction.position().clock.orders_taken.empty()) {
+        orders_in_mid_day(transaction, Unreadable::stop, diagnostics);
+    }
+    return {pending.phase ? read_inbox(*pending.phase, Unreadable::stop, diagnostics) : DayOrders{},
+            std::move(pending.edits)};
 }
 
 } // namespace vedette

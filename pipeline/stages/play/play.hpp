@@ -22,8 +22,15 @@ bool play_day(Transaction& transaction, const DayChoices& choices, Diagnostics& 
 /// Whether the campaign's last day is over, and only its open battles keep it from a verdict.
 bool awaits_last_battles(const Position& position);
 
-/// Every mistake in campaign.xml, the next orders and the results that are waiting. Gives the orders that it could
-/// read.
-DayOrders check_all(Transaction& transaction, Diagnostics& diagnostics);
+struct NextDay {
+    /// Those that could be read.
+    DayOrders orders;
+    /// As PendingState has them.
+    std::vector<std::string> edits;
+};
+
+/// Every mistake in campaign.xml, the next orders, and the results and dice that are waiting. It reads each with the
+/// version of the campaign that `play_day` would, so the transaction is not to be committed afterwards.
+NextDay check_all(Transaction& transaction, Diagnostics& diagnostics);
 
 } // namespace vedette

@@ -54,11 +54,16 @@ PendingState Transaction::pending(Diagnostics& diagnostics) const {
     return pending_state_of(folder_, begun_ ? snapshot_ : nothing_yet, diagnostics, at_dawn_);
 }
 
-void Transaction::take_up(Snapshot snapshot) {
+void Transaction::take_up(Snapshot snapshot, std::vector<std::string> edits) {
     if (!snapshot_ || snapshot_->version.name != snapshot.version.name) {
         network_.reset();
     }
     snapshot_ = std::move(snapshot);
+    std::ranges::move(edits, std::back_inserter(edits_));
+}
+
+std::vector<std::string> Transaction::take_edits() {
+    return std::exchange(edits_, {});
 }
 
 void Transaction::play(Inputs inputs) {

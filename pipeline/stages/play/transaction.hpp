@@ -28,7 +28,9 @@ public:
     /// What campaign.xml now makes of the position.
     PendingState pending(Diagnostics& diagnostics) const;
     /// The next stage is played from this, which `pending` gave.
-    void take_up(Snapshot snapshot);
+    void take_up(Snapshot snapshot, std::vector<std::string> edits = {});
+    /// What the edits that were taken up since this was last asked have done.
+    std::vector<std::string> take_edits();
 
     void play(Inputs inputs);
     const std::vector<PlayedStage>& uncommitted() const { return uncommitted_; }
@@ -57,6 +59,7 @@ private:
     std::vector<PlayedStage> uncommitted_;
     std::vector<std::function<void()>> chores_;
     Events news_;
+    std::vector<std::string> edits_;
 };
 
 } // namespace vedette
