@@ -16,6 +16,9 @@ struct Campaign {
     std::vector<Piece> pieces;
     std::vector<Depot> depots;
     std::vector<Player> players;
+    std::map<Place, SideKey> holdings;
+    /// Those that are broken when it opens, and the sides that know of each.
+    std::map<Border, std::vector<SideKey>> broken_bridges;
     /// The line that lists each piece, for errors that are found later.
     std::map<PieceKey, Location> listed_at;
     std::vector<StandIn> stand_ins;

@@ -84,6 +84,29 @@ void muster_pieces(const Game& game, const Campaign& campaign) {
     }
 }
 
+/// A place is the listed side's only until somebody has held it, and bridges are broken only as the campaign opens.
+void muster_ground(const Game& game, const Campaign& campaign) {
+    Position& position = game.position;
+    for (const auto& [place, side] : campaign.holdings) {
+        if (contains(game.theatre.victory.hold, place) && position.holdings.emplace(place, side).second) {
+            position.side_knowledge[side].holdings[place] = side;
+        }
+    }
+    if (!position.pieces.empty()) {
+        return;
+    }
+    for (const auto& [bridge, knowing] : campaign.broken_bridges) {
+        game.set_bridge(bridge, true);
+        for (const Side& side : game.theatre.sides) {
+            std::vector<Border>& mistaken = position.side_knowledge[side.key].mistaken_bridges;
+            std::erase(mistaken, bridge);
+            if (!contains(knowing, side.key)) {
+                insert_sorted(mistaken, bridge);
+            }
+        }
+    }
+}
+
 void muster_depots(const Game& game, const Campaign& campaign) {
     const auto is_struck_off = [&](const Depot& depot) {
         return depot.listed && !std::ranges::binary_search(campaign.depots, depot.at, {}, &Depot::at);
@@ -131,6 +154,7 @@ void muster_players(const Game& game, const Campaign& campaign) {
 void muster(const Game& game, const Campaign& campaign) {
     std::erase_if(game.position.holdings,
                   [&](const auto& holding) { return !contains(game.theatre.victory.hold, holding.first); });
+    muster_ground(game, campaign);
     muster_pieces(game, campaign);
     muster_depots(game, campaign);
     muster_players(game, campaign);

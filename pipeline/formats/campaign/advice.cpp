@@ -68,6 +68,13 @@ void advise(const Campaign& campaign, Diagnostics& diagnostics) {
                                          player.name));
         }
     }
+    for (const auto& [place, side] : campaign.holdings) {
+        if (!std::ranges::binary_search(campaign.theatre->victory.hold, place)) {
+            diagnostics.warn(whole_campaign, fmt::format("{} is not one of the places that the campaign is for, so it "
+                                                         "does not matter who holds it. Add it to <victory>.",
+                                                         campaign.map().name(place)));
+        }
+    }
     if (!settings.get(setting::diagonals)) {
         advise_on_roads(campaign.map(), diagnostics);
     }

@@ -5,6 +5,7 @@
 #include "pipeline/formats/campaign/players.hpp"
 #include "pipeline/formats/campaign/stand_ins.hpp"
 #include "pipeline/formats/campaign/units.hpp"
+#include "pipeline/routes/ways.hpp"
 #include "pipeline/rules/detachments/settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -36,6 +37,12 @@ public:
             element.error("name", fmt::format("there is already a side called {}. Give one another name.", side.name));
         }
         element.each({"depot"}, [&](xml::Element& depot) { read_depot(depot, side); });
+        for (const Place place : read_places(element, "holds", map_)) {
+            if (campaign_.holdings.emplace(place, side.key).first->second != side.key) {
+                element.error("holds", fmt::format("another side holds {}. Give it to one.", map_.full_name(place)));
+            }
+        }
+        element.each({"broken-bridge"}, [&](xml::Element& bridge) { read_broken_bridge(bridge, side); });
         element.each({"army"}, [&](xml::Element& army) {
             side.armies.push_back(
                 {army.required("name", "Second French Army"), read_colour(army).value_or(side.colour)});
@@ -69,6 +76,16 @@ private:
             element.error("main", "a side has one main depot, and this is its second. Take main=\"yes\" off one.");
         } else if (at) {
             campaign_.depots.push_back(depot);
+        }
+    }
+
+    void read_broken_bridge(xml::Element& element, const Side& side) {
+        element.require("between", "H5");
+        element.require("and", "I5");
+        const auto one = read_place(element, "between", map_);
+        const auto other = read_place(element, "and", map_);
+        if (one && other) {
+            campaign_.broken_bridges[Border::between(*one, *other)].push_back(side.key);
         }
     }
 
@@ -140,6 +157,9 @@ private:
                                      fmt::format("{} {}", at ? map_.name(*at) : typed, capitalised(element.name()))));
         piece.kind = enum_named<PieceKind>(element.name()).value();
         piece.commander = element.text("commander").value_or("");
+        if (piece.kind == PieceKind::garrison) {
+            piece.detachment.besieged = element.number("besieged", 0, 99'999).value_or(0);
+        }
         const NumberSetting& load = piece.kind == PieceKind::garrison ? setting::garrison_stock : setting::band_load;
         piece.supplies = element.number("supplies", 0, 999).value_or(settings_.get(load, piece.scope()));
         piece.units = read_units(element, piece.key, settings_);
@@ -220,6 +240,17 @@ void read_forces(xml::Element& top, Theatre& theatre, Campaign& campaign) {
 
 void check_starting_places(const Campaign& campaign, Diagnostics& diagnostics) {
     const Settings settings = campaign.rules.on_day(1);
+    if (!campaign.broken_bridges.empty()) {
+        const Ways ways(Network(campaign.theatre->map), settings);
+        for (const auto& [bridge, sides] : campaign.broken_bridges) {
+            if (!contains(ways.bridges_from(bridge.low), bridge.high)) {
+                diagnostics.error({"campaign.xml"},
+                                  fmt::format("there is no bridge between {} and {} to be broken. A bridge is a road "
+                                              "over a river, between neighbouring places.",
+                                              campaign.map().name(bridge.low), campaign.map().name(bridge.high)));
+            }
+        }
+    }
     std::vector<const Piece*> as_listed;
     for (const Piece& piece : campaign.pieces) {
         if (piece.at) {

@@ -8,7 +8,8 @@ namespace vedette {
 /// The `<side>`s of a `<campaign>`, with their armies, depots and players. The map and the rules must have been read.
 void read_forces(xml::Element& top, Theatre& theatre, Campaign& campaign);
 
-/// One corps to a place, and nobody with an enemy. It is for a campaign in which everybody has yet to appear.
+/// One corps to a place, nobody with an enemy, and a bridge for each that is broken. It is for a campaign that has yet
+/// to begin.
 void check_starting_places(const Campaign& campaign, Diagnostics& diagnostics);
 
 } // namespace vedette

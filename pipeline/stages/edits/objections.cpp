@@ -125,6 +125,24 @@ public:
         }
     }
 
+    void check_listed_bridges() const {
+        std::set<Border> as_before;
+        for (const auto& [bridge, sides] : edit_.before.campaign.broken_bridges) {
+            const auto one = same_place(bridge.low, old_map_, map_);
+            const auto other = same_place(bridge.high, old_map_, map_);
+            if (one && other) {
+                as_before.insert(Border::between(*one, *other));
+            }
+        }
+        for (const auto& [bridge, sides] : edit_.after.campaign.broken_bridges) {
+            if (!as_before.contains(bridge) && !contains(position_.broken_bridges, bridge)) {
+                diagnostics_.warn(whole_file, fmt::format("<broken-bridge> does nothing once play has begun. Rule "
+                                                          "\"break the bridge between {} and {}\".",
+                                                          map_.name(bridge.low), map_.name(bridge.high)));
+            }
+        }
+    }
+
     void check_broken_bridges() const {
         if (edit_.latest.position.broken_bridges.empty()) {
             return;
@@ -310,6 +328,7 @@ void object_to(const Edit& edit, Diagnostics& diagnostics) {
     objector.check_what_is_in_play();
     objector.check_what_is_listed();
     objector.check_depots();
+    objector.check_listed_bridges();
     objector.check_broken_bridges();
 }
 

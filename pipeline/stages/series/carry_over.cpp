@@ -5,6 +5,8 @@
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 namespace vedette {
@@ -55,14 +57,13 @@ xml::Node unit_node(const Unit& unit) {
     return node;
 }
 
-/// With those of its detachments.
+/// With those of its tail.
 std::vector<xml::Node> surviving_units(const PieceKey& corps, const Position& position) {
     std::vector<xml::Node> units;
     std::set<std::string> names;
     for (const auto& [key, piece] : position.pieces) {
-        const bool is_detachment =
-            piece.parent == corps && (piece.kind == PieceKind::tail || piece.kind == PieceKind::garrison);
-        if ((key != corps && !is_detachment) || !piece.in_play()) {
+        const bool is_its_tail = piece.parent == corps && piece.kind == PieceKind::tail;
+        if ((key != corps && !is_its_tail) || !piece.in_play()) {
             continue;
         }
         for (Unit unit : piece.units) {
@@ -79,7 +80,7 @@ std::vector<xml::Node> surviving_units(const PieceKey& corps, const Position& po
 
 /// False if nothing is left of it.
 bool carry_over_piece(xml::Node& node, const Piece& piece, const Map& map, const Position& position) {
-    for (const std::string_view stale : {"at", "with", "from-day"}) {
+    for (const std::string_view stale : {"at", "with", "from-day", "besieged"}) {
         unset(node, stale);
     }
     if (piece.at) {
@@ -93,6 +94,9 @@ bool carry_over_piece(xml::Node& node, const Piece& piece, const Map& map, const
     }
     if (piece.at) {
         node.set("supplies", std::to_string(piece.supplies));
+    }
+    if (piece.detachment.besieged > 0) {
+        node.set("besieged", std::to_string(piece.detachment.besieged));
     }
     const std::vector<xml::Node> units = surviving_units(piece.key, position);
     std::erase_if(node.children, [](const xml::Node& child) { return enum_named<Arm>(child.name).has_value(); });
@@ -111,6 +115,42 @@ void carry_over_pieces(xml::Node& parent, const Map& map, const Position& positi
         }
     }
     parent.children = std::move(kept);
+}
+
+/// Gives each garrison that a corps has left a line of its own, to be filled in like any other.
+void list_dropped_garrisons(xml::Node& side, const Campaign& campaign, const Position& position) {
+    for (const auto& [key, piece] : position.pieces) {
+        if (piece.kind != PieceKind::garrison || !piece.at || piece.side.text != key_of(side) ||
+            campaign.listed_at.contains(key)) {
+            continue;
+        }
+        const auto army = std::ranges::find_if(side.children, [&name = piece.army](const xml::Node& child) {
+            return child.name == "army" && attribute_of(child, "name") == name;
+        });
+        (army != side.children.end() ? *army : side).add("garrison").set("name", key.text);
+    }
+}
+
+/// The places that the side holds, and the broken bridges that it knows of.
+void carry_over_ground(xml::Node& side, const Map& map, const Position& position) {
+    const SideKey key{key_of(side)};
+    std::vector<std::string> held;
+    for (const auto& [place, holder] : position.holdings) {
+        if (holder == key) {
+            held.push_back(map.name(place));
+        }
+    }
+    unset(side, "holds");
+    if (!held.empty()) {
+        side.set("holds", join(held, ", "));
+    }
+    std::erase_if(side.children, [](const xml::Node& child) { return child.name == "broken-bridge"; });
+    const Knowledge* knowledge = find_in(position.side_knowledge, key);
+    for (const Border bridge : position.broken_bridges) {
+        if (knowledge == nullptr || !contains(knowledge->mistaken_bridges, bridge)) {
+            side.add("broken-bridge").set("between", map.name(bridge.low)).set("and", map.name(bridge.high));
+        }
+    }
 }
 
 /// Armies for a commander-in-chief, and formations for anyone else.
@@ -138,8 +178,34 @@ void name_local_forces(xml::Node& parent, const Map& map) {
     }
 }
 
+void unload_convoys(Position& position, const Map& map, Diagnostics& warnings) {
+    for (const auto& [key, convoy] : position.pieces) {
+        if (convoy.kind != PieceKind::convoy || !convoy.at) {
+            continue;
+        }
+        Depot* nearest = nullptr;
+        for (auto& [place, depot] : position.depots) {
+            if (depot.side == convoy.side &&
+                (nearest == nullptr ||
+                 map.geometry->distance(place, *convoy.at) < map.geometry->distance(nearest->at, *convoy.at))) {
+                nearest = &depot;
+            }
+        }
+        if (nearest != nullptr) {
+            nearest->supplies += convoy.supplies;
+        }
+        warnings.warn({}, fmt::format("{} was still on its way, with supplies for {}. {}", convoy.name,
+                                      count_of(convoy.supplies, "day"),
+                                      nearest != nullptr
+                                          ? fmt::format("They are in the depot at {}.", map.name(nearest->at))
+                                          : "They are lost, since its side has no depot."));
+    }
+}
+
 void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position& position) {
+    list_dropped_garrisons(side, campaign, position);
     carry_over_pieces(side, campaign.map(), position);
+    carry_over_ground(side, campaign.map(), position);
     std::erase_if(side.children, [](const xml::Node& child) { return child.name == "depot"; });
     for (const auto& [place, depot] : position.depots) {
         if (depot.side.text == key_of(side)) {
@@ -155,7 +221,7 @@ void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position
 void carry_over_players(xml::Node& side, const Position& position) {
     std::set<std::string> names;
     gather_names(side, names);
-    // Convoys and dropped garrisons have commanders too, but no place in the file.
+    // Convoys have commanders too, but no place in the file.
     std::vector<Piece> pieces;
     for (const auto& [key, piece] : position.pieces) {
         if (names.contains(fold(key.text))) {

@@ -62,12 +62,15 @@ void refuse_link_out_of(const Path& folder, const Path& file) {
 } // namespace
 
 Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagnostics& warnings) {
-    const auto [version, position] = final_snapshot(old, armies);
+    auto [version, position] = final_snapshot(old, armies);
     const Theatre& theatre = *version.campaign->theatre;
     const Date start = theatre.date_of(position.clock.day + 1);
     xml::Node root = read_with_includes(old, "campaign.xml", warnings).value();
     root.set("name", name_after(theatre.name)).set("start", iso_date(start)).set("seed", random_seed());
     name_local_forces(root, *theatre.map);
+    if (armies == Armies::carried) {
+        unload_convoys(position, *theatre.map, warnings);
+    }
     for (xml::Node& part : root.children) {
         if (part.name == "background") {
             part.text = fmt::format("This phase follows {}.", theatre.name);

@@ -5,6 +5,8 @@
     <town name="Fort" at="C1"/>
     <town name="Village" at="D1"/>
     <board number="7" at="A1"/>
+    <road path="A4 B4"/>
+    <river borders="A4|B4"/>
   </map>
   <side name="Blue">
     <group name="1 Division">
@@ -23,6 +25,7 @@
       </militia>
     </group>
     <stand-in after="3"/>
+    <broken-bridge between="A4" and="B4"/>
   </side>
   <side name="Red"/>
 </campaign>

@@ -237,5 +237,35 @@ TEST_F(Edits, RuleOnAWholeColumnAndNeverOnItsTail) {
     umpire.play(2);
 }
 
+TEST_F(Edits, CarryHoldersSiegesBridgesAndConvoysIntoTheNextPhase) {
+    begin();
+    edit("</campaign>", R"(<victory last-day="9"><hold place="Aken"/></victory></campaign>)");
+    rule("French hold Aken");
+    rule("break the bridge between H4 and I4");
+    umpire.order(1, "1 Corps leave 2 Brigade as garrison");
+    umpire.play(1);
+    rule("place 1 Corps at A8");
+    rule("Dessau Garrison has 5 days supplies");
+    rule("place 3 Corps at F4");
+    umpire.order(2, "3 Corps besiege Dessau\nSend one days supplies from Calbe to I4");
+    umpire.play(1);
+    const nlohmann::json depots = umpire.status()["depots"];
+
+    const Umpire next("");
+    EXPECT_THAT(
+        next.expect(0, {"new", "--after", umpire.campaign.text(), "--armies", "carried"}),
+        HasSubstr("Prussian Convoy 1 was still on its way, with supplies for 1 day. They are in the depot at Calbe."));
+    EXPECT_EQ(next.status()["depots"][1]["supplies"], depots[1]["supplies"].get<int>() + 1);
+    EXPECT_EQ(next.status()["holdings"], umpire.status()["holdings"]);
+    EXPECT_EQ(next.status()["holdings"].size(), 1U);
+    EXPECT_EQ(next.formation("Dessau Garrison")["at"], "E4");
+    EXPECT_THAT(next.campaign.read("french.xml"), HasSubstr(R"(besieged="1")"));
+    next.play(1);
+    next.succeed({"ruling", "mend the bridge between H4 and I4"});
+    next.play(1);
+    next.succeed({"ruling", "break the bridge between H4 and I4"});
+    next.succeed({"verify"});
+}
+
 } // namespace
 } // namespace vedette
