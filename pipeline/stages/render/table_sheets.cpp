@@ -52,7 +52,8 @@ std::vector<Path> write_table_sheets(const Path& campaign_folder, Printing print
         const Path pdf = campaign_folder / (name + ".pdf");
         // As it was on the day that it was joined, so that the sheet stays the same while the game is played.
         const View then = battle.day == view.clock.day ? view : history.day(battle.day).view(Audience::umpire());
-        const std::string html = sheet_html(PageMaker(campaign_folder, warnings), then, battle);
+        // Places are numbered by the map of their day, which may have been redrawn since.
+        const std::string html = sheet_html(PageMaker(campaign_folder, warnings), then, *then.battle(battle.id));
         if (!std::filesystem::exists(page) || read_file(page) != html) {
             std::filesystem::remove(pdf);
             write_file(page, html);

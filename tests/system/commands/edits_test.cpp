@@ -223,6 +223,18 @@ TEST_F(Edits, LeaveTheLossesOfAWaitingBattleToItsResult) {
     EXPECT_EQ(umpire.formation("1 Corps")["strength"], 6800);
 }
 
+TEST_F(Edits, KeepTheSheetOfAnOpenBattleWhenTheMapGrows) {
+    begin();
+    umpire.set("battle.resolve", "table");
+    edit(R"("3 Corps" at="N4")", R"("3 Corps" at="G4")");
+    umpire.order(1, "1 Corps attack G4");
+    umpire.succeed({"day", "--no-render", "--leave-open"});
+    const std::string sheet = umpire.campaign.read("battles/1-dessau/table-sheet.html");
+    edit(R"(rows="8")", R"(rows="40")");
+    umpire.succeed({"day", "--no-render", "--leave-open"});
+    EXPECT_TRUE(umpire.campaign.read("battles/1-dessau/table-sheet.html") == sheet);
+}
+
 TEST_F(Edits, RuleOnAWholeColumnAndNeverOnItsTail) {
     begin("hundred-minutes", 6);
     umpire.order(1, "1 Corps move to K4");
