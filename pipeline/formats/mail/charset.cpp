@@ -9,8 +9,6 @@
 namespace vedette {
 namespace {
 
-constexpr std::string_view unknown_letter = "\uFFFD";
-
 std::optional<std::string> converted_exactly(std::string_view bytes, const char* charset) {
     gsize length = 0;
     const std::unique_ptr<gchar, decltype(&g_free)> utf8(
@@ -42,86 +40,41 @@ std::string converted_roughly(std::string_view bytes, const char* charset) {
     return mime::bytes_of(memory.get());
 }
 
-/// Whether more of what is not ASCII is well-formed UTF-8 than is not.
-bool is_mostly_utf8(std::string_view bytes, bool says_so) {
-    std::size_t letters = 0;
-    std::size_t strays = 0;
-    while (!bytes.empty()) {
-        const char* end = nullptr;
-        g_utf8_validate_len(bytes.data(), bytes.size(), &end);
-        const std::string_view valid = bytes.substr(0, static_cast<std::size_t>(end - bytes.data()));
-        letters +=
-            static_cast<std::size_t>(std::ranges::count_if(valid, [](unsigned char byte) { return byte >= 0xC0; }));
-        bytes.remove_prefix(valid.size());
-        if (!bytes.empty()) {
-            ++strays;
-            bytes.remove_prefix(1);
-        }
-    }
-    return letters > strays || (says_so && letters == strays);
-}
-
-std::string with_strays_marked(std::string_view utf8) {
-    const std::unique_ptr<gchar, decltype(&g_free)> valid(
-        g_utf8_make_valid(utf8.data(), static_cast<gssize>(utf8.size())), g_free);
-    return valid.get();
-}
-
 bool is_stray_control(unsigned char byte) {
     return byte < ' ' && (byte < '\t' || byte > '\r');
 }
 
-/// For bytes whose label says nothing, or is wrong.
-std::optional<DecodedText> decoded_by_looks(std::string bytes, bool says_utf8) {
-    if (is_utf16(bytes) || is_utf8(bytes) || !is_mostly_utf8(bytes, says_utf8)) {
-        if (std::optional<std::string> text = decode_text(bytes)) {
-            return DecodedText{std::move(*text)};
-        }
-    }
-    // Compressed data has a control code in every ten bytes.
-    if (static_cast<std::size_t>(std::ranges::count_if(bytes, is_stray_control)) > 2 + (bytes.size() / 50)) {
+/// As a file's text, without any control codes. Nothing if it has as many as compressed data does.
+std::optional<DecodedText> as_text(std::string bytes, bool is_damaged) {
+    const auto controls = static_cast<std::size_t>(std::ranges::count_if(bytes, is_stray_control));
+    if (controls > 2 + (bytes.size() / 50)) {
         return std::nullopt;
     }
     std::ranges::replace_if(bytes, is_stray_control, ' ');
-    if (is_mostly_utf8(bytes, says_utf8)) {
-        bytes = with_strays_marked(bytes);
-    } else if (!is_utf8(bytes)) {
-        std::array<std::string, 256> letters;
-        std::string utf8;
-        for (const char byte : bytes) {
-            std::string& letter = letters.at(static_cast<unsigned char>(byte));
-            if (letter.empty()) {
-                letter = converted_exactly({&byte, 1}, "Windows-1252").value_or(std::string(unknown_letter));
-            }
-            utf8 += letter;
-        }
-        bytes = std::move(utf8);
-    }
     std::optional<std::string> text = decode_text(bytes);
-    return text ? std::optional(DecodedText{std::move(*text), true}) : std::nullopt;
+    return text ? std::optional(DecodedText{std::move(*text), is_damaged || controls > 0}) : std::nullopt;
 }
 
 } // namespace
 
 std::optional<DecodedText> decode_mail_text(std::string_view bytes, const std::string& charset) {
-    if (bytes.empty() || is_standard_label(charset)) {
-        return decoded_by_looks(std::string(bytes), charset == "utf-8");
-    }
     mime::start();
+    if (bytes.empty() || is_standard_label(charset)) {
+        // Such a label is often left over other bytes, so it is believed only where they bear it out.
+        const bool is_damaged_utf8 = charset == "utf-8" && !is_utf8(bytes) && !is_utf16(bytes) &&
+                                     g_str_is_ascii(converted_roughly(bytes, "UTF-8").c_str()) == FALSE;
+        if (std::optional<std::string> text = is_damaged_utf8 ? std::nullopt : decode_text(bytes)) {
+            return DecodedText{std::move(*text)};
+        }
+        return as_text(converted_roughly(bytes, is_damaged_utf8 || is_utf8(bytes) ? "UTF-8" : "Windows-1252"), true);
+    }
     // The label's own meaning comes first: the larger sets differ in a few signs, and a mail is known by its text.
     for (const char* meaning : {charset.c_str(), widest_meaning(charset)}) {
         if (std::optional<std::string> utf8 = converted_exactly(bytes, meaning)) {
-            return decoded_by_looks(std::move(*utf8), true);
+            return as_text(std::move(*utf8), false);
         }
     }
-    if (is_utf8(bytes) && bytes.find('\x1B') == std::string::npos) {
-        return decoded_by_looks(std::string(bytes), true);
-    }
-    std::optional<DecodedText> decoded = decoded_by_looks(converted_roughly(bytes, widest_meaning(charset)), false);
-    if (decoded) {
-        decoded->is_damaged = true;
-    }
-    return decoded;
+    return as_text(converted_roughly(bytes, widest_meaning(charset)), true);
 }
 
 } // namespace vedette

@@ -10,10 +10,10 @@ Mail mail_labelled(const std::string& label, const std::string& bytes) {
 }
 
 TEST(AStrayByte, CostsOneLetterAndIsRemarkedOn) {
-    for (const auto& [label, bytes, text] : {std::tuple("utf-8", "Düben \x81 hold", "Düben \uFFFD hold"),
-                                             {"utf-8", "Düben \xE9 hold", "Düben \uFFFD hold"},
+    for (const auto& [label, bytes, text] : {std::tuple("utf-8", "Düben \x81 hold", "Düben  hold"),
+                                             {"utf-8", "Düben \xE9 hold", "Düben  hold"},
                                              {"us-ascii", "4 corps\x08hold", "4 corps hold"},
-                                             {"iso-8859-1", "K\xF6ln \x8D hold", "Köln \uFFFD hold"},
+                                             {"iso-8859-1", "K\xF6ln \x8D hold", "Köln  hold"},
                                              {"windows-1250", "\xA3\x81 hold", "Ł hold"}}) {
         const Mail mail = mail_labelled(label, bytes);
         EXPECT_EQ(mail.body, text) << label;
