@@ -51,7 +51,7 @@ public:
         read_command(element, {.side = side.key});
         place_headquarters(side, element.diagnostics());
         warn_of_reserved_name(element, side.name);
-        element.each({"player"}, [&](xml::Element& player) { read_player(player, side, campaign_); });
+        read_players(element, side, campaign_);
         element.each({"stand-in"}, [&](xml::Element& stand_in) { read_stand_in(stand_in, side, map_, campaign_); });
         theatre_.sides.push_back(std::move(side));
     }
