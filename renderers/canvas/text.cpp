@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <tuple>
 
 namespace vedette::canvas {
@@ -23,6 +24,7 @@ using Owned = std::unique_ptr<Type, Freeing<Free>>;
 /// Text is shaped once, unhinted, at this size, and scaled from there.
 constexpr double shaping_size = 256;
 constexpr const char* families = "Linux Libertine O,Noto Serif,Noto Serif CJK SC,DejaVu Serif,DejaVu Sans,serif";
+constexpr const char* emoji_families = "Symbola,DejaVu Sans";
 
 struct Shaped {
     Path path;
@@ -54,6 +56,27 @@ PangoWeight pango_weight(Weight weight) {
         return PANGO_WEIGHT_NORMAL;
     }
     return weight == Weight::bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_SEMIBOLD;
+}
+
+/// A colour font's emoji are pictures, which cairo would trace pixel by pixel. So they are set in a font of outlines.
+void draw_emoji_in_outline(PangoLayout* layout) {
+    const Owned<PangoAttrList, pango_attr_list_unref> attributes(
+        pango_attr_list_copy(pango_layout_get_attributes(layout)));
+    for (const GSList* link = pango_layout_get_line_readonly(layout, 0)->runs; link != nullptr; link = link->next) {
+        const auto& run = *static_cast<const PangoGlyphItem*>(link->data);
+        const std::span glyphs(run.glyphs->glyphs, static_cast<std::size_t>(run.glyphs->num_glyphs));
+        if (std::ranges::none_of(glyphs, [](const PangoGlyphInfo& glyph) { return glyph.attr.is_color != 0; })) {
+            continue;
+        }
+        for (PangoAttribute* attribute : {pango_attr_family_new(emoji_families), pango_attr_fallback_new(FALSE)}) {
+            attribute->start_index = static_cast<guint>(run.item->offset);
+            attribute->end_index = static_cast<guint>(run.item->offset + run.item->length);
+            pango_attr_list_insert(attributes.get(), attribute);
+        }
+    }
+    if (pango_attr_list_equal(attributes.get(), pango_layout_get_attributes(layout)) == FALSE) {
+        pango_layout_set_attributes(layout, attributes.get());
+    }
 }
 
 /// Turns text into outlines. Pango's objects may not be shared by threads, so all take turns here.
@@ -99,6 +122,7 @@ private:
         pango_layout_set_font_description(layout.get(), face.get());
         pango_layout_set_attributes(layout.get(), attributes.get());
         pango_layout_set_text(layout.get(), text.c_str(), -1);
+        draw_emoji_in_outline(layout.get());
         return trace(pango_layout_get_line_readonly(layout.get(), 0));
     }
 
