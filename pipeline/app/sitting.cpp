@@ -8,7 +8,7 @@
 namespace vedette::app {
 
 Sitting::Sitting(Workspace& workspace, const Listener& listener, const Seen& seen, const Job& job)
-    : turn_(workspace, Need::change, job, seen), listener_(listener), transaction_(workspace.folder()) {}
+    : turn_(workspace, Need::change, job, seen), listener_(listener), transaction_(workspace.folder(), job) {}
 
 void Sitting::refuse_if_over() {
     if (transaction_.has_begun() && transaction_.position().verdict) {

@@ -29,7 +29,8 @@ struct Approach {
 class Assault {
 public:
     Assault(Plan& plan, const Corps& army, const Mission& mission)
-        : plan_(plan), situation_(plan.situation), geometry_(plan.situation.geometry), army_(army), mission_(mission) {}
+        : plan_(plan), situation_(plan.situation), geometry_(plan.situation.geometry), army_(army), mission_(mission),
+          battle_range_(situation_.battle_range()), days_march_(situation_.days_march()) {}
 
     void consider(const Foe& foe) {
         if (situation_.meets_on_table && situation_.days_left == 1 && !foe.is_garrison() &&
@@ -37,7 +38,7 @@ public:
             return; // The battle would draw in the corps that is making for the objective.
         }
         std::vector<Approach> approaches;
-        for (const Piece* corps : plan_.idle(army_)) {
+        for (const Piece* corps : within_reach_of(foe)) {
             if (auto approach = approach_of(*corps, foe)) {
                 approaches.push_back(std::move(*approach));
             }
@@ -53,6 +54,21 @@ public:
     }
 
 private:
+    /// Those with no errand yet who might attack him today, or as many of them as a battle has room for.
+    Corps within_reach_of(const Foe& foe) const {
+        constexpr std::size_t most = 12;
+        Corps near = army_;
+        std::erase_if(near, [&](const Piece* corps) {
+            const auto start = situation_.start_of(*corps, foe.at);
+            const int gap = start ? geometry_.distance(*start, foe.at) - range_for(foe) : 0;
+            return !start || gap > 2 * days_march_ || gap > situation_.longest_march(*corps) ||
+                   plan_.errands.contains(corps->key) || !situation_.may_attack(*corps) ||
+                   !bears_on_mission(foe, *start);
+        });
+        return situation_.nearest_of(near, foe.at, most);
+    }
+
+    int range_for(const Foe& foe) const { return foe.is_garrison() ? 1 : battle_range_; }
     bool is_on_objective(const Foe& foe) const { return contains(mission_.places, foe.at); }
 
     /// He attacks those who are near the objective, or in the way to it.
@@ -75,12 +91,7 @@ private:
     }
 
     std::optional<Approach> approach_of(const Piece& corps, const Foe& foe) const {
-        const auto start = situation_.start_of(corps, foe.at);
-        const int range = foe.is_garrison() ? 1 : situation_.battle_range();
-        if (!start || !situation_.may_attack(corps) || !bears_on_mission(foe, *start) ||
-            geometry_.distance(*start, foe.at) > 2 * situation_.days_march() + range) {
-            return std::nullopt;
-        }
+        const int range = range_for(foe);
         auto march = situation_.march(corps, foe.at);
         if (!march) {
             return std::nullopt;
@@ -162,6 +173,8 @@ private:
     const Geometry& geometry_;
     const Corps& army_;
     const Mission& mission_;
+    int battle_range_;
+    int days_march_;
 };
 
 } // namespace

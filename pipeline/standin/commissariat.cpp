@@ -6,6 +6,8 @@
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 
+#include <limits>
+
 namespace vedette::standin {
 namespace {
 
@@ -80,10 +82,18 @@ std::optional<Place> Commissariat::nearest_food(Place from, const std::function<
 
 bool Commissariat::can_afford(const Piece& corps, Place place) const {
     const int food = corps.supplies + std::min(1, amount_for(at_hand_, corps));
-    // It eats tonight, on each day of the way back, and once more before it can draw.
+    // It eats tonight and on each day of the way back, and keeps a day in hand.
     constexpr int days_besides = 2;
     if (!eats_ || food >= situation_.days_left.value_or(food + 1)) {
         return true;
+    }
+    int least_steps = std::numeric_limits<int>::max();
+    for (const auto& [fed, depots] : fed_by_) {
+        least_steps = feeds(fed) ? std::min(least_steps, situation_.geometry.distance(place, fed)) : least_steps;
+    }
+    // With no food anywhere, one place is as good as another.
+    if (least_steps > situation_.longest_march(corps) * food) {
+        return least_steps == std::numeric_limits<int>::max();
     }
     const auto larder = feeds(place) ? place : nearest_food(place, [](Place /*any*/) { return true; });
     const auto way_back = larder ? situation_.ways.route(place, *larder) : std::nullopt;

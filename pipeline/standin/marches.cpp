@@ -18,6 +18,16 @@ public:
           idle_(plan.idle(army)) {}
 
     void make() {
+        constexpr std::size_t most_in_the_van = 32;
+        Corps rear = idle_;
+        idle_ = situation_.nearest_of(idle_, mission_.objective(), most_in_the_van);
+        std::erase_if(rear, [&](const Piece* corps) { return contains(idle_, corps); });
+        post_the_van();
+        bring_up(rear);
+    }
+
+private:
+    void post_the_van() {
         if (mission_.leaves) {
             make_for_the_exits();
         }
@@ -39,7 +49,49 @@ public:
         }
     }
 
-private:
+    /// The rest of a great army have no posts. Each goes a day's march nearer, the foremost first.
+    void bring_up(Corps rear) {
+        if (rear.empty()) {
+            return;
+        }
+        const auto steps_left = situation_.ways.reach(mission_.places, geometry_.size());
+        const auto start_of = [&](const Piece* corps) { return situation_.start_of(*corps, mission_.objective()); };
+        std::erase_if(rear, [&](const Piece* corps) { return !start_of(corps); });
+        std::ranges::stable_sort(rear, {}, [&](const Piece* corps) {
+            const int* left = find_in(steps_left, *start_of(corps));
+            return left != nullptr ? *left : 0;
+        });
+        for (const Piece* corps : rear) {
+            const Place start = *start_of(corps);
+            if (auto march =
+                    situation_.march(*corps, next_stage(start, situation_.longest_march(*corps), steps_left))) {
+                send({corps, std::move(*march)}, 0);
+            }
+        }
+    }
+
+    /// The furthest place within so many steps towards the objective that nobody has a claim on, short of the enemy.
+    Place next_stage(Place start, int steps, const std::map<Place, int>& steps_left) const {
+        Place stage = start;
+        for (Place at = start; steps > 0 && steps_left.contains(at); --steps) {
+            std::vector<Step> onward = situation_.ways.steps_from(at);
+            std::erase_if(onward, [&](const Step& step) {
+                const int* left = find_in(steps_left, step.to);
+                return left == nullptr || *left >= steps_left.at(at) || is_contested(step.to);
+            });
+            if (onward.empty()) {
+                break;
+            }
+            at = std::ranges::min(onward, {}, [&](const Step& step) {
+                     return std::tuple(
+                         plan_.taken.contains(step.to), !step.link.road,
+                         distance_squared(geometry_.centre(step.to), geometry_.centre(mission_.objective())));
+                 }).to;
+            stage = is_open(at) ? at : stage;
+        }
+        return stage;
+    }
+
     void make_for_the_exits() {
         std::vector<Place> exits = mission_.places;
         std::erase_if(exits, [&](Place place) { return situation_.foe_at(place); });
@@ -97,7 +149,19 @@ private:
         const auto merit = [](const Move& each) {
             return std::tuple(each.march.days, each.march.steps(), -each.corps->strength());
         };
-        for (const Piece* corps : idle_) {
+        // In days of the best marching, and then the strongest first.
+        const auto promise = [&](const Piece* corps, long steps) {
+            return std::pair(steps * Pace::day / situation_.longest_march(*corps), -corps->strength());
+        };
+        const auto at_best = [&](const Piece* corps) {
+            return promise(corps, geometry_.distance(situation_.start_of(*corps, post).value_or(post), post));
+        };
+        Corps likeliest_first = idle_;
+        std::ranges::stable_sort(likeliest_first, {}, at_best);
+        for (const Piece* corps : likeliest_first) {
+            if (best && at_best(corps) >= promise(best->corps, static_cast<long>(best->march.steps()))) {
+                break;
+            }
             if (auto march = situation_.march(*corps, post)) {
                 Move move{corps, std::move(*march)};
                 best = !best || merit(move) < merit(*best) ? std::move(move) : best;

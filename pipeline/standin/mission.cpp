@@ -103,6 +103,14 @@ private:
             }
         }
         if (!places.empty()) {
+            constexpr std::size_t most_weighed = 12;
+            const Place heart =
+                situation_.start_of(heart_of(situation_, army_, places.front()), places.front()).value_or(Place{});
+            if (places.size() > most_weighed) {
+                std::ranges::stable_sort(places, {},
+                                         [&](Place place) { return situation_.geometry.distance(heart, place); });
+                places.resize(most_weighed);
+            }
             return timed({.places = {nearest_first(places).front()}});
         }
         const Geometry& geometry = situation_.geometry;
@@ -145,12 +153,14 @@ const Piece& heart_of(const Situation& situation, const Corps& army, Place goal)
     for (const Piece* corps : army) {
         starts.push_back(situation.start_of(*corps, goal).value_or(goal));
     }
+    // A sample of a great army tells its middle well enough.
+    const std::size_t stride = starts.size() / 32 + 1;
     std::size_t best = 0;
     long least = std::numeric_limits<long>::max();
     for (std::size_t index = 0; index < starts.size(); ++index) {
         long total = 0;
-        for (const Place other : starts) {
-            total += situation.geometry.distance(starts[index], other);
+        for (std::size_t other = 0; other < starts.size(); other += stride) {
+            total += situation.geometry.distance(starts[index], starts[other]);
         }
         if (total < least) {
             least = total;

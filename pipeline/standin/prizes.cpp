@@ -30,7 +30,7 @@ std::map<Place, const Piece*> raiders_among(const Situation& situation, const Co
             !situation.foes_within(prize, 0).empty()) {
             continue;
         }
-        for (const Piece* each : corps) {
+        for (const Piece* each : situation.nearest_of(corps, prize, 12)) {
             const bool is_keeper = each->at && contains(prizes, *each->at) &&
                                    !situation.foes_within(*each->at, 2 * situation.days_march()).empty();
             const auto march = is_keeper ? std::nullopt : situation.march(*each, prize);

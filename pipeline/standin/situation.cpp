@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 namespace vedette::standin {
 namespace {
 
@@ -49,11 +51,11 @@ std::optional<int> days_left_in(const View& view) {
 
 } // namespace
 
-Situation::Situation(const View& seen, const Network& network, Temperament temperament)
+Situation::Situation(const View& seen, const Network& network, Temperament temperament, Job job)
     : view(seen), settings(seen.settings), geometry(*seen.map().geometry),
       ways(network, seen.settings, seen.broken_bridges), thresholds(thresholds_of(temperament)),
       side(seen.audience.side.value()), today(seen.clock.day_to_play()), days_left(days_left_in(seen)),
-      meets_on_table(seen.settings.get(setting::contact) == ContactPart::table) {
+      meets_on_table(seen.settings.get(setting::contact) == ContactPart::table), job_(std::move(job)) {
     std::map<std::string, ArmyStrength> armies;
     for (const Piece& piece : view.pieces) {
         if (piece.at && (piece.is_headquarters() || piece.is_support())) {
@@ -179,7 +181,30 @@ int Situation::days_for(const Piece& piece, const std::vector<Step>& steps) cons
     return (pace_of(piece, settings).days_for(steps) + turns - 1) / turns;
 }
 
+Corps Situation::nearest_of(const Corps& corps, Place place, std::size_t most) const {
+    if (corps.size() <= most) {
+        return corps;
+    }
+    std::vector<std::pair<int, std::size_t>> ranks;
+    for (std::size_t index = 0; index < corps.size(); ++index) {
+        const auto start = start_of(*corps[index], place);
+        ranks.emplace_back(start ? geometry.distance(*start, place) : std::numeric_limits<int>::max(), index);
+    }
+    std::ranges::nth_element(ranks, ranks.begin() + static_cast<std::ptrdiff_t>(most));
+    ranks.resize(most);
+    std::ranges::sort(ranks, {}, [](const auto& rank) { return rank.second; });
+    Corps nearest;
+    std::ranges::transform(ranks, std::back_inserter(nearest), [&](const auto& rank) { return corps[rank.second]; });
+    return nearest;
+}
+
+int Situation::longest_march(const Piece& piece) const {
+    const Pace pace = pace_of(piece, settings);
+    return Pace::day / std::min({pace.road, pace.open, pace.difficult}) * turns_of_daylight();
+}
+
 std::optional<March> Situation::march(const Piece& piece, Place goal) const {
+    job_.stop_if_asked();
     const auto start = start_of(piece, goal);
     const Pace pace = pace_of(piece, settings);
     auto steps = start ? ways.route(*start, goal, pace) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "pipeline/routes/ways.hpp"
 #include "pipeline/standin/thresholds.hpp"
+#include "pipeline/support/long_work.hpp"
 #include "pipeline/view/view.hpp"
 
 #include <set>
@@ -38,7 +39,7 @@ struct March {
 /// A view, as a commander takes it in before he writes his orders.
 class Situation {
 public:
-    Situation(const View& seen, const Network& network, Temperament temperament);
+    Situation(const View& seen, const Network& network, Temperament temperament, Job job);
 
     const View& view;
     const Settings& settings;
@@ -74,7 +75,12 @@ public:
     /// Where it is, or else its way in. Corps that come on together spread over those that are nearest to `goal`.
     /// Nothing if it has none.
     std::optional<Place> start_of(const Piece& piece, Place goal) const;
-    /// Round the enemy, if that can be done. Nothing if there is no way at all.
+    /// The nearest of some corps to a place, as the crow flies, and no more than `most`. They keep their order.
+    Corps nearest_of(const Corps& corps, Place place, std::size_t most) const;
+    /// The most steps that it could make today, on the best of ground.
+    int longest_march(const Piece& piece) const;
+    /// Round the enemy, if that can be done. Nothing if there is no way at all. All long thought comes here, so it
+    /// throws Interrupted if the job is to stop.
     std::optional<March> march(const Piece& piece, Place goal) const;
     /// For a corps that starts tomorrow from `from`.
     int days_for(const Piece& piece, const std::vector<Step>& steps) const;
@@ -83,6 +89,7 @@ private:
     void note_foes();
     int turns_of_daylight() const;
 
+    Job job_;
     std::vector<Foe> foes_;
     std::set<Place> barred_;
     Corps friends_;

@@ -108,8 +108,8 @@ DayOrders write_orders(const StandIn& stand_in, const Situation& situation, cons
 } // namespace standin
 
 DayOrders stand_in_orders(const StandIn& stand_in, const View& view, const Network& network,
-                          const std::set<PieceKey>& spoken_for) {
-    const standin::Situation situation(view, network, stand_in.temperament);
+                          const std::set<PieceKey>& spoken_for, const Job& job) {
+    const standin::Situation situation(view, network, stand_in.temperament, job);
     return standin::write_orders(stand_in, situation, standin::charges_of(situation, spoken_for));
 }
 

@@ -63,12 +63,12 @@ std::vector<Appointment> appointments_for(const Campaign& campaign, const Positi
 }
 
 DayOrders with_orders_of(const std::vector<Appointment>& appointments, DayOrders inbox, const Campaign& campaign,
-                         const Position& position, const Network& network) {
+                         const Position& position, const Network& network, const Job& job) {
     const Settings settings = campaign.rules.on_day(position.clock.day_to_play());
     const ChainOfCommand chain(position, *campaign.map().geometry, settings);
     for (const auto& [stand_in, audience] : appointments) {
         const View view = make_view({campaign.theatre, settings, position, {}}, audience);
-        DayOrders his = stand_in_orders(stand_in, view, network, pieces_reached(inbox, position, chain));
+        DayOrders his = stand_in_orders(stand_in, view, network, pieces_reached(inbox, position, chain), job);
         for (Instruction& instruction : his.instructions) {
             Piece ordered = *view.piece(instruction.piece);
             ordered.order = instruction.order;

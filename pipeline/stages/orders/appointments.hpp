@@ -3,6 +3,7 @@
 #include "pipeline/model/campaign.hpp"
 #include "pipeline/model/position.hpp"
 #include "pipeline/routes/ways.hpp"
+#include "pipeline/support/long_work.hpp"
 #include "pipeline/view/audience.hpp"
 
 namespace vedette {
@@ -18,6 +19,6 @@ std::vector<Appointment> appointments_for(const Campaign& campaign, const Positi
 
 /// The post, and the stand-ins' orders for whatever it does not reach.
 DayOrders with_orders_of(const std::vector<Appointment>& appointments, DayOrders inbox, const Campaign& campaign,
-                         const Position& position, const Network& network);
+                         const Position& position, const Network& network, const Job& job = {});
 
 } // namespace vedette

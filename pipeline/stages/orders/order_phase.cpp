@@ -56,9 +56,9 @@ std::vector<Audience> OrderPhase::stood_in_for(const DayOrders& inbox) const {
     return audiences;
 }
 
-DayOrders OrderPhase::with_stand_ins(DayOrders inbox, const Network& network) const {
+DayOrders OrderPhase::with_stand_ins(DayOrders inbox, const Network& network, const Job& job) const {
     const std::vector<Appointment> appointments = appointments_for(*campaign_, *position_, inbox);
-    return with_orders_of(appointments, std::move(inbox), *campaign_, *position_, network);
+    return with_orders_of(appointments, std::move(inbox), *campaign_, *position_, network, job);
 }
 
 } // namespace vedette

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/support/files.hpp"
+#include "pipeline/support/long_work.hpp"
 #include "pipeline/view/view.hpp"
 
 namespace vedette {
@@ -31,7 +32,7 @@ public:
     /// The sides and players whose orders a stand-in will give, if no more post comes.
     std::vector<Audience> stood_in_for(const DayOrders& inbox) const;
     /// The post, with the stand-ins' orders added.
-    DayOrders with_stand_ins(DayOrders inbox, const Network& network) const;
+    DayOrders with_stand_ins(DayOrders inbox, const Network& network, const Job& job) const;
 
 private:
     Path folder_;

@@ -42,7 +42,8 @@ void play_move(Transaction& transaction, const DayChoices& choices, Diagnostics&
         inputs.orders = pending.phase ? read_inbox(*pending.phase, choices.unreadable, found) : DayOrders{};
         found.stop_on_errors();
         transaction.take_up(std::move(pending.snapshot).value(), std::move(pending.edits));
-        inputs.orders = pending.phase.value().with_stand_ins(std::move(inputs.orders), transaction.network());
+        inputs.orders =
+            pending.phase.value().with_stand_ins(std::move(inputs.orders), transaction.network(), transaction.job());
     }
     inputs.rolls = gather_turn_rolls(transaction, found);
     pass_on(found, warnings);

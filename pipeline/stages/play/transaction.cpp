@@ -7,9 +7,9 @@
 
 namespace vedette {
 
-Transaction::Transaction(const Path& folder)
-    : folder_(folder), journal_(std::in_place, folder, [this] { return read_ahead(); }), snapshot_(journal_->latest()),
-      begun_(snapshot_.has_value()) {
+Transaction::Transaction(const Path& folder, Job job)
+    : folder_(folder), job_(std::move(job)), journal_(std::in_place, folder, [this] { return read_ahead(); }),
+      snapshot_(journal_->latest()), begun_(snapshot_.has_value()) {
     journal_->refuse_newer_stages();
 }
 

@@ -2,6 +2,7 @@
 
 #include "pipeline/journal/journal.hpp"
 #include "pipeline/stages/orders/pending_state.hpp"
+#include "pipeline/support/long_work.hpp"
 
 namespace vedette {
 
@@ -10,7 +11,7 @@ namespace vedette {
 /// folder's lock from the first.
 class Transaction {
 public:
-    explicit Transaction(const Path& folder);
+    explicit Transaction(const Path& folder, Job job = {});
     /// For playing a day of the past again, with the version of the campaign that its dawn took up. Such a transaction
     /// has no journal, and is never committed.
     Transaction(Path folder, Snapshot past, Version at_dawn);
@@ -23,6 +24,7 @@ public:
     /// Of the day in progress, or the last one closed.
     Settings settings() { return campaign().rules.on_day(position().clock.day); }
     const Network& network();
+    const Job& job() const { return job_; }
     bool has_begun() const { return begun_; }
 
     /// What campaign.xml now makes of the position.
@@ -49,6 +51,7 @@ private:
     std::optional<Version> read_ahead();
 
     Path folder_;
+    Job job_;
     /// What each dawn takes up, if that is known already, and the warnings that came with it.
     std::optional<Version> at_dawn_;
     Diagnostics advice_;

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <set>
+
 namespace vedette {
 namespace {
 
@@ -209,6 +211,40 @@ TEST(StandInConduct, BesiegesAGarrisonRatherThanStormIt) {
                      corps("Far", "X9", 1),
          .objective = "Fort"});
     EXPECT_EQ(field.order_for("Alpha").verb, Verb::besiege);
+}
+
+Plain great_army() {
+    Plain plain;
+    plain.french.clear();
+    for (int number = 0; number < 45; ++number) {
+        plain.french += fmt::format(R"(<formation name="{} Corps" at="{}{}"><infantry strength="4000"/></formation>)",
+                                    number + 1, static_cast<char>('A' + (number / 9)), (number % 9) + 1);
+    }
+    return plain;
+}
+
+TEST(AGreatArmy, ComesOnWithItsRearAsWellAsItsVan) {
+    const Field field(great_army());
+    const Place burg = field.map().find("Burg").value();
+    std::set<Place> goals;
+    const DayOrders orders = field.his_orders();
+    ASSERT_EQ(orders.instructions.size(), 45);
+    for (const Instruction& each : orders.instructions) {
+        const Place at = field.position().pieces.at(each.piece).at.value();
+        EXPECT_TRUE(goals.insert(each.order.goal.value_or(at)).second) << each.words;
+        if (field.map().reference(at).starts_with('A')) {
+            EXPECT_LT(field.map().geometry->distance(each.order.goal.value_or(at), burg), 12) << each.words;
+        }
+    }
+}
+
+TEST(AStandIn, StopsWhenHeIsAskedTo) {
+    const Field field(great_army());
+    const std::stop_source stop;
+    stop.request_stop();
+    EXPECT_THROW(with_orders_of({{StandIn{.side = field.french()}, Audience::of(field.french())}}, {}, field.campaign(),
+                                field.position(), Network(field.campaign().theatre->map), {stop.get_token()}),
+                 Interrupted);
 }
 
 } // namespace
