@@ -1,5 +1,6 @@
 #include "pipeline/view/view.hpp"
 
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -26,8 +27,8 @@ const Unit* unit_among(const std::vector<Holder>& holders, const UnitKey& key) {
 
 std::string Audience::folder() const {
     switch (kind) {
-    case AudienceKind::side: return "sides/" + slug(side.value().text);
-    case AudienceKind::player: return "players/" + slug(player.value().text);
+    case AudienceKind::side: return "sides/" + portable_name(slug(side.value().text));
+    case AudienceKind::player: return "players/" + portable_name(slug(player.value().text));
     case AudienceKind::everyone: return "public";
     case AudienceKind::umpire: break;
     }

@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/addresses.hpp"
 
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/document/escape.hpp"
@@ -16,7 +17,8 @@ std::string folder_name(const std::string& name) {
     if (plain.empty() || plain.size() > longest) {
         return fingerprint(name);
     }
-    return plain == replace_all(fold(name), " ", "-") ? plain : plain + '-' + fingerprint(name).substr(0, 4);
+    return plain == replace_all(fold(name), " ", "-") ? portable_name(plain)
+                                                      : plain + '-' + fingerprint(name).substr(0, 4);
 }
 
 } // namespace

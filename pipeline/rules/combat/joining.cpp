@@ -3,6 +3,7 @@
 #include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -63,7 +64,7 @@ Battle new_battle(const Game& game, const Piece& attacker, const Piece& defender
                   .attacker = attacker.key,
                   .defender = defender.key,
                   .table = std::move(table)};
-    const std::string stem = fmt::format("{}-{}", battle.day, slug(battle.name));
+    const std::string stem = portable_name(fmt::format("{}-{}", battle.day, slug(battle.name)));
     battle.id = {stem};
     for (int count = 2; find_by(game.position.battles, &Battle::id, battle.id) != nullptr; ++count) {
         battle.id = {fmt::format("{}-{}", stem, count)};

@@ -5,6 +5,7 @@
 #include "pipeline/stages/archive/book.hpp"
 #include "pipeline/stages/archive/tables.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/transport/bundle/bundle.hpp"
@@ -54,7 +55,8 @@ void gather_files(const Path& top, const Path& beneath, const Path& out, std::se
 
 Path write_archive_bundle(const Series& series, const std::vector<Annals>& phases, const Path& out,
                           Diagnostics& warnings) {
-    const std::string name = slug(series.is_lone_campaign() ? phases.front().theatre->name : series.name);
+    const std::string name =
+        portable_name(slug(series.is_lone_campaign() ? phases.front().theatre->name : series.name));
     Path bundle = out / "archive/umpire" / (name + ".tar.gz");
     std::filesystem::create_directories(out);
     std::set<std::string> files;

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/stages/orders/ledger.hpp"
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -21,7 +22,7 @@ std::string free_name(const OrderPhase& phase, const Submission& submission, std
     const bool from_mailbox = submission.where.line > 0;
     const std::string sender =
         submission.mail.from.substr(0, std::min<std::size_t>(submission.mail.from.find('@'), 40));
-    const std::string stem = slug(from_mailbox ? sender : Path(submission.where.file).stem().string());
+    const std::string stem = portable_name(slug(from_mailbox ? sender : Path(submission.where.file).stem().string()));
     const std::string ending = submission.carrier == Carrier::mail ? ".eml" : ".txt";
     for (;;) {
         const int copy = ++copies[stem + ending];

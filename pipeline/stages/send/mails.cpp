@@ -4,6 +4,7 @@
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/stages/send/corrections.hpp"
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/long_work.hpp"
@@ -65,7 +66,7 @@ PlayerMail dispatch_mail(const Player& player, Instant deadline, const OrderPhas
         mailed_dispatch(maker, history, history.last_day(), Audience::of(player), envelope, warnings);
     PlayerMail mail{player,
                     {.deadline = deadline, .form = request.plain_form},
-                    slug(player.key.text),
+                    portable_name(slug(player.key.text)),
                     request.subject,
                     dispatch.text,
                     dispatch.html};
@@ -173,7 +174,7 @@ MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sen
         } else {
             PlayerMail mail{player,
                             {.kind = MailKind::reminder, .deadline = outbox.record().deadline_of(player.key)},
-                            slug(player.key.text) + "-reminder"};
+                            portable_name(slug(player.key.text)) + "-reminder"};
             post_notice(mail, "Reminder",
                         {fmt::format("The umpire has had no orders from you for day {}.", phase.day())}, phase, outbox);
         }
@@ -184,7 +185,7 @@ MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sen
 MailReport send_queries(const OrderPhase& phase, const Inbox& inbox, const Sending& sending) {
     Outbox outbox(phase, sending.out, sending.route, sending.environment);
     for (const Player& player : phase.players()) {
-        PlayerMail mail{player, {.kind = MailKind::query}, slug(player.key.text) + "-query"};
+        PlayerMail mail{player, {.kind = MailKind::query}, portable_name(slug(player.key.text)) + "-query"};
         std::vector<std::string> paragraphs{"The umpire has a question about your orders."};
         const std::optional<SentMail> sent = outbox.record().last_sent(player.key, MailKind::query);
         bool is_new = false;

@@ -8,6 +8,7 @@
 #include "pipeline/stages/series/carry_over.hpp"
 #include "pipeline/stages/series/series.hpp"
 #include "pipeline/support/cures.hpp"
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -43,7 +44,7 @@ Snapshot final_snapshot(const Path& old, Armies armies) {
 std::map<Path, std::string> files_from(xml::Node root) {
     std::map<Path, std::string> files{{"campaign.xml", ""}};
     for (xml::Node& part : root.children) {
-        const std::string name = slug(part.name == "side" ? *part.find("name") : part.name) + ".xml";
+        const std::string name = portable_name(slug(part.name == "side" ? *part.find("name") : part.name)) + ".xml";
         if ((part.name == "map" || part.name == "side") && files.emplace(name, xml::write(part)).second) {
             part = xml::Node{.name = "include"}.set("file", name);
         }

@@ -3,6 +3,7 @@
 #include "pipeline/formats/xml/bounded.hpp"
 #include "pipeline/formats/xml/element.hpp"
 #include "pipeline/settings/site.hpp"
+#include "pipeline/support/file_names.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -32,7 +33,7 @@ void read_phase(xml::Element& element, const std::string& theatre, Series& serie
     }
     const std::string typed = element.text("folder").value();
     const Path folder = (Path(replace_all(typed, "\\", "/")) / "").lexically_normal().parent_path();
-    const Phase phase{folder, theatre, slug(replace_all(folder, "/", "-"))};
+    const Phase phase{folder, theatre, portable_name(slug(replace_all(folder, "/", "-")))};
     if (folder.is_absolute() || folder.empty() || folder == "." || *folder.begin() == "..") {
         element.error("folder",
                       fmt::format("\"{}\" is not a folder beneath this file's. Keep the series file in the folder "
