@@ -240,12 +240,16 @@ void show_to_all(Position& position, const Settings& settings, const Piece& piec
         if (whose != piece.side) {
             knowledge.sightings[piece.key] = sighting;
         }
-        for (const Place place : way) {
-            if (const SideKey* holder = find_in(position.holdings, place)) {
-                knowledge.holdings[place] = *holder;
-            }
-        }
     });
+    std::ranges::for_each(way, [&](Place place) { show_holder_to_all(position, place); });
+}
+
+void show_holder_to_all(Position& position, Place place) {
+    if (const SideKey* holder = find_in(position.holdings, place)) {
+        for_all_knowledge(position, [&](Knowledge& knowledge, const std::optional<SideKey>& /*whose*/) {
+            knowledge.holdings[place] = *holder;
+        });
+    }
 }
 
 void forget_everywhere(Position& position, const PieceKey& piece) {

@@ -12,6 +12,9 @@ void observe(Position& position, const Theatre& theatre, const Settings& setting
 /// Shows everyone a piece's way over these places, as when it leaves a battlefield.
 void show_to_all(Position& position, const Settings& settings, const Piece& piece, std::span<const Place> way);
 
+/// Everyone learns whose a place is, if it is one of those that the campaign is for.
+void show_holder_to_all(Position& position, Place place);
+
 /// Everyone learns that a piece is no more.
 void forget_everywhere(Position& position, const PieceKey& piece);
 

@@ -60,6 +60,7 @@ public:
                          });
         }
         link.only_by_water = link.navigable && map_.geometry->only_by_water(from, to);
+        link.miles = map_.geometry->miles(from, to).value_or(0);
         link.difficult = is_difficult(map_.terrain_at(to));
         return link;
     }

@@ -21,6 +21,8 @@ struct Link {
     bool navigable = false;
     /// Nothing else can.
     bool only_by_water = false;
+    /// Its length on a town-to-town map. On a grid, where all steps are alike, it is 0.
+    int miles = 0;
 };
 
 struct Step {

@@ -59,11 +59,12 @@ public:
     struct Cost {
         long time = 0;
         long off_road = 0;
+        long miles = 0;
         long bend = 0;
 
         auto operator<=>(const Cost&) const = default;
         Cost operator+(const Cost& more) const {
-            return {time + more.time, off_road + more.off_road, bend + more.bend};
+            return {time + more.time, off_road + more.off_road, miles + more.miles, bend + more.bend};
         }
     };
 
@@ -112,7 +113,7 @@ public:
 
 private:
     using Graph = Network::Graph;
-    static constexpr Cost unreached{std::numeric_limits<long>::max() / 2, 0, 0};
+    static constexpr Cost unreached{std::numeric_limits<long>::max() / 2, 0, 0, 0};
 
     struct Label {
         Cost cost = unreached;
@@ -208,7 +209,7 @@ std::optional<std::vector<Step>> Ways::route(Place from, Place to, const Pace& p
     const auto cost_of = [&](const Step& step) {
         const Point at = geometry.centre(step.to);
         const long off_line = long{end.x - start.x} * (at.y - start.y) - long{end.y - start.y} * (at.x - start.x);
-        return Search::Cost{pace.time_for(step.link), step.link.road ? 0 : 1, std::abs(off_line)};
+        return Search::Cost{pace.time_for(step.link), step.link.road ? 0 : 1, step.link.miles, std::abs(off_line)};
     };
     const long quickest = std::min({pace.road, pace.open, pace.difficult});
     Search search(*this, allowed);
@@ -224,7 +225,7 @@ std::optional<std::vector<Step>> Ways::nearest(Place from, std::span<const Place
     }
     Search search(*this, allowed);
     return search.steps_to(search.run(
-        from, [](const Step& step) { return Search::Cost{1, step.link.road ? 0 : 1, step.to.number}; },
+        from, [](const Step& step) { return Search::Cost{1, step.link.road ? 0 : 1, step.link.miles, step.to.number}; },
         [](Place /*place*/) { return 0L; },
         [&](Place place, const Search::Cost& /*cost*/) { return contains(goals, place); }));
 }

@@ -51,8 +51,8 @@ public:
     /// The legal steps out of a place.
     std::vector<Step> steps_from(Place from) const;
 
-    /// The quickest way; among equals the one with most road, and then the straightest. Empty if already there, and
-    /// nothing if there is no way.
+    /// The quickest way; among equals the one with most road, then the fewest miles, and then the straightest. Empty if
+    /// already there, and nothing if there is no way.
     std::optional<std::vector<Step>> route(Place from, Place to, const Pace& pace = {},
                                            const StepFilter& allowed = {}) const;
     /// The fewest steps to whichever of the goals is nearest.

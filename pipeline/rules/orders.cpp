@@ -8,6 +8,8 @@
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 
+#include <set>
+
 namespace vedette {
 namespace {
 
@@ -103,6 +105,19 @@ bool is_done(const Game& game, const Piece& piece) {
     return piece.at && piece.order.via.empty() && destination_of(game, piece).value_or(*piece.at) == *piece.at;
 }
 
+/// Whether the friend whom it goes after is going after it in turn, perhaps by way of others.
+bool is_in_a_ring(const Game& game, const Piece& piece) {
+    std::set<const Piece*> passed;
+    const Piece* ahead = &piece;
+    while (ahead->order.target && ahead->side == piece.side && passed.insert(ahead).second) {
+        ahead = &game.piece(*ahead->order.target);
+        if (ahead == &piece) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void note_who_wrote(const Game& game, const DayOrders& orders) {
     const auto heard_from = [&](const std::optional<PlayerKey>& sender) {
         if (Player* player = sender ? find_in(game.position.players, *sender) : nullptr) {
@@ -182,7 +197,10 @@ std::optional<Place> destination_of(const Game& game, const Piece& piece) {
         const auto believed =
             target.side == piece.side ? target.at : last_known_place(game.position, game.settings, piece, target.key);
         if (believed) {
-            return believed;
+            // Those who follow one another have met once they are side by side, and would otherwise change places.
+            const bool has_met = piece.at && !piece.is_headquarters() &&
+                                 game.geometry().distance(*piece.at, *believed) == 1 && is_in_a_ring(game, piece);
+            return has_met ? piece.at : believed;
         }
     }
     if (order.goal) {

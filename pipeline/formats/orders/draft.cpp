@@ -75,9 +75,12 @@ void check_sense(const Draft& draft, const Piece& piece, const View& view) {
     const std::vector<Place>& entry =
         piece.muster.entry.empty() ? view.theatre->side(piece.side).entry : piece.muster.entry;
     if (order.enter && !piece.at && !entry.empty() && !contains(entry, *order.enter)) {
-        throw Unclear{fmt::format("{} cannot come on at {}. Its side comes on between {} and {}.", piece.name,
-                                  map.reference(*order.enter), map.reference(entry.front()),
-                                  map.reference(entry.back()))};
+        const std::string where =
+            entry.size() == 1
+                ? fmt::format("at {}, or as near to it as the enemy allows", map.reference(entry.front()))
+                : fmt::format("between {} and {}", map.reference(entry.front()), map.reference(entry.back()));
+        throw Unclear{fmt::format("{} cannot come on at {}. {} comes on {}.", piece.name, map.reference(*order.enter),
+                                  piece.muster.entry.empty() ? "Its side" : "It", where)};
     }
 }
 

@@ -153,6 +153,9 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
         clauses.push_back(battle_clause(view, piece, *battle));
     }
     add_marches(true);
+    for (const Place place : piece_day.battles.empty() ? std::vector<Place>() : taken) {
+        clauses.push_back("won possession of " + view.map().name(place));
+    }
     std::ranges::move(supply_clauses(view, piece.key), std::back_inserter(clauses));
     std::ranges::move(turn_clauses(view, piece), std::back_inserter(clauses));
     if (const std::string fall = fall_of(view, piece.key); !fall.empty()) {

@@ -51,11 +51,20 @@ Told tell(const View& view, const Removed& removed) {
     return std::nullopt;
 }
 
+/// A place may also be won in a battle beside it.
+bool marched_in(const View& view, const PlaceTaken& taken) {
+    return std::ranges::none_of(view.battles, [&](const Battle& battle) {
+        const Combatant* beaten = find_by(battle.combatants, &Combatant::at, taken.place);
+        return battle.result && battle.ended == view.clock.day && beaten != nullptr && beaten->side != taken.side &&
+               find_by(battle.combatants, &Combatant::key, taken.by) != nullptr;
+    });
+}
+
 Told tell(const View& view, const PlaceTaken& taken) {
     const Nation nation = nation_of(view, taken.side);
     const std::string place = view.map().name(taken.place);
     const std::string told =
-        view.identity(taken.by) == nullptr
+        view.identity(taken.by) == nullptr || !marched_in(view, taken)
             ? fmt::format("{} passed into the hands of {}", place, nation.name)
             : fmt::format("{} passed to {} when {} marched in", place, nation.name, view.name_of(taken.by));
     return News{Weight::capture, nation.says("take ", "takes ") + place, sentence(told)};

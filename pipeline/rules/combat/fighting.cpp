@@ -4,6 +4,7 @@
 #include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
+#include "pipeline/rules/combat/spoils.hpp"
 #include "pipeline/rules/detachments/sieges.hpp"
 #include "pipeline/rules/orders.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -54,6 +55,12 @@ bool goes_to_table(const Battle& battle, const Settings& settings) {
 }
 
 void fight_battles(const Game& game, const Inputs& inputs) {
+    std::map<PieceKey, Place> goals_of_attack;
+    for (const auto& [key, piece] : game.position.pieces) {
+        if (piece.engaged && piece.order.verb == Verb::attack && piece.order.goal) {
+            goals_of_attack.emplace(key, *piece.order.goal);
+        }
+    }
     std::vector<const Battle*> settled;
     for (Battle& battle : game.position.battles) {
         BattleFought fought{battle.id};
@@ -79,7 +86,10 @@ void fight_battles(const Game& game, const Inputs& inputs) {
         settled.push_back(&battle);
     }
     switch (game.settings.get(setting::contact)) {
-    case ContactPart::table: fall_back(game, settled); break;
+    case ContactPart::table:
+        fall_back(game, settled);
+        std::ranges::for_each(settled, [&](const Battle* battle) { hold_the_field(game, *battle, goals_of_attack); });
+        break;
     case ContactPart::adjacent:
         std::ranges::for_each(settled, [&](const Battle* battle) { give_ground(game, *battle); });
         break;

@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/rules/movement/entry.hpp"
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/orders.hpp"
 #include "pipeline/support/lists.hpp"
@@ -122,13 +123,10 @@ std::optional<Place> Intentions::next_goal(Piece& piece, const Outlook& outlook)
 }
 
 std::optional<Wish> Intentions::way_in(const Piece& piece, const Outlook& outlook, std::optional<Place> goal) const {
-    std::vector<Place> entry = piece.muster.entry.empty() ? game_.theatre.side(piece.side).entry : piece.muster.entry;
-    if (const auto chosen = piece.order.enter) {
-        const bool allowed = entry.empty() ? game_.geometry().on_edge(*chosen) : contains(entry, *chosen);
-        entry.assign(allowed ? 1 : 0, *chosen);
-        goal.reset();
-    }
-    const auto place = best_entry(outlook, entry, goal);
+    const std::vector<Place> entry = ways_in(game_, piece, [&](Place place) {
+        return occupancy_.enemy_at(place, piece.side) != nullptr || outlook.enemy_barring({}, place);
+    });
+    const auto place = best_entry(outlook, entry, piece.order.enter ? std::nullopt : goal);
     if (!place) {
         return std::nullopt;
     }

@@ -90,7 +90,7 @@ std::optional<Step> Itinerary::next_step(const Outlook& outlook, Place from, Pla
 std::optional<Place> best_entry(const Outlook& outlook, std::span<const Place> entry, std::optional<Place> goal) {
     std::vector<Place> clear;
     std::ranges::copy_if(entry, std::back_inserter(clear), [&](Place place) {
-        return !outlook.friends.contains(place) && !outlook.battle_bars({}, place) && !outlook.enemy_barring({}, place);
+        return !outlook.friends.contains(place) && !outlook.battle_bars({}, place);
     });
     const std::span<const Place> choices = clear.empty() ? entry : clear;
     if (!goal) {

@@ -18,7 +18,7 @@ public:
         stop_enemies();
         for (auto& [place, rivals] : claims()) {
             if (rivals.size() > 1) {
-                choose_among_friends(place, rivals);
+                choose_among(place, rivals);
             }
         }
         stop_those_behind();
@@ -47,10 +47,16 @@ private:
         return meets ? other : nullptr;
     }
 
-    /// An enemy who wants the same place, or would swap with it, or cross its diagonal.
+    bool would_fight_for_it(const Marcher& marcher) const {
+        return marcher.wish->kind != MarchKind::withdrawal && accepts_battle(*marcher.piece) &&
+               may_attack(game_, *marcher.piece);
+    }
+
+    /// An enemy who wants the same place, or would swap with it, or cross its diagonal. One who would fight for the
+    /// place is not stopped by a rival: if both stood off, they might never come within range of a battle.
     const Marcher* enemy_met(const Marcher& marcher, const std::vector<Marcher*>& rivals) const {
         for (const Marcher* rival : rivals) {
-            if (game_.at_war(rival->piece->side, marcher.piece->side)) {
+            if (game_.at_war(rival->piece->side, marcher.piece->side) && !would_fight_for_it(marcher)) {
                 return rival;
             }
         }
@@ -104,7 +110,7 @@ private:
         return false;
     }
 
-    void choose_among_friends(Place place, std::vector<Marcher*>& rivals) {
+    void choose_among(Place place, std::vector<Marcher*>& rivals) {
         const auto precedence = [&](const Marcher* marcher) {
             return std::tuple(is_in_ring(*marcher), marcher->wish->kind == MarchKind::withdrawal,
                               marcher->wish->link.road);

@@ -7,6 +7,7 @@
 #include "pipeline/rules/movement/columns.hpp"
 #include "pipeline/rules/movement/company.hpp"
 #include "pipeline/rules/movement/digging.hpp"
+#include "pipeline/rules/movement/entry.hpp"
 #include "pipeline/rules/movement/headquarters.hpp"
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/movement/turn_settings.hpp"
@@ -93,12 +94,8 @@ private:
     }
 
     std::optional<Hindrance> come_on() {
-        std::vector<Place> entry =
-            piece_.muster.entry.empty() ? game_.theatre.side(piece_.side).entry : piece_.muster.entry;
-        if (const auto chosen = piece_.order.enter) {
-            entry.assign((entry.empty() ? game_.geometry().on_edge(*chosen) : contains(entry, *chosen)) ? 1 : 0,
-                         *chosen);
-        }
+        const std::vector<Place> entry =
+            ways_in(game_, piece_, [&](Place place) { return defender_of(game_, place, piece_.side) != nullptr; });
         const auto goal = next_goal();
         if (entry.empty() || (companion_ != nullptr && !goal)) {
             return Hindrance{entry.empty() ? Outcome::no_route : Outcome::not_entered};

@@ -10,11 +10,17 @@
 #include "pipeline/rules/night/supply.hpp"
 #include "pipeline/rules/parts.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace vedette {
 
 void pass_night(const Game& game) {
     leave_stragglers(game);
-    for (const NightPart part : game.settings.get(setting::night)) {
+    const auto parts = game.settings.get(setting::night);
+    std::vector<PieceKey> unfed;
+    for (auto next = parts.begin(); next != parts.end();) {
+        const NightPart part = *next++;
         switch (part) {
         case NightPart::works: work_at_dusk(game); break;
         case NightPart::irregulars: range_abroad(game); break;
@@ -22,7 +28,7 @@ void pass_night(const Game& game) {
         case NightPart::sieges: press_sieges(game); break;
         case NightPart::eat:
             forage(game);
-            eat(game);
+            unfed = eat(game);
             break;
         case NightPart::collect: collect(game); break;
         case NightPart::draw: draw(game); break;
@@ -30,6 +36,9 @@ void pass_night(const Game& game) {
         case NightPart::half_shared: return_half_shared(game); break;
         case NightPart::merge: merge_formations(game); break;
         case NightPart::regroup: regroup(game); break;
+        }
+        if (std::find(next, parts.end(), NightPart::draw) == parts.end()) {
+            eat_late(game, std::exchange(unfed, {}));
         }
     }
 }

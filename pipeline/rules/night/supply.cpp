@@ -57,11 +57,32 @@ bool route_is_open(const Game& game, const Occupancy& occupancy, const Depot& de
 
 } // namespace
 
-void eat(const Game& game) {
+std::vector<PieceKey> eat(const Game& game) {
     const std::set<PieceKey> fed = fed_on_an_earlier_day(game);
+    std::vector<PieceKey> unfed;
     for (auto& [key, piece] : game.position.pieces) {
         if (!piece.is_corps() || !piece.at || fed.contains(key)) {
             continue;
+        }
+        if (piece.supplies > 0) {
+            game.add_supplies(piece, -1, SupplyCause::eaten);
+        } else {
+            unfed.push_back(key);
+        }
+    }
+    return unfed;
+}
+
+void eat_late(const Game& game, std::span<const PieceKey> unfed) {
+    for (const PieceKey& key : unfed) {
+        Piece& piece = game.piece(key);
+        if (!piece.at) {
+            continue;
+        }
+        Depot* depot = find_in(game.position.depots, *piece.at);
+        if (piece.supplies == 0 && depot != nullptr && depot->side == piece.side && depot->supplies > 0) {
+            game.add_stock(*depot, -1, SupplyCause::drawn);
+            game.add_supplies(piece, 1, SupplyCause::drawn, depot->at);
         }
         const bool has_food = piece.supplies > 0;
         game.add_supplies(piece, has_food ? -1 : 0, SupplyCause::eaten);

@@ -5,8 +5,10 @@
 
 namespace vedette {
 
-/// Each corps on the map uses a day's supplies, or goes hungry and loses men.
-void eat(const Game& game);
+/// Each corps on the map uses a day's supplies. Gives those that had none.
+std::vector<PieceKey> eat(const Game& game);
+/// Each eats from what it has drawn since, or from a depot that it stands on. Otherwise it goes hungry and loses men.
+void eat_late(const Game& game, std::span<const PieceKey> unfed);
 /// Depots gather from the country, and the main depot is made up by the main supply route.
 void collect(const Game& game);
 /// Corps that have rested fill up from depots in reach, the emptiest first.

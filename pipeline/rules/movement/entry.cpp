@@ -1,0 +1,41 @@
+#include "pipeline/rules/movement/entry.hpp"
+
+#include "pipeline/rules/movement/settings.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+namespace {
+
+/// On the map's edge, if any there is near enough.
+std::vector<Place> open_places_near(const Game& game, std::span<const Place> entry,
+                                    const std::function<bool(Place)>& is_shut) {
+    std::map<std::pair<bool, int>, std::vector<Place>> by_merit;
+    for (const auto& [place, steps] : game.ways.reach(entry, game.settings.get(setting::detour))) {
+        if (!is_shut(place)) {
+            by_merit[{!game.geometry().on_edge(place), steps}].push_back(place);
+        }
+    }
+    return by_merit.empty() ? std::vector<Place>() : by_merit.begin()->second;
+}
+
+} // namespace
+
+std::vector<Place> ways_in(const Game& game, const Piece& piece, const std::function<bool(Place)>& is_shut) {
+    const std::vector<Place>& entry =
+        piece.muster.entry.empty() ? game.theatre.side(piece.side).entry : piece.muster.entry;
+    const auto chosen = piece.order.enter;
+    if (chosen && !(entry.empty() ? game.geometry().on_edge(*chosen) : contains(entry, *chosen))) {
+        return {};
+    }
+    std::vector<Place> open = entry;
+    std::erase_if(open, is_shut);
+    if (chosen && (entry.empty() || !open.empty())) {
+        return {*chosen};
+    }
+    if (open.empty()) {
+        open = open_places_near(game, entry, is_shut);
+    }
+    return open.empty() ? entry : open;
+}
+
+} // namespace vedette
