@@ -8,7 +8,7 @@ namespace {
 
 void write_campaign(const Umpire& umpire, const std::string& town, const std::string& side, const std::string& player) {
     umpire.campaign.write("campaign.xml", fmt::format(R"(<campaign name="T" start="1813-05-01" seed="x">
-<rules base="1813"><set name="mail.from" value="umpire@example.org"/></rules>
+<rules base="1813"><set name="mail.umpire" value="umpire@example.org"/></rules>
 <map grid="square" columns="8" rows="6"><town name="{0}" at="B2"/></map>
 <side name="{1}"><player name="{2}" email="a@example.org" commands="1 Corps"/>
 <formation name="1 Corps" at="B2"><infantry strength="4000"/></formation></side>

@@ -155,6 +155,9 @@ std::string fact(const kit::Sandbox& game, const std::vector<std::string>& words
     if (words[0] == "bridges" || words[0] == "sees") {
         return fact_known(game, words[0], words.at(1));
     }
+    if (words[0] == "master") {
+        return position.holdings.at(game.place(words.at(1))).text;
+    }
     if (words[0] == "holder") {
         return position.depots.at(game.place(words.at(1))).side.text;
     }
