@@ -233,6 +233,23 @@ void observe(Position& position, const Theatre& theatre, const Settings& setting
     Lookout(position, theatre, settings, events).look_round();
 }
 
+bool step_may_be_news(const Position& position, const Geometry& geometry, const Settings& settings,
+                      const Piece& piece) {
+    if (settings.get(setting::fog) == Fog::commander ||
+        !knowledge_of(position, settings, piece).mistaken_bridges.empty()) {
+        return true;
+    }
+    // It may have stepped out of sight, as well as into it.
+    const auto steps_beyond = [&](Place place) { return geometry.distance(piece.at.value(), place) - 1; };
+    const int sight = settings.get(setting::sight, piece.scope());
+    const auto is_in_view = [&](const Piece& other) {
+        const int steps = other.at && other.side != piece.side ? steps_beyond(*other.at) : setting::sight.most + 1;
+        return steps <= sight || (steps <= setting::sight.most && steps <= settings.get(setting::sight, other.scope()));
+    };
+    return std::ranges::any_of(position.pieces, [&](const auto& entry) { return is_in_view(entry.second); }) ||
+           std::ranges::any_of(position.holdings, [&](const auto& held) { return steps_beyond(held.first) <= sight; });
+}
+
 void show_to_all(Position& position, const Settings& settings, const Piece& piece, std::span<const Place> way) {
     Sighting sighting = as_seen(piece, position.clock.day, settings);
     sighting.trail.assign(way.begin(), way.end());

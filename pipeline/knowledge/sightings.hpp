@@ -9,6 +9,9 @@ namespace vedette {
 /// Everyone looks round. Call it whenever pieces have moved.
 void observe(Position& position, const Theatre& theatre, const Settings& settings, Events& events);
 
+/// Whether the step that a piece has just taken could change what anyone knows. If not, there is no need to `observe`.
+bool step_may_be_news(const Position& position, const Geometry& geometry, const Settings& settings, const Piece& piece);
+
 /// Shows everyone a piece's way over these places, as when it leaves a battlefield.
 void show_to_all(Position& position, const Settings& settings, const Piece& piece, std::span<const Place> way);
 

@@ -15,6 +15,8 @@
 #include "pipeline/rules/stacking.hpp"
 #include "pipeline/support/lists.hpp"
 
+#include <unordered_map>
+
 namespace vedette {
 namespace {
 
@@ -168,23 +170,27 @@ private:
     }
 
     std::optional<Step> plan(Place goal) const {
-        std::set<Place> barred;
-        for (const Place enemy : known_enemies(game_.position, game_.settings, piece_)) {
-            barred.insert(enemy);
-        }
+        const std::vector<Place> enemies = known_enemies(game_.position, game_.settings, piece_);
+        std::unordered_multimap<std::int32_t, const Piece*> friends;
         for (const auto& [key, other] : game_.position.pieces) {
-            if (other.at && other.side == piece_.side && &other != &piece_ &&
-                !may_share(piece_, other, game_.position.relations, game_.settings) && !is_marching(other)) {
-                barred.insert(*other.at);
+            if (other.at && other.side == piece_.side && &other != &piece_) {
+                friends.emplace(other.at->number, &other);
             }
         }
+        const auto is_barred = [&](Place place) {
+            const auto [first, last] = friends.equal_range(place.number);
+            return std::ranges::binary_search(enemies, place) || std::any_of(first, last, [&](const auto& there) {
+                       return !may_share(piece_, *there.second, game_.position.relations, game_.settings) &&
+                              !is_marching(*there.second);
+                   });
+        };
         const auto direct = game_.ways.route(*piece_.at, goal, pace_);
         if (!direct) {
             return std::nullopt;
         }
         // An attacker goes through an enemy who bars his road, but round a friend.
         const auto is_clear = [&](const Step& step) {
-            return step.to == goal || !barred.contains(step.to) || (attacks() && defender_known_at(step.to));
+            return step.to == goal || !is_barred(step.to) || (attacks() && defender_known_at(step.to));
         };
         const auto round =
             std::ranges::all_of(*direct, is_clear) ? direct : game_.ways.route(*piece_.at, goal, pace_, is_clear);
@@ -230,8 +236,12 @@ private:
             game_.step(*rider, to);
             rider->order.via = piece_.order.verb == rider->order.verb ? piece_.order.via : rider->order.via;
         }
-        scatter_headquarters(game_);
-        game_.look_round();
+        if (std::ranges::any_of(pieces_on(game_, to), &Piece::is_headquarters)) {
+            scatter_headquarters(game_);
+        }
+        if (step_may_be_news(game_.position, game_.geometry(), game_.settings, piece_)) {
+            game_.look_round();
+        }
         return std::nullopt;
     }
 
