@@ -149,13 +149,12 @@ void finish(const std::vector<Draft>& drafts, const View& view, const std::vecto
                 const Order order = whole_order(
                     draft, *piece,
                     before != nullptr ? &reading.instructions.at(*before) : last_order_for(piece->key, earlier), view);
-                problem.as_it_stands.push_back(
-                    {piece->key, order, view.audience.player, 0, draft.words, {"", draft.line}});
+                problem.guess.push_back({piece->key, order, view.audience.player, 0, draft.words, {"", draft.line}});
                 problem.cause = problem.cause.empty() ? doubt_about_start(draft, *piece, view) : problem.cause;
             }
         } catch (const Unclear& unclear) {
             problem.cause = unclear.cause;
-            problem.as_it_stands.clear();
+            problem.guess.clear();
         }
         if (!problem.cause.empty()) {
             reading.problems.push_back(std::move(problem));
@@ -164,7 +163,7 @@ void finish(const std::vector<Draft>& drafts, const View& view, const std::vecto
         for (const std::string& note : draft.notes) {
             reading.notes.push_back({draft.line, note});
         }
-        for (const Instruction& instruction : problem.as_it_stands) {
+        for (const Instruction& instruction : problem.guess) {
             add_notes(draft, instruction, latest.contains(instruction.piece), view, reading);
             latest[instruction.piece] = reading.instructions.size();
             reading.instructions.push_back(instruction);

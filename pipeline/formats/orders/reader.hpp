@@ -13,8 +13,12 @@ struct OrderProblem {
     std::string cause;
     /// Those that the words are for, as far as that is clear.
     std::vector<PieceKey> pieces;
-    /// What the words come to if the doubt is set aside. Empty if they cannot be read at all.
-    std::vector<Instruction> as_it_stands;
+    /// What the words most likely come to. Empty if no order is likely.
+    std::vector<Instruction> guess;
+    /// The guess is that they give no order: they tell of the enemy, say, or of yesterday.
+    bool is_likely_talk = false;
+
+    bool has_guess() const { return !guess.empty() || is_likely_talk; }
 };
 
 struct Remark {

@@ -183,7 +183,7 @@ private:
             add_problem(item, {.id = fingerprint(home + "\n" + problem.words),
                                .where = {item.submission.where.file, problem.line},
                                .what = problem,
-                               .can_be_taken = !problem.as_it_stands.empty()});
+                               .can_be_taken = !problem.guess.empty()});
         }
     }
 
@@ -202,7 +202,7 @@ private:
         problem.decided =
             decision.decided == Decided::taken && !problem.can_be_taken ? Decided::open : decision.decided;
         if (problem.decided == Decided::taken) {
-            take_in({problem.what.as_it_stands}, problem.where, item);
+            take_in({problem.what.guess}, problem.where, item);
         } else if (problem.decided == Decided::retyped && item.sender) {
             Reading retyped = read_retyped(decision.text, view_of(*item.sender),
                                            {item.submission.mail.subject, earlier_[*item.sender]});
