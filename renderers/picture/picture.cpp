@@ -32,6 +32,44 @@ const char* format_of(std::string_view bytes) {
     throw BadPicture("is not a JPEG or PNG picture. Save it as one of those.");
 }
 
+std::size_t big_endian(std::string_view bytes) {
+    std::size_t number = 0;
+    for (const char byte : bytes) {
+        number = number << 8U | static_cast<unsigned char>(byte);
+    }
+    return number;
+}
+
+/// Segments are stepped over by their lengths, since one may hold a thumbnail with an end of its own.
+bool jpeg_has_its_end(std::string_view bytes) {
+    for (std::size_t at = 0; at < bytes.size() - 1; at = bytes.find('\xff', at)) {
+        const std::size_t marker = big_endian(bytes.substr(at + 1, 1));
+        if (marker == 0xd9) {
+            return true;
+        }
+        const bool has_length = marker >= 0xc0 && marker != 0xff && (marker < 0xd0 || marker > 0xd8);
+        at += has_length ? 2 + big_endian(bytes.substr(at + 2, 2)) : 1;
+    }
+    return false;
+}
+
+bool png_has_its_end(std::string_view bytes) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t length_name_and_check = 12;
+    for (std::size_t at = signature; at + 8 <= bytes.size();
+         at += length_name_and_check + big_endian(bytes.substr(at, 4))) {
+        if (bytes.substr(at + 4, 4) == "IEND") {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// gdk-pixbuf fills in what is missing from a file that is cut short, and reports nothing.
+bool has_its_end(std::string_view bytes) {
+    return std::string_view(format_of(bytes)) == "jpeg" ? jpeg_has_its_end(bytes) : png_has_its_end(bytes);
+}
+
 struct Sizing {
     int longest = 0;
     long pixels = 0;
@@ -65,7 +103,7 @@ Owned<GdkPixbuf> load_upright(std::string_view bytes, Sizing& sizing) {
         throw BadPicture(fmt::format("has {} million pixels, and the limit is {} million. Save a smaller copy.",
                                      sizing.pixels / 1'000'000, limit::pixels_read / 1'000'000));
     }
-    GdkPixbuf* loaded = whole ? gdk_pixbuf_loader_get_pixbuf(loader.get()) : nullptr;
+    GdkPixbuf* loaded = whole && has_its_end(bytes) ? gdk_pixbuf_loader_get_pixbuf(loader.get()) : nullptr;
     Owned<GdkPixbuf> upright(loaded != nullptr ? gdk_pixbuf_apply_embedded_orientation(loaded) : nullptr);
     if (!upright) {
         throw BadPicture("is damaged or cut short. Copy it from the camera again.");

@@ -80,6 +80,17 @@ TEST(Picture, OtherFilesAreRefusedWithAdvice) {
     EXPECT_THAT(refusal(flag_jpeg(64, 32).substr(0, 40)), ThrowsMessage<BadPicture>(HasSubstr("damaged")));
 }
 
+TEST(Picture, OneThatIsCutShortAnywhereIsRefused) {
+    const std::string thumbnail = "\xff\xe2\0\x06\xff\xd8\xff\xd9"s;
+    for (const std::string& whole : {flag_jpeg(400, 200).insert(2, thumbnail), flag_png(400, 200)}) {
+        EXPECT_EQ(for_the_web(whole + "and then a film").width, 400);
+        for (std::size_t size = 9; size < whole.size() - 4; size += 37) {
+            EXPECT_THAT([&] { for_the_web(whole.substr(0, size)); }, ThrowsMessage<BadPicture>(HasSubstr("cut short")))
+                << size << " of " << whole.size();
+        }
+    }
+}
+
 TEST(Picture, NamesAreKnownInAnyCase) {
     EXPECT_TRUE(is_picture_name("IMG_0042.JPG"));
     EXPECT_FALSE(is_picture_name("result.txt"));
