@@ -28,6 +28,32 @@ Line island_outline(Line outline) {
     return outline;
 }
 
+bool is_in_lake(const Shore& island, const Shore& lake) {
+    if (island.kind != ShoreKind::island || lake.kind != ShoreKind::lake) {
+        return false;
+    }
+    const Point from = island.line.front();
+    const Point away{bounds(lake.line).x - 1, from.y + 0.137};
+    bool inside = false;
+    for (std::size_t i = 1; i < lake.line.size(); ++i) {
+        inside = inside != intersection(from, away, lake.line[i - 1], lake.line[i]).has_value();
+    }
+    return inside;
+}
+
+/// The water of a lake, less its islands.
+Path lake_outline(const Shore& lake, const Ground& ground) {
+    Line outline = island_outline(course_of(lake.line, ground));
+    std::ranges::reverse(outline);
+    Path water = Path().polygon(outline);
+    for (const Shore& island : ground.land.shores) {
+        if (is_in_lake(island, lake)) {
+            water.polygon(island_outline(course_of(island.line, ground)));
+        }
+    }
+    return water;
+}
+
 void paint_sea(Canvas& canvas, const Path& sea, const Path& coast, double unit) {
     const Canvas::Scope scope(canvas);
     canvas.clip(sea);
@@ -51,11 +77,17 @@ void paint_shores(Canvas& canvas, const Ground& ground) {
     for (const Shore& shore : ground.land.shores) {
         const Line line = course_of(shore.line, ground);
         if (shore.kind == ShoreKind::island) {
-            ocean.polygon(island_outline(line));
-            islands.polygon(line);
+            if (std::ranges::none_of(ground.land.shores, [&](const Shore& lake) { return is_in_lake(shore, lake); })) {
+                ocean.polygon(island_outline(line));
+                islands.polygon(line);
+            }
             coasts.polygon(line);
-        } else if (shore.kind == ShoreKind::lake || shore.seaward != Point{}) {
-            const Line sea = shore.kind == ShoreKind::lake ? line : sea_beyond(line, shore.seaward, sheet.area);
+        } else if (shore.kind == ShoreKind::lake) {
+            const Path water = lake_outline(shore, ground);
+            paint_sea(canvas, water, water, sheet.unit);
+            coasts.polygon(line);
+        } else if (shore.seaward != Point{}) {
+            const Line sea = sea_beyond(line, shore.seaward, sheet.area);
             paint_sea(canvas, Path().polygon(sea), Path().polygon(sea), sheet.unit);
             coasts.polygon(sea);
         } else {

@@ -1,7 +1,7 @@
 #include "renderers/map/layout/ground.hpp"
 
 #include "renderers/map/layout/names.hpp"
-#include "renderers/map/noise.hpp"
+#include "renderers/map/layout/outline_course.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -119,13 +119,7 @@ Ground unnamed_ground(const Land& land, const Sheet& sheet, const std::vector<Re
 } // namespace
 
 Line course_of(const Line& miles, const Ground& ground) {
-    constexpr double most_points = 4000;
-    const double pitch = ground.land.pitch;
-    Line line = resampled(miles, std::max(pitch / 8, length_of(miles) / most_points));
-    for (Point& point : line) {
-        point = point + drift(point * (0.9 / pitch), 41) * (0.14 * pitch);
-    }
-    return ground.sheet.project(smoothed(line, 3));
+    return ground.sheet.project(outline_course(miles, ground.land.pitch));
 }
 
 Line way_between(CellIndex from, CellIndex to, const Ground& ground) {

@@ -1,5 +1,6 @@
 #include "renderers/map/layout/river_courses.hpp"
 
+#include "renderers/map/layout/outline_course.hpp"
 #include "renderers/map/layout/river_chains.hpp"
 #include "renderers/map/layout/sheet.hpp"
 #include "renderers/map/noise.hpp"
@@ -95,7 +96,8 @@ Line meandering(const Line& corners, const Landmarks& places, const Landmarks& r
     return smoothed(resampled(line, river_step * pitch), 6);
 }
 
-enum class RiverEnd { spring, edge, confluence };
+/// Of a river's two ends, the later in this list is its mouth.
+enum class RiverEnd { spring, lake, edge, confluence, sea };
 
 /// Draws the last stretch of a line over, so that it ends on the river that it joins.
 void lead_into(Line& line, const Line& river) {
@@ -126,9 +128,58 @@ void run_on(Line& line, Point way, double miles, double pitch) {
     }
 }
 
+/// Ends the line where it first meets a shore after point `from`, if it does.
+std::optional<RiverEnd> stop_at_shore(Line& line, std::size_t from, const std::vector<Shore>& shores) {
+    for (std::size_t i = from + 1; i < line.size(); ++i) {
+        for (const Shore& shore : shores) {
+            for (std::size_t j = 1; j < shore.line.size(); ++j) {
+                if (const auto mouth = intersection(line[i - 1], line[i], shore.line[j - 1], shore.line[j])) {
+                    line.resize(i + 1);
+                    line.back() = *mouth;
+                    return shore.kind == ShoreKind::lake ? RiverEnd::lake : RiverEnd::sea;
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Takes a line that ends within `miles` of a shore to that shore, by the shortest way.
+std::optional<RiverEnd> run_to_shore(Line& line, double miles, const std::vector<Shore>& shores, double pitch) {
+    const double step = river_step * pitch;
+    const std::size_t last = line.size() - 1;
+    if (const auto end =
+            stop_at_shore(line, last - std::min(last / 2, static_cast<std::size_t>(miles / step)), shores)) {
+        return end;
+    }
+    std::optional<Point> mouth;
+    RiverEnd end = RiverEnd::sea;
+    for (const Shore& shore : shores) {
+        for (std::size_t j = 1; j < shore.line.size(); ++j) {
+            const Point from = shore.line[j - 1];
+            if (const double off = distance_to_segment(line.back(), from, shore.line[j]); off < miles) {
+                const Point way = unit_vector(shore.line[j] - from);
+                miles = off;
+                mouth = from + way * std::clamp(dot(line.back() - from, way), 0.0, distance(from, shore.line[j]));
+                end = shore.kind == ShoreKind::lake ? RiverEnd::lake : RiverEnd::sea;
+            }
+        }
+    }
+    if (mouth && miles > step / 4) {
+        const Line reach = resampled({line.back(), *mouth}, step);
+        line.insert(line.end(), reach.begin() + 1, reach.end());
+    }
+    return mouth ? std::optional(end) : std::nullopt;
+}
+
 class RiverSurvey {
 public:
-    explicit RiverSurvey(const Land& land) : land_(land), all_(extent(land)), roads_(road_middles(land)) {}
+    explicit RiverSurvey(const Land& land)
+        : land_(land), all_(extent(land)), roads_(road_middles(land)), shores_(land.shores) {
+        for (Shore& shore : shores_) {
+            shore.line = outline_course(shore.line, land.pitch);
+        }
+    }
 
     void add(const RiverChain& chain) {
         Line line = meandering(chain.corners, fixed_places(land_, chain), roads_, land_.pitch);
@@ -148,7 +199,7 @@ public:
     const std::vector<RiverCourse>& courses() const { return courses_; }
 
 private:
-    /// Carries the line's end into the river that it joins, off the land, or a little past its last town.
+    /// Carries the line's end into the river that it joins, to the shore, off the land, or a little past its last town.
     RiverEnd finish(Line& line) const {
         for (std::size_t i = 0; i < chains_.size(); ++i) {
             if (lies_on(line.back(), chains_[i], land_)) {
@@ -164,19 +215,24 @@ private:
         };
         // A river that is given only by its towns does not stop at the last of them.
         const bool open_ended = std::ranges::any_of(land_.towns, ends_there);
+        if (const auto end = run_to_shore(line, (open_ended ? 0.6 : 0.3) * land_.pitch, shores_, land_.pitch)) {
+            return *end;
+        }
+        const std::size_t last = line.size() - 1;
         const double reach = open_ended ? 0.1 * std::max(all_.width, all_.height) + land_.pitch : 0.6 * land_.pitch;
         if (const auto way = way_off(line.back(), travel, all_, reach)) {
             Line longer = line;
             run_on(longer, *way, reach + 0.4 * land_.pitch, land_.pitch);
+            const auto end = stop_at_shore(longer, last, shores_);
             if (!open_ended || !meets_a_road(longer, line.size())) {
                 line = longer;
-                return RiverEnd::edge;
+                return end.value_or(RiverEnd::edge);
             }
         }
         if (open_ended) {
             run_on(line, travel, 0.9 * land_.pitch, land_.pitch);
         }
-        return RiverEnd::spring;
+        return stop_at_shore(line, last, shores_).value_or(RiverEnd::spring);
     }
 
     /// Whether the line, once it is clear of the town at point `from`, would seem to need a bridge.
@@ -204,6 +260,8 @@ private:
     const Land& land_;
     Rect all_;
     Landmarks roads_;
+    /// As they are drawn.
+    std::vector<Shore> shores_;
     std::vector<RiverChain> chains_;
     std::vector<RiverCourse> courses_;
 };
