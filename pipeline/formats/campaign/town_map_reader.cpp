@@ -12,6 +12,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -37,6 +39,46 @@ struct ListedRiver {
 int whole_miles(long thousandths) {
     return static_cast<int>(std::max(rounded_quotient(thousandths, 1000), 1L));
 }
+
+/// Finds the roads that a reach of river may cut, without looking at them all.
+class RoadsByLongitude {
+public:
+    RoadsByLongitude(const std::vector<Leg>& legs, const TownRoads& geometry) {
+        for (const Leg& leg : legs) {
+            if (!leg.afloat) {
+                const Point low = geometry.centre(leg.ends.low);
+                const Point high = geometry.centre(leg.ends.high);
+                spans_.push_back({std::min(low.x, high.x), std::min(low.y, high.y), std::max(low.y, high.y), &leg});
+                widest_ = std::max(widest_, std::abs(long{high.x} - low.x));
+            }
+        }
+        std::ranges::sort(spans_, {}, &Span::west);
+    }
+
+    std::vector<const Leg*> near(Point a, Point b) const {
+        std::vector<const Leg*> legs;
+        const auto [west, east] = std::minmax(a.x, b.x);
+        const auto [north, south] = std::minmax(a.y, b.y);
+        for (auto span = std::ranges::lower_bound(spans_, west - widest_, {}, &Span::west);
+             span != spans_.end() && span->west <= east; ++span) {
+            if (span->north <= south && span->south >= north) {
+                legs.push_back(span->leg);
+            }
+        }
+        return legs;
+    }
+
+private:
+    struct Span {
+        long west = 0;
+        int north = 0;
+        int south = 0;
+        const Leg* leg = nullptr;
+    };
+
+    std::vector<Span> spans_;
+    long widest_ = 0;
+};
 
 class TownMapReader {
 public:
@@ -231,19 +273,20 @@ private:
     }
 
     /// A road into a town on the river reaches both banks, and one between two such towns keeps beside it.
-    std::vector<Border> steps_over(const ListedRiver& listed, const TownRoads& geometry) const {
+    static std::vector<Border> steps_over(const ListedRiver& listed, const RoadsByLongitude& roads,
+                                          const TownRoads& geometry) {
         const std::vector<Point>& course = listed.river.course;
         std::vector<Border> steps;
-        for (const Leg& leg : legs_) {
-            if (leg.afloat || (contains(listed.towns, leg.ends.low) && contains(listed.towns, leg.ends.high))) {
-                continue;
-            }
-            for (std::size_t bend = 1; bend < course.size(); ++bend) {
+        for (std::size_t bend = 1; bend < course.size(); ++bend) {
+            for (const Leg* leg : roads.near(course[bend - 1], course[bend])) {
+                if (contains(listed.towns, leg->ends.low) && contains(listed.towns, leg->ends.high)) {
+                    continue;
+                }
                 const auto cuts = [&](Place a, Place b) {
                     return segments_cross(geometry.centre(a), geometry.centre(b), course[bend - 1], course[bend]);
                 };
-                const std::vector<Place> way = cuts(leg.ends.low, leg.ends.high)
-                                                   ? geometry.along(leg.ends.low, leg.ends.high, false)
+                const std::vector<Place> way = cuts(leg->ends.low, leg->ends.high)
+                                                   ? geometry.along(leg->ends.low, leg->ends.high, false)
                                                    : std::vector<Place>();
                 const auto at = std::ranges::adjacent_find(way, cuts);
                 if (at != way.end() && !contains(listed.towns, *at) && !contains(listed.towns, *(at + 1))) {
@@ -269,9 +312,10 @@ private:
         for (const ListedRoad& road : roads_) {
             map->roads.push_back({road.road_class, chain_through(road.towns, *geometry, false)});
         }
+        const RoadsByLongitude roads(legs_, *geometry);
         for (const ListedRiver& listed : rivers_) {
             River& river = map->rivers.emplace_back(listed.river);
-            river.borders = steps_over(listed, *geometry);
+            river.borders = steps_over(listed, roads, *geometry);
             river.channel = river.navigable ? chain_through(listed.towns, *geometry, true) : std::vector<Place>();
         }
         return map;
