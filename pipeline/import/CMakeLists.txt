@@ -1,1 +1,1 @@
-vedette_library(import USES play picture LINKS nlohmann_json::nlohmann_json PkgConfig::DEFLATE PkgConfig::GLIB)
+vedette_library(import USES play picture LINKS nlohmann_json::nlohmann_json PkgConfig::DEFLATE PkgConfig::GEOS PkgConfig::GLIB)

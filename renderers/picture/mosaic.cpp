@@ -27,6 +27,18 @@ std::uint32_t laid_over(std::uint32_t floor, const Pixels& sheet, std::size_t pi
     return result;
 }
 
+Pixels pixels_of_sheet(const TileSheet& sheet) {
+    Pixels pixels = sheet.bytes.empty() ? Pixels{} : pixels_of(sheet.bytes, longest_sheet);
+    for (std::size_t pixel = 0; sheet.transparent && pixel < pixels.opacity.size(); ++pixel) {
+        std::uint8_t* rgb = &pixels.rgb[3 * pixel];
+        if ((std::uint32_t{rgb[0]} << 16U | std::uint32_t{rgb[1]} << 8U | rgb[2]) == *sheet.transparent) {
+            std::fill_n(rgb, 3, std::uint8_t{255});
+            pixels.opacity[pixel] = 0;
+        }
+    }
+    return pixels;
+}
+
 void lay_tile(Floor& floor, const Tessera& tile, const TileSheet& cut, const Pixels& sheet) {
     const int across = cut.tile_width + cut.spacing;
     const int columns = across > 0 ? (sheet.width - cut.margin + cut.spacing) / across : 0;
@@ -79,7 +91,7 @@ WebPicture mosaic(int width, int height, const std::vector<TileSheet>& sheets, c
     std::vector<Pixels> unpacked;
     long in_sheets = 0;
     for (const TileSheet& sheet : sheets) {
-        unpacked.push_back(sheet.bytes.empty() ? Pixels{} : pixels_of(sheet.bytes, longest_sheet));
+        unpacked.push_back(pixels_of_sheet(sheet));
         in_sheets += std::ssize(unpacked.back().opacity);
         refuse_beyond(limit::tiled_pixels, in_sheets);
     }

@@ -2,6 +2,8 @@
 
 #include "renderers/picture/picture.hpp"
 
+#include <optional>
+
 namespace vedette::picture {
 
 /// A picture of tiles in rows, numbered from 0.
@@ -12,6 +14,8 @@ struct TileSheet {
     int tile_height = 0;
     int margin = 0;
     int spacing = 0;
+    /// A colour that is not drawn, as 0xRRGGBB.
+    std::optional<std::uint32_t> transparent;
 };
 
 /// A tile, and where its top left corner is laid.

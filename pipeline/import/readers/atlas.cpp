@@ -3,7 +3,6 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/termini_reader.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
-#include "pipeline/import/readers/polylines.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -13,6 +12,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <set>
 #include <utility>
 
 namespace vedette::intake {
@@ -81,63 +81,129 @@ void rank_towns(std::vector<AtlasTown>& towns) {
         towns, {}, [](const AtlasTown& town) { return std::pair(town.size != "city", town.size == "village"); });
 }
 
-/// Whether it could: they must be alike, and have an end in common.
-bool splice(AtlasLine& line, AtlasLine& piece, const Tape& tape) {
-    constexpr double touching = 0.1;
-    if (line.kind != piece.kind || line.name != piece.name || line.is_road() || line.is_area()) {
-        return false;
+/// Counts lines that are left out for one reason.
+class LinesLeftOut {
+public:
+    void add(const AtlasLine& line) {
+        ++count_;
+        if (!line.name.empty()) {
+            names_.insert(line.name);
+        }
     }
-    const auto meets = [&](Coordinates end) {
-        return std::min(tape.between(end, piece.points.front()), tape.between(end, piece.points.back())) < touching;
-    };
-    const bool after = meets(line.points.back());
-    if (!after && !meets(line.points.front())) {
-        return false;
+
+    void tell(std::string_view reason, Diagnostics& diagnostics) const {
+        if (count_ > 0) {
+            const std::string names =
+                names_.empty() ? "" : ", with parts of " + some_of({names_.begin(), names_.end()});
+            diagnostics.warn({}, fmt::format("left out, as {}: {}{}.", reason, count_of(count_, "line"), names));
+        }
     }
-    if (tape.between(after ? line.points.back() : line.points.front(),
-                     after ? piece.points.front() : piece.points.back()) >= touching) {
-        std::ranges::reverse(piece.points);
+
+private:
+    long count_ = 0;
+    std::set<std::string> names_;
+};
+
+/// An area is cut far outside the box, so that the cut is never seen.
+std::vector<AtlasLine> parts_of_area(const AtlasLine& area, const Box& box, const Tape& tape) {
+    std::vector<AtlasLine> parts;
+    const Rings whole = area.rings();
+    if (!clipped(whole, box).empty()) {
+        for (const Rings& rings : clipped(whole, tape.grown(box, 20 + tape.between(box.least, box.most) / 2))) {
+            parts.push_back({area.kind, area.name, rings.front(), area.terrain, {rings.begin() + 1, rings.end()}});
+        }
     }
-    line.points.insert(after ? line.points.end() : line.points.begin(), piece.points.begin(), piece.points.end());
-    return true;
+    return parts;
 }
 
 /// Rivers are kept for `spare` miles more, so that nobody can march round their ends at the edge of a grid.
 void keep_lines_in(const Box& box, double spare, Atlas& atlas, Diagnostics& diagnostics) {
-    const Box wider = atlas.lines.empty() ? box : Tape{atlas.miles_in_a_unit()}.grown(box, spare);
-    std::vector<std::string> outside;
-    long count = 0;
-    for (AtlasLine& line : std::exchange(atlas.lines, {})) {
-        std::vector<Polyline> stretches = clipped(line.points, line.is_river() ? wider : box);
-        if (stretches.empty()) {
-            ++count;
-            insert_sorted(outside, line.name);
-        } else if (line.is_area()) {
-            stretches = {line.points};
+    if (atlas.lines.empty()) {
+        return;
+    }
+    const Tape tape{atlas.miles_in_a_unit()};
+    LinesLeftOut outside;
+    for (const AtlasLine& line : std::exchange(atlas.lines, {})) {
+        const std::size_t before = atlas.lines.size();
+        if (line.is_area()) {
+            std::ranges::move(parts_of_area(line, box, tape), std::back_inserter(atlas.lines));
+        } else {
+            for (Polyline& stretch : clipped(line.points, line.is_river() ? tape.grown(box, spare) : box)) {
+                atlas.lines.push_back({line.kind, line.name, std::move(stretch)});
+            }
         }
-        for (Polyline& stretch : stretches) {
-            atlas.lines.push_back({line.kind, line.name, std::move(stretch), line.terrain});
+        if (atlas.lines.size() == before) {
+            outside.add(line);
         }
     }
-    std::erase(outside, "");
-    if (count > 0) {
-        diagnostics.warn({}, fmt::format("left out, as off the map: {}{}.", count_of(count, "line"),
-                                         outside.empty() ? "" : ", with parts of " + some_of(outside)));
+    outside.tell("off the map", diagnostics);
+}
+
+/// A ring that is narrower than the least bend comes to nothing.
+void straighten_lines(Atlas& atlas, const Tape& tape, Diagnostics& diagnostics) {
+    std::size_t bends = 0;
+    std::size_t specks = 0;
+    LinesLeftOut small;
+    for (AtlasLine& line : std::exchange(atlas.lines, {})) {
+        line.points = line.is_road() ? line.points : tape.straightened(line.points, least_bend);
+        if (line.is_area() && line.points.size() < 4) {
+            small.add(line);
+            continue;
+        }
+        bends += line.is_road() ? line.points.size() / 4 : line.points.size();
+        for (Polyline& hole : line.holes) {
+            hole = tape.straightened(hole, least_bend);
+            bends += hole.size() < 4 ? 0 : hole.size();
+        }
+        specks += std::erase_if(line.holes, [](const Polyline& hole) { return hole.size() < 4; });
+        refuse_more_than(limit::geojson_bends, bends, "bends or more in the lines", atlas.source);
+        atlas.lines.push_back(std::move(line));
+    }
+    small.tell("too narrow to draw", diagnostics);
+    if (specks > 0) {
+        diagnostics.warn(
+            {}, fmt::format("filled in, as too narrow to draw: {}.", count_of(static_cast<long>(specks), "hole")));
     }
 }
 
-void join_lines(Atlas& atlas) {
-    const Tape tape{atlas.miles_in_a_unit()};
-    std::size_t bends = 0;
-    for (AtlasLine& line : std::exchange(atlas.lines, {})) {
-        line.points = line.is_road() ? line.points : tape.straightened(line.points, least_bend);
-        bends += line.is_road() ? line.points.size() / 4 : line.points.size();
-        refuse_more_than(limit::geojson_bends, bends, "bends or more in the lines", atlas.source);
-        if (std::erase_if(atlas.lines, [&](AtlasLine& earlier) { return splice(line, earlier, tape); }) > 0) {
-            line.points.erase(std::unique(line.points.begin(), line.points.end()), line.points.end());
-        }
-        atlas.lines.push_back(std::move(line));
+/// Joins end to end the rivers, coasts and frontiers that are alike and touch.
+void join_lines(std::vector<AtlasLine>& lines, const Tape& tape) {
+    constexpr double touching = 0.1;
+    Polyline ends;
+    for (const AtlasLine& line : lines) {
+        ends.insert(ends.end(), {line.points.front(), line.points.back()});
     }
+    const ShapeIndex index = ShapeIndex::of_points(ends, tape);
+    std::vector<bool> taken(lines.size());
+    const auto extend = [&](AtlasLine& line) {
+        for (const auto& [end, miles] : index.near({line.points.back()}, touching)) {
+            if (AtlasLine& piece = lines[end / 2];
+                !taken[end / 2] && piece.kind == line.kind && piece.name == line.name) {
+                taken[end / 2] = true;
+                if (end % 2 == 1) {
+                    std::ranges::reverse(piece.points);
+                }
+                line.points.insert(line.points.end(), piece.points.begin() + (miles < 1e-6 ? 1 : 0),
+                                   piece.points.end());
+                piece.points.clear();
+                return true;
+            }
+        }
+        return false;
+    };
+    for (std::size_t left = lines.size(); left > 0; --left) {
+        AtlasLine& line = lines[left - 1];
+        if (taken[left - 1] || line.is_road() || line.is_area()) {
+            continue;
+        }
+        taken[left - 1] = true;
+        for (int end = 0; end < 2; ++end) {
+            while (extend(line)) {
+            }
+            std::ranges::reverse(line.points);
+        }
+    }
+    std::erase_if(lines, [](const AtlasLine& line) { return line.points.empty(); });
 }
 
 std::optional<double> coordinate_in(const std::string& cell, double most) {
@@ -153,9 +219,20 @@ std::optional<double> coordinate_in(const std::string& cell, double most) {
 
 } // namespace
 
-Box Atlas::bounds() const {
+Rings AtlasLine::rings() const {
+    Rings all{points};
+    all.insert(all.end(), holes.begin(), holes.end());
+    return all;
+}
+
+Polyline Atlas::town_points() const {
     Polyline points;
     std::ranges::transform(towns, std::back_inserter(points), &AtlasTown::at);
+    return points;
+}
+
+Box Atlas::bounds() const {
+    Polyline points = town_points();
     for (const AtlasLine& line : towns.empty() ? std::span(lines) : std::span<const AtlasLine>()) {
         points.insert(points.end(), line.points.begin(), line.points.end());
     }
@@ -169,29 +246,6 @@ Coordinates Atlas::miles_in_a_unit() const {
     const Box box = bounds();
     return {miles_in_a_degree * std::max(0.01, std::cos((box.least.y + box.most.y) * std::numbers::pi / 360)),
             miles_in_a_degree};
-}
-
-std::vector<std::pair<std::size_t, std::size_t>> Atlas::likely_roads() const {
-    const Tape tape{miles_in_a_unit()};
-    const auto squared = [&](std::size_t a, std::size_t b) {
-        const double miles = tape.between(towns[a].at, towns[b].at);
-        return miles * miles;
-    };
-    std::vector<std::pair<std::size_t, std::size_t>> pairs;
-    for (std::size_t a = 0; a < towns.size(); ++a) {
-        // Gabriel's graph. The town that ruled out the last pair will most often rule out the next.
-        std::size_t third = 0;
-        for (std::size_t b = a + 1; b < towns.size(); ++b) {
-            std::size_t tried = 0;
-            for (; tried < towns.size() && squared(a, third) + squared(b, third) >= squared(a, b); ++tried) {
-                third = (third + 1) % towns.size();
-            }
-            if (tried == towns.size()) {
-                pairs.emplace_back(a, b);
-            }
-        }
-    }
-    return pairs;
 }
 
 void add_town_rows(Atlas& atlas, const std::vector<Record>& rows, Diagnostics& diagnostics) {
@@ -242,7 +296,20 @@ void tidy(Atlas& atlas, const MapChoices& choices, Diagnostics& diagnostics) {
     refuse_more_than(limit::geojson_lines, atlas.lines.size(), "lines", atlas.source);
     tell_towns_apart(atlas, diagnostics);
     rank_towns(atlas.towns);
-    join_lines(atlas);
+    const Tape tape{atlas.miles_in_a_unit()};
+    straighten_lines(atlas, tape, diagnostics);
+    if (atlas.towns.empty() && atlas.lines.empty()) {
+        throw BadInput(atlas.source, "everything here is too small to make a map of.");
+    }
+    join_lines(atlas.lines, tape);
+}
+
+void tell_of_too_small(const std::vector<const AtlasLine*>& lines, Diagnostics& diagnostics) {
+    LinesLeftOut small;
+    for (const AtlasLine* line : lines) {
+        small.add(*line);
+    }
+    small.tell("too small for this map", diagnostics);
 }
 
 xml::Node town_element(const AtlasTown& town) {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "pipeline/import/readers/choices.hpp"
+#include "pipeline/import/readers/shapes.hpp"
 #include "pipeline/import/readers/spreadsheet.hpp"
 
 namespace vedette::intake {
-
-using Polyline = std::vector<Coordinates>;
 
 struct AtlasTown {
     std::string name;
@@ -25,7 +24,10 @@ struct AtlasLine {
     Polyline points;
     /// Of a tract.
     Terrain terrain = Terrain::open;
+    /// Of an area.
+    std::vector<Polyline> holes;
 
+    Rings rings() const;
     bool is_road() const { return kind == Drawn::road || kind == Drawn::main_road; }
     bool is_river() const { return kind == Drawn::river || kind == Drawn::navigable_river; }
     bool is_area() const { return kind == Drawn::lake || kind == Drawn::tract; }
@@ -45,8 +47,7 @@ struct Atlas {
     Coordinates miles_in_a_unit() const;
     /// Round the towns, or the lines if there are no towns.
     Box bounds() const;
-    /// The nearest towns to each other are joined, unless a third lies between them. As indexes.
-    std::vector<std::pair<std::size_t, std::size_t>> likely_roads() const;
+    Polyline town_points() const;
 };
 
 /// Throws BadInput.
@@ -60,6 +61,9 @@ void tidy(Atlas& atlas, const MapChoices& choices, Diagnostics& diagnostics);
 /// The `<map>` that an atlas makes, on a grid or without. Throws BadInput.
 xml::Node town_map_of(const Atlas& atlas, const MapChoices& choices, Diagnostics& diagnostics);
 xml::Node grid_map_of(const Atlas& atlas, const MapChoices& choices, Diagnostics& diagnostics);
+
+/// Warns of lines that are left out as being too short, or areas too small, to show on the map that is made.
+void tell_of_too_small(const std::vector<const AtlasLine*>& lines, Diagnostics& diagnostics);
 
 /// A `<town>` without its position.
 xml::Node town_element(const AtlasTown& town);

@@ -1,7 +1,7 @@
 #include "pipeline/import/readers/atlas.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
-#include "pipeline/import/readers/polylines.hpp"
-#include "pipeline/model/plane.hpp"
+#include "pipeline/import/readers/road_guesses.hpp"
+#include "pipeline/import/readers/road_net.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -55,28 +55,59 @@ private:
     Point far_corner_;
 };
 
-void cover_tract(GridDraft& draft, const std::vector<Point>& outline, Terrain terrain) {
-    const auto [west, east] = std::ranges::minmax(outline, {}, &Point::x);
-    const auto [north, south] = std::ranges::minmax(outline, {}, &Point::y);
-    const Place corner = draft.place_under({west.x - Point::step, north.y - Point::step});
-    for (const Place place :
-         draft.geometry().block(corner, draft.place_under({east.x + Point::step, south.y + Point::step}))) {
-        if (encloses(outline, draft.geometry().centre(place))) {
-            draft.terrain[place] = terrain;
-        }
+/// Whether any of a road, river or tract came to be on the map.
+bool lay_on_grid(GridDraft& draft, const AtlasLine& line, const Overlay& overlay) {
+    if (line.is_road()) {
+        return draft.trace_road(overlay.points(line.points),
+                                line.kind == Drawn::main_road ? RoadClass::main : RoadClass::minor);
     }
+    if (line.kind == Drawn::navigable_river) {
+        draft.navigable.insert(line.name);
+    }
+    if (line.is_river()) {
+        return draft.trace_river(overlay.points(line.points), line.name);
+    }
+    std::vector<std::vector<Point>> rings;
+    for (const Polyline& ring : line.rings()) {
+        rings.push_back(overlay.points(ring));
+    }
+    return draft.cover(rings, line.terrain);
+}
+
+void tell_of_grid_networks(const GridDraft& draft, const Atlas& atlas, const Overlay& overlay,
+                           Diagnostics& diagnostics) {
+    std::map<Place, std::size_t> numbers;
+    std::vector<std::string> names;
+    const auto number = [&](Place place, const std::string& name) {
+        const auto [entry, is_new] = numbers.emplace(place, names.size());
+        if (is_new) {
+            names.push_back(name);
+        }
+        return entry->second;
+    };
+    for (const AtlasTown& town : atlas.towns) {
+        number(draft.place_under(overlay.point(town.at)), town.name);
+    }
+    std::vector<Link> links;
+    links.reserve(draft.roads.size());
+    for (const auto& [step, road_class] : draft.roads) {
+        links.emplace_back(number(step.low, ""), number(step.high, ""));
+    }
+    tell_of_networks(links, names, diagnostics);
 }
 
 void trace_listed_roads(GridDraft& draft, const Atlas& atlas, const Overlay& overlay, Diagnostics& diagnostics) {
     std::vector<std::string> names;
-    std::ranges::transform(atlas.towns, std::back_inserter(names), &AtlasTown::name);
+    std::map<std::string, Coordinates> towns;
+    for (const AtlasTown& town : atlas.towns) {
+        names.push_back(town.name);
+        towns.emplace(fold(town.name), town.at);
+    }
     for (const Record& row : atlas.listed_roads) {
         Polyline ends;
         for (const std::string& typed : {row["from"], row["to"]}) {
-            const auto town =
-                std::ranges::find(atlas.towns, fold(typed), [](const AtlasTown& each) { return fold(each.name); });
-            if (town != atlas.towns.end()) {
-                ends.push_back(town->at);
+            if (const Coordinates* town = find_in(towns, fold(typed))) {
+                ends.push_back(*town);
             } else {
                 diagnostics.error(row.where,
                                   fmt::format("there is no town called \"{}\". {}", typed, suggest(typed, names)));
@@ -96,31 +127,26 @@ xml::Node grid_map_of(const Atlas& atlas, const MapChoices& choices, Diagnostics
         draft.add_town(draft.place_under(overlay.point(town.at)), town_element(town), diagnostics);
     }
     long left_out = 0;
+    std::vector<const AtlasLine*> small;
     for (const AtlasLine& line : atlas.lines) {
-        if (line.is_road()) {
-            draft.trace_road(overlay.points(line.points),
-                             line.kind == Drawn::main_road ? RoadClass::main : RoadClass::minor);
-        } else if (line.is_river()) {
-            draft.trace_river(overlay.points(line.points), line.name);
-        } else if (line.kind == Drawn::tract) {
-            cover_tract(draft, overlay.points(line.points), line.terrain);
-        } else {
+        if (!line.is_road() && !line.is_river() && line.kind != Drawn::tract) {
             ++left_out;
-        }
-        if (line.kind == Drawn::navigable_river) {
-            draft.navigable.insert(line.name);
+        } else if (!lay_on_grid(draft, line, overlay)) {
+            small.push_back(&line);
         }
     }
+    tell_of_too_small(small, diagnostics);
     if (left_out > 0) {
         diagnostics.warn({}, fmt::format("left out: {} of coast, lake or frontier.", count_of(left_out, "line")),
                          {Cure::keep_coasts});
     }
     trace_listed_roads(draft, atlas, overlay, diagnostics);
     if (choices.guess_roads) {
-        for (const auto& [a, b] : atlas.likely_roads()) {
+        for (const auto& [a, b] : guess_roads(atlas, [](Link /*link*/) { return true; }, diagnostics)) {
             draft.trace_road(overlay.points({atlas.towns[a].at, atlas.towns[b].at}), RoadClass::minor);
         }
     }
+    tell_of_grid_networks(draft, atlas, overlay, diagnostics);
     return draft.element(diagnostics);
 }
 

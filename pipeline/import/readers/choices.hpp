@@ -49,7 +49,8 @@ std::optional<Terrain> terrain_meant(std::string_view text);
 bool mentions(std::string_view text, std::string_view words);
 
 inline constexpr std::string_view main_road_words = "main|major|primary|trunk|motorway|highway|msr|turnpike|chaussee";
-inline constexpr std::string_view road_words = "road|roads|track|tracks|path|paths|lane|highway|highways|turnpike";
+inline constexpr std::string_view road_words =
+    "road|roads|track|tracks|trail|trails|path|paths|lane|highway|highways|turnpike";
 inline constexpr std::string_view river_words = "river|rivers|stream|streams|canal|waterway|waterways|centerline";
 
 } // namespace vedette::intake

@@ -90,7 +90,7 @@ void GridDraft::add_town(Place at, xml::Node town, Diagnostics& diagnostics) {
     towns_.emplace(at, std::move(town));
 }
 
-void GridDraft::trace_road(const std::vector<Point>& line, RoadClass road_class) {
+bool GridDraft::trace_road(const std::vector<Point>& line, RoadClass road_class) {
     std::vector<std::vector<Place>> stretches(1);
     for (const Point sample : samples_of(line)) {
         std::vector<Place>& chain = stretches.back();
@@ -110,9 +110,10 @@ void GridDraft::trace_road(const std::vector<Point>& line, RoadClass road_class)
             step = std::max(step, road_class);
         }
     }
+    return std::ranges::any_of(stretches, [](const std::vector<Place>& chain) { return chain.size() > 1; });
 }
 
-void GridDraft::trace_river(const std::vector<Point>& line, const std::string& name) {
+bool GridDraft::trace_river(const std::vector<Point>& line, const std::string& name) {
     const std::vector<Point> samples = samples_of(line);
     std::set<Border> crossed;
     for (std::size_t next = 1; next < samples.size(); ++next) {
@@ -131,9 +132,32 @@ void GridDraft::trace_river(const std::vector<Point>& line, const std::string& n
             }
         }
     }
-    if (!crossed.empty()) {
-        rivers[name].merge(crossed);
+    if (crossed.empty()) {
+        return false;
     }
+    rivers[name].merge(crossed);
+    return true;
+}
+
+bool GridDraft::cover(const std::vector<std::vector<Point>>& rings, Terrain ground) {
+    const auto coordinates = [](Point point) { return Coordinates{1.0 * point.x, 1.0 * point.y}; };
+    Rings area;
+    for (const std::vector<Point>& ring : rings) {
+        std::ranges::transform(ring, std::back_inserter(area.emplace_back()), coordinates);
+        area.back().push_back(area.back().front());
+    }
+    const ShapeIndex index = ShapeIndex::of_areas({area});
+    const auto [west, east] = std::ranges::minmax(rings.front(), {}, &Point::x);
+    const auto [north, south] = std::ranges::minmax(rings.front(), {}, &Point::y);
+    bool any = false;
+    for (const Place each : geometry_->block(place_under({west.x - Point::step, north.y - Point::step}),
+                                             place_under({east.x + Point::step, south.y + Point::step}))) {
+        if (index.covers(coordinates(geometry_->centre(each)))) {
+            terrain[each] = ground;
+            any = true;
+        }
+    }
+    return any;
 }
 
 std::string GridDraft::waypoints(const std::vector<Place>& chain) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/import/readers/shapes.hpp"
 #include "pipeline/import/readers/spreadsheet.hpp"
 #include "pipeline/model/grid.hpp"
 #include "pipeline/model/map.hpp"
@@ -21,9 +22,12 @@ public:
 
     /// A `<town>` that lacks only its `at`. Where there is one already, says that this is left out.
     void add_town(Place at, xml::Node town, Diagnostics& diagnostics);
-    /// Each of these takes a line in the geometry's own points. What is off the grid is passed over.
-    void trace_road(const std::vector<Point>& line, RoadClass road_class);
-    void trace_river(const std::vector<Point>& line, const std::string& name);
+    /// Each of these takes a shape in the geometry's own points, and says whether any of it came to be on the map.
+    /// What is off the grid is passed over.
+    bool trace_road(const std::vector<Point>& line, RoadClass road_class);
+    bool trace_river(const std::vector<Point>& line, const std::string& name);
+    /// An outline and then its holes, each with three corners or more.
+    bool cover(const std::vector<std::vector<Point>>& rings, Terrain ground);
 
     /// The `<map>`, with roads joined end to end and given by their turnings.
     xml::Node element(Diagnostics& diagnostics) const;

@@ -2,8 +2,11 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/termini_reader.hpp"
-#include "pipeline/import/readers/polylines.hpp"
+#include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/support/cures.hpp"
+
+#include <boost/pending/disjoint_sets.hpp>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
@@ -20,10 +23,24 @@ void add_junctions(RoadNet& net, const Atlas& atlas, const Tape& tape, double sn
             }
         }
     }
+    Polyline meetings;
     for (const auto& [point, count] : uses) {
-        const auto is_near = [&, at = point](Coordinates node) { return tape.between(node, at) <= snap; };
-        if (count > 1 && std::none_of(net.nodes.rbegin(), net.nodes.rend(), is_near)) {
-            net.nodes.push_back(point);
+        if (count > 1) {
+            meetings.push_back(point);
+        }
+    }
+    const ShapeIndex index = ShapeIndex::of_points(meetings, tape);
+    std::vector<bool> served(meetings.size());
+    const auto serve_from = [&](Coordinates node) {
+        for (const ShapeIndex::Found& meeting : index.near({node}, snap)) {
+            served[meeting.index] = true;
+        }
+    };
+    std::ranges::for_each(net.nodes, serve_from);
+    for (std::size_t next = 0; next < meetings.size(); ++next) {
+        if (!served[next]) {
+            net.nodes.push_back(meetings[next]);
+            serve_from(meetings[next]);
         }
         if (net.nodes.size() > limit::towns) {
             throw BadInput(atlas.source, "the roads have too many junctions.", {Cure::simplify_roads});
@@ -37,17 +54,10 @@ void add_stretch(RoadNet& net, std::size_t a, std::size_t b, RoadNet::Stretch st
     kept = {std::min(kept.miles, stretch.miles), kept.main || stretch.main};
 }
 
-void lay_road(RoadNet& net, const AtlasLine& line, const Tape& tape, double snap) {
-    const Box near = tape.grown(box_round(line.points), snap * 1.01);
-    std::vector<std::pair<double, std::size_t>> stops;
-    for (std::size_t node = 0; node < net.nodes.size(); ++node) {
-        if (near.holds(net.nodes[node])) {
-            if (const auto [off, along] = tape.approach(line.points, net.nodes[node]); off <= snap) {
-                stops.emplace_back(along, node);
-            }
-        }
+void lay_road(RoadNet& net, const AtlasLine& line, const std::vector<ShapeIndex::Passed>& stops, const Tape& tape) {
+    if (stops.size() < 2) {
+        net.unused.push_back(&line);
     }
-    std::ranges::sort(stops);
     for (std::size_t next = 1; next < stops.size(); ++next) {
         const auto [start, from] = stops[next - 1];
         const auto [end, to] = stops[next];
@@ -87,15 +97,39 @@ void smooth_junctions(RoadNet& net, std::size_t first_junction) {
 RoadNet snap_roads(const Atlas& atlas, double snap) {
     const Tape tape{atlas.miles_in_a_unit()};
     RoadNet net;
-    std::ranges::transform(atlas.towns, std::back_inserter(net.nodes), &AtlasTown::at);
+    net.nodes = atlas.town_points();
     add_junctions(net, atlas, tape, snap);
+    const ShapeIndex nodes = ShapeIndex::of_points(net.nodes, tape);
     for (const AtlasLine& line : atlas.lines) {
         if (line.is_road()) {
-            lay_road(net, line, tape, snap);
+            lay_road(net, line, nodes.passed_by(line.points, snap), tape);
         }
     }
     smooth_junctions(net, atlas.towns.size());
     return net;
+}
+
+void tell_of_networks(const std::vector<Link>& links, const std::vector<std::string>& names, Diagnostics& diagnostics) {
+    boost::disjoint_sets_with_storage<> sets(names.size());
+    std::vector<bool> linked(names.size());
+    for (const auto& [a, b] : links) {
+        sets.union_set(a, b);
+        linked[a] = true;
+        linked[b] = true;
+    }
+    std::set<std::size_t> seen;
+    std::vector<std::string> greatest;
+    for (std::size_t point = 0; point < names.size(); ++point) {
+        if (linked[point] && !names[point].empty() && seen.insert(sets.find_set(point)).second) {
+            greatest.push_back(names[point]);
+        }
+    }
+    if (greatest.size() > 1) {
+        diagnostics.warn({},
+                         fmt::format("the roads make {} networks that do not join: those of {}. If they should, add "
+                                     "a road between them.",
+                                     greatest.size(), some_of(greatest)));
+    }
 }
 
 } // namespace vedette::intake

@@ -2,13 +2,15 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/coordinates.hpp"
-#include "pipeline/formats/xml/bounded.hpp"
 #include "pipeline/import/readers/tile_data.hpp"
+#include "pipeline/import/readers/tiled_files.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <set>
 
@@ -17,21 +19,13 @@ namespace {
 
 constexpr int highest_tile = 9'999'999;
 
-/// Empty if it cannot be had.
-std::string linked_file(const Path& path, const Path& map, const Location& where, Diagnostics& diagnostics) {
-    // A map from a stranger must not be able to bring the umpire's own pictures onto his blog.
-    if (!is_within(path, std::filesystem::absolute(map).parent_path())) {
-        diagnostics.warn(where, fmt::format("{} is outside the Tiled map's folder, so its tiles are left out. Copy it "
-                                            "there, and tell Tiled where it is.",
-                                            path.lexically_normal().string()));
-        return "";
-    }
-    if (std::filesystem::is_regular_file(path) && std::filesystem::file_size(path) <= limit::tile_set_bytes) {
-        return read_file(path);
-    }
-    diagnostics.warn(where, fmt::format("{} is missing or too large, so its tiles are left out of the picture.",
-                                        path.lexically_normal().string()));
-    return "";
+/// "ff00ff" or "#FF00FF"
+std::optional<std::uint32_t> transparent_colour(const xml::Node& image) {
+    const std::string figures = replace_all(attribute_of(image, "trans"), "#", "");
+    std::uint32_t colour = 0;
+    const char* end = figures.data() + figures.size();
+    const bool is_read = !figures.empty() && std::from_chars(figures.data(), end, colour, 16).ptr == end;
+    return is_read ? std::optional(colour & 0xffffffU) : std::nullopt;
 }
 
 /// A tile that is all of one of Tiled's terrains takes its name.
@@ -51,18 +45,22 @@ void name_wang_tiles(const xml::Node& wang_set, TileSet& set) {
     }
 }
 
+/// Without the path of a map, no picture is read.
 TileSet read_tile_set(const xml::Node& element, const Path& file, const Path& map, Diagnostics& diagnostics) {
     TileSet set{1, number_of(element, "tilewidth"), number_of(element, "tileheight"), number_of(element, "margin"),
                 number_of(element, "spacing")};
+    set.alignment = attribute_of(element, "objectalignment");
+    bool has_loose_pictures = false;
     for (const xml::Node& child : element.children) {
-        if (child.name == "image") {
-            set.sheet = linked_file(file.parent_path() / attribute_of(child, "source"), map,
-                                    {file.string(), child.line}, diagnostics);
+        if (child.name == "image" && !map.empty()) {
+            set.sheet = read_tile_sheet(child, file, map, diagnostics);
+            set.transparent = transparent_colour(child);
         } else if (child.name == "tileoffset") {
             set.offset_x = number_of(child, "x");
             set.offset_y = number_of(child, "y");
         } else if (child.name == "tile") {
             const xml::Node* own_picture = child.child("image");
+            has_loose_pictures = has_loose_pictures || own_picture != nullptr;
             set.words[number_of(child, "id", highest_tile)] +=
                 words_of(child) +
                 (own_picture != nullptr ? Path(attribute_of(*own_picture, "source")).stem().string() : "");
@@ -72,6 +70,11 @@ TileSet read_tile_set(const xml::Node& element, const Path& file, const Path& ma
             }
         }
     }
+    if (has_loose_pictures && !map.empty()) {
+        diagnostics.warn({file.lexically_normal().string(), element.line},
+                         "this tile set is a collection of images, and those are left out of the picture. Export the "
+                         "map from Tiled as an image, and import that too.");
+    }
     return set;
 }
 
@@ -80,6 +83,17 @@ TileSet read_tile_set(const xml::Node& element, const Path& file, const Path& ma
 int number_of(const xml::Node& element, std::string_view attribute, int most) {
     const long value = parse_decimal(attribute_of(element, attribute)).value_or(0) / millionths;
     return std::abs(value) <= most ? static_cast<int>(value) : 0;
+}
+
+double pixels_in(const std::string& text) {
+    double number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return std::abs(number) < 1e7 ? number : 0;
+}
+
+const TileSet* set_of_tile(const std::vector<TileSet>& sets, int number) {
+    const auto after = std::ranges::upper_bound(sets, number, {}, &TileSet::first);
+    return number == 0 || after == sets.begin() ? nullptr : &*(after - 1);
 }
 
 std::string words_of(const xml::Node& element) {
@@ -93,6 +107,7 @@ std::string words_of(const xml::Node& element) {
 }
 
 std::vector<TileSet> tile_sets_of(const xml::Node& map, const Path& file, Diagnostics& diagnostics) {
+    const Path drawn_for = map.name == "map" ? file : Path();
     std::vector<TileSet> sets;
     for (const xml::Node& element : map.children) {
         if (element.name != "tileset") {
@@ -105,13 +120,11 @@ std::vector<TileSet> tile_sets_of(const xml::Node& map, const Path& file, Diagno
         }
         TileSet& set = sets.emplace_back();
         if (element.find("source") == nullptr) {
-            set = read_tile_set(element, file, file, diagnostics);
+            set = read_tile_set(element, file, drawn_for, diagnostics);
         } else {
             const Path outside = file.parent_path() / attribute_of(element, "source");
-            const std::string bytes = linked_file(outside, file, {file.string(), element.line}, diagnostics);
-            if (const auto root =
-                    bytes.empty() ? std::nullopt : xml::BoundedReader().parse(bytes, outside.string(), diagnostics)) {
-                set = read_tile_set(*root, outside, file, diagnostics);
+            if (const auto root = read_tiled_part(outside, "tileset", {file.string(), element.line}, diagnostics)) {
+                set = read_tile_set(*root, outside, drawn_for, diagnostics);
             }
         }
         set.first = number_of(element, "firstgid", highest_tile);

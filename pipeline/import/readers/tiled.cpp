@@ -6,6 +6,7 @@
 #include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/import/readers/tile_data.hpp"
 #include "pipeline/import/readers/tile_sets.hpp"
+#include "pipeline/import/readers/tiled_objects.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -14,10 +15,12 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace vedette::intake {
 namespace {
 
-constexpr std::uint32_t tile_number_bits = 0x0fff'ffffU;
+constexpr std::string_view water_words = "sea|seas|ocean|water|lake|lakes|shallows";
 
 /// Where Tiled draws each cell, in pixels.
 struct TileLattice {
@@ -47,6 +50,9 @@ struct TileLattice {
 
 TileLattice lattice_of(const xml::Node& map, const std::string& file) {
     const std::string orientation = attribute_of(map, "orientation");
+    if (map.name == "tileset" || map.name == "template") {
+        throw BadInput({file}, "this is a part of a Tiled map. Import the .tmx map alone, which names its own parts.");
+    }
     if (map.name != "map" || (orientation != "orthogonal" && orientation != "hexagonal")) {
         throw BadInput({file, map.line}, "only Tiled's orthogonal and hexagonal maps can be imported. Give a .tmx file "
                                          "whose Orientation is one of those.");
@@ -75,8 +81,8 @@ public:
     TiledReader(const xml::Node& map, const Path& file, const MapChoices& choices, Diagnostics& diagnostics)
         : file_(file.string()), choices_(choices), diagnostics_(diagnostics), lattice_(lattice_of(map, file_)),
           draft_(lattice_.size, lattice_.hexes, choices.miles, {file_, map.line}),
-          sets_(tile_sets_of(map, file, diagnostics)) {
-        read_layers(map);
+          sets_(tile_sets_of(map, file, diagnostics)), objects_(file, sets_, diagnostics) {
+        read_layers(map, {});
     }
 
     TiledMap finish() {
@@ -90,33 +96,43 @@ public:
                 draft_.streams.insert(Border::between(place, next));
             }
         }
-        tell_of_unknown_tiles();
+        tell_of_open_tiles();
         TiledMap tiled{draft_.element(diagnostics_)};
         paint(tiled);
         return tiled;
     }
 
 private:
-    void read_layers(const xml::Node& parent) {
+    /// `offset` is in pixels, and gathers those of the groups that a layer is in.
+    void read_layers(const xml::Node& parent, Coordinates offset) {
         for (const xml::Node& layer : parent.children) {
             const std::string name = attribute_of(layer, "name");
+            const Location where{file_, layer.line};
+            const Coordinates shift{offset.x + pixels_in(attribute_of(layer, "offsetx")),
+                                    offset.y + pixels_in(attribute_of(layer, "offsety"))};
             if (attribute_of(layer, "visible") == "0" || layer.name == "imagelayer") {
-                diagnostics_.warn({file_, layer.line},
-                                  fmt::format("the {} layer \"{}\" is left out.",
-                                              layer.name == "imagelayer" ? "image" : "hidden", name));
-            } else if (layer.name == "group") {
-                read_layers(layer);
+                diagnostics_.warn(where, fmt::format("the {} layer \"{}\" is left out.",
+                                                     layer.name == "imagelayer" ? "image" : "hidden", name));
+                continue;
+            }
+            if (layer.name == "group") {
+                read_layers(layer, shift);
             } else if (const xml::Node* data = layer.child("data"); data != nullptr && layer.name == "layer") {
-                read_tiles(*data, name);
+                read_tiles(*data, name,
+                           {static_cast<int>(std::lround(shift.x)), static_cast<int>(std::lround(shift.y))});
             } else if (layer.name == "objectgroup") {
-                for (const xml::Node& object : layer.children) {
-                    read_object(object, name);
-                }
+                read_objects(layer, shift);
+                continue;
+            }
+            if (layer.find("tintcolor") != nullptr ||
+                (layer.find("opacity") != nullptr && pixels_in(*layer.find("opacity")) < 1)) {
+                diagnostics_.warn(where, fmt::format("the layer \"{}\" is drawn without its opacity or tint.", name));
             }
         }
     }
 
-    void read_tiles(const xml::Node& data, const std::string& layer) {
+    /// A tile counts for the place that its middle is shifted to.
+    void read_tiles(const xml::Node& data, const std::string& layer, Point shift) {
         const auto count = static_cast<std::size_t>(draft_.geometry().size());
         if (tiles_read_ += count; tiles_read_ > limit::tiles) {
             throw BadInput({file_, data.line}, fmt::format("the layers have more than {} tiles. Merge or hide some.",
@@ -124,33 +140,57 @@ private:
         }
         std::map<int, std::vector<Place>> places_of;
         int index = 0;
+        long lost = 0;
         for (const std::uint32_t tile : tile_numbers(data, count, file_)) {
             const Cell cell{index % lattice_.size.columns, index / lattice_.size.columns};
             ++index;
             const int number = static_cast<int>(tile & tile_number_bits);
-            if (const TileSet* set = set_of(number)) {
-                places_of[number].push_back(draft_.place(cell));
+            if (number == 0) {
+                continue;
+            }
+            const Point middle = lattice_.middle(cell);
+            if (const auto place = shift == Point{} ? draft_.place(cell)
+                                                    : place_at({1.0 * middle.x + shift.x, 1.0 * middle.y + shift.y})) {
+                places_of[number].push_back(*place);
+            } else {
+                ++lost;
+            }
+            if (const TileSet* set = set_of_tile(sets_, number)) {
                 const Point at = lattice_.corner(cell);
-                tesserae_.push_back({static_cast<std::size_t>(set - sets_.data()), number - set->first,
-                                     at.x + set->offset_x, at.y + lattice_.height - set->tile_height + set->offset_y,
-                                     (tile >> 31U) != 0, (tile >> 30U & 1U) != 0,
-                                     !lattice_.hexes && (tile >> 29U & 1U) != 0});
+                tesserae_.push_back(
+                    {static_cast<std::size_t>(set - sets_.data()), number - set->first, at.x + set->offset_x + shift.x,
+                     at.y + lattice_.height - set->tile_height + set->offset_y + shift.y, (tile >> 31U) != 0,
+                     (tile >> 30U & 1U) != 0, !lattice_.hexes && (tile >> 29U & 1U) != 0});
             }
         }
+        if (lost > 0) {
+            diagnostics_.warn({file_, data.line},
+                              fmt::format("left out: {} that the offset of \"{}\" takes off the map.",
+                                          count_of(lost, "tile"), layer));
+        }
         for (const auto& [number, places] : places_of) {
-            const std::string* chosen = find_in(choices_.tiles, number);
-            const std::string* said = find_in(set_of(number)->words, number - set_of(number)->first);
-            const bool known = (chosen != nullptr && lay(*chosen, places)) || (said != nullptr && lay(*said, places)) ||
-                               lay(layer, places);
-            if (!known) {
-                insert_sorted(unknown_[number], places.front());
-            }
+            lay_tile(number, layer, places);
         }
     }
 
-    const TileSet* set_of(int number) const {
-        const auto after = std::ranges::upper_bound(sets_, number, {}, &TileSet::first);
-        return number == 0 || after == sets_.begin() ? nullptr : &*(after - 1);
+    /// By the first to mean anything of the umpire's word, the tile set's and the layer's name. Water on a layer of
+    /// rivers is a river.
+    void lay_tile(int number, const std::string& layer, const std::vector<Place>& places) {
+        const TileSet* set = set_of_tile(sets_, number);
+        const std::string* said = set != nullptr ? find_in(set->words, number - set->first) : nullptr;
+        for (const std::string* words : {find_in(choices_.tiles, number), said, &layer}) {
+            if (words == nullptr) {
+                continue;
+            }
+            if (lay(*words, places)) {
+                return;
+            }
+            if (mentions(*words, water_words) && !mentions(layer, river_words)) {
+                water_.insert(places.begin(), places.end());
+                return;
+            }
+        }
+        unknown_.emplace(number, places.front());
     }
 
     /// Whether the words meant anything.
@@ -184,7 +224,9 @@ private:
         return next;
     }
 
-    Point on_grid(long x, long y) const {
+    Point on_grid(Coordinates pixel) const {
+        const long x = std::lround(pixel.x);
+        const long y = std::lround(pixel.y);
         const Point first = lattice_.middle({});
         const Point last = lattice_.middle(lattice_.last());
         const Point from = draft_.geometry().centre({});
@@ -194,46 +236,84 @@ private:
                 kept(from.y + (y - first.y) * (to.y - from.y) / std::max(last.y - first.y, 1))};
     }
 
-    void read_object(const xml::Node& object, const std::string& layer) {
-        const std::string name = attribute_of(object, "name");
-        const std::string words = words_of(object) + layer;
-        const long x = number_of(object, "x", 9'999'999);
-        const long y = number_of(object, "y", 9'999'999);
-        const xml::Node* polyline = object.child("polyline");
-        if (polyline != nullptr && (mentions(words, road_words) || mentions(words, river_words))) {
-            std::vector<Point> line;
-            const std::vector<std::string> numbers = split(attribute_of(*polyline, "points"), ", ");
-            for (std::size_t next = 1; next < numbers.size(); next += 2) {
-                line.push_back(on_grid(x + parse_decimal(numbers[next - 1]).value_or(0) / millionths,
-                                       y + parse_decimal(numbers[next]).value_or(0) / millionths));
+    /// Nothing for a pixel that is off the map.
+    std::optional<Place> place_at(Coordinates pixel) const {
+        const Box whole{{0, 0}, {1.0 * lattice_.extent().x, 1.0 * lattice_.extent().y}};
+        return whole.holds(pixel) ? std::optional(draft_.place_under(on_grid(pixel))) : std::nullopt;
+    }
+
+    void read_objects(const xml::Node& layer, Coordinates shift) {
+        for (const xml::Node& element : layer.children) {
+            if (element.name != "object") {
+                continue;
             }
-            if (mentions(words, river_words)) {
-                draft_.trace_river(line, name);
-            } else {
-                draft_.trace_road(line, mentions(words, main_road_words) ? RoadClass::main : RoadClass::minor);
+            TiledObject object = objects_.read(element);
+            object.words += attribute_of(layer, "name");
+            const Location where{file_, element.line};
+            const std::string_view trouble = object.is_hidden ? "hidden" : lay_object(object, shift, where);
+            if (!trouble.empty()) {
+                diagnostics_.warn(where, fmt::format("{} is left out, being {}.",
+                                                     object.name.empty() ? "this object" : object.name, trouble));
             }
-        } else if (!name.empty() && polyline == nullptr && object.child("polygon") == nullptr) {
-            xml::Node town = element_from("town", {file_, object.line});
-            put(town, "name", name);
-            for (const char* size : {"village", "city"}) {
-                put(town, "size", mentions(words, size) ? size : "");
-            }
-            put(town, "walled", mentions(words, "walled|fortress") ? "yes" : "");
-            // An object that is a tile stands on its y, and any other hangs from it.
-            const int half_height = number_of(object, "height") / (object.find("gid") != nullptr ? -2 : 2);
-            draft_.add_town(draft_.place_under(on_grid(x + number_of(object, "width") / 2, y + half_height)),
-                            std::move(town), diagnostics_);
-        } else if (object.name == "object") {
-            diagnostics_.warn({file_, object.line},
-                              "this object is left out, being no town with a name, road or river.");
         }
     }
 
-    void tell_of_unknown_tiles() const {
+    /// Gives the reason, if it is left out.
+    std::string_view lay_object(const TiledObject& object, Coordinates shift, const Location& where) {
+        using Shape = TiledObject::Shape;
+        constexpr std::string_view unseen = "off the map or too small for it";
+        const std::string& words = object.words;
+        std::vector<Point> line;
+        line.reserve(object.points.size());
+        for (const Coordinates point : object.points) {
+            line.push_back(on_grid({point.x + shift.x, point.y + shift.y}));
+        }
+        if (object.shape == Shape::polyline && mentions(words, river_words)) {
+            return draft_.trace_river(line, object.name) ? "" : unseen;
+        }
+        if (object.shape == Shape::polyline && mentions(words, road_words)) {
+            return draft_.trace_road(line, mentions(words, main_road_words) ? RoadClass::main : RoadClass::minor)
+                       ? ""
+                       : unseen;
+        }
+        const Terrain ground = terrain_meant(words).value_or(Terrain::open);
+        const bool may_be_town = !object.name.empty() && (object.shape == Shape::spot || object.shape == Shape::box);
+        if (object.shape != Shape::polyline && line.size() > 2 && ground != Terrain::open &&
+            !(may_be_town && mentions(words, "town|towns|village|villages|city|cities"))) {
+            return draft_.cover({line}, ground) ? "" : unseen;
+        }
+        if (!may_be_town) {
+            return "no town with a name, road, river or stretch of terrain";
+        }
+        const auto place = place_at({object.middle.x + shift.x, object.middle.y + shift.y});
+        if (!place) {
+            return "off the map";
+        }
+        draft_.add_town(*place, town_of(object, where), diagnostics_);
+        return "";
+    }
+
+    static xml::Node town_of(const TiledObject& object, const Location& where) {
+        xml::Node town = element_from("town", where);
+        put(town, "name", object.name);
+        for (const char* size : {"village", "city"}) {
+            put(town, "size", mentions(object.words, size) ? size : "");
+        }
+        put(town, "walled", mentions(object.words, "walled|fortress") ? "yes" : "");
+        return town;
+    }
+
+    void tell_of_open_tiles() const {
+        if (!water_.empty()) {
+            diagnostics_.warn(
+                {file_}, fmt::format("sea and lakes are no kind of ground, so troops can march over {} of "
+                                     "water, as at {}.",
+                                     count_of(std::ssize(water_), "tile"), draft_.geometry().name(*water_.begin())));
+        }
         std::vector<std::string> tiles;
         tiles.reserve(unknown_.size());
-        for (const auto& [number, places] : unknown_) {
-            tiles.push_back(fmt::format("{} (as at {})", number, draft_.geometry().name(places.front())));
+        for (const auto& [number, place] : unknown_) {
+            tiles.push_back(fmt::format("{} (as at {})", number, draft_.geometry().name(place)));
         }
         if (!tiles.empty()) {
             diagnostics_.warn({file_},
@@ -248,7 +328,7 @@ private:
         std::vector<picture::TileSheet> sheets;
         sheets.reserve(sets_.size());
         for (const TileSet& set : sets_) {
-            sheets.push_back({set.sheet, set.tile_width, set.tile_height, set.margin, set.spacing});
+            sheets.push_back({set.sheet, set.tile_width, set.tile_height, set.margin, set.spacing, set.transparent});
         }
         if (std::ranges::all_of(sets_, [](const TileSet& set) { return set.sheet.empty(); })) {
             return;
@@ -278,10 +358,13 @@ private:
     TileLattice lattice_;
     GridDraft draft_;
     std::vector<TileSet> sets_;
+    TiledObjects objects_;
     std::size_t tiles_read_ = 0;
     std::map<Place, RoadClass> road_tiles_;
     std::set<Place> river_tiles_;
-    std::map<int, std::vector<Place>> unknown_;
+    std::set<Place> water_;
+    /// A place where each is used.
+    std::map<int, Place> unknown_;
     std::vector<picture::Tessera> tesserae_;
 };
 
