@@ -19,12 +19,16 @@ GEOSContextHandle_t geos() {
     return context.get();
 }
 
+} // namespace
+
 struct GeosDeleter {
     void operator()(GEOSGeometry* shape) const { GEOSGeom_destroy_r(geos(), shape); }
     void operator()(const GEOSPreparedGeometry* shape) const { GEOSPreparedGeom_destroy_r(geos(), shape); }
     void operator()(GEOSSTRtree* tree) const { GEOSSTRtree_destroy_r(geos(), tree); }
 };
 using GeosShape = std::unique_ptr<GEOSGeometry, GeosDeleter>;
+
+namespace {
 
 /// GEOS gives null when it fails.
 template <class Result>
