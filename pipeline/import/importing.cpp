@@ -90,11 +90,11 @@ private:
             files_["campaign.xml"] = first_campaign_file(folder_, choices_);
         }
         auto root = is_new_ ? xml::parse(files_["campaign.xml"], "campaign.xml", found)
-                            : read_with_includes(folder_, "campaign.xml", found);
+                            : read_with_includes(folder_, "campaign.xml", found, {"map.xml", "armies.xml"});
         found.stop_on_errors();
         frame_ = std::move(root).value();
         for (const xml::Node& part : frame_.children) {
-            included_.insert(part.file);
+            included_.insert(part.name == "include" ? *part.find("file") : part.file);
             for (const xml::Node& inner : part.children) {
                 included_.insert(inner.file);
             }
@@ -206,11 +206,12 @@ private:
         } else if (picture_) {
             offer("picture.xml", *picture_, "just before </map>, in place of any <picture>");
         }
-        if (!sides_.empty() || is_new_) {
+        const bool needs_armies = included_.contains("armies.xml") && !std::filesystem::exists(folder_ / "armies.xml");
+        if (!sides_.empty() || is_new_ || needs_armies) {
             offer("armies.xml", {.name = "parts", .children = sides_.empty() ? empty_sides() : sides_},
                   "in campaign.xml, in place of each <side>");
         }
-        if (sides_.empty() && is_new_) {
+        if (sides_.empty() && files_.contains("armies.xml")) {
             result_.to_do.push_back({"There are no troops yet.", {Cure::import_armies_again}});
         }
         result_.has_map = map_ || picture_;
@@ -231,13 +232,19 @@ private:
                               {Cure::import_again});
             }
         }
-        for (const auto& [name, bytes] : files_) {
-            set_aside(folder_ / name);
-            write_durably(folder_ / name, bytes);
-            result_.news.push_back(fmt::format("Wrote {}.", (folder_ / name).string()));
-        }
+        // Each file comes after those that it names, so an import that is cut short leaves nothing that is half made.
+        std::vector<std::string> names;
+        std::ranges::transform(files_, std::back_inserter(names), [](const auto& file) { return file.first; });
+        std::ranges::stable_sort(names, {}, [](const std::string& name) {
+            return std::pair(name.ends_with(".xml"), name == "campaign.xml");
+        });
         if (is_new_) {
             std::filesystem::create_directories(folder_ / "orders/1");
+        }
+        for (const std::string& name : names) {
+            set_aside(folder_ / name);
+            write_durably(folder_ / name, files_.at(name));
+            result_.news.push_back(fmt::format("Wrote {}.", (folder_ / name).string()));
         }
         return std::move(result_);
     }

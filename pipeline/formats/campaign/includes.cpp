@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/xml/bounded.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -15,7 +16,8 @@ namespace {
 
 class Includer {
 public:
-    Includer(const Path& folder, Diagnostics& diagnostics) : folder_(folder), diagnostics_(diagnostics) {}
+    Includer(const Path& folder, const std::vector<std::string>& awaited, Diagnostics& diagnostics)
+        : folder_(folder), awaited_(awaited), diagnostics_(diagnostics) {}
 
     std::optional<xml::Node> read(const std::string& name) {
         seen_.insert(name);
@@ -31,7 +33,7 @@ public:
 private:
     void expand(xml::Node& parent, const std::string& file) {
         for (xml::Node& child : std::exchange(parent.children, {})) {
-            if (child.name != "include") {
+            if (child.name != "include" || is_awaited(child)) {
                 expand(child, file);
                 parent.children.push_back(std::move(child));
             } else if (auto root = follow(child, file); root && root->name != "parts") {
@@ -43,6 +45,11 @@ private:
                 }
             }
         }
+    }
+
+    bool is_awaited(const xml::Node& include) const {
+        const std::string* file = include.find("file");
+        return file != nullptr && contains(awaited_, *file) && !std::filesystem::exists(folder_ / *file);
     }
 
     std::optional<xml::Node> follow(const xml::Node& include, const std::string& file) {
@@ -80,6 +87,7 @@ private:
     }
 
     const Path& folder_;
+    const std::vector<std::string>& awaited_;
     Diagnostics& diagnostics_;
     xml::BoundedReader reader_;
     std::set<std::string> seen_;
@@ -89,9 +97,10 @@ private:
 
 } // namespace
 
-std::optional<xml::Node> read_with_includes(const Path& folder, const std::string& name, Diagnostics& diagnostics) {
+std::optional<xml::Node> read_with_includes(const Path& folder, const std::string& name, Diagnostics& diagnostics,
+                                            const std::vector<std::string>& awaited) {
     Diagnostics found;
-    auto root = Includer(folder, found).read(name);
+    auto root = Includer(folder, awaited, found).read(name);
     diagnostics.add(found);
     return found.has_errors() ? std::nullopt : std::move(root);
 }
