@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/map_reader.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
+#include "pipeline/import/readers/river_flow.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/lists.hpp"
@@ -158,6 +159,19 @@ private:
     std::map<std::string, std::string> river_names_;
 };
 
+void turn_rivers_downstream(xml::Node& map, const GridDraft& draft) {
+    for (xml::Node& river : map.children) {
+        if (river.name == "river") {
+            std::vector<std::string> borders;
+            const std::string* name = river.find("name");
+            for (const auto& [low, high] : from_source_down(name != nullptr ? *name : "", draft)) {
+                borders.push_back(draft.geometry().name(low) + '|' + draft.geometry().name(high));
+            }
+            river.set("borders", join(borders, " "));
+        }
+    }
+}
+
 } // namespace
 
 xml::Node map_of_squares(const std::vector<Record>& rows, const MapChoices& choices, Diagnostics& diagnostics) {
@@ -183,7 +197,9 @@ xml::Node map_of_squares(const std::vector<Record>& rows, const MapChoices& choi
         reader.read(*row, draft.place(cell));
     }
     reader.merge_rivers();
-    return draft.element(diagnostics);
+    xml::Node map = draft.element(diagnostics);
+    turn_rivers_downstream(map, draft);
+    return map;
 }
 
 } // namespace vedette::intake
