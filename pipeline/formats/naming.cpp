@@ -17,13 +17,17 @@ orders::Terms terms_typed(std::string_view typed) {
     return terms;
 }
 
-/// 3 for the very name, 2 for its words in any form, 1 for some of them, with perhaps some of the `other` words.
+/// 4 for the very name, 3 for its words in any form, 2 for those before a bracket, as in "1 Brigade (2 Division)", and
+/// 1 for some of them, with perhaps some of the `other` words.
 int fit_of(std::string_view typed, const std::string& name, const std::string& other) {
     if (fold(typed) == fold(name)) {
-        return 3;
+        return 4;
     }
     const orders::Terms wanted = terms_typed(typed);
     if (wanted == terms_typed(name)) {
+        return 3;
+    }
+    if (name.ends_with(')') && wanted == terms_typed(name.substr(0, name.rfind(" (")))) {
         return 2;
     }
     return !wanted.empty() && std::ranges::includes(terms_typed(name + ' ' + other), wanted) ? 1 : 0;
@@ -62,7 +66,7 @@ std::vector<const Identity*> pieces_named(std::string_view typed, std::span<cons
         const std::string other = fmt::format("{} {} {}", piece->side.text, piece->commander, kind);
         // Its first name still finds it, though not before another's present name.
         const int by_first_name = piece->key.text != piece->name ? fit_of(typed, piece->key.text, other) : 0;
-        keep_if_best(best, best_fit, piece, std::max(fit_of(typed, piece->name, other), std::min(by_first_name, 2)));
+        keep_if_best(best, best_fit, piece, std::max(fit_of(typed, piece->name, other), std::min(by_first_name, 3)));
     }
     return best;
 }

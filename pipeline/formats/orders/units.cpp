@@ -47,6 +47,13 @@ std::vector<Unit> units_called(Tokens words, const Piece& piece, const std::vect
         }
     }
     const bool whole_arm = terms.size() == 1 && enum_named<Arm>(*terms.begin());
+    // "1 Brigade" is "1 Brigade (2 Division)", although "2 Brigade (1 Division)" has its words too.
+    const auto is_other = [&](const Unit& unit) {
+        return !unit.name.ends_with(')') || terms_of(unit.name.substr(0, unit.name.rfind(" ("))) != terms;
+    };
+    if (!whole_arm && !the_rest && !std::ranges::all_of(found, is_other)) {
+        std::erase_if(found, is_other);
+    }
     if (found.size() > 1 && !whole_arm && !the_rest) {
         throw Unclear{fmt::format("\"{}\" could be {}. Which is meant?", typed_text(words), unit_names(found, "or"))};
     }
