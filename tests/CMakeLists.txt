@@ -35,7 +35,7 @@ vedette_add_folders(tests)
 
 # Whatever reads other people's bytes. CI runs these under the sanitizers too.
 vedette_tests(readers FOLDERS unit/formats unit/import fuzz/replay
-              USES cli sandbox umpire fuzz LINKS PkgConfig::DEFLATE PkgConfig::GLIB)
+              USES cli sandbox umpire fuzz LINKS PkgConfig::ARCHIVE PkgConfig::DEFLATE PkgConfig::GLIB)
 vedette_tests(unit
               FOLDERS unit/analysis unit/cli unit/dice unit/journal unit/knowledge unit/model unit/renderers unit/reports unit/routes unit/rules
                       unit/source unit/stages unit/standin unit/support unit/transport

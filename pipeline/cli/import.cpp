@@ -137,7 +137,7 @@ Command import_command() {
         {"vedette import my-campaign squares.csv armies.csv players.csv map.png",
          "vedette import my-campaign towns.geojson rivers.geojson --guess-roads"},
         {{"DIR", Takes::text, "The campaign's folder, which is made if need be"},
-         {"FILE", Takes::list, "CSV, GeoJSON, .tmx, PNG or JPEG, or an order of battle as a plain list"},
+         {"FILE", Takes::list, "CSV, .xlsx, .ods, GeoJSON, .tmx, PNG or JPEG, or an order of battle as a plain list"},
          {"--pin", Takes::list, "Fit the picture by two of these: a place and its pixel, as in A1=60,60", "PLACE=X,Y"},
          offering(all_names<intake::GridKind>,
                   {"--grid", Takes::text, "square, hex, or none for a town-to-town map", "KIND"}),

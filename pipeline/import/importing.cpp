@@ -148,8 +148,8 @@ private:
     }
 
     void make_sides(const Sources& sources, const Settings& settings) {
-        sides_ =
-            sides_of(sources.armies, {settings.get(setting::measure), settings.get(setting::unit_steps)}, diagnostics_);
+        sides_ = sides_of(army_rows_of(sources.armies, diagnostics_),
+                          {settings.get(setting::measure), settings.get(setting::unit_steps)}, diagnostics_);
         if (sides_.size() == 1) {
             diagnostics_.error({sides_.front().file},
                                fmt::format("{} is the only side. Import every side's order of battle together.",

@@ -1,6 +1,7 @@
 #include "pipeline/import/sources.hpp"
 
 #include "pipeline/import/readers/armies.hpp"
+#include "pipeline/import/readers/workbook.hpp"
 #include "pipeline/support/encoding.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/picture/picture.hpp"
@@ -27,21 +28,51 @@ void take_rows(Sources& sources, const Spreadsheet& sheet, const std::string& fi
         rows.insert(rows.end(), sheet.records.begin(), sheet.records.end());
     };
     if (sheet.records.empty()) {
-        diagnostics.warn({file}, "there is nothing under the headings, so this file is left out.");
+        diagnostics.warn({file}, "there is nothing under the headings, so this is left out.");
         return;
     }
     switch (sheet.kind) {
     case SheetKind::squares: add_to(sources.squares); break;
     case SheetKind::players: add_to(sources.players); break;
-    case SheetKind::armies: add_to(sources.armies); break;
+    case SheetKind::armies: sources.armies.push_back(sheet); break;
     case SheetKind::roads:
         note_atlas_file(sources.atlas, file);
         add_to(sources.atlas.listed_roads);
         break;
     case SheetKind::towns:
         note_atlas_file(sources.atlas, file);
+        if (sheet.has_column("lat") && sheet.has_column("x")) {
+            diagnostics.warn({file}, "X and Y are left out where a town has a latitude and longitude.");
+        }
         add_town_rows(sources.atlas, sheet.records, diagnostics);
         break;
+    }
+}
+
+constexpr std::string_view headings_wanted = "A spreadsheet needs headings: Square and Terrain; Town, Lat and Lon; "
+                                             "From and To; Side, Corps and Unit; or Player and Commands.";
+
+void take_workbook(Sources& sources, std::string_view bytes, const std::string& file, Diagnostics& diagnostics) {
+    bool has_table = false;
+    for (Worksheet& each : read_workbook(bytes, file)) {
+        const std::string where = fmt::format("{}[{}]", file, each.name);
+        const auto leave_out = [&](std::string_view cause) {
+            diagnostics.warn({file}, fmt::format("the sheet \"{}\" is left out, since {}.", each.name, cause));
+        };
+        if (each.is_hidden || each.rows.empty()) {
+            leave_out(each.is_hidden ? "it is hidden" : "it is empty");
+        } else if (auto sheet = read_spreadsheet(std::move(each.rows), where, diagnostics)) {
+            // "Sheet1" says less than the file's name does.
+            const bool is_numbered = each.name.ends_with('1') || each.name == "Sheet";
+            sheet->name = is_numbered ? Path(file).stem().string() : each.name;
+            take_rows(sources, *sheet, where, diagnostics);
+            has_table = true;
+        } else {
+            leave_out("it has no headings of a map, an order of battle or players");
+        }
+    }
+    if (!has_table) {
+        throw BadInput({file}, fmt::format("none of its sheets can be made out. {}", headings_wanted));
     }
 }
 
@@ -64,6 +95,10 @@ void read_source(Sources& sources, const Path& path, Diagnostics& diagnostics) {
         take_only(sources.picture, {path, std::move(bytes)}, "picture");
         return;
     }
+    if (is_workbook(bytes)) {
+        take_workbook(sources, bytes, file, diagnostics);
+        return;
+    }
     if (opening_letter(bytes) == '<') {
         take_only(sources.tiled, {path, std::move(bytes)}, "Tiled map");
         return;
@@ -74,12 +109,11 @@ void read_source(Sources& sources, const Path& path, Diagnostics& diagnostics) {
     } else if (const auto sheet = read_spreadsheet(bytes, file, diagnostics)) {
         take_rows(sources, *sheet, file, diagnostics);
     } else if (auto rows = read_army_list(decode_text(bytes).value_or(""), file, diagnostics); !rows.empty()) {
-        take_rows(sources, {SheetKind::armies, std::move(rows)}, file, diagnostics);
+        take_rows(sources, {SheetKind::armies, std::move(rows), path.stem().string()}, file, diagnostics);
     } else {
         throw BadInput({file},
-                       "this cannot be made out. A spreadsheet needs headings: Square and Terrain; Town, Lat and "
-                       "Lon; From and To; Side, Corps and Unit; or Player and Commands. A list needs brigades "
-                       "under the name of a corps.");
+                       fmt::format("this cannot be made out. {} A list needs brigades under the name of a corps.",
+                                   headings_wanted));
     }
     warn_unless_unicode(bytes, file, diagnostics);
 }

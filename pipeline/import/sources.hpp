@@ -14,7 +14,7 @@ struct SourceFile {
 struct Sources {
     Atlas atlas;
     std::vector<Record> squares;
-    std::vector<Record> armies;
+    std::vector<Spreadsheet> armies;
     std::vector<Record> players;
     std::optional<SourceFile> tiled;
     std::optional<SourceFile> picture;

@@ -47,7 +47,9 @@ xml::Node element_of(const intake::Spreadsheet& sheet, Diagnostics& diagnostics)
     xml::Node parts{.name = "parts"};
     switch (sheet.kind) {
     case intake::SheetKind::squares: return intake::map_of_squares(sheet.records, {}, diagnostics);
-    case intake::SheetKind::armies: parts.children = intake::sides_of(sheet.records, {}, diagnostics); return parts;
+    case intake::SheetKind::armies:
+        parts.children = intake::sides_of(intake::army_rows_of({sheet}, diagnostics), {}, diagnostics);
+        return parts;
     case intake::SheetKind::players:
         parts.add("side").set("name", "French");
         parts.add("side").set("name", "Prussian");

@@ -1,26 +1,24 @@
 #include "pipeline/import/readers/armies.hpp"
 
-#include "pipeline/formats/results/losses.hpp"
+#include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/import/readers/army_rows.hpp"
+#include "pipeline/import/readers/army_words.hpp"
 #include "pipeline/import/readers/choices.hpp"
-#include "pipeline/support/english.hpp"
 #include "pipeline/support/enums.hpp"
-#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace vedette::intake {
 namespace {
 
-bool is_called(const xml::Node& element, const std::string& name) {
-    const std::string* its = element.find(element.name == "headquarters" ? "commander" : "name");
-    return its != nullptr && fold(*its) == fold(name);
-}
-
 /// Makes it if it is not there.
 xml::Node& member_of(xml::Node& parent, const std::string& kind, const std::string& name, const Location& where) {
-    const auto found = std::find_if(parent.children.rbegin(), parent.children.rend(),
-                                    [&](const xml::Node& each) { return each.name == kind && is_called(each, name); });
+    const auto found = std::find_if(parent.children.rbegin(), parent.children.rend(), [&](const xml::Node& each) {
+        return each.name == kind && fold(*each.find("name")) == fold(name);
+    });
     if (found != parent.children.rend()) {
         return *found;
     }
@@ -28,219 +26,200 @@ xml::Node& member_of(xml::Node& parent, const std::string& kind, const std::stri
     return parent.children.back();
 }
 
-std::string grades_in(const Record& row) {
-    std::vector<std::string> grades = split(row["grades"], " ");
-    for (const auto& [column, letter] : {std::pair("class", "C"), {"fire", "F"}, {"skirmish", "S"}}) {
-        if (row.has(column)) {
-            grades.push_back((row[column].size() == 1 ? letter : "") + row[column]);
-        }
-    }
-    return join(grades, " ");
-}
-
-std::string type_meant(const std::string& text, Arm arm) {
-    constexpr std::array<std::pair<const char*, std::string_view>, 4> horse{
-        {{"lancers", "lancer|lancers|uhlan|uhlans"},
-         {"light", "light|hussar|hussars|cossack|cossacks|chasseurs"},
-         {"heavy", "heavy|cuirassier|cuirassiers|carabiniers"},
-         {"medium", "medium|dragoon|dragoons"}}};
-    for (const auto& [type, words] : horse) {
-        if (arm == Arm::cavalry && mentions(text, words)) {
-            return type;
-        }
-    }
-    return arm == Arm::artillery && mentions(text, "horse") ? "horse" : "";
+bool is_a_generals_row(const Record& row) {
+    const std::string& kind = row.has("arm") ? row["arm"] : row["unit"];
+    return (speaks_of_chief(kind) && (row.has("arm") || !counts_troops(row))) ||
+           mentions(row["arm"], "general|commander|leader|command|staff");
 }
 
 class Adjutant {
 public:
-    Adjutant(Reckoning reckoning, Diagnostics& diagnostics) : reckoning_(reckoning), diagnostics_(diagnostics) {}
+    Adjutant(Reckoning reckoning, std::set<CorpsKey> scattered, Diagnostics& diagnostics)
+        : reckoning_(reckoning), scattered_(std::move(scattered)), diagnostics_(diagnostics),
+          units_(reckoning, diagnostics) {}
 
-    void read(const Record& row) {
-        follow_headings(row);
-        if (side_.empty()) {
-            diagnostics_.error(row.where, "this has no side. Give one here or above, such as French.");
+    void read(const ArmyRow& row) {
+        const Record& cells = row.cells;
+        if (row.side.empty()) {
+            diagnostics_.error(cells.where, "this has no side. Give one here or above, such as French.");
             return;
         }
-        xml::Node& side = member_of(all_, "side", side_, row.where);
-        const std::string& kind = row.has("arm") ? row["arm"] : row["unit"];
+        xml::Node& side = member_of(all_, "side", row.side, cells.where);
+        const std::string kind = cells.has("arm") || counts_troops(cells) ? cells["arm"] : cells["unit"];
         if (mentions(kind, "entry")) {
-            put(side, "entry", row["at"]);
-        } else if (mentions(kind, "depot")) {
-            xml::Node& depot = side.children.emplace_back(element_from("depot", row.where));
-            put(depot, "at", row["at"]);
-            put(depot, "supplies", row["supplies"]);
-            put(depot, "main", mentions(kind, "main") ? "yes" : "");
+            put(side, "entry", cells["at"]);
+        } else if (mentions(kind, "depot|magazine")) {
+            xml::Node& depot = side.children.emplace_back(element_from("depot", cells.where));
+            put(depot, "at", cells["at"]);
+            put(depot, "supplies", cells["supplies"]);
+            put(depot, "main", mentions(cells["arm"] + ' ' + cells["unit"], "main") ? "yes" : "");
         } else {
-            read_troops(row, army_.empty() ? side : member_of(side, "army", army_, row.where),
-                        mentions(kind, headquarters_words));
+            read_troops(row, row.army.empty() ? side : member_of(side, "army", row.army, cells.where));
         }
     }
 
     std::vector<xml::Node> sides() {
-        if (guessed_ > 0) {
-            diagnostics_.warn(first_guess_, fmt::format("no strength is given for {}, so infantry are 4,000 men and "
-                                                        "others 1,000.",
-                                                        count_of(guessed_, "unit")));
-        }
-        std::erase_if(all_.children, [&](const xml::Node& side) {
-            if (side.children.empty()) {
-                diagnostics_.warn({side.file, side.line},
-                                  fmt::format("\"{}\" is taken as a remark.", *side.find("name")));
-            }
-            return side.children.empty();
-        });
+        units_.tell_assumptions();
+        settle(all_);
         return std::move(all_.children);
     }
 
 private:
-    void follow_headings(const Record& row) {
-        if (row.has("side") && fold(row["side"]) != fold(side_)) {
-            side_ = row["side"];
-            army_ = corps_ = "";
+    void read_troops(const ArmyRow& row, xml::Node& army) {
+        Record cells = row.cells;
+        const bool is_general = is_a_generals_row(cells);
+        const bool is_unit = !is_general && (cells.has("unit") || cells.has("arm") || counts_troops(cells));
+        if (is_general && !cells.has("commander")) {
+            cells.cells["commander"] = cells["unit"];
         }
-        if (row.has("army") && fold(row["army"]) != fold(army_)) {
-            army_ = row["army"];
-            corps_ = "";
+        if (!is_unit && !cells.has("grade")) {
+            cells.cells["grade"] = cells["quality"];
         }
-        corps_ = row.has("corps") ? row["corps"] : corps_;
+        const bool is_corps_own =
+            (row.opens_corps && !row.is_followed_by_general) || !speaks_of_chief(cells["arm"] + ' ' + cells["unit"]);
+        const bool is_over_corps = row.corps.empty() || speaks_of_chief(row.corps) || (is_general && !is_corps_own);
+        if (!is_unit && is_over_corps && (is_general || cells.has("commander"))) {
+            add_headquarters(army, cells);
+        } else if (!row.corps.empty()) {
+            read_corps_row(row, cells, army, is_unit);
+        } else if (is_unit) {
+            diagnostics_.error(cells.where, "this unit is in no corps. Name one here or above.");
+        }
     }
 
-    void read_troops(const Record& row, xml::Node& army, bool is_headquarters) {
-        const bool is_unit = !is_headquarters && (row.has("unit") || row.has("arm") || row.has("strength"));
-        if (is_headquarters || (corps_.empty() && !is_unit && row.has("commander"))) {
-            describe(army.children.emplace_back(element_from("headquarters", row.where)), row);
-        } else if (!corps_.empty()) {
-            xml::Node& corps = member_of(army, "formation", corps_, row.where);
-            describe(corps, row);
-            if (is_unit) {
-                corps.children.push_back(unit_of(row));
-            }
-        } else if (is_unit) {
-            diagnostics_.error(row.where, "this unit is in no corps. Name one here or above.");
+    void add_headquarters(xml::Node& army, const Record& cells) {
+        xml::Node& headquarters = army.children.emplace_back(element_from("headquarters", cells.where));
+        describe(headquarters, cells);
+        if (reckoning_.measure == Measure::points) {
+            put(headquarters, "strength", cells["strength"]);
+        } else if (counts_troops(cells)) {
+            diagnostics_.warn(cells.where, "its strength is left out, since a headquarters has no troops.");
         }
+    }
+
+    void read_corps_row(const ArmyRow& row, Record cells, xml::Node& army, bool is_unit) {
+        const bool is_group = scattered_.contains(row.corps_key());
+        const std::string& name = is_group && !row.division.empty() ? row.division : row.corps;
+        xml::Node& parent = is_group ? member_of(army, "group", row.corps, cells.where) : army;
+        xml::Node& formation = member_of(parent, "formation", name, cells.where);
+        describe(formation, cells);
+        if (!is_unit) {
+            return;
+        }
+        if (!cells.has("unit") && !cells.has("arm")) {
+            cells.cells["unit"] = cells["division"];
+        }
+        const bool names_division = !row.division.empty() && row.division != name && row.division != cells["unit"];
+        for (xml::Node& unit : units_.units_in(cells)) {
+            if (const std::string* own = unit.find("name"); names_division) {
+                put(unit, "name",
+                    own != nullptr ? fmt::format("{} ({})", *own, division_called(row.division))
+                                   : fmt::format("{} {}", division_called(row.division), unit.name));
+            }
+            formation.children.push_back(std::move(unit));
+        }
+    }
+
+    /// A Division column may hold no more than "1st" or "Ruffin".
+    static std::string division_called(const std::string& typed) {
+        return orders::number_in(fold(typed)) ? typed + " Division" : typed;
     }
 
     /// Any of a corps's rows may say these, but they must agree.
     void describe(xml::Node& piece, const Record& row) {
-        for (const std::string column : {"commander", "grade", "at", "supplies"}) {
-            const std::string& value = row[column];
-            const std::string* before = piece.find(column);
-            if (before == nullptr) {
-                put(piece, column, column == "grade" ? fold(value) : value);
-            } else if (!value.empty() && fold(*before) != fold(value)) {
-                diagnostics_.error(row.where, fmt::format(R"({} has "{}" above, and "{}" here. A corps has one {}.)",
-                                                          corps_, *before, value, column == "at" ? "place" : column));
+        const std::string* commander = piece.find("commander");
+        if (commander != nullptr && row.has("commander") && fold(*commander) != fold(row["commander"])) {
+            diagnostics_.warn(row.where, fmt::format("{} is left out, since {} has one commander, {}.",
+                                                     row["commander"], *piece.find("name"), *commander));
+        } else {
+            agree(piece, "commander", row["commander"], row.where);
+            agree(piece, "grade", grade_in(row), row.where);
+        }
+        const bool comes_later = row.has("arrives") || piece.find("from-day") != nullptr;
+        agree(piece, comes_later ? "entry" : "at", row["at"], row.where);
+        agree(piece, "from-day", row["arrives"], row.where);
+        agree(piece, "supplies", row["supplies"], row.where);
+        std::ranges::stable_partition(piece.attributes, [](const xml::Attribute& each) {
+            return orders::is_one_of(each.name, "name|commander|grade");
+        });
+    }
+
+    void agree(xml::Node& piece, const std::string& attribute, const std::string& value, const Location& where) {
+        const std::string* before = piece.find(attribute);
+        if (before == nullptr) {
+            put(piece, attribute, value);
+        } else if (!value.empty() && attribute == "grade" && *before != value) {
+            diagnostics_.warn(where, fmt::format("this grade is left out, since the commander of {} is {} above.",
+                                                 *piece.find("name"), *before));
+        } else if (!value.empty() && fold(*before) != fold(value)) {
+            diagnostics_.error(where, fmt::format(R"({} has "{}" above, and "{}" here. A corps has one {}.)",
+                                                  *piece.find("name"), *before, value,
+                                                  attribute == "at" ? "place" : attribute));
+        }
+    }
+
+    std::string grade_in(const Record& row) {
+        const auto grade = grade_meant(row["grade"]);
+        if (!grade && row.has("grade")) {
+            diagnostics_.warn(row.where, fmt::format("the grade \"{}\" is left out, so the commander is average. {}",
+                                                     row["grade"], suggest(row["grade"], all_names<Grade>())));
+        }
+        return grade ? std::string(name_of(*grade)) : "";
+    }
+
+    /// Once every row is read: what has a name and nothing else was a remark, and a general with no troops of his own
+    /// is a headquarters.
+    void settle(xml::Node& parent) {
+        for (xml::Node& each : parent.children) {
+            if (each.name != "formation") {
+                settle(each);
+            } else if (each.children.empty() && each.find("commander") != nullptr &&
+                       (parent.name == "group" || kind_named(*each.find("name")) != Listed::corps)) {
+                each.name = "headquarters";
+                std::erase_if(each.attributes, [](const xml::Attribute& its) { return its.name == "name"; });
+            } else {
+                number_namesakes(each);
+            }
+        }
+        std::erase_if(parent.children, [&](const xml::Node& each) {
+            const bool is_remark =
+                orders::is_one_of(each.name, "side|formation") && each.children.empty() && each.attributes.size() == 1;
+            if (is_remark) {
+                diagnostics_.warn({each.file, each.line},
+                                  fmt::format("\"{}\" is taken as a remark.", *each.find("name")));
+            }
+            return is_remark;
+        });
+    }
+
+    void number_namesakes(xml::Node& formation) {
+        std::map<std::string, int> seen;
+        for (xml::Node& unit : formation.children) {
+            const std::string* name = unit.find("name");
+            if (const int count = name != nullptr ? ++seen[fold(*name)] : 1; count > 1) {
+                diagnostics_.warn({unit.file, unit.line}, fmt::format("{0} has another {1}, so this is called {1} {2}.",
+                                                                      *formation.find("name"), *name, count));
+                put(unit, "name", fmt::format("{} {}", *name, count));
             }
         }
     }
 
-    xml::Node unit_of(const Record& row) {
-        const std::string words = row["arm"] + ' ' + row["unit"];
-        const auto stated = arm_meant(row["arm"]);
-        const Arm arm = stated.value_or(arm_meant(row["unit"]).value_or(Arm::infantry));
-        if (!stated && row.has("arm") && !mentions(row["arm"], "light|heavy|medium|line|field|elite|guard")) {
-            diagnostics_.error(row.where,
-                               fmt::format("the arm cannot be \"{}\". {}", row["arm"],
-                                           suggest(row["arm"], std::vector<std::string>{
-                                                                   "infantry", "cavalry", "artillery", "machine guns",
-                                                                   "transport", "headquarters", "depot", "entry"})));
-        }
-        std::string strength = row["strength"];
-        if (strength.empty() && reckoning_.measure == Measure::men) {
-            strength = arm == Arm::infantry ? "4000" : "1000";
-            first_guess_ = guessed_++ == 0 ? row.where : first_guess_;
-        }
-        xml::Node unit = element_from(std::string(name_of(arm)), row.where);
-        put(unit, "name", row["unit"]);
-        put(unit, "strength", strength);
-        put(unit, "grades", grades_in(row));
-        put(unit, "type", type_meant(words, arm));
-        put(unit, "pounds", row["pounds"].substr(0, row["pounds"].find_first_of(" -pP")));
-        put(unit, "elite", mentions(row["arm"], "elite") ? "yes" : "");
-        put(unit, "casualties", casualties_in(row, parse_int(strength).value_or(0)));
-        return unit;
-    }
-
-    /// A bare number that is too large to be casualties is men.
-    std::string casualties_in(const Record& row, int full) {
-        if (!row.has("casualties") || full <= 0) {
-            return "";
-        }
-        const Unit unit{.full = full, .steps = reckoning_.steps != 0 ? reckoning_.steps : full};
-        const std::string& typed = row["casualties"];
-        const auto read =
-            read_losses(parse_int(typed) > unit.steps && full > unit.steps ? typed + " men" : typed, unit);
-        if (const auto* trouble = std::get_if<std::string>(&read)) {
-            diagnostics_.error(row.where, *trouble);
-            return "";
-        }
-        if (std::get<Losses>(read).morale.value_or(Morale::formed) != Morale::formed) {
-            diagnostics_.warn(row.where, "its morale is left out, since every unit starts formed.");
-        }
-        const int casualties = std::get<Losses>(read).casualties.value_or(0);
-        return casualties > 0 ? std::to_string(casualties) : "";
-    }
-
     Reckoning reckoning_;
+    std::set<CorpsKey> scattered_;
     Diagnostics& diagnostics_;
+    UnitReader units_;
     xml::Node all_;
-    std::string side_;
-    std::string army_;
-    std::string corps_;
-    long guessed_ = 0;
-    Location first_guess_;
 };
-
-bool has_in_it(const xml::Node& element, const std::string& name) {
-    return is_called(element, name) ||
-           std::ranges::any_of(element.children, [&](const xml::Node& child) { return has_in_it(child, name); });
-}
 
 } // namespace
 
-std::optional<Arm> arm_meant(std::string_view text) {
-    constexpr std::array<std::pair<Arm, std::string_view>, 5> arms{{
-        {Arm::machine_guns, "machine|mg|mgs"},
-        {Arm::artillery, "artillery|art|arty|gun|guns|battery|batteries|pdr|rha"},
-        {Arm::infantry, "infantry|inf|foot|battalion|grenadiers|landwehr|militia"},
-        {Arm::cavalry, "cavalry|cav|horse|squadron|hussar|hussars|dragoon|dragoons|cuirassier|cuirassiers|lancer|"
-                       "lancers|uhlan|uhlans|cossack|cossacks"},
-        {Arm::transport, "transport|train|wagons"},
-    }};
-    const auto* const found = std::ranges::find_if(arms, [&](const auto& arm) { return mentions(text, arm.second); });
-    return found == arms.end() ? std::nullopt : std::optional(found->first);
-}
-
 std::vector<xml::Node> sides_of(const std::vector<Record>& rows, Reckoning reckoning, Diagnostics& diagnostics) {
-    Adjutant adjutant(reckoning, diagnostics);
-    for (const Record& row : rows) {
+    const std::vector<ArmyRow> filled = placed_rows(rows, diagnostics);
+    Adjutant adjutant(reckoning, scattered_corps(filled), diagnostics);
+    for (const ArmyRow& row : filled) {
         adjutant.read(row);
     }
     return adjutant.sides();
-}
-
-void seat_players(const std::vector<Record>& players, std::vector<xml::Node>& sides, Diagnostics& diagnostics) {
-    std::vector<std::string> names;
-    std::ranges::transform(sides, std::back_inserter(names), [](const xml::Node& side) { return *side.find("name"); });
-    for (const Record& row : players) {
-        const std::vector<std::string> commands = split(row["commands"], ",;");
-        const auto side = std::ranges::find_if(sides, [&](const xml::Node& each) {
-            return row.has("side") ? is_called(each, row["side"]) : !commands.empty() && has_in_it(each, commands[0]);
-        });
-        if (row.cells.size() == 1) {
-            diagnostics.warn(row.where,
-                             fmt::format("\"{}\" is left out, having no side or command.", row.cells.begin()->second));
-        } else if (side == sides.end()) {
-            diagnostics.error(row.where, fmt::format("{} needs a side from the order of battle. {}", row["player"],
-                                                     suggest(row["side"], names)));
-        } else {
-            xml::Node& player = side->children.emplace_back(element_from("player", row.where));
-            put(player, "name", row["player"]);
-            put(player, "email", row["email"].substr(row["email"].starts_with("mailto:") ? 7 : 0));
-            put(player, "commands", row["commands"]);
-        }
-    }
 }
 
 } // namespace vedette::intake

@@ -1,9 +1,9 @@
 #include "pipeline/formats/campaign/units.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/import/readers/armies.hpp"
+#include "pipeline/import/readers/army_words.hpp"
 #include "pipeline/import/readers/choices.hpp"
 #include "pipeline/support/english.hpp"
-#include "pipeline/support/enums.hpp"
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -13,8 +13,6 @@ namespace vedette::intake {
 namespace {
 
 using orders::is_one_of;
-
-enum class Listed { unknown, side, army, corps, unit, headquarters, depot, entry };
 
 bool is_a_figure(char letter) {
     return letter >= '0' && letter <= '9';
@@ -46,39 +44,44 @@ std::vector<std::string> items_of(std::string line) {
     return items;
 }
 
-/// By the last word that tells: "4 Corps Artillery" is a unit, and "1 Cavalry Corps" is not.
-Listed kind_named(const std::string& name) {
-    Listed kind = Listed::unknown;
-    for (const std::string& word : split(slug(name), "-")) {
-        if (is_one_of(word, "corps|korps|division|wing|column|detachment")) {
-            kind = Listed::corps;
-        } else if (is_one_of(word, "army|armee") && kind != Listed::corps) {
-            kind = Listed::army;
-        } else if (arm_meant(word) || is_one_of(word, "brigade|bde|regiment|regt|bn")) {
-            kind = Listed::unit;
-        } else if (is_one_of(word, headquarters_words)) {
-            kind = Listed::headquarters;
-        } else if (word == "side") {
-            kind = Listed::side;
-        } else if (word == "depot") {
-            kind = Listed::depot;
-        } else if (word == "entry") {
-            kind = Listed::entry;
-        }
-    }
-    return kind;
-}
-
 bool are_grades(const std::string& text) {
     Unit unit;
     return parse_grades(text, unit);
+}
+
+/// The column that something said of a unit belongs in. Empty for anything else, such as its brigadier's name.
+std::string column_for_detail(const std::string& item) {
+    const std::string figures = item.substr(0, item.find_last_of("0123456789") + 1);
+    const std::string counted = fold(item.substr(figures.size()));
+    if (is_rank(item.substr(0, item.find(' ')))) {
+        return "";
+    }
+    if (mentions(item, "casualty|casualties|cas|lost|losses") || item.ends_with('%')) {
+        return "casualties";
+    }
+    if (!pounds_in(item).empty()) {
+        return "pounds";
+    }
+    if (parse_int(figures) && (counted.empty() || is_one_of(counted, "men|figures|points|strong"))) {
+        return "strength";
+    }
+    if (parse_int(figures) && is_one_of(counted, "gun|guns")) {
+        return "guns";
+    }
+    if (are_grades(item)) {
+        return "grades";
+    }
+    if (arm_meant(item) || is_kind_of_troops(item)) {
+        return "arm";
+    }
+    return quality_meant(item) ? "quality" : "";
 }
 
 /// Whether it could be understood.
 bool note_detail(const std::string& item, Listed kind, Record& row) {
     const std::string words = fold(item);
     const std::string figures = item.substr(0, item.find_last_of("0123456789") + 1);
-    const auto add = [&](const char* column, const std::string& value) {
+    const auto add = [&](const std::string& column, const std::string& value) {
         row.cells[column] += (row.has(column) ? " " : "") + value;
         return true;
     };
@@ -86,17 +89,8 @@ bool note_detail(const std::string& item, Listed kind, Record& row) {
         return add("at", item.substr(words.starts_with("at ") ? 3 : 0));
     }
     if (kind == Listed::unit) {
-        if (mentions(item, "casualty|casualties|cas|lost|losses") || words.ends_with('%')) {
-            return add("casualties", item);
-        }
-        if (words.ends_with("pdr") || words.ends_with("pdrs") || mentions(item, "pounder|pounders")) {
-            return add("pounds", figures);
-        }
-        if (parse_int(figures) &&
-            (figures == item || is_one_of(trim(item.substr(figures.size())), "men|figures|points|strong"))) {
-            return add("strength", std::to_string(parse_int(figures).value()));
-        }
-        return add(are_grades(item) ? "grades" : "arm", item);
+        const std::string column = column_for_detail(item);
+        return !column.empty() && add(column, item);
     }
     if (parse_int(figures) && (kind == Listed::depot || mentions(item, "day|days|supplies"))) {
         return add("supplies", figures);
@@ -104,7 +98,7 @@ bool note_detail(const std::string& item, Listed kind, Record& row) {
     if (kind == Listed::depot) {
         return words == "main" ? add("arm", item) : !row.has("at") && add("at", item);
     }
-    if (enum_named<Grade>(words)) {
+    if (words.find(' ') == std::string::npos && words.size() > 1 && !parse_int(words) && grade_meant(words)) {
         return add("grade", words);
     }
     return !row.has("commander") && add("commander", item);

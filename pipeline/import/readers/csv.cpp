@@ -11,7 +11,7 @@
 namespace vedette::intake {
 namespace {
 
-constexpr int most_title_rows = 40;
+constexpr std::size_t most_title_rows = 40;
 /// As many as a spreadsheet program has. Any more are read as a new row.
 constexpr std::size_t most_columns = 16'384;
 
@@ -26,10 +26,11 @@ public:
     CsvRow row() {
         CsvRow row{line_};
         for (bool more = true; more && row.cells.size() < most_columns;) {
-            row.cells.push_back(join(split(replace_all(cell(), "\u00A0", " "), " \t\n"), " "));
+            row.cells.push_back(tidy_cell(cell()));
             more = rest_.starts_with(stops_.front());
             take(1);
         }
+        row.width = row.cells.size();
         while (!row.cells.empty() && row.cells.back().empty()) {
             row.cells.pop_back();
         }
@@ -68,45 +69,80 @@ std::string csv_text(std::string_view bytes, const std::string& file) {
                                            "and columns that the campaign does not need.",
                                            limit::csv_bytes / limit::megabyte));
     }
-    const bool workbook = bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
-    auto text = workbook ? std::nullopt : decode_text(bytes);
+    auto text = decode_text(bytes);
     if (!text) {
-        throw BadInput({file}, "this is not text. If it is a workbook, save each of its sheets as CSV.");
+        throw BadInput({file}, "this is not text. Give a spreadsheet as CSV, .xlsx or .ods.");
     }
     return std::move(*text);
 }
 
+struct HeadingRow {
+    std::size_t index = 0;
+    std::ptrdiff_t known = 1;
+
+    bool is_found() const { return known > 1; }
+};
+
+HeadingRow likeliest_headings(const std::vector<CsvRow>& rows, const HeadingTest& is_heading) {
+    HeadingRow best;
+    for (std::size_t index = 0; index < std::min(rows.size(), most_title_rows); ++index) {
+        if (const auto known = std::ranges::count_if(rows[index].cells, is_heading); known > best.known) {
+            best = {index, known};
+        }
+    }
+    return best;
+}
+
+Csv parted_at(std::size_t headings, std::vector<CsvRow> rows) {
+    Csv csv{.headings = rows[headings]};
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (!rows[index].cells.empty() && rows[index].cells != csv.headings.cells) {
+            (index < headings ? csv.titles : csv.rows).push_back(std::move(rows[index]));
+        }
+    }
+    return csv;
+}
+
 } // namespace
 
-std::optional<Csv> read_csv(std::string_view bytes, const std::string& file,
-                            const std::function<bool(const std::string&)>& is_heading) {
+std::string tidy_cell(std::string cell) {
+    return join(split(replace_all(std::move(cell), "\u00A0", " "), " \t\n"), " ");
+}
+
+std::optional<Csv> table_among(std::vector<CsvRow> rows, const HeadingTest& is_heading) {
+    const HeadingRow best = likeliest_headings(rows, is_heading);
+    return best.is_found() ? std::optional(parted_at(best.index, std::move(rows))) : std::nullopt;
+}
+
+std::optional<Csv> read_csv(std::string_view bytes, const std::string& file, const HeadingTest& is_heading) {
     const std::string text = csv_text(bytes, file);
-    Csv csv;
+    std::vector<CsvRow> rows;
     std::optional<CsvScanner> below;
-    std::ptrdiff_t most = 1;
+    HeadingRow best;
     for (const char separator : {',', ';', '\t', '|'}) {
         CsvScanner scanner(text, separator);
-        for (int count = 0; count < most_title_rows && !scanner.done(); ++count) {
-            CsvRow row = scanner.row();
-            if (const auto known = std::ranges::count_if(row.cells, is_heading); known > most) {
-                most = known;
-                csv.headings = std::move(row);
-                below = scanner;
-            }
+        std::vector<CsvRow> top;
+        while (top.size() < most_title_rows && !scanner.done()) {
+            top.push_back(scanner.row());
+        }
+        if (const HeadingRow found = likeliest_headings(top, is_heading); found.known > best.known) {
+            best = found;
+            rows = std::move(top);
+            below = scanner;
         }
     }
     if (!below) {
         return std::nullopt;
     }
     while (!below->done()) {
-        if (CsvRow row = below->row(); !row.cells.empty() && row.cells != csv.headings.cells) {
-            csv.rows.push_back(std::move(row));
+        if (CsvRow row = below->row(); !row.cells.empty()) {
+            rows.push_back(std::move(row));
         }
     }
     if (below->open_quote() != 0) {
         throw BadInput({file, below->open_quote()}, "a quotation mark opens here and is never closed. Take it out.");
     }
-    return csv;
+    return parted_at(best.index, std::move(rows));
 }
 
 } // namespace vedette::intake

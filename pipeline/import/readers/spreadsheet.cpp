@@ -2,9 +2,10 @@
 
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/import/readers/choices.hpp"
-#include "pipeline/import/readers/csv.hpp"
+#include "pipeline/import/readers/headings.hpp"
+#include "pipeline/import/readers/workbook.hpp"
 #include "pipeline/settings/declaration.hpp"
-#include "pipeline/support/english.hpp"
+#include "pipeline/support/files.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -12,103 +13,13 @@
 
 #include <charconv>
 #include <cmath>
+#include <set>
+#include <utility>
 
 namespace vedette::intake {
 namespace {
 
 using orders::is_one_of;
-
-struct SheetForm {
-    SheetKind kind;
-    /// The headings that each column goes by, as slugs, with its standard name first.
-    std::vector<std::string_view> columns;
-    /// It must have all the columns of one of these.
-    std::vector<std::vector<std::string>> telltales;
-};
-
-const std::vector<SheetForm>& sheet_forms() {
-    constexpr std::string_view size = "size|town-size";
-    constexpr std::string_view walled = "walled|walls|fortress|fortified";
-    constexpr std::string_view side = "side|nation|faction";
-    static const std::vector<SheetForm> forms{
-        {SheetKind::towns,
-         {"town|name|place|city|town-name", "lat|latitude", "lon|long|lng|longitude", "x", "y", size, walled,
-          "population|pop"},
-         {{"town", "lat", "lon"}, {"town", "x", "y"}}},
-        {SheetKind::roads, {"from", "to", "miles|distance|length", "class|kind|type|road"}, {{"from", "to"}}},
-        {SheetKind::players,
-         {"player|name|player-name", "email|e-mail|mail|address|email-address|e-mail-address", side,
-          "commands|command|role"},
-         {{"player", "email"}, {"player", "commands"}}},
-        {SheetKind::armies,
-         {side, "army", "corps|formation", "commander|general|leader", "grade|ability|commander-grade",
-          "at|position|location|square|hex|place|start", "supplies|supply", "unit|brigade|regiment|name",
-          "arm|type|kind", "strength|men|figures|points|full-strength", "grades|ratings", "class|quality",
-          "fire|firing|volley-fire", "skirmish|skirmishing", "casualties|losses|casualties-so-far|cas",
-          "pounds|pdr|calibre"},
-         {{"corps", "unit"}, {"corps", "strength"}, {"corps", "arm"}}},
-        {SheetKind::squares,
-         {"square|ref|reference|grid|cell|map-square|grid-ref", "hex", "terrain|ground", "town|name|town-name", size,
-          walled, "board|board-number|board-no|scenic-board", "road|roads|minor-road|minor-roads|road-edges",
-          "main-road|main-roads|msr|main-supply-route", "river|rivers|river-edges", "river-name", "ford|fords"},
-         {{"square"}, {"hex"}}},
-    };
-    return forms;
-}
-
-/// Empty for a heading that the form does not have. What is in brackets after it is passed over.
-std::string standard_name(const std::string& heading, const SheetForm& form) {
-    const std::string typed = heading.size() < 80 ? slug(heading.substr(0, heading.find_first_of("(["))) : "";
-    const auto found = std::ranges::find_if(form.columns, [&](std::string_view all) { return is_one_of(typed, all); });
-    return found == form.columns.end() ? "" : std::string(found->substr(0, found->find('|')));
-}
-
-std::vector<std::string> standard_names(const CsvRow& headings, const SheetForm& form) {
-    std::vector<std::string> names;
-    names.reserve(headings.cells.size());
-    for (const std::string& heading : headings.cells) {
-        names.push_back(standard_name(heading, form));
-    }
-    return names;
-}
-
-/// Of the forms whose telltale columns are there, the one that knows most of the headings.
-const SheetForm* form_of(const CsvRow& headings) {
-    const SheetForm* best = nullptr;
-    std::ptrdiff_t fewest_unknown = std::ssize(headings.cells);
-    for (const SheetForm& form : sheet_forms()) {
-        const std::vector<std::string> names = standard_names(headings, form);
-        const auto are_there = [&](const std::vector<std::string>& wanted) {
-            return std::ranges::all_of(wanted, [&](const std::string& name) { return contains(names, name); });
-        };
-        if (std::ranges::any_of(form.telltales, are_there) && std::ranges::count(names, "") < fewest_unknown) {
-            best = &form;
-            fewest_unknown = std::ranges::count(names, "");
-        }
-    }
-    return best;
-}
-
-void check_headings(const CsvRow& headings, const SheetForm& form, const Location& where, Diagnostics& diagnostics) {
-    std::vector<std::string> known;
-    known.reserve(form.columns.size());
-    for (const std::string_view column : form.columns) {
-        known.push_back(capitalised(replace_all(std::string(column.substr(0, column.find('|'))), "-", " ")));
-    }
-    std::map<std::string, std::string> seen;
-    for (const std::string& heading : headings.cells) {
-        const std::string name = standard_name(heading, form);
-        if (name.empty() && !heading.empty()) {
-            const auto meant = nearest(heading, known);
-            diagnostics.warn(where, fmt::format("the column \"{}\" is left out.{}", heading,
-                                                meant ? fmt::format(" Did you mean \"{}\"?", *meant) : ""));
-        } else if (const auto [first, is_new] = seen.emplace(name, heading); !is_new && !name.empty()) {
-            diagnostics.error(where,
-                              fmt::format(R"(the columns "{}" and "{}" mean the same. Give one another heading.)",
-                                          first->second, heading));
-        }
-    }
-}
 
 bool is_blank_cell(const std::string& cell) {
     return cell.empty() || (cell.size() <= 4 && is_one_of(fold(cell), "-|--|n/a|#n/a"));
@@ -134,7 +45,7 @@ std::string unformatted(const std::string& cell, const std::string& column) {
     if (is_one_of(column, "lat|lon|x|y|miles")) {
         return without_exponent(cell);
     }
-    if (!is_one_of(column, "strength|supplies|casualties|pounds|population")) {
+    if (!is_one_of(column, "strength|infantry|cavalry|artillery|guns|supplies|casualties|pounds|population|arrives")) {
         return cell;
     }
     const std::string typed = without_exponent(cell);
@@ -144,9 +55,113 @@ std::string unformatted(const std::string& cell, const std::string& column) {
     return number ? std::to_string(*number) : cell;
 }
 
-bool is_row_of_totals(const CsvRow& row) {
-    const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
-    return mentions(*label, "total|totals|subtotal");
+/// "C", "AB"
+std::string column_letters(std::size_t column) {
+    return (column < 26 ? "" : column_letters(column / 26 - 1)) + static_cast<char>('A' + column % 26);
+}
+
+class RowReader {
+public:
+    RowReader(const CsvRow& headings, std::vector<std::string> names, const std::string& file, Diagnostics& diagnostics)
+        : headings_(headings), names_(std::move(names)), file_(file), diagnostics_(diagnostics) {}
+
+    /// Nothing, if the row is left out.
+    std::optional<Record> read(const CsvRow& row) {
+        Record record{{file_, row.line}};
+        if (is_totals(row)) {
+            diagnostics_.warn(record.where, "this row of totals is left out.");
+            return std::nullopt;
+        }
+        if (row.cells.size() > headings_.width) {
+            diagnostics_.error(record.where,
+                               fmt::format("\"{}\" is beyond the last heading. Give its column one; or, if a cell has "
+                                           "a comma in it, put quotation marks round that cell.",
+                                           row.cells.back()));
+            return std::nullopt;
+        }
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            if (!is_blank_cell(row.cells[column])) {
+                take(row.cells[column], column, record);
+            }
+        }
+        if (!record.cells.empty()) {
+            return record;
+        }
+        if (const auto said = std::ranges::find_if_not(row.cells, is_blank_cell); said != row.cells.end()) {
+            diagnostics_.warn(record.where, fmt::format("\"{}\" is taken as a remark.", *said));
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// By its first cell, or by one that would otherwise name troops.
+    bool is_totals(const CsvRow& row) const {
+        bool is_first = true;
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const std::string& cell = row.cells[column];
+            const bool is_name =
+                column < names_.size() && is_one_of(names_[column], "army|corps|division|commander|unit|arm");
+            if (!cell.empty() && (std::exchange(is_first, false) || is_name) &&
+                mentions(cell, "total|totals|subtotal|subtotals|sum")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void take(const std::string& cell, std::size_t column, Record& record) {
+        if (column >= names_.size() || headings_.cells[column].empty()) {
+            if (unheaded_.insert(column).second) {
+                diagnostics_.warn(record.where, fmt::format("column {} has no heading, so it is left out, with \"{}\".",
+                                                            column_letters(column), cell));
+            }
+        } else if (names_[column].empty()) {
+            return;
+        } else if (cell == unsaved_value) {
+            diagnostics_.error(record.where, fmt::format("the formula under \"{}\" was saved without its value. Open "
+                                                         "the workbook in a spreadsheet program, and save it again.",
+                                                         headings_.cells[column]));
+        } else if (is_one_of(cell, "#REF!|#VALUE!|#DIV/0!|#NAME?|#NUM!|#NULL!")) {
+            diagnostics_.error(record.where, fmt::format("the formula under \"{}\" gives {}. Mend it.",
+                                                         headings_.cells[column], cell));
+        } else {
+            std::string& last = last_[column];
+            last = is_one_of(fold(cell), "\"|''|〃|ditto|do.") ? last : unformatted(cell, names_[column]);
+            record.cells[names_[column]] = last;
+        }
+    }
+
+    const CsvRow& headings_;
+    std::vector<std::string> names_;
+    const std::string& file_;
+    Diagnostics& diagnostics_;
+    std::set<std::size_t> unheaded_;
+    /// For a ditto mark.
+    std::map<std::size_t, std::string> last_;
+};
+
+std::optional<Spreadsheet> spreadsheet_of(std::optional<Csv> table, const std::string& file, Diagnostics& diagnostics) {
+    if (!table) {
+        return std::nullopt;
+    }
+    join_heading_rows(*table);
+    auto columns = columns_under(table->headings, file, diagnostics);
+    if (!columns) {
+        return std::nullopt;
+    }
+    Spreadsheet sheet{.kind = columns->kind, .name = Path(file).stem().string()};
+    for (const CsvRow& title : table->titles) {
+        sheet.title = *std::ranges::find_if_not(title.cells, &std::string::empty);
+        diagnostics.warn({file, title.line},
+                         fmt::format("\"{}\" is above the headings, and is taken as a title.", sheet.title));
+    }
+    RowReader reader(table->headings, std::move(columns->names), file, diagnostics);
+    for (const CsvRow& row : table->rows) {
+        if (auto record = reader.read(row)) {
+            sheet.records.push_back(std::move(*record));
+        }
+    }
+    return sheet;
 }
 
 } // namespace
@@ -157,42 +172,17 @@ const std::string& Record::operator[](const std::string& column) const {
     return found != nullptr ? *found : blank;
 }
 
+bool Spreadsheet::has_column(const std::string& column) const {
+    return std::ranges::any_of(records, [&](const Record& row) { return row.has(column); });
+}
+
 std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::string& file, Diagnostics& diagnostics) {
-    const auto csv = read_csv(bytes, file, [](const std::string& cell) {
-        return !cell.empty() && std::ranges::any_of(sheet_forms(), [&](const SheetForm& form) {
-            return !standard_name(cell, form).empty();
-        });
-    });
-    const SheetForm* form = csv ? form_of(csv->headings) : nullptr;
-    if (form == nullptr) {
-        return std::nullopt;
-    }
-    check_headings(csv->headings, *form, {file, csv->headings.line}, diagnostics);
-    const std::vector<std::string> names = standard_names(csv->headings, *form);
-    Spreadsheet sheet{form->kind};
-    for (const CsvRow& row : csv->rows) {
-        Record record{{file, row.line}};
-        if (is_row_of_totals(row)) {
-            diagnostics.warn(record.where, "this row of totals is left out.");
-            continue;
-        }
-        if (row.cells.size() > names.size()) {
-            diagnostics.error(record.where,
-                              fmt::format("\"{}\" is beyond the last heading. Give its column one; or, if a cell has a "
-                                          "comma in it, put quotation marks round that cell.",
-                                          row.cells.back()));
-            continue;
-        }
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            if (!names[column].empty() && !is_blank_cell(row.cells[column])) {
-                record.cells[names[column]] = unformatted(row.cells[column], names[column]);
-            }
-        }
-        if (!record.cells.empty()) {
-            sheet.records.push_back(std::move(record));
-        }
-    }
-    return sheet;
+    return spreadsheet_of(read_csv(bytes, file, is_known_heading), file, diagnostics);
+}
+
+std::optional<Spreadsheet> read_spreadsheet(std::vector<CsvRow> rows, const std::string& file,
+                                            Diagnostics& diagnostics) {
+    return spreadsheet_of(table_among(std::move(rows), is_known_heading), file, diagnostics);
 }
 
 xml::Node element_from(std::string name, const Location& where) {
@@ -207,7 +197,7 @@ void put(xml::Node& element, const std::string& attribute, const std::string& va
 }
 
 std::string tick_in(const std::string& cell) {
-    const auto flag = is_one_of(fold(cell), "x|✓|✔|walled") ? std::optional(true) : parse_flag(cell);
+    const auto flag = is_one_of(fold(cell), "x|✓|✔|walled|walls") ? std::optional(true) : parse_flag(cell);
     if (!flag) {
         return cell;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/formats/xml/node.hpp"
+#include "pipeline/import/readers/csv.hpp"
 
 #include <map>
 
@@ -21,10 +22,19 @@ struct Record {
 struct Spreadsheet {
     SheetKind kind = SheetKind::squares;
     std::vector<Record> records;
+    /// The sheet's own name, or else that of its file.
+    std::string name;
+    /// What stands just above the headings, if anything.
+    std::string title;
+
+    bool has_column(const std::string& column) const;
 };
 
 /// Knows what a spreadsheet is of by its headings. Nothing, if the text has none. Throws BadInput.
 std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::string& file, Diagnostics& diagnostics);
+/// The same, for the rows of a workbook's sheet.
+std::optional<Spreadsheet> read_spreadsheet(std::vector<CsvRow> rows, const std::string& file,
+                                            Diagnostics& diagnostics);
 
 /// An element whose mistakes will be reported at a line of what it was made from.
 xml::Node element_from(std::string name, const Location& where);
