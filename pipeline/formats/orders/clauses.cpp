@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/clauses.hpp"
 
+#include "pipeline/formats/orders/mentions.hpp"
 #include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/tasks.hpp"
 #include "pipeline/formats/orders/verbs.hpp"
@@ -43,7 +44,8 @@ void read_resupply(Cursor& cursor, Draft& draft, const Scene& scene) {
 
 /// A corps rallies by itself wherever it rests, so this only keeps it still.
 void read_rest(Cursor& cursor, Draft& draft, const Scene& scene) {
-    if (draft.verbs == 0) {
+    if (draft.verbs == 0 || cursor.sees("here|where") ||
+        scene.places().sees_place(Cursor(cursor.rest().subspan(cursor.sees("at|in") ? 1 : 0)))) {
         read_hold(cursor, draft, scene);
     }
 }
@@ -62,73 +64,50 @@ void read_order_of_march(Cursor& cursor, Draft& draft, const Scene& /*scene*/) {
 }
 
 constexpr std::array clauses{
-    Clause{
-        "move|moves|moving|mv|march|marches|marching|advance|advances|advancing|go|goes|going|proceed|proceeds|head|"
-        "heads|heading|ride|rides|travel|travels|push on|press on|retreat|retreats|withdraw|withdraws|retire|retires|"
-        "fall back|falls back|pull back|pulls back|return|returns|relocate|relocates|redeploy|concentrate|send",
-        read_move},
-    Clause{"attack|attacks|attacking|assault|assaults|storm|storms|engage|engages|capture|captures|seize|seizes|atk",
-           read_attack},
-    Clause{"hold|holds|holding|defend|defends|defending|stay|stays|staying|remain|remains|remaining|stand|stands|wait|"
-           "waits|occupy|occupies",
-           read_hold},
-    Clause{"take|takes|to take", read_attack, false},
-    Clause{"take up a defensive position|take up defensive positions|take up position|take up positions|do "
-           "nothing|does nothing",
-           read_hold},
-    Clause{"arrive|arrives|to arrive", read_enter, false},
-    Clause{"halt|halts|halting|stop|stops", read_halt},
-    Clause{"follow|follows|following|accompany|accompanies|join|joins|ride with|rides with|move with|moves with|"
-           "march with|marches with|go with|goes with|stay with|stays with|remain with|remains with|travel with|"
-           "travels with|keep with|attach to|attached to|follow behind",
-           read_follow},
-    Clause{"enter|enters|entering|come on|comes on", read_enter},
-    Clause{"continue|continues|carry on|carries on|as before|as ordered|no change|no changes|no new orders|unchanged|"
-           "same orders|same as yesterday|same as before|orders stand|keep going",
-           read_continue},
-    Clause{"rest|rests|resting|rally|rallies|regroup|regroups|reorganise|reorganize|recover|refit", read_rest},
-    Clause{"accept battle|accepts battle|accepting battle|give battle|offer battle|willing to fight|ready to fight",
-           read_accept},
-    Clause{"avoid battle|avoids battle|avoiding battle|avoid combat|avoid contact|avoiding contact|decline battle|"
-           "declines battle|declining battle|refuse battle|refuses battle",
-           read_avoid},
-    Clause{
-        "resupply|resupplies|resupplying|re - supply|draw supplies|draws supplies|draw supply|draw rations|replenish",
-        read_resupply},
-    Clause{"supply base|supply depot|supply from|supplies from|supplied from|draw from|draws from|drawing from|"
-           "drawing supplies from|base|depot",
-           read_depot, false},
-    Clause{"pool|pools|pooling|consolidate casualties|concentrate casualties", read_pool, false},
-    Clause{"besiege|besieges|besieging|invest|invests|blockade|blockades|lay siege to|lays siege to", read_besiege},
-    Clause{"force march|force marches|force - march|forced march|by forced march|by forced marches|force the march",
-           read_forced_march},
-    Clause{"leave|leaves|leaving|detach|detaches|drop off|drops off", read_leave, false},
-    Clause{"garrison|garrisons", read_garrison},
-    Clause{"pick up|picks up|picking up|recall|recalls", read_pick_up, false},
-    Clause{
-        "open a depot|open depot|opens a depot|open a new depot|establish a depot|establish depot|establishes a depot|"
-        "set up a depot|sets up a depot|set up depot|build a depot|build depot|builds a depot|make a depot",
-        read_open_depot},
-    Clause{"blow|blows|blow up|blows up|demolish|demolishes|destroy|destroys|burn|burns", read_blow_bridge, false},
-    Clause{"mend|mends|repair|repairs|rebuild|rebuilds", read_mend_bridge, false},
-    Clause{"order of march|march order|marching order", read_order_of_march},
-    Clause{"to|towards|toward|on to|onto|into|destination", read_destination, false},
-    Clause{"via|by|by way of|through|thru|passing|passing through", read_waypoints, false},
-    Clause{"from", read_start, false},
+    Clause{Sense::move, read_move},
+    Clause{Sense::attack, read_attack},
+    Clause{Sense::take, read_take},
+    Clause{Sense::hold, read_hold},
+    Clause{Sense::halt, read_halt},
+    Clause{Sense::rest, read_rest},
+    Clause{Sense::follow, read_follow_or_road},
+    Clause{Sense::enter, read_enter},
+    Clause{Sense::arrive, read_enter, false},
+    Clause{Sense::carry_on, read_continue},
+    Clause{Sense::accept_battle, read_accept},
+    Clause{Sense::avoid_battle, read_avoid},
+    Clause{Sense::resupply, read_resupply},
+    Clause{Sense::supply_base, read_depot, false},
+    Clause{Sense::pool, read_pool, false},
+    Clause{Sense::besiege, read_besiege},
+    Clause{Sense::forced_march, read_forced_march},
+    Clause{Sense::leave, read_leave, false},
+    Clause{Sense::garrison, read_garrison},
+    Clause{Sense::pick_up, read_pick_up, false},
+    Clause{Sense::open_depot, read_open_depot},
+    Clause{Sense::blow, read_blow_bridge, false},
+    Clause{Sense::mend, read_mend_bridge, false},
+    Clause{Sense::order_of_march, read_order_of_march},
+    Clause{Sense::to, read_destination, false},
+    Clause{Sense::objective, read_objective, false},
+    Clause{Sense::route, read_route, false},
+    Clause{Sense::via, read_waypoints, false},
+    Clause{Sense::from, read_start, false},
 };
 
-const Clause* take_opening(Cursor& cursor) {
-    const Clause* best = nullptr;
-    const Cursor start = cursor;
+/// Of two that the words could begin, the one that is sure.
+const Clause* clause_at(const Cursor& cursor) {
+    const Clause* found = nullptr;
     for (const std::span<const Clause> family : {std::span<const Clause>(clauses), tactical_clauses()}) {
-        for (const Clause& clause : family) {
-            if (Cursor after = start; after.take(clause.opening) && after.rest().size() < cursor.rest().size()) {
-                best = &clause;
-                cursor = after;
+        for (const Meaning& meaning : cursor.done() ? std::span<const Meaning>() : cursor.rest().front().meanings) {
+            const auto clause = std::ranges::find(family, meaning.sense, &Clause::opening);
+            if (clause != family.end() &&
+                (found == nullptr || (meaning.is_sure && !cursor.meaning(found->opening)->is_sure))) {
+                found = &*clause;
             }
         }
     }
-    return best;
+    return found;
 }
 
 void read_clause(const Clause& clause, Cursor& cursor, Draft& draft, const Scene& scene) {
@@ -138,49 +117,83 @@ void read_clause(const Clause& clause, Cursor& cursor, Draft& draft, const Scene
                  (cursor.sees("to") || clause.read == read_continue);
 }
 
-/// Short words are too like one another for any slip but two letters swapped.
+/// Short words are too like one another for any slip but two letters swapped, or one left out of the middle.
 bool is_slip_for(const std::string& typed, const std::string& word) {
     const bool swapped = typed.size() == word.size() && std::is_permutation(typed.begin(), typed.end(), word.begin());
-    return edit_distance(typed, word) == 1 && (word.size() > 5 || swapped);
+    const bool is_short = typed.size() < word.size() && typed.front() == word.front() && typed.back() == word.back();
+    return edit_distance(typed, word) == 1 && (word.size() > 5 || swapped || is_short);
+}
+
+/// Empty if the next word is no slip for one.
+std::string verb_meant(const Cursor& cursor) {
+    // "Advanced" tells of yesterday.
+    if (cursor.done() || cursor.phrase_size() > 0 || cursor.rest().front().text.ends_with("ed")) {
+        return "";
+    }
+    static const auto verbs =
+        split("move march advance attack hold defend halt follow resupply withdraw retreat proceed", " ");
+    const auto verb = std::ranges::find_if(
+        verbs, [&](const std::string& each) { return is_slip_for(cursor.rest().front().text, each); });
+    return verb != verbs.end() ? *verb : "";
 }
 
 } // namespace
 
 bool take_clause(Cursor& cursor, Draft& draft, const Scene& scene) {
-    const Clause* clause = take_opening(cursor);
+    const Clause* clause = clause_at(cursor);
+    if (clause == nullptr) {
+        return false;
+    }
+    const Cursor start = cursor;
+    cursor.skip_phrase();
+    if (start.sees(Sense::negation) && clause->opening == Sense::hold && draft.verbs > 0 && draft.order.goal) {
+        throw Unclear{cause_for(Sense::negation), Unclear::Kind::hedge};
+    }
+    if (!start.meaning(clause->opening)->is_sure) {
+        // "Carry your corps to Brook" leaves no doubt.
+        if (Cursor object = cursor; !start.sees(Sense::negation) && scene.take_own_name(object, draft.subject) &&
+                                    (object.sees(Sense::to) || object.sees("on|upon|for"))) {
+            cursor = object;
+            read_clause(clauses.front(), cursor, draft, scene);
+            return true;
+        }
+        draft.doubt_that(fmt::format(R"("{}" could mean more than one thing.)", typed_text(cursor.since(start))));
+    }
+    read_clause(*clause, cursor, draft, scene);
+    return true;
+}
+
+bool take_misspelt_clause(Cursor& cursor, Draft& draft, const Scene& scene) {
+    const std::string verb = verb_meant(cursor);
+    const std::vector<Token> meant = scene.tokens_of(verb);
+    const Clause* clause = clause_at(Cursor(meant));
     if (clause != nullptr) {
+        draft.notes.push_back(fmt::format(R"("{}" was taken as "{}".)", cursor.rest().front().typed, verb));
+        cursor.skip();
         read_clause(*clause, cursor, draft, scene);
     }
     return clause != nullptr;
 }
 
-bool take_misspelt_clause(Cursor& cursor, Draft& draft, const Scene& scene) {
-    const Token& typed = cursor.rest().front();
-    for (const std::string& verb : split("move march advance attack hold defend halt follow resupply withdraw", " ")) {
-        // "Advanced" tells of yesterday.
-        if (is_slip_for(typed.text, verb) && !typed.text.ends_with("ed")) {
-            const std::vector<Token> meant = tokenise(verb);
-            Cursor opening(meant);
-            draft.notes.push_back(fmt::format(R"("{}" was taken as "{}".)", typed.typed, verb));
-            cursor.skip();
-            read_clause(*take_opening(opening), cursor, draft, scene);
-            return true;
-        }
-    }
-    return false;
+bool sees_misspelt_verb(const Cursor& cursor) {
+    return !verb_meant(cursor).empty();
+}
+
+bool sees_clause(const Cursor& cursor) {
+    return clause_at(cursor) != nullptr;
 }
 
 bool sees_verb(const Cursor& cursor) {
-    Cursor ahead = cursor;
-    const Clause* clause = take_opening(ahead);
-    return clause != nullptr && clause->is_verb;
+    const Clause* clause = clause_at(cursor);
+    return clause != nullptr && clause->is_verb && cursor.meaning(clause->opening)->is_sure;
 }
 
 bool sees_keyword(const Cursor& cursor) {
-    Cursor ahead = cursor;
-    return take_opening(ahead) != nullptr || cursor.sees(words::padding) || cursor.sees(words::auxiliaries) ||
-           cursor.sees(words::conditions) || cursor.sees(words::negations) || cursor.sees(words::doubts) ||
-           cursor.sees("then|at|in|on|with|today|tomorrow");
+    const Clause* clause = clause_at(cursor);
+    return (clause != nullptr && cursor.meaning(clause->opening)->is_sure) || cursor.sees(words::pauses) ||
+           cursor.sees(words::then) ||
+           cursor.sees_any({Sense::manner, Sense::auxiliary, Sense::link, Sense::pronoun, Sense::today, Sense::tomorrow,
+                            Sense::condition, Sense::negation, Sense::choice, Sense::musing});
 }
 
 } // namespace vedette::orders

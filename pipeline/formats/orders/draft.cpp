@@ -66,7 +66,7 @@ void check_sense(const Draft& draft, const Piece& piece, const View& view) {
         throw Unclear{fmt::format("{} Name a town or a {}.", order.verb == Verb::attack ? "attack what?" : "where to?",
                                   map.geometry->noun())};
     }
-    if (draft.dated && draft.verbs > 1 && (!order.via.empty() || order.verb == Verb::attack)) {
+    if (draft.dated == Sense::tomorrow && draft.verbs > 1 && (!order.via.empty() || order.verb == Verb::attack)) {
         throw Unclear{"this looks like orders for more than one day. Give one day's order at a time."};
     }
     if (order.target == piece.key && draft.subject.pieces.size() == 1) {
@@ -100,7 +100,7 @@ std::vector<const Piece*> pieces_meant(const Draft& draft, const std::vector<Dra
     std::vector<const Piece*> pieces = draft.subject.pieces;
     std::erase_if(pieces, [&](const Piece* piece) {
         const auto names_it = [&](const Draft& other) {
-            return !other.subject.others && (other.clauses > 0 || !other.fault.empty()) &&
+            return !other.subject.others && (other.clauses > 0 || !other.fault.empty() || !other.doubt.empty()) &&
                    contains(other.subject.pieces, piece);
         };
         const bool leads = draft.order.target == piece->key && draft.subject.pieces.size() > 1;
@@ -108,6 +108,24 @@ std::vector<const Piece*> pieces_meant(const Draft& draft, const std::vector<Dra
                          (std::ranges::any_of(drafts, names_it) || last_order_for(piece->key, earlier) != nullptr));
     });
     return pieces;
+}
+
+/// A route that was given by itself may begin where the formation stands, and end at its goal or stand for it.
+void tidy_route(Draft& draft) {
+    Order& order = draft.order;
+    if (!order.via.empty() && !order.goal && !order.target && order.verb != Verb::attack && !order.enter) {
+        draft.doubt_that("this gives a way to go, but not where to.");
+        order.goal = order.via.back();
+        order.verb = draft.verbs++ == 0 ? Verb::move : order.verb;
+        draft.has_route = true;
+    }
+    if (draft.has_route && !order.via.empty() && order.via.back() == order.goal) {
+        order.via.pop_back();
+    }
+    if (draft.has_route && !order.via.empty() && draft.subject.pieces.size() == 1 &&
+        order.via.front() == draft.subject.pieces.front()->at) {
+        order.via.erase(order.via.begin());
+    }
 }
 
 void add_notes(const Draft& draft, const Instruction& instruction, bool is_second, const View& view, Reading& reading) {
@@ -126,23 +144,30 @@ void add_notes(const Draft& draft, const Instruction& instruction, bool is_secon
 
 } // namespace
 
+void Draft::doubt_that(std::string cause) {
+    if (doubt.empty()) {
+        doubt = std::move(cause);
+    }
+}
+
 bool Draft::wants_place() const {
     return verbs > 0 && (order.verb == Verb::move || order.verb == Verb::attack) && !order.goal && !order.target;
 }
 
-void finish(const std::vector<Draft>& drafts, const View& view, const std::vector<Instruction>& earlier,
-            Reading& reading) {
+void finish(std::vector<Draft> drafts, const View& view, const std::vector<Instruction>& earlier, Reading& reading) {
     std::map<PieceKey, std::size_t> latest;
-    for (const Draft& draft : drafts) {
-        if (draft.clauses == 0 && draft.fault.empty()) {
+    for (Draft& draft : drafts) {
+        if (draft.clauses == 0 && draft.fault.empty() && draft.doubt.empty()) {
             reading.passed_over.push_back({draft.line, draft.words});
             continue;
         }
+        tidy_route(draft);
         const std::vector<const Piece*> pieces = pieces_meant(draft, drafts, earlier);
-        OrderProblem problem{draft.line, draft.words, draft.fault};
+        OrderProblem problem{draft.line, draft.words, draft.fault.empty() ? draft.doubt : draft.fault};
+        problem.is_likely_talk = draft.is_likely_talk;
         std::ranges::transform(pieces, std::back_inserter(problem.pieces), &Piece::key);
         try {
-            for (const Piece* piece : draft.fault.empty() ? pieces : std::vector<const Piece*>{}) {
+            for (const Piece* piece : draft.fault.empty() && draft.clauses > 0 ? pieces : std::vector<const Piece*>{}) {
                 check_sense(draft, *piece, view);
                 check_tasks(draft, *piece);
                 const std::size_t* before = find_in(latest, piece->key);

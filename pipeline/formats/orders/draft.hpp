@@ -18,8 +18,12 @@ struct Draft {
     bool then = false;
     /// "Carry on", "no change".
     bool as_before = false;
-    /// "Today" or "tomorrow" was said.
-    bool dated = false;
+    /// Which of "today" and "tomorrow" was said of it, if either.
+    std::optional<Sense> dated;
+    /// The day of the heading that it stands under.
+    std::optional<int> day;
+    /// Its waypoints were given as a whole route.
+    bool has_route = false;
     /// Where the sender says that it is.
     std::optional<Place> from;
     /// Where its last task is to be done, if that is not where it stands.
@@ -27,13 +31,22 @@ struct Draft {
     std::vector<std::string> notes;
     /// Why it cannot be read; empty while it can.
     std::string fault;
+    /// Why the order that it has is only a guess; empty while it is sure.
+    std::string doubt;
+    bool is_likely_talk = false;
+    /// Its only doubt is that it has a formation and a place, and no verb.
+    bool is_bare = false;
+    /// It only heads the orders after it, and is a problem of its own if there are none.
+    bool is_heading = false;
+
+    /// The first doubt is the one that is kept.
+    void doubt_that(std::string cause);
 
     /// Whether its verb still lacks a place.
     bool wants_place() const;
 };
 
 /// Turns drafts into instructions and problems. `earlier` is the sender's orders from before this text.
-void finish(const std::vector<Draft>& drafts, const View& view, const std::vector<Instruction>& earlier,
-            Reading& reading);
+void finish(std::vector<Draft> drafts, const View& view, const std::vector<Instruction>& earlier, Reading& reading);
 
 } // namespace vedette::orders

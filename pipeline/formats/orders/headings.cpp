@@ -1,41 +1,16 @@
 #include "pipeline/formats/orders/headings.hpp"
 
 #include "pipeline/formats/orders/clauses.hpp"
-#include "pipeline/formats/orders/form.hpp"
 #include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
 
-namespace vedette {
-namespace orders {
+namespace vedette::orders {
 namespace {
 
-constexpr Phrases greetings = "hi|hello|hey|dear|sorry|apologies|thanks|thank you|evening|morning|good evening|"
-                              "good morning|right|here are|here is|my orders|greetings|umpire|sire|sir|as follows";
+constexpr Phrases memorandum_headings =
+    "time|date|dtg|ref|reference|serial|subject|subj|re|sent|issued|signed|priority|precedence|classification";
 constexpr Phrases after_deployment = "order of march|supply base|accept battle|avoid battle";
-
-/// A date within the campaign's years, so that the real date on a letter names no day.
-std::optional<int> take_campaign_date(Cursor& cursor, const Theatre& theatre) {
-    constexpr int longest_campaign = 3660;
-    for (std::size_t size = std::min<std::size_t>(5, cursor.rest().size()); size >= 3; --size) {
-        const std::optional<Date> date = parse_date(typed_text(cursor.rest().first(size)));
-        if (date && *date >= theatre.start && *date - theatre.start < longest_campaign) {
-            cursor.skip(size);
-            return *date - theatre.start + 1;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<int> take_day(Cursor& cursor, const Theatre& theatre) {
-    Cursor ahead = cursor;
-    if (!ahead.take("day|jour|tag") || ahead.done() || ahead.sees("i")) {
-        return take_campaign_date(cursor, theatre);
-    }
-    const std::optional<int> day = number_in(ahead.rest().front().text);
-    cursor.skip(day ? 2 : 0);
-    return day;
-}
 
 bool starts_something_else(Tokens tokens, const Scene& scene) {
     return Cursor(tokens).sees(after_deployment) ||
@@ -44,47 +19,40 @@ bool starts_something_else(Tokens tokens, const Scene& scene) {
 
 } // namespace
 
-std::optional<int> take_day_heading(Cursor& cursor, const Theatre& theatre) {
-    Cursor ahead = cursor;
-    ahead.take_all("here are|my|the|orders|order|for|on|-|:");
-    const bool says_orders = Cursor(ahead.since(cursor)).finds("orders|order|for|on");
-    const bool numbered = ahead.sees("day|jour|tag");
-    const std::optional<int> day = take_day(ahead, theatre);
-    if (!day || (!ahead.done() && ahead.rest().front().is_word && !says_orders && !ahead.sees("orders"))) {
-        return std::nullopt;
-    }
-    ahead.take_all("orders|,|(|-|:");
-    take_campaign_date(ahead, theatre);
-    ahead.take_all(")|,|-|:|.");
-    cursor = ahead;
-    // A bare date may be that of the evening on which the orders are written.
-    return numbered || says_orders ? day : std::nullopt;
-}
-
 void skip_form_line(Cursor& cursor, const Scene& scene) {
     Cursor name = cursor;
     const bool signed_by_player =
         name.take("from") && std::ranges::any_of(scene.view().players, [&](const Player& player) {
             return squashed(player.name) == squashed(name.rest());
         });
-    if (signed_by_player || cursor.sees("end of orders")) {
+    Cursor value = cursor;
+    bool is_idle_heading = value.take(memorandum_headings) && value.take(":") && !sees_clause(cursor);
+    if (is_idle_heading) {
+        const Mentions has = mentions_in(value.rest(), scene);
+        is_idle_heading = has.places.empty() && !has.has_any({Sense::hold, Sense::halt, Sense::rest}) &&
+                          !has.formation &&
+                          !has.has_any({Sense::later, Sense::condition, Sense::negation, Sense::musing});
+    }
+    if (signed_by_player || is_idle_heading || cursor.sees("end of orders")) {
         cursor.skip(cursor.rest().size());
     }
 }
 
-std::size_t greeting_size(Tokens sentence, const Scene& scene) {
-    for (std::size_t size = 1; Cursor(sentence).sees(greetings) && size < sentence.size(); ++size) {
-        const Tokens greeting = sentence.first(size);
-        if (Cursor(greeting).finds(words::conditions) || looks_like_order(greeting, scene)) {
-            break;
-        }
-        const Tokens rest = sentence.subspan(size);
-        if (is_one_of(greeting.back().text, ",|:|-") && (begins_an_order(rest, scene) || sees_verb(Cursor(rest))) &&
-            !Cursor(greeting).finds("do not|dont|never")) {
-            return size;
-        }
+std::optional<std::vector<const Piece*>> take_writer(Cursor& cursor, const Scene& scene) {
+    Cursor name = cursor;
+    if (!name.take("from :") || scene.places().sees_place(name)) {
+        return std::nullopt;
     }
-    return 0;
+    Cursor end = name;
+    while (!end.done() && !end.sees("to :")) {
+        end.skip();
+    }
+    const Mentions has = mentions_in(end.since(name), scene);
+    if (has.verb || has.has(Sense::to) || !has.hedge().empty()) {
+        return std::nullopt;
+    }
+    cursor = end;
+    return has.pieces;
 }
 
 std::string take_deployment(Tokens heading, Cursor& cursor, std::span<const Line>& lines, const Scene& scene) {
@@ -104,7 +72,7 @@ std::string take_deployment(Tokens heading, Cursor& cursor, std::span<const Line
     std::string text(words);
     const bool below = text.empty();
     while (lines.size() > 1 && !lines[1].text.empty() && (below || lines[0].runs_on() || lines[1].set_in) &&
-           !starts_something_else(tokenise(lines[1].text), scene)) {
+           !starts_something_else(scene.tokens_of(lines[1].text), scene)) {
         text += text.empty() ? "" : (lines[1].set_in && !lines[0].runs_on() ? "; " : " ");
         text += lines[1].text;
         lines = lines.subspan(1);
@@ -112,26 +80,4 @@ std::string take_deployment(Tokens heading, Cursor& cursor, std::span<const Line
     return text;
 }
 
-} // namespace orders
-
-std::vector<int> days_named_in(std::string_view subject, const Theatre& theatre) {
-    // The campaign's own name may have a day or a date in it.
-    const std::string text = replace_all(std::string(subject), theatre.name.empty() ? "\n" : theatre.name, " ");
-    const std::vector<orders::Token> tokens = orders::tokenise(text);
-    std::vector<int> days;
-    for (orders::Cursor cursor(tokens); !cursor.done();) {
-        const bool for_orders = cursor.take("orders for");
-        const std::optional<int> day = orders::take_day(cursor, theatre);
-        if (day && for_orders) {
-            return {*day};
-        }
-        if (day) {
-            days.push_back(*day);
-        } else {
-            cursor.skip();
-        }
-    }
-    return days;
-}
-
-} // namespace vedette
+} // namespace vedette::orders

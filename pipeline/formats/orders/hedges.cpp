@@ -6,112 +6,141 @@
 namespace vedette::orders {
 namespace {
 
-constexpr Phrases afterthoughts = "unless|otherwise|else|but|only|provided|providing|except|as long as|so long as|"
-                                  "assuming|failing that|or|if not|if so|however|actually|make that|better";
-constexpr Phrases talk_of_war =
-    "enemy|attacked|battle|fight|cross|river|bridge|road|blocked|clear|occupied|defended|possible";
+constexpr Phrases looking_back =
+    "that|this|it|so|they|he|these|those|the above|the order|my order|the orders|my orders";
 
-/// What a sentence has in it anywhere.
-struct Mentions {
-    bool verb = false;
-    bool formation = false;
-    bool place = false;
-    bool destination = false;
-};
-
-Mentions mentions_in(Tokens tokens, const Scene& scene) {
-    Mentions found;
-    for (Cursor cursor(tokens); !cursor.done(); cursor.skip()) {
-        Cursor place = cursor;
-        const bool to = place.take("to|towards|via");
-        const bool here = scene.places().sees_reference(place) || scene.places().take_exact(place);
-        found.verb = found.verb || sees_verb(cursor);
-        found.formation = found.formation || scene.sees_subject(cursor);
-        found.place = found.place || here;
-        found.destination = found.destination || (to && here) || scene.places().sees_reference(cursor);
-    }
-    return found;
-}
-
-/// "4 corps dance" is meant as an order. "Davout, Prince of Eckmühl" and "5 Corps commander" are signatures.
-bool is_addressed_to_formation(const Cursor& start, const Scene& scene) {
-    Cursor after = start;
-    if (!scene.take_name(after) || start.finds(",|commander|commanding|player")) {
+/// "Davout, Prince of Eckmühl", "5 Corps Commander", "Ashby, 1 May 1813"
+bool is_signature_or_letterhead(Tokens tokens, const Mentions& has, const Scene& scene) {
+    if (has.verb || !has.hedge().empty() || has.unknown_words > has.unknown_names ||
+        has.has_any({Sense::to, Sense::auxiliary, Sense::ditto})) {
         return false;
     }
-    const auto is_number = [](const Token& token) { return number_in(token.text).has_value(); };
-    return std::ranges::any_of(after.rest(), &Token::is_word) || std::ranges::any_of(after.since(start), is_number);
+    if (!has.places.empty()) {
+        const bool ends_in_date = std::ranges::any_of(tokens, [](const Token& token) {
+            return token.text[0] >= '0' && token.text[0] <= '9' && !token.meanings.empty() &&
+                   token.meanings.front().size > 1;
+        });
+        return has.places.size() == 1 && ends_in_date && tokens.size() > 3 &&
+               std::ranges::all_of(has.pieces, &Piece::is_headquarters) && !Cursor(tokens).sees(Sense::objective);
+    }
+    if (!has.formation) {
+        return has.unknown_names > 0 && !has.has(Sense::enemy) &&
+               std::ranges::all_of(tokens,
+                                   [](const Token& token) { return !token.is_word || token.is_capitalised(); }) &&
+               !has.has_any({Sense::hold, Sense::move, Sense::attack});
+    }
+    const std::vector<const Piece*> his = scene.at_his_command();
+    const bool is_his_own = std::ranges::all_of(
+        has.pieces, [&](const Piece* piece) { return piece->is_headquarters() || his == std::vector{piece}; });
+    return !has.pieces.empty() &&
+           (has.has_any({Sense::title, Sense::greeting}) || (is_his_own && Cursor(tokens).finds(",|(|-")));
 }
 
 } // namespace
 
-bool looks_like_order(Tokens tokens, const Scene& scene) {
+bool is_chat(Tokens tokens, const Sentence& sentence, const Scene& scene) {
+    const Mentions has = mentions_in(tokens, scene);
+    if (is_signature_or_letterhead(tokens, has, scene)) {
+        return true;
+    }
+    // "Here's my lot for today:"
+    if (tokens.back().text == ":" && (has.has(Sense::greeting) || Cursor(tokens).sees("here")) && has.places.empty() &&
+        !has.formation && !has.verb) {
+        return true;
+    }
     Cursor start(tokens);
     scene.skip_lead_in(start);
-    start.take_all("then|do not|dont|never|nobody|they|it|will|must|should|not");
+    start.take_all("then|do not|dont|never|nobody|not");
+    const bool names_a_goal = std::ranges::any_of(tokens, [&](const Token& token) {
+        Cursor goal(tokens.subspan(static_cast<std::size_t>(&token - tokens.data())));
+        return goal.take(Sense::to) && (scene.places().sees_reference(goal) || scene.places().sees_place(goal));
+    });
+    // "Must go" orders nothing, but "Stay" may.
+    const bool is_standing =
+        has.has_any({Sense::hold, Sense::halt, Sense::rest, Sense::carry_on, Sense::attack, Sense::follow});
+    const bool is_order_shaped = has.verb && (sentence.opens_as_order || sees_verb(start) || has.unknown_words <= 1) &&
+                                 (is_standing || has.unknown_names > 0 || has.has(Sense::ground));
+    return !has.is_of_the_war() && !names_a_goal && (!is_order_shaped || has.has(Sense::everyday));
+}
+
+bool is_news(Tokens tokens, const Scene& scene, bool follows_an_order) {
     const Mentions has = mentions_in(tokens, scene);
-    const bool idiom = start.sees("hold on|wait a|go easy|go on|going to|stay safe|stay well|rest assured|send me|"
-                                  "rest of|following|come on|stand by");
-    const bool copies_another = has.formation && Cursor(tokens).finds("same|ditto|likewise|similarly|as above|too");
-    return is_addressed_to_formation(start, scene) || copies_another || (sees_verb(start) && !idiom) ||
-           has.destination || (has.verb && (has.place || has.formation)) || (has.formation && has.place);
+    Cursor start(tokens);
+    scene.skip_lead_in(start);
+    if (has.has_any({Sense::condition, Sense::later, Sense::withdrawal}) || sees_verb(start) ||
+        scene.sees_subject(start) || start.sees_any({Sense::negation, Sense::part})) {
+        return false;
+    }
+    return start.sees(Sense::enemy) ||
+           (has.places.empty() && !has.formation &&
+            (!has.verb || has.has_any({Sense::enemy, Sense::past, Sense::musing}) ||
+             (follows_an_order && !has.has_any({Sense::sender, Sense::senders_force}) && has.unknown_names <= 1 &&
+              !has.troops))) ||
+           (!has.verb && !has.has_any({Sense::to, Sense::objective}) &&
+            has.has_any({Sense::past, Sense::enemy, Sense::musing}));
 }
 
 bool begins_an_order(Tokens tokens, const Scene& scene) {
     Cursor start(tokens);
-    start.take("move|send|march");
     scene.skip_lead_in(start);
     const Mentions has = mentions_in(tokens, scene);
-    return scene.sees_subject(start) && (has.verb || has.destination);
+    return !start.sees_any({Sense::sender, Sense::senders_force}) && sees_order_with_subject(start, scene) &&
+           (has.verb || (has.has(Sense::to) && !has.places.empty()));
 }
 
-std::string hedge_in(Tokens tokens) {
-    const Cursor cursor(tokens);
-    if (cursor.finds(words::conditions)) {
-        return "this is conditional, so it is for the umpire to read. An order must say one thing to do.";
+bool qualifies_order_before(Tokens tokens, const Scene& scene) {
+    Cursor start(tokens);
+    while (start.take(words::pauses) || start.take(Sense::manner)) {
+        // "(And please, not before Thursday.)"
     }
-    if (cursor.finds(words::negations)) {
-        return "this says what not to do, so it is for the umpire to read. An order must say what to do.";
-    }
-    if (cursor.finds(words::doubts)) {
-        return "this is a question or a choice, so it is for the umpire to read. An order must say one thing to do.";
-    }
-    return "";
-}
-
-bool qualifies_order_before(Tokens tokens, Nearness nearness, const Scene& scene) {
-    Cursor cursor(tokens);
-    cursor.take_all("(|-");
     const Mentions has = mentions_in(tokens, scene);
-    if (begins_an_order(tokens, scene) || (has.formation && has.verb && !cursor.sees(afterthoughts))) {
+    const bool is_afterthought = start.sees(Sense::afterthought);
+    if ((has.formation && has.verb && !is_afterthought && !start.sees(Sense::negation)) ||
+        begins_an_order(tokens, scene)) {
         return false;
     }
-    const bool hedged = !hedge_in(tokens).empty();
-    const bool of_war = has.verb || has.destination || cursor.finds(talk_of_war);
-    if (cursor.sees(afterthoughts) || cursor.finds("instead")) {
-        return of_war || (hedged && nearness != Nearness::later_paragraph);
+    if (has.has(Sense::everyday) && !has.is_of_the_war()) {
+        return false;
     }
-    const bool restricts = cursor.sees(words::conditions) || cursor.sees("do not|dont|never|not|they|it");
-    const bool heads_its_own = nearness == Nearness::later_paragraph && governs_what_follows(tokens);
-    return restricts && hedged && !heads_its_own && (of_war || nearness == Nearness::same_line);
+    const Senses doubts{Sense::condition, Sense::negation, Sense::choice, Sense::musing, Sense::later};
+    if (!has.has_any(doubts)) {
+        return has.has(Sense::backward) || (is_afterthought && (has.is_of_the_war() || has.verb));
+    }
+    if ((start.sees(Sense::later) && has.verb && !has.places.empty()) || start.sees(Sense::enemy)) {
+        return false;
+    }
+    const bool is_fragment = is_afterthought ||
+                             start.sees("unless|only|provided|providing|otherwise|except|assuming|not|or") ||
+                             (start.sees(Sense::condition) && !start.finds(","));
+    const bool is_slight = has.unknown_words <= (start.sees_any(doubts) || start.sees(looking_back) ? 2 : 1) &&
+                           tokens.size() <= 8 && !has.has(Sense::greeting) &&
+                           (tokens.back().text != "?" || start.sees_any(doubts));
+    const bool is_of_this_order =
+        has.is_of_the_war() && (start.sees_any(doubts) || start.sees(looking_back) ||
+                                (has.verb && has.has_any({Sense::condition, Sense::negation, Sense::later})));
+    return is_fragment || is_slight || is_of_this_order || has.has(Sense::backward) ||
+           (has.verb && (start.sees(Sense::condition) || start.sees(looking_back)));
 }
 
-bool takes_back_an_order(Tokens tokens) {
-    return Cursor(tokens).finds(
-        "cancel that|cancel this|cancel my|cancel the|cancel all|scratch that|belay that|forget that|ignore that|"
-        "ignore my last|ignore my previous|ignore my earlier|ignore the above|ignore previous|disregard|countermand|"
-        "on second thoughts|only joking|just kidding");
-}
-
-bool governs_what_follows(Tokens tokens) {
+Sway sway_of(Tokens tokens, const Scene& scene) {
     const Cursor cursor(tokens);
-    if (cursor.sees(words::conditions)) {
-        return !is_one_of(tokens.back().text, ".|!|?") && !cursor.finds("otherwise|else");
+    const Mentions has = mentions_in(tokens, scene);
+    const bool is_hedged = has.has_any({Sense::condition, Sense::negation, Sense::choice, Sense::musing, Sense::later,
+                                        Sense::past, Sense::withdrawal, Sense::enemy});
+    if (cursor.finds("the following|what follows|below|hereunder") && (is_hedged || has.has(Sense::second_thought))) {
+        return Sway::all;
     }
-    return tokens.back().text == ":" &&
-           (cursor.sees("do not|dont|never") ||
-            cursor.finds(
-                "if|yesterday|yesterdays|previous|were|plan|plans|later|option|alternative|alternatively|example"));
+    if (!is_hedged || (has.has(Sense::everyday) && !has.is_of_the_war())) {
+        return Sway::nothing;
+    }
+    const bool is_unfinished = !is_one_of(tokens.back().text, ".|!|?|)");
+    const bool is_only_a_day = has.has(Sense::later) && has.unknown_words <= 1 && !has.verb && !has.is_of_the_war();
+    if (is_only_a_day && is_unfinished && !has.has(Sense::negation)) {
+        return Sway::all;
+    }
+    const bool is_half_a_sentence = is_unfinished && cursor.sees(Sense::condition) && !cursor.finds("otherwise|else") &&
+                                    (tokens.back().text == "," || !cursor.finds(","));
+    return tokens.back().text == ":" || is_half_a_sentence ? Sway::paragraph : Sway::nothing;
 }
 
 } // namespace vedette::orders

@@ -1,5 +1,7 @@
 #include "pipeline/formats/orders/letters.hpp"
 
+#include "pipeline/formats/orders/days.hpp"
+#include "pipeline/formats/orders/headings.hpp"
 #include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/sentence.hpp"
 #include "pipeline/support/english.hpp"
@@ -11,39 +13,75 @@
 namespace vedette::orders {
 namespace {
 
+constexpr Phrases the_umpire = "umpire|gm|referee|you|control";
+
 /// "Message for Davout:" and whatever follows it on the line.
 struct LetterHead {
     /// It calls itself a message, where a bare "To" might begin an order or a remark.
     bool declared = false;
     std::string addressee;
     std::string text;
+    /// It is only his name, as a signature is.
+    bool is_salutation = false;
 };
 
-std::optional<LetterHead> letter_head(const std::string& line) {
-    const std::vector<Token> tokens = tokenise(line);
+std::string rest_of_line(const Cursor& cursor, const std::string& line) {
+    return cursor.done() ? "" : std::string(trim({cursor.rest().front().typed.end(), line.data() + line.size()}));
+}
+
+/// "To: Napoleon", "Dear Marshal Soult,", "Soult, pray march to Cliff."
+std::optional<LetterHead> salutation(Cursor cursor, const std::string& line, const Scene& scene) {
+    const bool is_memorandum = cursor.take("to :|attn :|attn|for :");
+    const bool is_greeted = cursor.sees(Sense::greeting) || cursor.sees("to");
+    while (!scene.sees_subject(cursor) &&
+           (cursor.take_any({Sense::greeting, Sense::title}) || cursor.take("to|the|my"))) {
+        // What is left is his name.
+    }
+    const Cursor name = cursor;
+    const bool is_named = scene.take_proper_name(cursor).has_value();
+    const Tokens addressee = cursor.since(name);
+    if (is_memorandum && !is_named && !name.done() && name.rest().size() <= 8) { // A player's own name.
+        return LetterHead{false, typed_text(name.rest())};
+    }
+    if (!is_named) {
+        return std::nullopt;
+    }
+    if (is_memorandum && !mentions_in(cursor.rest(), scene).verb && mentions_in(cursor.rest(), scene).places.empty() &&
+        cursor.rest().size() <= 6) { // "To: Marshal Soult, commanding IV Corps"
+        return LetterHead{false, typed_text(addressee)};
+    }
+    const bool is_a_man =
+        std::ranges::none_of(addressee, [](const Token& token) { return number_in(token.text).has_value(); });
+    const bool is_address = (cursor.done() && is_greeted) ||
+                            ((is_greeted || is_memorandum || is_a_man) && cursor.sees(",|!|-")) ||
+                            ((is_greeted || is_memorandum) && cursor.sees(":"));
+    return is_address ? std::optional(LetterHead{false, typed_text(addressee), rest_of_line(cursor, line), true})
+                      : std::nullopt;
+}
+
+std::optional<LetterHead> letter_head(const std::string& line, const Scene& scene) {
+    const std::vector<Token> tokens = scene.tokens_of(line);
     Cursor cursor(tokens);
     cursor.take_all("a|private|personal|please|send");
     const bool declared = cursor.take("message|msg|letter|note|dispatch|despatch|courier");
     const bool told = !declared && cursor.take("tell");
-    if (!told && !cursor.take(declared ? "to|for" : "to")) {
-        return std::nullopt;
+    if ((!told && !cursor.take(declared ? "to|for" : "to")) || (!declared && cursor.sees(":"))) {
+        return salutation(Cursor(tokens), line, scene);
     }
-    cursor.take_all("the|my|general|marshal");
+    cursor.take_all(":|the|my|general|marshal");
     const Cursor name = cursor;
     const Phrases ending = cursor.finds(":") ? ":" : (declared ? "-|," : "");
     while (!cursor.done() && !cursor.sees(ending)) {
         cursor.skip();
     }
     if (cursor.since(name).empty() || cursor.since(name).size() > 8 || (cursor.done() && !declared)) {
-        return std::nullopt;
+        return salutation(Cursor(tokens), line, scene);
     }
-    const std::string rest =
-        cursor.done() ? "" : std::string(cursor.rest().front().typed.end(), line.data() + line.size());
-    return LetterHead{declared || told, typed_text(cursor.since(name)), std::string(trim(rest))};
+    return LetterHead{declared || told, typed_text(cursor.since(name)), rest_of_line(cursor, line)};
 }
 
 const Piece* piece_addressed(const std::string& addressee, const Scene& scene) {
-    const std::vector<Token> tokens = tokenise(addressee);
+    const std::vector<Token> tokens = scene.tokens_of(addressee);
     Cursor cursor(tokens);
     try {
         const Piece* piece = scene.take_friend(cursor);
@@ -72,25 +110,45 @@ std::vector<PlayerKey> players_addressed(const std::string& addressee, const Sce
 }
 
 /// "To 5 corps: move to D4", from one who may order it, is an order.
-bool is_order_to_subordinate(const LetterHead& head, const Scene& scene) {
+bool is_order_to_subordinate(const LetterHead& head, const std::string& text, const Scene& scene) {
     const Piece* piece = piece_addressed(head.addressee, scene);
     if (head.declared || piece == nullptr || !contains(scene.at_his_command(), piece)) {
         return false;
     }
-    const std::vector<Token> tokens = tokenise(head.text);
+    const std::vector<Token> tokens = scene.tokens_of(text);
+    const Mentions has = mentions_in(tokens, scene);
+    const bool is_inline = !head.text.empty() && !head.is_salutation;
     return players_addressed(head.addressee, scene).empty() ||
-           (!tokens.empty() && read_sentence(tokens, nullptr, piece, scene).readable);
+           (is_inline ? read_sentence(tokens, {nullptr, piece, true}, scene).is_plain
+                      : has.verb || !has.places.empty());
+}
+
+bool is_memorandum_line(const Line& line, const Scene& scene) {
+    const std::vector<Token> tokens = scene.tokens_of(line.text);
+    Cursor cursor(tokens);
+    take_day_heading(cursor, scene.view());
+    take_writer(cursor, scene);
+    skip_form_line(cursor, scene);
+    return cursor.done();
 }
 
 /// A letter runs to the end of its paragraph, unless it began on its heading's line and an order starts a later one.
-std::size_t letter_length(std::span<const Line> lines, bool headed, const Scene& scene) {
-    std::size_t length = headed && lines.size() > 2 && lines[1].text.empty() ? 2 : 1;
-    for (; length < lines.size() && !lines[length].text.empty() && !letter_head(lines[length].text); ++length) {
-        if (!headed && !lines[length - 1].runs_on() && begins_an_order(tokenise(lines[length].text), scene)) {
+std::span<const Line> lines_of_letter(std::span<const Line> lines, bool headed, const Scene& scene) {
+    std::size_t first = 1;
+    while (headed && first < lines.size() && is_memorandum_line(lines[first], scene)) {
+        ++first;
+    }
+    const auto heads_another = [&](const Line& line) {
+        const auto head = letter_head(line.text, scene);
+        return head && !head->is_salutation;
+    };
+    std::size_t end = first;
+    for (; end < lines.size() && !lines[end].text.empty() && !heads_another(lines[end]); ++end) {
+        if (!headed && !lines[end - 1].runs_on() && begins_an_order(scene.tokens_of(lines[end].text), scene)) {
             break;
         }
     }
-    return length;
+    return lines.subspan(first, end - first);
 }
 
 std::string nobody_to_write_to(const LetterHead& head, const View& view) {
@@ -109,34 +167,49 @@ std::string nobody_to_write_to(const LetterHead& head, const View& view) {
 
 } // namespace
 
-std::size_t take_letter(std::span<const Line> lines, const Scene& scene, Reading& reading) {
-    const std::optional<LetterHead> head = letter_head(lines.front().text);
-    if (!head || is_order_to_subordinate(*head, scene)) {
-        return 0;
+LetterTaken take_letter(std::span<const Line> lines, const Scene& scene, Reading& reading) {
+    const std::optional<LetterHead> head = letter_head(lines.front().text, scene);
+    if (!head || is_one_of(squashed(head->addressee), the_umpire)) {
+        return {};
     }
-    const std::vector<PlayerKey> readers = players_addressed(head->addressee, scene);
-    const bool to_umpire = is_one_of(squashed(head->addressee), "umpire|gm|referee|you");
-    if (!head->declared && readers.empty() && !to_umpire) {
-        return 0;
-    }
-    const std::size_t length = letter_length(lines, head->text.empty(), scene);
+    const std::span<const Line> body = lines_of_letter(lines, head->text.empty(), scene);
     std::string more;
-    for (const Line& line : lines.subspan(1, length - 1)) {
-        more += line.text.empty() ? "" : " " + line.text;
+    for (const Line& line : body) {
+        more += " " + line.text;
     }
-    const int line = lines.front().number;
     const std::string text(trim(head->text + more));
+    const std::vector<PlayerKey> readers = players_addressed(head->addressee, scene);
+    if ((!head->declared && (readers.empty() || text.empty())) || is_order_to_subordinate(*head, text, scene)) {
+        return {};
+    }
+    const bool is_whole_mail = !head->declared && (head->text.empty() || head->is_salutation);
+    const int line = lines.front().number;
     const auto& sender = scene.view().audience.player;
-    if (to_umpire || text.empty()) {
-        reading.passed_over.push_back({line, lines.front().text + more});
+    if (text.empty()) {
+        reading.passed_over.push_back({line, lines.front().text});
     } else if (readers.empty() || !sender) {
         reading.problems.push_back({line, lines.front().text + more, nobody_to_write_to(*head, scene.view())});
     } else {
         for (const PlayerKey& reader : readers) {
             reading.letters.push_back({*sender, reader, text});
         }
+        const std::vector<Token> tokens = scene.tokens_of(text);
+        if (const Mentions has = mentions_in(tokens, scene); is_whole_mail && has.verb && !has.places.empty()) {
+            reading.notes.push_back(
+                {line, fmt::format("The words for {} are a letter, and no order.", head->addressee)});
+        }
     }
-    return length;
+    return {static_cast<std::size_t>(body.data() - lines.data()) + body.size(), is_whole_mail};
+}
+
+void skip_address_to_umpire(Cursor& cursor) {
+    Cursor name = cursor;
+    name.take_all("a|message|note");
+    const bool is_addressed = name.take("to|for");
+    name.take_all(":|the");
+    if (is_addressed && name.take(the_umpire) && (name.done() || name.take(":|,|-"))) {
+        cursor = name;
+    }
 }
 
 } // namespace vedette::orders

@@ -19,6 +19,11 @@ std::size_t list_number_size(Tokens tokens, const Scene& scene) {
         return 0;
     }
     cursor.skip();
+    // "1 - 4 Corps hold", but not "4-5 Corps hold".
+    if (Cursor name = cursor; name.take("-|:") && tokens.front().text.size() == 1 && scene.sees_subject(name) &&
+                              name.rest().front().typed.data() > tokens[1].typed.data() + tokens[1].typed.size()) {
+        return tokens.size() - name.rest().size();
+    }
     if (!cursor.take(".|)|. )") || cursor.done() || Cursor(tokens).sees("h . q|p . s")) {
         return 0;
     }
@@ -41,7 +46,7 @@ std::string_view without_comment(std::string_view line) {
 
 Line plain_line(int number, std::string_view typed, const Scene& scene) {
     const std::string_view trimmed = trim(typed);
-    const std::vector<Token> tokens = tokenise(trimmed);
+    const std::vector<Token> tokens = scene.tokens_of(trimmed);
     Cursor cursor(tokens);
     cursor.take_all("-");
     const bool arrow = !cursor.done() && cursor.rest().front().text == "to" && cursor.rest().front().typed.size() != 2;
@@ -59,20 +64,20 @@ Line plain_line(int number, std::string_view typed, const Scene& scene) {
 }
 
 bool is_broken_between(const Line& line, const Line& next, const Scene& scene) {
-    const std::vector<Token> before = tokenise(line.text);
-    const std::vector<Token> after = tokenise(next.text);
+    const std::vector<Token> before = scene.tokens_of(line.text);
+    const std::vector<Token> after = scene.tokens_of(next.text);
     if (before.empty() || after.empty()) {
         return false;
     }
-    const bool split_name =
-        number_in(before.back().text) && is_one_of(term_of(after.front()), "corps|division|brigade");
+    const bool split_name = number_in(before.back().text) && (after.size() < 2 || !number_in(after[1].text)) &&
+                            is_one_of(term_of(after.front()), "corps|division|brigade");
     const bool lower_case = next.text.front() >= 'a' && next.text.front() <= 'z' && !next.set_in;
     const bool column = Cursor(before).finds("order of march") && !begins_an_order(after, scene) &&
                         (is_one_of(before.back().text, ",|:") || (line.runs_on() && !next.text.starts_with("Deploy")));
     const bool in_quotes = (std::ranges::count(line.text, '"') % 2 == 1 || next.text.starts_with('"')) &&
                            Cursor(before).finds("deployment :");
     const bool rest_of_order = line.runs_on() && begins_an_order(before, scene) && !scene.sees_subject(Cursor(after)) &&
-                               looks_like_order(after, scene);
+                               mentions_in(after, scene).is_of_the_war();
     return is_one_of(before.back().text, dangling) || split_name || column || in_quotes || rest_of_order ||
            (line.runs_on() && lower_case);
 }

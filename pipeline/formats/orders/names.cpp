@@ -19,7 +19,7 @@ constexpr Phrases qualifiers = "cavalry|artillery|reserve|guard|tail|garrison|co
 
 /// The standard form comes first.
 constexpr std::array synonyms{
-    "corps|corp|korps|crops|coprs|corsp|cops|corpse|core|cps",
+    "corps|corp|korps|crops|coprs|corsp|cops|corpse|core|cps|cuerpo|corpo",
     "division|div|divisions|divison|divs",
     "brigade|bde|brig|brigades|bgde",
     "battalion|bn|btn",
@@ -126,6 +126,8 @@ Roll::Roll(const std::vector<const Identity*>& pieces, const Theatre& theatre) {
         Terms context = context_called(piece->army);
         context.insert(side.begin(), side.end());
         Terms other = terms_of(fmt::format("{} {}", piece->commander, name_of(piece->kind)));
+        std::ranges::copy_if(terms_of(piece->commander), std::inserter(generals_, generals_.end()),
+                             [](const std::string& term) { return term.size() >= 5; });
         other.merge(context_of(piece->label));
         if (piece->key.text != piece->name) {
             other.merge(terms_of(piece->key.text));
@@ -209,6 +211,12 @@ bool Roll::extends(const Terms& terms, const Cursor& next) const {
         return !terms.empty() && !fitting(longer).empty();
     }
     if (is_number_term(term)) {
+        const bool is_pronoun = token.text == "i" && std::ranges::any_of(terms, [&](const std::string& each) {
+                                    return generals_.contains(each);
+                                });
+        if (next.sees(Sense::manner) || is_pronoun) {
+            return false; // An hour of the clock, or "Soult I want you to march".
+        }
         return std::ranges::none_of(terms, is_number_term) && (term.size() <= 2 || !token.text.starts_with('0'));
     }
     return is_one_of(term, words::formation_nouns) ||
@@ -223,6 +231,10 @@ std::optional<NamePhrase> Roll::take_phrase(Cursor& cursor) const {
     for (Cursor next = cursor; !next.done() && terms.size() < longest_name; end = next) {
         if (!terms.empty()) {
             next.take_all(small_words);
+            while (next.sees(Sense::title) && !by_term_.contains(next.rest().front().text)) {
+                next.skip_phrase();
+            }
+            next.take(std::ranges::none_of(terms, is_number_term) ? "no|nr|number" : "");
             next.take(std::ranges::all_of(terms, is_number_term) ? "." : ""); // "4. Korps"
         }
         if (next.take(spelt_out_headquarters)) {
@@ -279,6 +291,29 @@ std::vector<const Nameable*> Roll::matches(const NamePhrase& phrase) const {
         });
     }
     return found;
+}
+
+std::optional<std::string> Roll::general_meant_by(const std::string& word) const {
+    if (word.size() < 5 || by_term_.contains(word)) {
+        return std::nullopt;
+    }
+    std::vector<std::string> near;
+    // Only those with the same first letter, which is seldom the slip.
+    for (auto name = generals_.lower_bound(word.substr(0, 1)); name != generals_.end() && name->front() == word.front();
+         ++name) {
+        if (edit_distance(word, *name) == 1) {
+            near.push_back(*name);
+        }
+    }
+    return near.size() == 1 ? std::optional(near.front()) : std::nullopt;
+}
+
+bool Roll::is_proper(const NamePhrase& phrase) const {
+    const auto is_common = [&](const std::string& term) {
+        return term != "hq" &&
+               (nations_.contains(term) || is_one_of(term, words::formation_nouns) || is_one_of(term, qualifiers));
+    };
+    return !phrase.exact.empty() || (!phrase.is_bare_number() && !std::ranges::all_of(phrase.terms, is_common));
 }
 
 bool Roll::is_foreign(const NamePhrase& phrase) const {

@@ -51,6 +51,9 @@ public:
     std::vector<const Nameable*> fitting(const Terms& terms) const;
     /// Those that the phrase fits best: more than one if it is ambiguous.
     std::vector<const Nameable*> matches(const NamePhrase& phrase) const;
+    std::optional<std::string> general_meant_by(const std::string& word) const;
+    /// Whether it is more than a number, or words that would do for any formation: "the French cavalry".
+    bool is_proper(const NamePhrase& phrase) const;
     /// Whether the phrase has a word of a side or an army that nobody on the roll belongs to.
     bool is_foreign(const NamePhrase& phrase) const;
 
@@ -69,6 +72,8 @@ private:
     std::vector<const Nameable*> everyone_;
     /// Of every side and army, which are no secret.
     Terms nations_;
+    /// The words of commanders' names that are long enough for a slip in them to be known.
+    Terms generals_;
 };
 
 /// Throws Unclear, asking which of them is meant.

@@ -12,8 +12,6 @@ namespace {
 
 constexpr std::size_t longest_place_name = 14;
 constexpr Phrases place_nouns = "the|square|sq|hex|grid|town of|city of|village of|fortress of";
-constexpr Phrases directions = "north|south|east|west|northeast|northwest|southeast|southwest|ne|nw|se|sw|n|s|e|w|"
-                               "forward|forwards|back|left|right";
 
 /// Without umlauts to hand, Gröningen is typed either Groningen or Groeningen.
 std::string with_umlauts_spelt_out(const std::string& name) {
@@ -30,6 +28,14 @@ int slips_allowed(const std::string& typed) {
     return typed.size() >= 8 ? 2 : (typed.size() >= 5 ? 1 : 0);
 }
 
+/// "Clif", "Northam", "Nhampton"
+bool is_short_for(const std::string& typed, std::string name) {
+    const bool is_clipped = typed.size() >= 7 && typed.size() < name.size() && typed.front() == name.front() &&
+                            (name.starts_with(typed) || name.ends_with(typed.substr(1)));
+    name.erase(std::unique(name.begin(), name.end()), name.end());
+    return is_clipped || (typed.size() >= 4 && typed == name);
+}
+
 /// The words that might be a name: up to the next mark or word of the language.
 Tokens unknown_words(const Cursor& cursor) {
     Cursor end = cursor;
@@ -37,6 +43,18 @@ Tokens unknown_words(const Cursor& cursor) {
         end.skip();
     }
     return end.since(cursor);
+}
+
+/// "the town of", "the bridge at". Whether there were any such words.
+bool skip_place_nouns(Cursor& cursor) {
+    const Cursor start = cursor;
+    cursor.take_all(place_nouns);
+    if (Cursor after = cursor;
+        after.take(Sense::ground) &&
+        (after.take("of|at|in") || (!after.done() && after.phrase_size() == 0 && after.rest().front().is_word))) {
+        cursor = after;
+    }
+    return !cursor.since(start).empty();
 }
 
 std::string what_it_is(NamedPlace named, const Map& map) {
@@ -85,12 +103,13 @@ std::optional<NamedPlace> Gazetteer::take_exact(Cursor& cursor) const {
 
 std::optional<NamedPlace> Gazetteer::take_misspelt(Cursor& cursor, std::vector<std::string>& notes) const {
     const Tokens words = unknown_words(cursor);
-    for (std::size_t size = words.size(); size > 0; --size) {
+    // A word of the vocabulary is no slip, though it may begin one.
+    for (std::size_t size = words.size(); size > cursor.phrase_size(); --size) {
         const std::string typed = squashed(words.first(size));
         std::vector<std::string> near;
         Place place;
         for (const auto& [name, town] : towns_) {
-            if (edit_distance(typed, name) <= slips_allowed(typed)) {
+            if (edit_distance(typed, name) <= slips_allowed(typed) || is_short_for(typed, name)) {
                 insert_sorted(near, town->name);
                 place = town->at;
             }
@@ -130,7 +149,7 @@ std::optional<NamedPlace> Gazetteer::take(Cursor& cursor, std::vector<std::strin
     Cursor ahead = cursor;
     std::optional<NamedPlace> named = take_exact(ahead);
     if (!named) {
-        ahead.take_all(place_nouns);
+        skip_place_nouns(ahead);
         named = take_exact(ahead);
     }
     if (named) {
@@ -146,20 +165,23 @@ NamedPlace Gazetteer::expect(Cursor& cursor, std::string_view question, std::vec
     if (const auto named = take(cursor, notes)) {
         return *named;
     }
-    cursor.take_all(place_nouns);
+    const bool is_ground = skip_place_nouns(cursor);
     if (const auto named = take_misspelt(cursor, notes)) {
         check_second_name(cursor, *named, notes);
         return *named;
     }
     const Tokens words = unknown_words(cursor);
-    if (words.empty() || cursor.sees(directions) || number_in(words.front().text)) {
-        throw Unclear{fmt::format("{} Name a town or a {}.", question, map_->geometry->noun())};
+    // Words that are plainly no name get no nonsense about there being no such place.
+    if (words.empty() || cursor.phrase_size() > 0 || number_in(words.front().text) ||
+        (!words.front().is_capitalised() && (is_ground || (cursor.rest().size() > 1 && cursor.rest()[1].is_word)))) {
+        throw Unclear{fmt::format("{} Name a town or a {}.", question, map_->geometry->noun()),
+                      Unclear::Kind::other_sense};
     }
     throw Unclear{map_->why_not(typed_text(words))};
 }
 
 bool Gazetteer::sees_reference(const Cursor& cursor) const {
-    if (cursor.done()) {
+    if (cursor.done() || cursor.sees(Sense::manner)) {
         return false;
     }
     const std::string& word = cursor.rest().front().text;
@@ -169,10 +191,24 @@ bool Gazetteer::sees_reference(const Cursor& cursor) const {
     return map_->geometry->find(word).has_value() || ((lettered || numbered) && map_->geometry->why_not(word));
 }
 
+bool Gazetteer::sees_name(const Cursor& cursor) const {
+    if (cursor.done()) {
+        return false;
+    }
+    const Token& word = cursor.rest().front();
+    const bool has_small_letters = word.typed.find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string_view::npos;
+    return sees_place(cursor) ||
+           (word.is_capitalised() && has_small_letters && cursor.phrase_size() == 0 && !sees_keyword(cursor));
+}
+
 bool Gazetteer::sees_place(Cursor cursor) const {
     std::vector<std::string> notes;
     try {
-        return take(cursor, notes) || take_misspelt(cursor, notes);
+        if (take(cursor, notes)) {
+            return true;
+        }
+        skip_place_nouns(cursor);
+        return take_misspelt(cursor, notes).has_value();
     } catch (const Unclear&) {
         return true;
     }

@@ -26,6 +26,8 @@ public:
     bool sees_reference(const Cursor& cursor) const;
     /// Whether a place comes next, however it is spelt.
     bool sees_place(Cursor cursor) const;
+    /// The same, or a word that is written like a name and is nothing else.
+    bool sees_name(const Cursor& cursor) const;
 
 private:
     std::optional<NamedPlace> take_misspelt(Cursor& cursor, std::vector<std::string>& notes) const;

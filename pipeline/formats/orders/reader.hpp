@@ -2,7 +2,13 @@
 
 #include "pipeline/view/view.hpp"
 
+#include <memory>
+
 namespace vedette {
+
+namespace orders {
+class Vocabulary;
+} // namespace orders
 
 /// Words that look like an order or a letter, and cannot be taken as one.
 struct OrderProblem {
@@ -47,6 +53,8 @@ struct ReadingContext {
     std::string subject;
     /// The sender's earlier orders of the day, which a bare "4 corps accept battle" adds to.
     std::vector<Instruction> earlier;
+    /// Null for the standard one.
+    std::shared_ptr<const orders::Vocabulary> vocabulary;
 };
 
 /// Reads UTF-8 text as the orders of the view's player, or of the umpire. Since it has only the view to go on, nothing

@@ -1,6 +1,6 @@
 #include "pipeline/formats/orders/requisitions.hpp"
 
-#include "pipeline/formats/orders/hedges.hpp"
+#include "pipeline/formats/orders/mentions.hpp"
 #include "pipeline/formats/orders/scene.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/rules/detachments/settings.hpp"
@@ -80,7 +80,8 @@ private:
             cursor.take("depot");
         } else if (cursor.take("to|for")) {
             read_receiver(cursor);
-        } else if (!cursor.take("by wagon|by convoy|today|tomorrow") && !cursor.take(words::padding)) {
+        } else if (!cursor.take("by wagon|by convoy|today|tomorrow") && !cursor.take(words::pauses) &&
+                   !cursor.take(Sense::manner)) {
             throw Unclear{fmt::format(
                 R"("{}" is not understood. Write it as "send 3 days supplies from a depot to a formation", with "by river" for barges.)",
                 cursor.rest().front().typed)};
@@ -168,7 +169,7 @@ void read_requisition(Tokens sentence, int line, const Scene& scene, Reading& re
             reading.notes.push_back({line, note});
         }
     } catch (const Unclear& unclear) {
-        const std::string hedge = hedge_in(sentence);
+        const std::string hedge = mentions_in(sentence, scene).hedge();
         reading.problems.push_back({line, typed_text(sentence), hedge.empty() ? unclear.cause : hedge});
     }
 }

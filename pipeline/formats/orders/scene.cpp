@@ -1,7 +1,9 @@
 #include "pipeline/formats/orders/scene.hpp"
 
 #include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/days.hpp"
 #include "pipeline/formats/orders/reader.hpp"
+#include "pipeline/formats/orders/readings.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -53,9 +55,29 @@ std::vector<const Piece*> pieces_commanded(const View& view) {
 
 namespace orders {
 
-Scene::Scene(const View& view)
-    : view_(&view), own_side_(own_side_of(view)), commanded_(pieces_commanded(view)), places_(view.map()),
-      roll_({own_side_.begin(), own_side_.end()}, *view.theatre) {}
+Scene::Scene(const View& view, std::shared_ptr<const Vocabulary> vocabulary)
+    : view_(&view), vocabulary_(std::move(vocabulary)), own_side_(own_side_of(view)),
+      commanded_(pieces_commanded(view)), places_(view.map()),
+      roll_({own_side_.begin(), own_side_.end()}, *view.theatre) {
+    std::vector<const Piece*> pieces = at_his_command();
+    std::erase_if(pieces, [](const Piece* piece) { return !piece->is_headquarters(); });
+    headquarters_ = pieces.size() == 1 ? pieces.front() : nullptr;
+}
+
+bool Scene::is_led_by_a_sovereign() const {
+    std::vector<Token> name = tokenise(headquarters_ != nullptr ? std::string_view(headquarters_->commander) : "");
+    vocabulary_->mark(name);
+    return Cursor(name).finds(Sense::sovereign);
+}
+
+std::vector<Token> Scene::tokens_of(std::string_view line) const {
+    std::vector<Token> tokens = tokenise(line);
+    spell_out(tokens, *this);
+    vocabulary_->mark(tokens);
+    mark_times(tokens, *view_);
+    weigh_meanings(tokens, *this);
+    return tokens;
+}
 
 std::vector<const Piece*> Scene::at_his_command() const {
     std::vector<const Piece*> pieces = commanded_;
@@ -91,6 +113,9 @@ std::string Scene::no_such_formation(const std::string& typed) const {
 
 std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
     std::vector<NamePhrase> phrases;
+    if (cursor.sees("one ,|one and|one .")) { // "A quick one, 6 Corps hold"
+        return phrases;
+    }
     Cursor end = cursor;
     for (Cursor next = cursor; auto phrase = roll_.take_phrase(next);) {
         phrases.push_back(std::move(*phrase));
@@ -103,8 +128,11 @@ std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
     const auto worded = std::ranges::find_if_not(phrases, &NamePhrase::is_bare_number);
     if (worded == phrases.end()) { // A number alone is a name only if an order follows it.
         Cursor after = end;
-        after.take_all(":|-|will|shall");
-        if (phrases.empty() || fold(phrases.front().typed) == "i" || !(sees_verb(after) || after.sees("to"))) {
+        after.take_all(":|-|will|shall|both|over|up|down|along|across|back|on");
+        const bool is_ordinal =
+            !phrases.empty() && cursor.rest().front().is_capitalised() && cursor.rest().front().text.ends_with("th");
+        if (phrases.empty() || cursor.sees("i|first move|second thought|one") ||
+            !(sees_verb(after) || after.sees("to") || (is_ordinal && !after.since(end).empty()))) {
             return {};
         }
     }
@@ -122,8 +150,23 @@ std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
 
 std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
     Cursor ahead = cursor;
-    const bool all = ahead.take("all|every|everyone|everybody|everything|whole|entire");
+    const bool all =
+        ahead.take("all|every|everyone|everybody|everything|whole|entire|the three|the four|the five|my three|my four");
     ahead.take_all(all ? "of|the|my|our" : "");
+    const std::string count =
+        all && !ahead.done()
+            ? std::to_string(std::ranges::count_if(
+                  commanded_, [](const Piece* piece) { return piece->is_corps() && piece->in_play(); }))
+            : "";
+    if (Cursor noun = ahead;
+        !count.empty() && term_of(ahead.rest().front()) == count && !ahead.sees(Sense::manner)) { // "All three corps"
+        noun.skip();
+        ahead = noun.sees("corps|divisions|formations|of") && !ahead.rest().front().text.ends_with("th") &&
+                        !ahead.rest().front().text.ends_with("rd")
+                    ? noun
+                    : ahead;
+        ahead.take("of them|of my|of the");
+    }
     Subject subject{.others =
                         ahead.take(all ? "other|others|else|remaining|rest" : "other|others|remaining|remainder") ||
                         ahead.take("the rest|rest of the|rest of my")};
@@ -144,7 +187,9 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
         }
     }
     ahead.take_all(":|-");
-    if (subject.pieces.empty() || !(sees_verb(ahead) || ahead.sees("to|will|shall|are to|should|must"))) {
+    Cursor verb = ahead;
+    verb.take_all("all|each|today|now|just");
+    if (subject.pieces.empty() || !(sees_verb(verb) || verb.sees("to|on|upon") || verb.sees(Sense::auxiliary))) {
         return std::nullopt;
     }
     cursor = ahead;
@@ -179,12 +224,74 @@ std::vector<const Piece*> Scene::his_pieces_called(const NamePhrase& phrase) con
 }
 
 void Scene::skip_lead_in(Cursor& cursor) const {
-    if (Cursor address = cursor; address.take("to") && take_name(address) && address.sees(":")) {
-        cursor.skip();
+    if (Cursor address = cursor; address.take("to")) {
+        const bool is_memorandum = address.take(":");
+        const Cursor name = address;
+        address.take_all({Sense::title, Sense::manner});
+        if (take_name(address) &&
+            (is_memorandum || address.sees(":|,|(") ||
+             (address.since(name).size() > 1 && name.sees(Sense::title) && (address.done() || address.sees("."))))) {
+            cursor = name;
+        }
     }
-    for (bool more = true; more;) {
-        more = !sees_subject(cursor) && (cursor.take(words::lead_in) || cursor.take(words::times));
+    while (!sees_subject(cursor) && !sees_verb(cursor) &&
+           !cursor.sees_any({Sense::sender, Sense::senders_force, Sense::chief})) {
+        Cursor numbered = cursor;
+        if (numbered.take("no|nr") && !numbered.done() && number_in(numbered.rest().front().text)) {
+            cursor = numbered;
+        } else if (!cursor.take(words::pauses) &&
+                   !cursor.take_any(
+                       {Sense::manner, Sense::title, Sense::command, Sense::request, Sense::today, Sense::tomorrow}) &&
+                   (cursor.sees(Sense::second_thought) || !cursor.take(Sense::greeting))) {
+            return;
+        }
     }
+}
+
+std::optional<std::vector<const Piece*>> Scene::take_proper_name(Cursor& cursor) const {
+    Cursor end = cursor;
+    const std::optional<NamePhrase> phrase = roll_.take_phrase(end);
+    if (!phrase || !roll_.is_proper(*phrase)) {
+        return std::nullopt;
+    }
+    // A general called Hill or Hope must have his capital letter, and gives way to a longer phrase.
+    const std::size_t size = end.since(cursor).size();
+    if (cursor.phrase_size() > size || (cursor.phrase_size() == size && !cursor.rest().front().is_capitalised())) {
+        return std::nullopt;
+    }
+    std::vector<const Piece*> pieces;
+    for (const Nameable* named : roll_.matches(*phrase)) {
+        std::ranges::transform(named->pieces, std::back_inserter(pieces),
+                               [&](const PieceKey& key) { return own_piece(key); });
+    }
+    cursor = end;
+    return pieces;
+}
+
+bool Scene::take_own_name(Cursor& cursor, const Subject& subject) const {
+    Cursor name = cursor;
+    name.take("w|with|using|under|at the head of|commanding");
+    const bool is_staff = subject.pieces.front()->is_headquarters();
+    Cursor proper = name;
+    proper.take_all("the|my|his|your|our");
+    if (take_proper_name(proper) || (!name.take(Sense::own_force) && !(is_staff && name.take(Sense::chief)) &&
+                                     (name.sees("we|lets|let us") || !name.take(Sense::senders_force)))) {
+        name.take_all("the|my|his|your|our|own");
+        while (!sees_subject(name) && name.sees(Sense::title)) {
+            name.skip_phrase();
+        }
+        const auto is_subject = [&](const Piece* piece) { return contains(subject.pieces, piece); };
+        try {
+            const std::optional<Subject> named = take_subject(name);
+            if (!named || !std::ranges::all_of(named->pieces, is_subject)) {
+                return false;
+            }
+        } catch (const Unclear&) {
+            return false;
+        }
+    }
+    cursor = name;
+    return true;
 }
 
 bool Scene::sees_subject(Cursor cursor) const {
@@ -213,7 +320,7 @@ std::optional<Subject> Scene::take_subject(Cursor& cursor) const {
 }
 
 const Piece* Scene::piece_named_in(std::string_view text) const {
-    const std::vector<Token> tokens = tokenise(text);
+    const std::vector<Token> tokens = tokens_of(text);
     std::vector<PieceKey> named;
     for (Cursor cursor(tokens); !cursor.done();) {
         const std::vector<NamePhrase> phrases = take_phrases(cursor);
@@ -228,7 +335,10 @@ const Piece* Scene::piece_named_in(std::string_view text) const {
 }
 
 const Piece* Scene::take_friend(Cursor& cursor) const {
-    cursor.take_all("the|my|general|marshal");
+    cursor.take_all("the|my");
+    while (!sees_subject(cursor) && cursor.sees(Sense::title)) {
+        cursor.skip_phrase();
+    }
     const std::optional<NamePhrase> phrase = roll_.take_phrase(cursor);
     if (!phrase) {
         return nullptr;

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/orders/names.hpp"
 #include "pipeline/formats/orders/places.hpp"
+#include "pipeline/formats/orders/vocabulary.hpp"
 #include "pipeline/view/view.hpp"
 
 namespace vedette::orders {
@@ -16,12 +17,19 @@ struct Subject {
 /// All that a sender can name.
 class Scene {
 public:
-    explicit Scene(const View& view);
+    Scene(const View& view, std::shared_ptr<const Vocabulary> vocabulary);
+
+    /// With their meanings.
+    std::vector<Token> tokens_of(std::string_view line) const;
 
     const View& view() const { return *view_; }
     const Gazetteer& places() const { return places_; }
     /// Those that he may order and that are in play, but for garrisons, militia and convoys, which need no orders.
     std::vector<const Piece*> at_his_command() const;
+
+    /// The one that he commands, or null.
+    const Piece* his_headquarters() const { return headquarters_; }
+    bool is_led_by_a_sovereign() const;
 
     /// Passes the words that may come before a formation, but not one that begins its name.
     void skip_lead_in(Cursor& cursor) const;
@@ -31,6 +39,12 @@ public:
     std::optional<Subject> take_subject(Cursor& cursor) const;
     /// Passes a formation's name, whether or not it is anyone's.
     bool take_name(Cursor& cursor) const { return !take_phrases(cursor).empty(); }
+    /// Passes one name that is more than a word like "corps", and gives the pieces of his side that it could mean.
+    std::optional<std::vector<const Piece*>> take_proper_name(Cursor& cursor) const;
+    /// Passes words that only name the subject again: "Soult with 4 Corps", "his men".
+    bool take_own_name(Cursor& cursor, const Subject& subject) const;
+    /// The name of the one general of his side that the word is a slip for.
+    std::optional<std::string> general_meant_by(const std::string& word) const { return roll_.general_meant_by(word); }
     /// The one piece of his that the text names; else null.
     const Piece* piece_named_in(std::string_view text) const;
 
@@ -53,8 +67,10 @@ private:
     std::string not_his(const std::string& name) const;
 
     const View* view_;
+    std::shared_ptr<const Vocabulary> vocabulary_;
     std::vector<const Piece*> own_side_;
     std::vector<const Piece*> commanded_;
+    const Piece* headquarters_ = nullptr;
     Gazetteer places_;
     Roll roll_;
     /// Made when first wanted.

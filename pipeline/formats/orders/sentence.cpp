@@ -1,220 +1,431 @@
 #include "pipeline/formats/orders/sentence.hpp"
 
+#include "pipeline/formats/orders/asides.hpp"
 #include "pipeline/formats/orders/clauses.hpp"
-#include "pipeline/formats/orders/hedges.hpp"
+#include "pipeline/formats/orders/mentions.hpp"
 #include "pipeline/formats/orders/verbs.hpp"
 #include "pipeline/formats/orders/words.hpp"
-#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette::orders {
 namespace {
 
-constexpr Phrases first_person = "i|ill|im|we|i myself|myself|i want to|i would like to|id like to|i intend to";
-
-/// "Move 4 corps to E5" and "Attack H5 with 4 corps" become "4 corps move to E5" and "4 corps attack H5".
-std::vector<Token> with_subject_first(Tokens tokens, const Scene& scene) {
-    Cursor verb(tokens);
-    scene.skip_lead_in(verb);
-    verb.take_all("i will|i|ill|we will|we");
-    Cursor name = verb;
-    Cursor verb_end = verb;
-    if (scene.sees_subject(verb)) {
-        return {tokens.begin(), tokens.end()};
-    }
-    if (name.take("move|march|advance|send|withdraw|halt|stop|hold|rest|resupply")) {
-        verb_end = name;
-        name.take_all("the|my");
-    }
-    if (!scene.sees_subject(name) && verb.sees("attack|assault|hold|defend|occupy")) {
-        for (verb_end = verb; !verb_end.done() && !verb_end.sees("with|using");) {
-            verb_end.skip();
-        }
-        name = verb_end;
-        name.take_all("with|using|the|my");
-    }
-    Cursor rest = name;
-    if (!scene.take_subject(rest)) {
-        return {tokens.begin(), tokens.end()};
-    }
-    std::vector<Token> turned;
-    for (const Tokens part : {rest.since(name), verb_end.since(verb), rest.rest()}) {
-        turned.insert(turned.end(), part.begin(), part.end());
-    }
-    return turned;
+bool is_adverb(const Token& token) {
+    return token.meanings.empty() && token.text.size() > 5 && token.text.ends_with("ly");
 }
 
 class SentenceReader {
 public:
-    SentenceReader(const Draft* open, const Piece* implied, const Scene& scene)
-        : open_(open), implied_(implied), scene_(&scene) {}
+    SentenceReader(Tokens tokens, const Scene& scene) : tokens_(tokens), cursor_(tokens), scene_(scene) {}
 
-    void read(Tokens tokens) {
-        const std::vector<Token> turned = with_subject_first(tokens, *scene_);
-        Cursor cursor(turned);
-        begin(cursor);
-        while (!cursor.done()) {
-            step(cursor);
+    Sentence read(const Background& background) {
+        std::string earlier_doubt;
+
+        try {
+            const Addressee addressee = take_addressee(cursor_, background, scene_);
+            sentence_ = {addressee.continues ? *background.open : Draft{addressee.subject}, addressee.continues, true,
+                         addressee.is_named};
+            earlier_doubt = std::exchange(draft().doubt, addressee.doubt);
+            is_formation_named_ = addressee.is_named && mentions_in(cursor_.since(Cursor(tokens_)), scene_).formation;
+            note_day();
+            while (!cursor_.done()) {
+                step();
+            }
+            make_sense_of_a_bare_place();
+        } catch (const Unclear& unclear) {
+            const std::string hedge = unclear.kind == Unclear::Kind::hedge ? "" : hedge_in_sentence();
+            draft().fault = !draft().fault.empty() ? draft().fault : (hedge.empty() ? unclear.cause : hedge);
+            sentence_.is_plain = false;
         }
+        if (!draft().fault.empty() || draft().wants_place() || !has_clause_) {
+            guess_from_what_is_named(background);
+        }
+        sentence_.is_plain = sentence_.is_plain && draft().doubt.empty();
+        draft().doubt = earlier_doubt.empty() ? draft().doubt : earlier_doubt;
+        return std::move(sentence_);
     }
-
-    Sentence sentence;
 
 private:
-    void begin(Cursor& cursor) {
-        Cursor name = cursor;
-        scene_->skip_lead_in(name);
-        if (const auto subject = scene_->take_subject(name)) {
-            cursor = name;
-            name.take_all(words::auxiliaries);
-            const bool goes_on = open_ != nullptr && open_->subject.pieces == subject->pieces && name.sees("then");
-            start(goes_on ? *open_ : Draft{*subject}, goes_on);
-        } else if (name.take(first_person)) {
-            cursor = name;
-            const bool goes_on = open_ != nullptr && open_->subject.pieces == std::vector{implied_};
-            start(goes_on ? *open_ : Draft{{{sender_himself(cursor)}}}, goes_on);
-        } else if (cursor.sees("no change|no changes|no new orders|orders stand|same orders") &&
-                   (open_ == nullptr || open_->clauses > 0)) {
-            start(Draft{{those_he_hears_from(), true}}, false);
-        } else if (open_ != nullptr) {
-            start(*open_, true);
-        } else if (implied_ != nullptr) {
-            start(Draft{{{implied_}}}, false);
-        } else {
-            throw Unclear{whose_order(name)};
-        }
+    Draft& draft() { return sentence_.draft; }
+
+    std::string hedge_in_sentence() const {
+        Mentions has = mentions_in(tokens_, scene_);
+        has.senses.erase(Sense::part);
+        return has.hedge();
     }
 
-    void step(Cursor& cursor) {
-        Cursor after_to = cursor;
-        if ((after_to.take("to") && sees_verb(after_to)) ||
-            (after_to.take("but") && after_to.sees("accept|avoid|decline|refuse"))) {
-            cursor = after_to;
-        } else if (cursor.take("then|thence|from there|after that|afterwards|next")) {
-            draft().then = true;
-        } else if (cursor.take(words::times)) {
-            draft().dated = true;
-        } else if (take_next_subject(cursor) || take_padding(cursor) || take_clause(cursor, draft(), *scene_) ||
-                   take_place(cursor)) {
-            return;
-        } else if (!take_misspelt_clause(cursor, draft(), *scene_)) {
-            throw Unclear{fmt::format("\"{}\" is not understood. An order says move, attack, hold, halt or follow, as "
-                                      "in \"{} hold\".",
-                                      cursor.rest().front().typed, draft().subject.pieces.front()->name)};
-        }
-    }
-
-    /// "... and 5 corps hold"
-    bool take_next_subject(Cursor& cursor) {
-        Cursor name = cursor;
-        if (draft().clauses == 0 || (!name.take(",|and|while|whilst|-|/") && !sees_name_and_verb(name))) {
-            return false;
-        }
-        scene_->skip_lead_in(name);
-        Cursor moved = name;
-        const bool verb_first = moved.take("move|send|march") && scene_->sees_subject(moved);
-        name = verb_first ? moved : name;
-        const auto subject = scene_->take_subject(name);
-        if (subject) {
-            const bool attacked = draft().order.verb == Verb::attack;
-            Cursor after = name;
-            after.take_all(",|.|!|too|also|as well");
-            if (after.done() || (attacked && !verb_first && name.sees("at|in"))) {
-                throw Unclear{fmt::format("what is {} to do? Give it an order of its own.", subject->pieces[0]->name)};
+    /// From pause to pause.
+    Tokens clause_with_a_place() const {
+        Cursor start(tokens_);
+        bool has_place = false;
+        Cursor end = start;
+        while (!end.done() && !(has_place && end.sees(",|and|so|-|("))) {
+            has_place = scene_.places().take_exact(end) || has_place;
+            if (!has_place && end.take(",|so")) {
+                start = end;
+            } else if (!end.sees(",|and|so|-|(") || !has_place) {
+                end.skip();
             }
-            start(Draft{*subject}, sentence.continues);
-            cursor = name;
         }
-        return subject.has_value();
+        return end.since(start);
     }
 
-    bool sees_name_and_verb(Cursor cursor) const { return scene_->take_name(cursor) && sees_verb(cursor); }
-
-    static bool take_padding(Cursor& cursor) {
-        return !sees_verb(cursor) && (cursor.take(words::padding) || cursor.take(words::auxiliaries));
+    bool is_free_of_doubt(Tokens words) const {
+        const Mentions has = mentions_in(words, scene_);
+        return has.hedge().empty() && !has.has_any({Sense::enemy, Sense::from}) && !has.past_tense &&
+               !seems_to_be_news_;
     }
 
-    bool take_place(Cursor& cursor) {
-        Cursor place = cursor;
-        const bool located = place.take("at|in|currently at|currently in") && draft().verbs == 0;
-        if (!scene_->places().sees_place(located ? place : cursor)) {
+    /// "To Davout I entrust the capture of Cliff": one formation, one place, and no doubt.
+    void guess_from_what_is_named(const Background& background) {
+        const Mentions has = mentions_in(tokens_, scene_);
+        const Draft* open = background.open;
+        const auto is_subject = [&](const Piece* piece) { return contains(draft().subject.pieces, piece); };
+        const Subject subject{std::ranges::all_of(has.pieces, is_subject) ? draft().subject.pieces
+                                                                          : std::vector{has.pieces.back()}};
+        const bool is_for_one =
+            !subject.pieces.empty() && has.formation == !has.pieces.empty() &&
+            std::ranges::all_of(
+                has.pieces,
+                [&](const Piece* piece) { return contains(subject.pieces, piece) || piece->is_headquarters(); }) &&
+            contains(scene_.at_his_command(), subject.pieces.front());
+        const bool is_meant = has.formation || has.verb || has.has_any({Sense::objective, Sense::senders_force});
+        if (!is_for_one || !is_meant || has.places.size() != 1 ||
+            has.has_any({Sense::condition, Sense::later, Sense::choice, Sense::withdrawal}) || has.has(Sense::leave) ||
+            Cursor(tokens_).sees(Sense::auxiliary) || Cursor(tokens_).finds("?") ||
+            !is_free_of_doubt(clause_with_a_place()) || subject.pieces.front()->at == has.places.front() ||
+            (sentence_.continues && (open->verbs > 0 || !open->fault.empty())) ||
+            (sentence_.opens_as_order && !draft().fault.empty()) ||
+            (!has.formation && open != nullptr && open->verbs > 0) ||
+            (has.unknown_words == 0 && !draft().fault.empty() && !has.has(Sense::objective))) {
+            return;
+        }
+        sentence_.continues = sentence_.continues && open->subject.pieces == subject.pieces;
+        draft() = sentence_.continues ? *open : Draft{subject};
+        draft().order.verb = mentions_in(clause_with_a_place(), scene_).has_any({Sense::attack, Sense::take})
+                                 ? Verb::attack
+                                 : (has.has(Sense::hold) ? Verb::hold : Verb::move);
+        draft().order.goal = has.places.front();
+        draft().verbs = draft().clauses = 1;
+        draft().doubt =
+            "this is not worded as an order, which names a formation and says move, attack or hold, and where.";
+    }
+
+    void note_day() {
+        const bool says_today = Cursor(tokens_).finds(Sense::today);
+        const bool says_tomorrow = Cursor(tokens_).finds(Sense::tomorrow);
+        if (says_today && says_tomorrow) {
+            throw Unclear{"this looks like orders for more than one day. Give one day's order at a time.",
+                          Unclear::Kind::hedge};
+        }
+        if (says_today || says_tomorrow) {
+            draft().dated = says_today ? Sense::today : Sense::tomorrow;
+        }
+    }
+
+    Reached reached() const {
+        const Draft& now = sentence_.draft;
+        if (!has_clause_) {
+            return Reached::no_verb;
+        }
+        if (now.wants_place() || (now.verbs == 0 && (now.has_route || now.from))) {
+            return Reached::verb;
+        }
+        return now.order.goal || now.order.target || now.order.enter ? Reached::place : Reached::standing;
+    }
+
+    void step() {
+        if (take_joint() || take_clause_if_it_fits() || take_harmless() || take_place()) {
+            return;
+        }
+        if (reached() == Reached::no_verb && take_misspelt_clause(cursor_, draft(), scene_)) {
+            note_clause(Joint::name);
+            return;
+        }
+        const Tokens before = cursor_.since(Cursor(tokens_));
+        Aside aside = take_aside(cursor_, reached(), joint_, scene_);
+        aside.is_passive = !before.empty() && is_one_of(before.back().text, "be|is|are|am|and");
+        const Mentions whole = mentions_in(tokens_, scene_);
+        aside.has_subject = sentence_.is_named;
+        aside.is_for_the_sender = !is_formation_named_ && draft().subject.pieces.front()->is_headquarters();
+        aside.is_of_the_war = whole.is_of_the_war();
+        const std::string doubt = doubt_in(aside, scene_);
+        if (aside.reached == Reached::no_verb && aside.runs_on && !sentence_.is_named && seems_of_another(aside)) {
+            seems_to_be_news_ = true;
+            throw Unclear{"this seems to be news, and not an order.", Unclear::Kind::hedge};
+        }
+        if (!doubt.empty()) {
+            draft().doubt_that(doubt);
+        }
+        has_aside_ = has_aside_ || !doubt.empty();
+        is_verb_unknown_ = aside.reached == Reached::no_verb && doubt.empty();
+        joint_ = Joint::none;
+    }
+
+    /// "Blücher is marching on Brook"
+    bool seems_of_another(const Aside& aside) const {
+        const Mentions has = mentions_in(aside.words, scene_);
+        const bool is_inflected = sees_verb(cursor_) && (cursor_.rest().front().text.ends_with("ing") ||
+                                                         cursor_.rest().front().text.ends_with('s'));
+        return has.has(Sense::enemy) || (has.unknown_words > 0 && (is_inflected || has.has(Sense::auxiliary)));
+    }
+
+    bool take_joint() {
+        if (cursor_.phrase_size() > 1 && !cursor_.sees("after that")) {
             return false;
         }
-        cursor = located ? place : cursor;
-        read_bare_place(cursor, draft(), *scene_);
-        draft().then = false;
+        Cursor verb = cursor_;
+        const bool is_infinitive = verb.take("to") && sees_clause(verb) && !scene_.places().sees_place(verb) &&
+                                   !(verb.sees(Sense::purpose) && reached() >= Reached::standing && !draft().as_before);
+        if (is_infinitive) {
+            for_a_purpose_ = reached() == Reached::place;
+            cursor_ = verb;
+        } else if (cursor_.take(words::then)) {
+            draft().then = true;
+            joint_ = Joint::turn;
+        } else if (cursor_.take("but")) {
+            joint_ = Joint::turn;
+            has_but_ = true;
+        } else if (cursor_.take(words::pauses)) {
+            joint_ = joint_ == Joint::turn && (draft().then || has_but_) ? joint_ : Joint::pause;
+        } else {
+            return false;
+        }
         return true;
     }
 
-    /// "I" is a player's only piece, or his headquarters if it is to ride.
-    const Piece* sender_himself(const Cursor& cursor) const {
-        if (implied_ != nullptr) {
-            return implied_;
-        }
-        std::vector<const Piece*> pieces = scene_->at_his_command();
-        std::erase_if(pieces, [](const Piece* piece) { return !piece->is_headquarters(); });
-        if (pieces.size() != 1 || !cursor.finds("ride|accompany|stay with|remain with|travel with|go with")) {
-            throw Unclear{whose_order(Cursor({}))};
-        }
-        return pieces.front();
+    void note_clause(Joint joint) {
+        sentence_.opens_as_order = sentence_.opens_as_order || !has_aside_;
+        has_clause_ = true;
+        joint_ = joint;
     }
 
-    std::vector<const Piece*> those_he_hears_from() const {
-        std::vector<const Piece*> pieces = scene_->at_his_command();
-        std::erase_if(pieces, [&](const Piece* piece) { return scene_->view().piece(piece->key) == nullptr; });
-        if (pieces.empty()) {
-            throw Unclear{whose_order(Cursor({}))};
+    bool take_clause_if_it_fits() {
+        const bool is_whole = reached() >= Reached::standing;
+        const bool has_other_sense = cursor_.sees(Sense::manner) || (is_whole && cursor_.sees(Sense::purpose));
+        if (!sees_clause(cursor_) || (has_other_sense && is_whole && !is_sure_clause())) {
+            return false;
         }
-        return pieces;
+        const Cursor start = cursor_;
+        const Draft before = draft();
+        try {
+            take_clause(cursor_, draft(), scene_);
+        } catch (const Unclear& unclear) {
+            cursor_ = start;
+            draft() = before;
+            if (unclear.kind != Unclear::Kind::hedge &&
+                (has_other_sense || unclear.kind == Unclear::Kind::other_sense)) {
+                return false;
+            }
+            sentence_.opens_as_order = sentence_.opens_as_order || !has_aside_;
+            keep_what_came_before(unclear);
+            return true;
+        }
+        weigh_clause(before, start);
+        const bool ends_in_name = draft().order.goal != before.order.goal || draft().order.via != before.order.via ||
+                                  draft().order.target != before.order.target;
+        // Anything may matter after "do not move".
+        note_clause(start.sees(Sense::negation) ? Joint::turn : (ends_in_name ? Joint::name : Joint::none));
+        return true;
     }
 
-    std::string whose_order(const Cursor& start) const {
-        Cursor end = start;
-        while (!end.done() && end.rest().front().is_word && !sees_keyword(end)) {
-            end.skip();
-        }
-        if (const Tokens name = end.since(start); !name.empty() && name.size() <= 4 && !end.done()) {
-            return scene_->no_such_formation(typed_text(name));
-        }
-        const std::vector<const Piece*> pieces = scene_->at_his_command();
-        return pieces.empty() ? "you have no formation to order."
-                              : fmt::format("which formation is this for? Begin with its name, as in \"{} hold\".",
-                                            pieces.front()->name);
+    bool is_sure_clause() const {
+        return std::ranges::all_of(cursor_.rest().front().meanings, &Meaning::is_sure) && !cursor_.sees(Sense::support);
     }
 
-    void start(Draft first, bool continues) {
-        sentence.drafts.push_back(std::move(first));
-        sentence.continues = continues;
+    /// What comes after "but", or says what a march is for, may not be meant for today.
+    void weigh_clause(const Draft& before, const Cursor& start) {
+        const Order& order = draft().order;
+        const bool is_changed = order.goal != before.order.goal || order.target != before.order.target;
+        if ((for_a_purpose_ && is_changed) ||
+            (has_but_ && before.verbs > 0 && (is_changed || order.verb != before.order.verb))) {
+            draft().doubt_that(fmt::format("is \"{}\" to be done today?", typed_text(cursor_.since(start))));
+        }
+        for_a_purpose_ = false;
     }
 
-    Draft& draft() { return sentence.drafts.back(); }
+    /// An order that was whole is still the likely one, unless the rest of the sentence gives it a rival or a doubt.
+    void keep_what_came_before(const Unclear& unclear) {
+        const Mentions rest = mentions_in(cursor_.rest(), scene_);
+        if (reached() < Reached::standing || unclear.kind == Unclear::Kind::hedge || !hedge_in_sentence().empty() ||
+            (!rest.places.empty() && !draft().then)) {
+            throw unclear;
+        }
+        draft().doubt_that(unclear.cause);
+        cursor_.skip(cursor_.rest().size());
+    }
 
-    const Draft* open_;
-    const Piece* implied_;
-    const Scene* scene_;
+    bool take_harmless() {
+        if (scene_.take_own_name(cursor_, draft().subject)) {
+            return true;
+        }
+        if (Cursor place = cursor_;
+            scene_.places().take_exact(place) && place.since(cursor_).size() >= cursor_.phrase_size()) {
+            return false;
+        }
+        const bool is_early = reached() < Reached::standing;
+        const bool may_join = is_early || joint_ == Joint::pause || joint_ == Joint::turn;
+        // After a pause, "he" is the formation only if that was named, or has its order already.
+        const bool has_subject = may_join && !Cursor(tokens_).finds(Sense::enemy) &&
+                                 (joint_ != Joint::pause || is_formation_named_ || has_clause_ || !sentence_.is_named);
+        if (is_adverb(cursor_.rest().front()) ||
+            cursor_.sees_any({Sense::manner, Sense::today, Sense::tomorrow, Sense::request}) ||
+            (may_join && cursor_.sees(Sense::auxiliary)) || (has_subject && cursor_.sees(Sense::pronoun)) ||
+            (is_early && cursor_.sees_any({Sense::compass, Sense::title}) && !sees_preposition_and_place())) {
+            // "Move on Brook" and "for Brook" have their places still to come.
+            if (is_early && sees_preposition_and_place()) {
+                return false;
+            }
+            if (cursor_.sees("where|so") || cursor_.sees(Sense::greeting)) {
+                joint_ = Joint::pause;
+            } else if (joint_ == Joint::name && !cursor_.sees("the|a|an|on|off|out|up|down|over|back")) {
+                joint_ = Joint::none;
+            }
+            has_resolve_ =
+                has_resolve_ || (cursor_.sees(Sense::auxiliary) && !cursor_.sees("be|do|does|can|would") &&
+                                 (cursor_.phrase_size() > 1 || cursor_.sees("will|shall|should|must|gonna")));
+            cursor_.skip_phrase();
+            return true;
+        }
+        return false;
+    }
+
+    bool sees_preposition_and_place() const {
+        Cursor place = cursor_;
+        return cursor_.phrase_size() <= 1 && place.take("at|in|on|upon|for") && scene_.places().sees_place(place);
+    }
+
+    bool take_place() {
+        if (cursor_.sees_any({Sense::later, Sense::past, Sense::bearing})) {
+            return false;
+        }
+        Cursor place = cursor_;
+        const bool is_located = place.take("at|in|currently at|currently in");
+        const bool is_towards = place.sees("upon|for");
+        const bool is_goal = !is_located && reached() < Reached::standing && place.take("on|upon|for");
+        Cursor exact = place;
+        if (!(reached() >= Reached::standing && !is_located ? scene_.places().take_exact(exact).has_value()
+                                                            : scene_.places().sees_place(place)) ||
+            (reached() == Reached::place && !draft().then && !is_the_goal(place))) {
+            return false;
+        }
+        cursor_ = place;
+        // "I want Soult in Brook"
+        if (is_located && draft().verbs == 0 && is_formation_named_ &&
+            Cursor(cursor_.since(Cursor(tokens_))).finds("want|wants|need|like|have|get") && !has_aside_ &&
+            !sees_more_of_an_order() && !Cursor(tokens_).finds("i have|we have|got")) {
+            read_destination(cursor_, draft(), scene_);
+            ++draft().clauses;
+        } else if (is_goal && draft().verbs == 0) {
+            read_destination(cursor_, draft(), scene_);
+            ++draft().clauses;
+            if (!is_verb_unknown_ && !((is_formation_named_ || draft().from) && is_towards)) {
+                draft().doubt_that(what_is_to_be_done(draft().order.goal.value(), scene_.view().map()));
+            }
+        } else {
+            const bool had_verb = draft().verbs > 0;
+            read_bare_place(cursor_, draft(), scene_);
+            bare_place_ = had_verb ? bare_place_ : std::optional(std::pair(draft().from.value(), is_located));
+            draft().then = false;
+            if (!had_verb) {
+                return true;
+            }
+        }
+        note_clause(Joint::name);
+        return true;
+    }
+
+    /// After the place that comes next, and before any pause.
+    bool sees_more_of_an_order() const {
+        Cursor end = cursor_;
+        while (!end.done() && !end.sees(words::pauses) && !sees_clause(end)) {
+            end.skip_phrase();
+        }
+        return sees_clause(end);
+    }
+
+    bool is_the_goal(Cursor cursor) const {
+        const auto place = scene_.places().take_exact(cursor);
+        return place && place->place == sentence_.draft.order.goal;
+    }
+
+    /// "IV Corps - Brook", as a list has it.
+    bool is_listed() const {
+        Cursor rest(tokens_);
+        scene_.skip_lead_in(rest);
+        if (!is_formation_named_ || has_aside_ || !scene_.take_name(rest) || !rest.take(":|-")) {
+            return false;
+        }
+        const auto place = scene_.places().take_exact(rest);
+        return place && place->place != sentence_.draft.subject.pieces.front()->at && !rest.finds(Sense::auxiliary);
+    }
+
+    /// A place before any verb is where the formation stands, unless the order has no other: "Brook must be held".
+    void make_sense_of_a_bare_place() {
+        if (!bare_place_ || draft().order.goal || draft().order.target) {
+            return;
+        }
+        const auto [place, is_located] = *bare_place_;
+        const std::string cause = what_is_to_be_done(place, scene_.view().map());
+        Cursor first(tokens_);
+        scene_.skip_lead_in(first);
+        const bool is_headline = scene_.places().take_exact(first) &&
+                                 (first.sees(",|-|it is") || first.sees_any({Sense::manner, Sense::link}));
+        const bool is_wanted = is_located ? is_verb_unknown_ || has_resolve_
+                                          : !has_aside_ || is_headline || Cursor(tokens_).finds("it is");
+        if (Cursor(tokens_).finds(Sense::negation) || (draft().verbs == 0 && !has_clause_ && !is_wanted)) {
+            throw Unclear{cause};
+        }
+        if (draft().subject.pieces.front()->at == place && has_clause_) {
+            return;
+        }
+        if (draft().verbs == 0) {
+            set_verb(draft(), Verb::move);
+            ++draft().clauses;
+        }
+        draft().from.reset();
+        // With nothing else to say for it, it is sure only as one of a list.
+        draft().is_bare = is_formation_named_ && !has_aside_ && !is_located && draft().doubt.empty() &&
+                          !Cursor(tokens_).finds(Sense::auxiliary) && !has_clause_ && !is_headline;
+        const bool is_sent = is_located ? is_verb_unknown_ && has_resolve_
+                                        : has_clause_ && (is_formation_named_ || draft().order.verb == Verb::move) &&
+                                              !has_aside_ && !Cursor(tokens_).finds("be");
+        if (!is_listed() && !is_sent &&
+            !(is_headline && !has_aside_ && Cursor(tokens_).finds(Sense::manner) &&
+              !Cursor(tokens_).finds(Sense::auxiliary))) {
+            draft().doubt_that(cause);
+        } else {
+            draft().is_bare = false;
+        }
+        has_clause_ = true;
+        set_goal(draft(), place);
+    }
+
+    Tokens tokens_;
+    Cursor cursor_;
+    const Scene& scene_;
+    Sentence sentence_;
+    Joint joint_ = Joint::none;
+    bool has_clause_ = false;
+    bool has_aside_ = false;
+    bool has_but_ = false;
+    bool seems_to_be_news_ = false;
+    bool is_formation_named_ = false;
+    /// "Will", "is to"
+    bool has_resolve_ = false;
+    /// The last aside stands where the verb would.
+    bool is_verb_unknown_ = false;
+    bool for_a_purpose_ = false;
+    /// And whether "at" came before it.
+    std::optional<std::pair<Place, bool>> bare_place_;
 };
 
 } // namespace
 
-Sentence read_sentence(Tokens tokens, const Draft* open, const Piece* implied, const Scene& scene) {
-    SentenceReader reader(open, implied, scene);
-    try {
-        reader.read(tokens);
-    } catch (const Unclear& unclear) {
-        Sentence& sentence = reader.sentence;
-        Draft faulty = sentence.drafts.empty() ? Draft{} : sentence.drafts.front();
-        for (std::size_t index = 1; index < sentence.drafts.size(); ++index) {
-            std::ranges::copy(sentence.drafts[index].subject.pieces, std::back_inserter(faulty.subject.pieces));
-        }
-        const std::string hedge = hedge_in(tokens);
-        if (faulty.fault.empty()) {
-            faulty.fault = hedge.empty() ? unclear.cause : hedge;
-        }
-        sentence.drafts = {faulty};
-        sentence.readable = false;
-    }
-    return reader.sentence;
+Sentence read_sentence(Tokens tokens, const Background& background, const Scene& scene) {
+    return SentenceReader(tokens, scene).read(background);
 }
 
 } // namespace vedette::orders

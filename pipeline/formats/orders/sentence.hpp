@@ -1,20 +1,22 @@
 #pragma once
 
-#include "pipeline/formats/orders/draft.hpp"
+#include "pipeline/formats/orders/addressee.hpp"
 
 namespace vedette::orders {
 
-/// What one sentence says.
+/// What one sentence says to one formation, or to several together.
 struct Sentence {
-    /// Never empty. If it cannot be read there is one, with a fault.
-    std::vector<Draft> drafts;
-    /// Whether the first is the draft that was open, carried further.
+    /// With its fault or its doubt, if it has one. Its words and line are left for the caller to set.
+    Draft draft;
+    /// Whether that is the draft that was open, carried further.
     bool continues = false;
-    bool readable = true;
+    /// Whether every word of this sentence was read or is harmless, whatever was wrong with the draft before it.
+    bool is_plain = true;
+    /// Whether it says who it is for, and whether its first words after that are the grammar's.
+    bool is_named = false;
+    bool opens_as_order = false;
 };
 
-/// `open` is the order that the sentence may add to, and `implied` the piece that it is for if it names none; either
-/// may be null. The drafts' words and lines are left for the caller to set.
-Sentence read_sentence(Tokens tokens, const Draft* open, const Piece* implied, const Scene& scene);
+Sentence read_sentence(Tokens tokens, const Background& background, const Scene& scene);
 
 } // namespace vedette::orders

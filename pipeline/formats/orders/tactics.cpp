@@ -19,10 +19,13 @@ std::string_view hours_in_words(Hours hours) {
     return "day and night";
 }
 
+std::string not_in_the_rules(std::string_view what) {
+    return fmt::format("this campaign's rules have no {}. An order says move, attack, hold, halt or follow.", what);
+}
+
 void require(bool in_the_rules, std::string_view what) {
     if (!in_the_rules) {
-        throw Unclear{
-            fmt::format("this campaign's rules have no {}. An order says move, attack, hold, halt or follow.", what)};
+        throw Unclear{not_in_the_rules(what)};
     }
 }
 
@@ -54,9 +57,12 @@ void read_bombard(Cursor& cursor, Draft& draft, const Scene& scene) {
 }
 
 void read_support(Cursor& cursor, Draft& draft, const Scene& scene) {
-    require(rules_of(scene).get(setting::contact) == ContactPart::adjacent, "order to support");
     read_follow(cursor, draft, scene);
-    draft.order.verb = Verb::support;
+    if (rules_of(scene).get(setting::contact) == ContactPart::adjacent) {
+        draft.order.verb = Verb::support;
+    } else {
+        draft.doubt_that(not_in_the_rules("order to support"));
+    }
 }
 
 void read_merge(Cursor& cursor, Draft& draft, const Scene& scene) {
@@ -71,12 +77,18 @@ void read_merge(Cursor& cursor, Draft& draft, const Scene& scene) {
 }
 
 void read_dig_in(Cursor& cursor, Draft& draft, const Scene& scene) {
-    require(rules_of(scene).get(setting::digging_turns) > 0, "digging in");
+    const bool has_order = draft.verbs > 0 || cursor.sees(Sense::in_place) || cursor.sees("at|in|on");
     if (draft.order.verb == Verb::hold) { // "Hold E5 and dig in" says one thing.
         draft.verbs = 0;
     }
     read_hold(cursor, draft, scene);
-    draft.order.verb = draft.order.verb == Verb::hold ? Verb::dig_in : draft.order.verb;
+    if (rules_of(scene).get(setting::digging_turns) == 0 && has_order) {
+        draft.notes.emplace_back("This campaign's rules have no digging in, so it only holds.");
+    } else if (rules_of(scene).get(setting::digging_turns) == 0) {
+        draft.doubt_that(not_in_the_rules("digging in"));
+    } else if (draft.order.verb == Verb::hold) {
+        draft.order.verb = Verb::dig_in;
+    }
 }
 
 void read_exit(Cursor& cursor, Draft& draft, const Scene& scene) {
@@ -181,26 +193,22 @@ void read_priority(Cursor& cursor, Draft& draft, const Scene& scene) {
 }
 
 constexpr std::array tactics{
-    Clause{"bombard|bombards|bombarding|shell|shells|fire on|fires on|fire at|fires at|open fire on|counter - "
-           "battery|counter - battery fire",
-           read_bombard},
-    Clause{"support|supports|supporting|to support|in support of", read_support, false},
-    Clause{"merge with|merges with|merge into|merges into|amalgamate with|combine with", read_merge},
-    Clause{"dig in|digs in|digging in|entrench|entrenches|fortify|fortifies", read_dig_in},
-    Clause{"leave the map|leaves the map|exit the map|exits the map|exit|exits|march off the map|move off the map",
-           read_exit},
-    Clause{"follow up|follows up|following up|follow - up|pursue|pursues", read_follow_up, false},
-    Clause{"leave out|leaves out|leaving out|keep back|keeping back|holding back", read_left_out, false},
-    Clause{"recover cavalry|recover horse|prefer cavalry|prefer horse", read_recover<Arm::cavalry>, false},
-    Clause{"recover artillery|recover guns|recover gunners|prefer artillery|prefer guns|prefer gunners",
-           read_recover<Arm::artillery>, false},
-    Clause{"dismount|dismounts|dismounted|fight on foot", read_mounting<true>},
-    Clause{"mount up|mounts up|remount|remounts", read_mounting<false>},
-    Clause{"by night|at night|tonight|overnight|during the night", read_hours<Hours::night>, false},
-    Clause{"day and night|by day and night|through the night|all night", read_hours<Hours::day_and_night>, false},
-    Clause{"by day|by daylight", read_hours<Hours::day>, false},
-    Clause{"night march|night move|march by night|move by night|move at night|march at night", read_night_march},
-    Clause{"priority|with priority", read_priority, false},
+    Clause{Sense::bombard, read_bombard},
+    Clause{Sense::support, read_support, false},
+    Clause{Sense::merge, read_merge},
+    Clause{Sense::dig_in, read_dig_in},
+    Clause{Sense::leave_map, read_exit},
+    Clause{Sense::follow_up, read_follow_up, false},
+    Clause{Sense::leave_out, read_left_out, false},
+    Clause{Sense::recover_cavalry, read_recover<Arm::cavalry>, false},
+    Clause{Sense::recover_artillery, read_recover<Arm::artillery>, false},
+    Clause{Sense::dismount, read_mounting<true>},
+    Clause{Sense::mount, read_mounting<false>},
+    Clause{Sense::by_night, read_hours<Hours::night>, false},
+    Clause{Sense::day_and_night, read_hours<Hours::day_and_night>, false},
+    Clause{Sense::by_day, read_hours<Hours::day>, false},
+    Clause{Sense::night_march, read_night_march},
+    Clause{Sense::priority, read_priority, false},
 };
 
 } // namespace

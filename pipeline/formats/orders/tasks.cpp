@@ -1,6 +1,7 @@
 #include "pipeline/formats/orders/tasks.hpp"
 
 #include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/mentions.hpp"
 #include "pipeline/formats/orders/scene.hpp"
 #include "pipeline/formats/orders/verbs.hpp"
 #include "pipeline/routes/ways.hpp"
@@ -17,6 +18,7 @@ namespace vedette::orders {
 namespace {
 
 constexpr Phrases this_place = "it|there|here|the town|the place|the city|the fortress|behind";
+constexpr std::string_view which_bridge = R"(what is meant? Write "blow the bridge" or "mend the bridge".)";
 constexpr Phrases after_a_unit = ",|.|!|;|and|then|as|to|at|in|behind|there|here";
 
 const Piece& worker_of(const Draft& draft, const Scene& scene) {
@@ -118,6 +120,9 @@ void check_bridge(const View& view, Place at, std::optional<Place> across) {
 }
 
 void read_bridge(TaskKind kind, Cursor& cursor, Draft& draft, const Scene& scene) {
+    if (!cursor.finds("bridge|bridges")) {
+        throw Unclear{std::string(which_bridge), Unclear::Kind::other_sense};
+    }
     const Piece& piece = worker_of(draft, scene);
     const Map& map = scene.view().map();
     if (!scene.view().settings.get(setting::bridge_work)) {
@@ -130,7 +135,7 @@ void read_bridge(TaskKind kind, Cursor& cursor, Draft& draft, const Scene& scene
         site = named->place;
     }
     if (!cursor.take("bridge|bridges")) {
-        throw Unclear{R"(what is meant? Write "blow the bridge" or "mend the bridge".)"};
+        throw Unclear{std::string(which_bridge)};
     }
     if (cursor.take("over the|across the|on the")) {
         cursor.take("river");
@@ -164,13 +169,26 @@ void read_leave(Cursor& cursor, Draft& draft, const Scene& scene) {
         read_garrison(cursor, draft, scene);
         return;
     }
+    if (Cursor object = cursor;
+        scene.take_own_name(object, draft.subject) && !object.sees("to|for")) { // "Leave 4 Corps where it is"
+        read_hold(cursor, draft, scene);
+        return;
+    }
+    if (scene.places().sees_place(cursor) && !cursor.finds("garrison")) { // "Leave Ashby for Brook"
+        read_start(cursor, draft, scene);
+        return;
+    }
     if (!cursor.finds("garrison|brigade|bde")) {
-        throw Unclear{R"(leave what? A corps may "leave a brigade as garrison". To march away, say where to.)"};
+        throw Unclear{R"(leave what? A corps may "leave a brigade as garrison". To march away, say where to.)",
+                      Unclear::Kind::other_sense};
     }
     const Task task{.kind = TaskKind::garrison, .unit = take_brigade(cursor, worker_of(draft, scene))};
     auto site = take_site(cursor, draft, scene);
     if (cursor.take("as garrison|as a garrison|as the garrison|as its garrison|to garrison|to hold") && !site) {
         site = take_site(cursor, draft, scene);
+    }
+    if (cursor.sees("to|as") && !cursor.sees(Sense::manner)) {
+        throw Unclear{cause_for(Sense::part), Unclear::Kind::hedge};
     }
     add_town_task(draft, scene, task, site);
 }
@@ -180,10 +198,14 @@ void read_garrison(Cursor& cursor, Draft& draft, const Scene& scene) {
 }
 
 void read_pick_up(Cursor& cursor, Draft& draft, const Scene& scene) {
+    if (!cursor.finds("garrison") && scene.take_own_name(cursor, draft.subject)) { // "Recall 4 Corps to Ashby"
+        read_move(cursor, draft, scene);
+        return;
+    }
     cursor.take_all("the|its|my|our");
     const auto named = scene.places().take_exact(cursor);
     if (!cursor.take("garrison")) {
-        throw Unclear{R"(pick up what? A corps may "pick up the garrison".)"};
+        throw Unclear{R"(pick up what? A corps may "pick up the garrison".)", Unclear::Kind::other_sense};
     }
     add_town_task(draft, scene, {TaskKind::pick_up}, named ? named->place : take_site(cursor, draft, scene));
 }
@@ -212,9 +234,10 @@ void read_besiege(Cursor& cursor, Draft& draft, const Scene& scene) {
 
 void read_forced_march(Cursor& cursor, Draft& draft, const Scene& scene) {
     if (scene.view().settings.get(setting::forced_steps) == 0) {
-        throw Unclear{R"(this campaign's rules have no forced marches. Write "move".)"};
+        draft.doubt_that(R"(this campaign's rules have no forced marches. Write "move".)");
+    } else {
+        draft.order.forced = true;
     }
-    draft.order.forced = true;
     if (draft.verbs == 0 && !cursor.done() && !cursor.sees(".")) {
         read_move(cursor, draft, scene);
     }

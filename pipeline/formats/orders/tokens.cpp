@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/tokens.hpp"
 
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <glib.h>
@@ -14,6 +15,8 @@ constexpr Phrases ordinal_endings = "st|nd|rd|th|e|er|re|ere|eme|me|te|o";
 constexpr Phrases abbreviations =
     "st|ste|mt|gen|genl|lt|maj|col|fr|pr|div|bde|brig|inf|cav|art|arty|res|gd|approx|nr|no";
 constexpr std::array spelt_arrows{"-->", "==>", "->", "=>", "–>", "—>", ">>", ">"};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> contractions{
+    {{"'ll", "will"}, {"'re", "are"}, {"'m", "am"}, {"'d", "would"}, {"'ve", "have"}}};
 constexpr std::array smileys{":-)", ";-)", ":)", ";)", ":-(", ":("};
 
 /// Cuts the first alternative, or the first word, from the text.
@@ -73,8 +76,24 @@ void add_word(std::vector<Token>& tokens, std::string_view typed) {
         text.erase(0, figures);
         typed.remove_prefix(figures);
     }
+    if (figures > 0 && figures <= 2 && text.substr(std::min(figures, text.size())) == "c" &&
+        typed.size() == figures + 1) { // "4c"
+        tokens.push_back({text.substr(0, figures), true, typed.substr(0, figures)});
+        tokens.push_back({"corps", true, typed.substr(figures)});
+        return;
+    }
+    for (const auto& [ending, word] : contractions) {
+        if (text.size() > ending.size() && text.ends_with(ending)) {
+            const std::size_t cut = typed.size() - std::min(typed.size(), ending.size() - 1);
+            if (is_one_of(fold(typed.substr(cut)), ending.substr(1))) {
+                tokens.push_back({text.substr(0, text.size() - ending.size()), true, typed.substr(0, cut)});
+                tokens.push_back({std::string(word), true, typed.substr(cut)});
+                return;
+            }
+        }
+    }
     if (text.ends_with("'s")) {
-        text.resize(text.size() - 2);
+        text.erase(text.size() - 2);
     }
     tokens.push_back({text == "saint" ? "st" : replace_all(text, "'", ""), true, typed});
 }
@@ -151,6 +170,10 @@ std::vector<Token> tokenise(std::string_view line) {
     return tokens;
 }
 
+bool Token::is_capitalised() const {
+    return g_unichar_isupper(first_letter(typed)) != 0;
+}
+
 std::string typed_text(Tokens tokens) {
     return tokens.empty() ? "" : std::string(tokens.front().typed.begin(), tokens.back().typed.end());
 }
@@ -183,7 +206,8 @@ std::optional<int> number_in(std::string_view word) {
         }
     }
     const bool ordinal = word.ends_with("th") || word.ends_with("nd") || word.ends_with("rd");
-    return roman_number(ordinal ? word.substr(0, word.size() - 2) : word);
+    const bool is_french = is_one_of(word, "iie|iiie|ive|vie|viie|viiie|ixe");
+    return roman_number(word.substr(0, word.size() - (ordinal ? 2 : (is_french ? 1 : 0))));
 }
 
 bool is_one_of(std::string_view word, Phrases phrases) {
@@ -222,6 +246,42 @@ void Cursor::take_all(Phrases phrases) {
     for (std::size_t size = longest(phrases); size > 0; size = longest(phrases)) {
         skip(size);
     }
+}
+
+const Meaning* Cursor::meaning(Sense sense) const {
+    return done() ? nullptr : find_by(rest_.front().meanings, &Meaning::sense, sense);
+}
+
+bool Cursor::sees_any(Senses senses) const {
+    return std::ranges::any_of(senses, [&](Sense sense) { return sees(sense); });
+}
+
+bool Cursor::finds(Sense sense) const {
+    Cursor ahead = *this;
+    while (!ahead.done() && !ahead.sees(sense)) {
+        ahead.skip_phrase();
+    }
+    return !ahead.done();
+}
+
+bool Cursor::take(Sense sense) {
+    return take_any({sense});
+}
+
+bool Cursor::take_any(Senses senses) {
+    const bool is_next = sees_any(senses);
+    skip(is_next ? phrase_size() : 0);
+    return is_next;
+}
+
+void Cursor::take_all(Senses senses) {
+    while (sees_any(senses)) {
+        skip_phrase();
+    }
+}
+
+std::size_t Cursor::phrase_size() const {
+    return done() || rest_.front().meanings.empty() ? 0 : rest_.front().meanings.front().size;
 }
 
 } // namespace vedette::orders

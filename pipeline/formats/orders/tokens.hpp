@@ -1,5 +1,9 @@
 #pragma once
 
+#include "pipeline/formats/orders/senses.hpp"
+
+#include <algorithm>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,11 +14,15 @@ namespace vedette::orders {
 
 /// A word, a number or a mark of punctuation.
 struct Token {
-    /// Folded. Every kind of arrow is "to", "&" is "and", and "4th" is one word.
+    /// Folded. Every kind of arrow is "to", "&" is "and", "we'll" is "we will", and "4th" is one word.
     std::string text;
     bool is_word = true;
     /// As typed: a part of the line, which must outlive the token.
     std::string_view typed;
+    /// Of the longest phrase that begins here. Empty until a Vocabulary has marked it.
+    std::vector<Meaning> meanings;
+
+    bool is_capitalised() const;
 };
 
 using Tokens = std::span<const Token>;
@@ -34,6 +42,8 @@ std::optional<int> number_in(std::string_view word);
 
 /// Alternatives with "|" between, each of one or more tokens with spaces between: "move|fall back".
 using Phrases = std::string_view;
+
+using Senses = std::initializer_list<Sense>;
 
 bool is_one_of(std::string_view word, Phrases phrases);
 
@@ -56,6 +66,19 @@ public:
     /// Passes as many as come next.
     void take_all(Phrases phrases);
 
+    /// Null unless the phrase that comes next has that sense.
+    const Meaning* meaning(Sense sense) const;
+    bool sees(Sense sense) const { return meaning(sense) != nullptr; }
+    bool sees_any(Senses senses) const;
+    bool finds(Sense sense) const;
+    bool take(Sense sense);
+    bool take_any(Senses senses);
+    void take_all(Senses senses);
+    /// The size of the phrase that comes next, or 0 if it has no meaning.
+    std::size_t phrase_size() const;
+    /// Passes that phrase, or else one token.
+    void skip_phrase() { skip(std::max<std::size_t>(phrase_size(), 1)); }
+
 private:
     std::size_t longest(Phrases phrases) const;
 
@@ -64,7 +87,17 @@ private:
 
 /// Thrown where words cannot be read. It never leaves this folder.
 struct Unclear {
+    enum class Kind {
+        /// The words are what they seem, and something is wrong with them.
+        mistake,
+        /// The word that began a clause must have some other sense here, as "take" has in "take care".
+        other_sense,
+        /// There is a doubt in them that leaves no order likely.
+        hedge,
+    };
+
     std::string cause;
+    Kind kind = Kind::mistake;
 };
 
 } // namespace vedette::orders

@@ -10,8 +10,6 @@
 namespace vedette::orders {
 namespace {
 
-constexpr Phrases towards = "to|towards|toward|into|onto|on to|on|upon|for|as far as|until";
-
 /// A list of places, the first of which is next.
 std::vector<NamedPlace> take_path(Cursor& cursor, Draft& draft, const Scene& scene, Phrases separators) {
     std::vector<NamedPlace> path{scene.places().expect(cursor, "where to?", draft.notes)};
@@ -32,6 +30,9 @@ std::vector<NamedPlace> take_path(Cursor& cursor, Draft& draft, const Scene& sce
 void march_along(Cursor& cursor, Draft& draft, const Scene& scene) {
     const Cursor start = cursor;
     const std::vector<NamedPlace> path = take_path(cursor, draft, scene, ",|-|to|then|and then|thence");
+    if (draft.order.target) {
+        throw Unclear{"this gives both a formation and a place to go to. Which is meant?"};
+    }
     const bool in_turn = Cursor(cursor.since(start)).finds("to|then|thence");
     if (path.size() == 2 && !in_turn && (path[0].by_town != path[1].by_town || draft.subject.pieces.size() > 1)) {
         const Map& map = scene.view().map();
@@ -39,7 +40,7 @@ void march_along(Cursor& cursor, Draft& draft, const Scene& scene) {
                                   map.full_name(path[0].place), map.full_name(path[1].place), map.name(path[1].place),
                                   map.name(path[0].place))};
     }
-    if (draft.order.goal && !draft.then) {
+    if (draft.order.goal && !draft.then && draft.order.goal != path.front().place) {
         throw Unclear{R"(this gives two places to go to. For one after the other, write "then" or "via".)"};
     }
     const Piece& piece = *draft.subject.pieces.front();
@@ -50,25 +51,72 @@ void march_along(Cursor& cursor, Draft& draft, const Scene& scene) {
     }
 }
 
+/// "Ride with 4 Corps", "stay with the Guard"
+bool take_companion(Cursor& cursor, Draft& draft, const Scene& scene) {
+    Cursor name = cursor;
+    if (draft.order.goal || !name.take("with|along with|together with") || cursor.sees(Sense::manner) ||
+        scene.take_own_name(name, draft.subject)) {
+        return false;
+    }
+    Cursor proper = name;
+    proper.take_all("the|my|general|marshal");
+    if (!scene.take_proper_name(proper) && (!scene.sees_subject(proper) || proper.sees(Sense::part))) {
+        return false;
+    }
+    cursor = name;
+    read_follow(cursor, draft, scene);
+    return true;
+}
+
+/// "the road", "the old high road"
+bool take_road(Cursor& cursor) {
+    Cursor ahead = cursor;
+    for (int words = 0; words < 3 && !ahead.done() && !ahead.sees(Sense::road) && !sees_clause(ahead); ++words) {
+        ahead.skip();
+    }
+    const bool is_road = ahead.take(Sense::road) || ahead.take(Sense::route);
+    const Cursor between(ahead.since(cursor));
+    if (!is_road || std::ranges::any_of(between.rest(), &Token::is_capitalised) || between.finds(Sense::negation)) {
+        return false;
+    }
+    cursor = ahead;
+    return true;
+}
+
 void stand(Verb verb, Cursor& cursor, Draft& draft, const Scene& scene) {
+    if (take_companion(cursor, draft, scene)) {
+        return;
+    }
     // What is attacked is held anyway, once it is taken.
     const bool after_attack = draft.verbs > 0 && draft.order.verb == Verb::attack && verb == Verb::hold;
+    const bool is_said_again =
+        draft.verbs > 0 && (draft.order.verb == Verb::hold || draft.order.verb == Verb::halt) && !draft.order.goal;
     const bool may_move_on = draft.verbs == 0 || draft.order.verb == Verb::move || !draft.order.goal;
-    if (!after_attack) {
+    if (!after_attack && !is_said_again) {
         set_verb(draft, verb);
     }
-    cursor.take_all(
-        "the line|off the map|off "
-        "map|its|their|his|your|our|my|current|present|position|positions|ground|fast|firm|put|still|in place|"
-        "in position|there|here|it|where it is|where they are|where he is|where you are|where i am|"
-        "where we are|-|:");
-    const bool must = cursor.take("at|in|on");
-    if (must || scene.places().sees_place(cursor)) {
-        const Place place = scene.places().expect(cursor, "where?", draft.notes).place;
-        if (!may_move_on && draft.order.goal != place) {
+    for (bool more = true; more && !scene.places().sees_place(cursor);) {
+        Cursor after = cursor;
+        after.take_all("at|in|on|to|from|the|its|their|his|your|our|my|this|just|right|exactly|-|:");
+        if (cursor.sees("put|where|here") && draft.order.goal) {
+            draft.doubt_that("this says both to march and to stay where it is.");
+        }
+        more = cursor.take(Sense::in_place) || scene.take_own_name(cursor, draft.subject) ||
+               cursor.take("-|:|them|him|us");
+        if (!more && !scene.places().sees_place(after) && after.take(Sense::in_place)) {
+            cursor = after;
+            more = true;
+        }
+    }
+    Cursor place = cursor;
+    if (const bool is_located = place.take("at|in|on") && !cursor.sees_any({Sense::later, Sense::past});
+        is_located ? scene.places().sees_name(place) : scene.places().sees_place(cursor)) {
+        cursor = is_located ? place : cursor;
+        const Place where = scene.places().expect(cursor, "where?", draft.notes).place;
+        if (!may_move_on && draft.order.goal != where) {
             throw Unclear{"this gives two places. Which is meant?"};
         }
-        set_goal(draft, place);
+        set_goal(draft, where);
     }
 }
 
@@ -78,11 +126,11 @@ bool sees_enemy_in_general(Cursor& cursor, const Scene& scene) {
         return terms_of(side.name) == terms_of(ahead.rest().first(1));
     });
     ahead.skip(nation ? 1 : 0);
-    if (!nation && !ahead.take("enemy|enemies|allies|them|whatever is|whoever is|anything|anyone")) {
+    if (!nation && !ahead.take(Sense::enemy) && !ahead.take("them|whatever is|whoever is|anything|anyone")) {
         return false;
     }
     ahead.take("corps|forces|force|troops|position|positions");
-    const bool placed = ahead.take("at|in|on|holding");
+    const bool placed = !ahead.sees(Sense::manner) && ahead.take("at|in|on|holding");
     cursor = placed || !nation ? ahead : cursor;
     return placed;
 }
@@ -107,12 +155,19 @@ void set_goal(Draft& draft, Place goal) {
 }
 
 void read_move(Cursor& cursor, Draft& draft, const Scene& scene) {
-    set_verb(draft, Verb::move);
-    cursor.take_all("-|:|up|back|forward|out|off|down|over|across|north|south|east|west|directly|straight|immediately");
-    if (cursor.take(towards)) {
+    if (take_companion(cursor, draft, scene)) {
+        return;
+    }
+    // "Attack Brook, marching by the road" says one thing.
+    if (draft.verbs == 0 || !draft.order.goal || (draft.order.verb != Verb::attack && draft.order.verb != Verb::hold)) {
+        set_verb(draft, Verb::move);
+    }
+    cursor.take_all("-|:");
+    if (Cursor place = cursor; place.take("on|upon|for|at|in|until") && scene.places().sees_name(place)) {
+        cursor = place;
         read_destination(cursor, draft, scene);
-    } else if (!cursor.done() && cursor.rest().front().is_word && !sees_keyword(cursor)) {
-        march_along(cursor, draft, scene);
+    } else if (!scene.sees_subject(cursor) && scene.places().sees_name(cursor) && !sees_clause(cursor)) {
+        read_destination(cursor, draft, scene);
     }
 }
 
@@ -123,33 +178,76 @@ void read_destination(Cursor& cursor, Draft& draft, const Scene& scene) {
         read_follow(cursor, draft, scene);
         return;
     }
-    if (!draft.wants_place()) {
+    Cursor first = cursor;
+    std::vector<std::string> notes;
+    const Place place = scene.places().expect(first, "where to?", notes).place;
+    if (!draft.wants_place() && (draft.order.goal != place || draft.verbs == 0)) {
         set_verb(draft, Verb::move);
     }
     march_along(cursor, draft, scene);
 }
 
+void read_objective(Cursor& cursor, Draft& draft, const Scene& scene) {
+    cursor.take_all(":|-|is|will be|for today|today|to|the");
+    if (sees_verb(cursor) && !scene.places().sees_place(cursor)) {
+        return;
+    }
+    if (draft.verbs > 0 && !draft.order.goal && !draft.order.target) {
+        set_goal(draft, scene.places().expect(cursor, "where to?", draft.notes).place);
+    } else {
+        read_destination(cursor, draft, scene);
+    }
+}
+
+void read_route(Cursor& cursor, Draft& draft, const Scene& scene) {
+    if (!cursor.take(":|-|is") && !scene.places().sees_place(cursor)) {
+        throw Unclear{"which route?", Unclear::Kind::other_sense};
+    }
+    draft.has_route = true;
+    if (!take_road(cursor) && scene.places().sees_name(cursor)) {
+        read_waypoints(cursor, draft, scene);
+    }
+}
+
 void read_attack(Cursor& cursor, Draft& draft, const Scene& scene) {
     const bool second_attack = draft.verbs > 0 && draft.order.verb == Verb::attack && !draft.wants_place();
     set_verb(draft, Verb::attack);
-    cursor.take_all("-|:|on|at|into|towards|toward|against");
+    while (!cursor.sees_any({Sense::later, Sense::past}) && (cursor.phrase_size() < 2 || !cursor.sees(Sense::manner)) &&
+           cursor.take("-|:|of|on|upon|at|into|towards|toward|against")) {
+        // None of these changes what is attacked.
+    }
+    const auto goal_before = draft.order.goal;
+    const auto target_before = draft.order.target;
     Cursor place_end = cursor;
     const bool named_place = scene.places().take_exact(place_end).has_value();
     cursor.take(named_place ? "" : "the");
     bool must = sees_enemy_in_general(cursor, scene);
-    if (!must && !named_place && !scene.places().sees_reference(cursor)) {
+    if (!must && !named_place && !scene.places().sees_reference(cursor) && !cursor.sees(Sense::ground)) {
         if (const auto enemy = scene.take_enemy(cursor, draft.subject.pieces.front()->side)) {
             draft.order.target = enemy;
-            must = cursor.take("at|in|on");
+            must = cursor.phrase_size() < 2 && cursor.take("at|in|on");
         }
     }
-    if (must || named_place || (!cursor.done() && cursor.rest().front().is_word && !sees_keyword(cursor))) {
+    if (must || named_place || scene.places().sees_name(cursor)) {
         set_goal(draft, scene.places().expect(cursor, "attack what?", draft.notes).place);
     } else if (draft.order.target && draft.order.goal) {
         draft.order.via.push_back(*std::exchange(draft.order.goal, std::nullopt));
     }
-    if (second_attack) {
+    if (second_attack && (draft.order.goal != goal_before || draft.order.target != target_before)) {
         throw Unclear{"this gives two attacks. Give one for the day."};
+    }
+}
+
+void read_take(Cursor& cursor, Draft& draft, const Scene& scene) {
+    Cursor object = cursor;
+    object.take("the");
+    if (!scene.places().sees_place(cursor) && (scene.take_own_name(cursor, draft.subject) || take_road(cursor))) {
+        read_move(cursor, draft, scene);
+    } else if (scene.places().sees_name(cursor) || object.sees_any({Sense::ground, Sense::enemy}) ||
+               object.sees("it|and hold|and keep|and occupy|and secure|and defend")) {
+        read_attack(cursor, draft, scene);
+    } else {
+        throw Unclear{"take what?", Unclear::Kind::other_sense};
     }
 }
 
@@ -177,12 +275,22 @@ void read_follow(Cursor& cursor, Draft& draft, const Scene& scene) {
     }
 }
 
+void read_follow_or_road(Cursor& cursor, Draft& draft, const Scene& scene) {
+    if (!scene.sees_subject(cursor) && take_road(cursor)) {
+        read_move(cursor, draft, scene);
+    } else {
+        read_follow(cursor, draft, scene);
+    }
+}
+
 void read_enter(Cursor& cursor, Draft& draft, const Scene& scene) {
     const Cursor start = cursor;
     cursor.take_all("the|map|board|table|on|at|in|by|via|through|from|to|onto|-|:");
     const bool onto_map = Cursor(cursor.since(start)).finds("map|board|table|on|at");
     if (!onto_map && draft.subject.pieces.front()->at) { // "Enter Magdeburg"
-        read_destination(cursor, draft, scene);
+        if (!draft.order.goal || scene.places().sees_name(cursor)) {
+            read_destination(cursor, draft, scene);
+        }
     } else if (!cursor.done() && cursor.rest().front().is_word && !sees_keyword(cursor)) {
         draft.order.enter = scene.places().expect(cursor, "enter where?", draft.notes).place;
     } else if (draft.verbs == 0) {
@@ -191,20 +299,25 @@ void read_enter(Cursor& cursor, Draft& draft, const Scene& scene) {
 }
 
 void read_continue(Cursor& cursor, Draft& draft, const Scene& /*scene*/) {
-    cursor.take_all("its|their|the|with|as|ordered|before|planned|previous|existing|yesterday");
+    cursor.take_all("its|their|his|my|our|your|the|with|as|ordered|before|planned|previous|existing|yesterday");
     draft.as_before = true;
-    if (Cursor after = cursor; after.take("march|marching|moving|advance") && (after.done() || after.sees("."))) {
+    if (Cursor after = cursor; after.take("march|marching|moving|advance") && (after.done() || after.sees(".|!"))) {
         cursor = after;
     }
 }
 
 void read_waypoints(Cursor& cursor, Draft& draft, const Scene& scene) {
+    cursor.take_all(":|-");
+    if (!scene.places().sees_name(cursor)) {
+        throw Unclear{"by way of where?", Unclear::Kind::other_sense};
+    }
     for (const NamedPlace& step : take_path(cursor, draft, scene, ",|-|/|and|via|and then|then")) {
         draft.order.via.push_back(step.place);
     }
 }
 
 void read_start(Cursor& cursor, Draft& draft, const Scene& scene) {
+    cursor.take_all(":|-");
     const Place place = scene.places().expect(cursor, "from where?", draft.notes).place;
     if (draft.subject.pieces.front()->presence == Presence::waiting && !draft.order.enter &&
         scene.view().piece(draft.subject.pieces.front()->key) != nullptr) {
@@ -220,18 +333,18 @@ void read_bare_place(Cursor& cursor, Draft& draft, const Scene& scene) {
         return;
     }
     const Place place = scene.places().expect(cursor, "where to?", draft.notes).place;
-    Cursor after = cursor;
-    do {
-        after.take_all(words::padding);
-    } while (after.take(words::times));
-    if (draft.wants_place()) {
+    const bool is_standing = draft.verbs > 0 && !draft.order.goal && !draft.order.target;
+    if (draft.wants_place() || is_standing) {
         set_goal(draft, place);
-    } else if (draft.verbs == 0 && !after.done()) {
+    } else if (draft.verbs == 0) {
         draft.from = place; // "4 corps (C5) move to E5"
-    } else {
-        throw Unclear{fmt::format("what is to be done at {}? Write move, attack or hold before it.",
-                                  scene.view().map().full_name(place))};
+    } else if (draft.order.goal != place) {
+        throw Unclear{what_is_to_be_done(place, scene.view().map())};
     }
+}
+
+std::string what_is_to_be_done(Place place, const Map& map) {
+    return fmt::format("what is to be done at {}? Write move, attack or hold before it.", map.full_name(place));
 }
 
 } // namespace vedette::orders

@@ -1,0 +1,216 @@
+#include "pipeline/formats/orders/days.hpp"
+
+#include "pipeline/formats/orders/form.hpp"
+#include "pipeline/rules/parts.hpp"
+#include "pipeline/support/text.hpp"
+
+namespace vedette {
+namespace orders {
+namespace {
+
+constexpr Phrases weekdays = "monday|tuesday|wednesday|thursday|friday|saturday|sunday";
+
+std::string weekday_of(Date date) {
+    constexpr Date a_monday{1, 1, 1};
+    return split(weekdays, "|").at(static_cast<std::size_t>((((date - a_monday) % 7) + 7) % 7));
+}
+
+/// A date that was typed.
+struct Dated {
+    /// Nothing for a date outside the campaign, such as the real one.
+    std::optional<int> day;
+    bool is_numbered = false;
+};
+
+std::optional<Dated> take_whole_date(Cursor& cursor, const Theatre& theatre) {
+    constexpr int longest_campaign = 3660;
+    for (std::size_t size = std::min<std::size_t>(5, cursor.rest().size()); size >= 3; --size) {
+        const Tokens words = cursor.rest().first(size);
+        const bool has_year = words.front().text.size() == 4 || words.back().text.size() == 4;
+        if (const std::optional<Date> date = has_year ? parse_date(typed_text(words)) : std::nullopt) {
+            cursor.skip(size);
+            const bool is_ours = *date >= theatre.start + -1 && *date - theatre.start < longest_campaign;
+            return Dated{is_ours ? std::optional(*date - theatre.start + 1) : std::nullopt};
+        }
+    }
+    return std::nullopt;
+}
+
+/// "5 May", "the 5th of May", "May 5th". It is the campaign's if it is within a month or so of today.
+std::optional<Dated> take_date_without_year(Cursor& cursor, const View& view) {
+    constexpr int near = 40;
+    Cursor ahead = cursor;
+    ahead.take("the");
+    std::string typed;
+    for (int part = 0; part < 2; ++part) {
+        ahead.take(part == 1 ? "of|." : "");
+        if (ahead.done()) {
+            return std::nullopt;
+        }
+        const std::string& word = ahead.rest().front().text;
+        const auto ordinal = word.size() > 4 ? number_in(word) : std::nullopt; // "The first of May"
+        typed += (ordinal ? std::to_string(*ordinal) : word) + ' ';
+        ahead.skip();
+    }
+    // "4 march to Brook", "march 4 corps" and "4 may attack" are no dates.
+    const bool goes_on = !ahead.done() && ahead.rest().front().is_word && !ahead.sees("orders");
+    if (typed.find_first_not_of("0123456789 ") == std::string::npos ||
+        (goes_on && typed.find("march") != std::string::npos) ||
+        (goes_on && typed.starts_with("may") && ahead.sees("corps|division|brigade"))) {
+        return std::nullopt;
+    }
+    const int today = view.clock.day_to_play();
+    const Date now = view.theatre->date_of(today);
+    std::optional<Dated> dated;
+    for (const int year : {now.year - 1, now.year, now.year + 1}) {
+        if (const std::optional<Date> date = parse_date(typed + std::to_string(year))) {
+            dated = std::abs(*date - now) <= near ? Dated{today + (*date - now)} : dated.value_or(Dated{});
+        }
+    }
+    cursor = dated ? ahead : cursor;
+    return dated;
+}
+
+std::optional<int> take_numbered_day(Cursor& cursor, Phrases nouns) {
+    Cursor ahead = cursor;
+    const auto day =
+        ahead.take(nouns) && !ahead.done() && !ahead.sees("i") ? number_in(ahead.rest().front().text) : std::nullopt;
+    cursor.skip(day ? 2 : 0);
+    return day;
+}
+
+std::optional<Dated> take_date(Cursor& cursor, const View& view) {
+    if (const auto day =
+            take_numbered_day(cursor, view.settings.get(setting::turns) > 1 ? "day|jour|tag" : "day|jour|tag|turn")) {
+        return Dated{day, true};
+    }
+    Cursor ahead = cursor;
+    if (ahead.take(weekdays)) {
+        ahead.take(",");
+    }
+    const auto has_figure = [](const Token& token) { return token.text[0] >= '0' && token.text[0] <= '9'; };
+    if (std::ranges::none_of(ahead.rest().first(std::min<std::size_t>(2, ahead.rest().size())), has_figure) &&
+        !(ahead.sees("the") && ahead.rest().size() > 3 && ahead.rest()[2].text == "of")) {
+        return std::nullopt;
+    }
+    auto dated = take_whole_date(ahead, *view.theatre);
+    dated = dated ? dated : take_date_without_year(ahead, view);
+    cursor = dated ? ahead : cursor;
+    return dated;
+}
+
+/// "0800", "0600 hrs", "6am", "6.30 pm", "06:00", "six o'clock"
+bool take_hour(Cursor& cursor, const Map& map) {
+    const std::string& word = cursor.rest().front().text;
+    const std::size_t figures = std::min(word.find_first_not_of("0123456789"), word.size());
+    if (figures == 0 && !number_in(word)) {
+        return false;
+    }
+    Cursor ahead = cursor;
+    ahead.skip();
+    const bool has_minutes = figures <= 2 && ahead.take(": 00|: 15|: 30|: 45|. 00|. 30");
+    const bool has_unit = ahead.take("am|pm|a . m .|p . m .|hrs|hours|h|oclock") ||
+                          (figures > 0 && is_one_of(word.substr(figures), "am|pm|h|hr"));
+    const bool is_military = figures == 4 && word.size() == 4 && word < "2401" &&
+                             is_one_of(word.substr(2), "00|15|30|45") && !map.geometry->find(word);
+    if ((has_unit && word != "i") || has_minutes || is_military) {
+        cursor = ahead;
+        return true;
+    }
+    return false;
+}
+
+/// "in two days", "on the 3rd"
+bool take_days_ahead(Cursor& cursor) {
+    Cursor ahead = cursor;
+    const bool is_ordinal = ahead.take("on the");
+    if ((!is_ordinal && !ahead.take("in")) || ahead.done() || !number_in(ahead.rest().front().text)) {
+        return false;
+    }
+    ahead.skip();
+    const bool is_day = ahead.take("days|day|turns|turn|weeks|week") ||
+                        (is_ordinal && (ahead.done() || !ahead.rest().front().is_word || ahead.sees("inst|instant")));
+    cursor = is_day ? ahead : cursor;
+    return is_day;
+}
+
+std::optional<Sense> take_time(Cursor& cursor, const View& view) {
+    if (take_days_ahead(cursor)) {
+        return Sense::later;
+    }
+    if (Cursor name = cursor; name.take("for") && name.sees(weekdays) &&
+                              name.take(weekday_of(view.theatre->date_of(view.clock.day_to_play()))) &&
+                              (name.done() || !number_in(name.rest().front().text))) {
+        cursor = name;
+        return Sense::manner;
+    }
+    const bool is_deadline = cursor.sees("by");
+    const bool has_preposition = cursor.take("at|by|on|for|from|nlt|no later than|not later than");
+    if (cursor.done()) {
+        return std::nullopt;
+    }
+    if (const auto dated = take_date(cursor, view)) {
+        const int today = view.clock.day_to_play();
+        if (!dated->day) {
+            return has_preposition ? Sense::later : Sense::manner;
+        }
+        return *dated->day == today ? Sense::manner : (*dated->day > today || is_deadline ? Sense::later : Sense::past);
+    }
+    return take_hour(cursor, view.map()) ? std::optional(Sense::manner) : std::nullopt;
+}
+
+} // namespace
+
+void mark_times(std::span<Token> tokens, const View& view) {
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const Cursor start(tokens.subspan(index));
+        Cursor end = start;
+        if (const auto sense = take_time(end, view)) {
+            tokens[index].meanings = {{*sense, end.since(start).size()}};
+        }
+    }
+}
+
+std::optional<int> take_day_heading(Cursor& cursor, const View& view) {
+    Cursor ahead = cursor;
+    ahead.take_all("here are|my|the|orders|order|for|on|date|-|:");
+    const bool says_orders = Cursor(ahead.since(cursor)).finds("orders|order|for|on");
+    const std::optional<Dated> dated = ahead.done() ? std::nullopt : take_date(ahead, view);
+    if (!dated || (!ahead.done() && ahead.rest().front().is_word && !says_orders && !ahead.sees("orders"))) {
+        return std::nullopt;
+    }
+    ahead.take_all("orders|,|(|-|:");
+    if (!ahead.done()) {
+        take_date(ahead, view);
+    }
+    ahead.take_all(")|,|-|:|.");
+    cursor = ahead;
+    // A bare date may be that of the evening on which the orders are written.
+    const bool is_eve = !dated->is_numbered && !says_orders && dated->day == view.clock.day_to_play() - 1;
+    return is_eve ? std::nullopt : dated->day;
+}
+
+} // namespace orders
+
+std::vector<int> days_named_in(std::string_view subject, const Theatre& theatre) {
+    // The campaign's own name may have a day or a date in it.
+    const std::string text = replace_all(std::string(subject), theatre.name.empty() ? "\n" : theatre.name, " ");
+    const std::vector<orders::Token> tokens = orders::tokenise(text);
+    std::vector<int> days;
+    for (orders::Cursor cursor(tokens); !cursor.done();) {
+        const bool for_orders = cursor.take("orders for");
+        std::optional<int> day = orders::take_numbered_day(cursor, "day|jour|tag");
+        day = day ? day : orders::take_whole_date(cursor, theatre).value_or(orders::Dated{}).day;
+        if (day && *day > 0 && for_orders) {
+            return {*day};
+        }
+        if (day && *day > 0) {
+            days.push_back(*day);
+        } else {
+            cursor.skip();
+        }
+    }
+    return days;
+}
+
+} // namespace vedette

@@ -1,0 +1,423 @@
+#include "pipeline/formats/orders/drafting.hpp"
+
+#include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
+#include "pipeline/formats/orders/parts.hpp"
+#include "pipeline/formats/orders/requisitions.hpp"
+#include "pipeline/formats/orders/verbs.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette::orders {
+namespace {
+
+bool says_more(const Draft& after, const Draft& before) {
+    return after.clauses > before.clauses || after.order != before.order || after.from != before.from;
+}
+
+bool has_order(const Draft& draft) {
+    return draft.clauses > 0 && !draft.is_likely_talk;
+}
+
+} // namespace
+
+Drafting::Drafting(const Scene& scene, const Piece* implied, const std::vector<Instruction>& earlier, Reading& reading)
+    : scene_(scene), implied_(implied), earlier_(earlier), reading_(reading) {}
+
+void Drafting::end_paragraph() {
+    adjoining_ = false;
+    if (proviso_ && proviso_->ends_with_paragraph && proviso_->has_been_used) {
+        proviso_.reset();
+    }
+}
+
+void Drafting::begin_day(int day) {
+    day_ = day;
+    dated_.reset();
+    proviso_.reset();
+}
+
+void Drafting::begin_memorandum(const std::vector<const Piece*>& writers) {
+    if (writers.empty() || std::ranges::any_of(writers, &Piece::is_headquarters)) {
+        return;
+    }
+    open_.reset();
+    implied_ = contains(scene_.at_his_command(), writers.front()) ? writers.front() : nullptr;
+}
+
+Background Drafting::background() const {
+    const Draft* last = open_ ? &drafts_.at(*open_) : nullptr;
+    const bool is_for_nobody = last != nullptr && last->subject.pieces.empty();
+    return {is_for_nobody ? nullptr : last, is_for_nobody && adjoining_ ? nullptr : implied_, follows_order_};
+}
+
+void Drafting::add_sentence(Tokens sentence, int line) {
+    if (const std::size_t size = preamble_size(sentence, scene_); size > 0) {
+        // "Sorry, my error, I stay here"
+        const Mentions has = mentions_in(sentence.first(size), scene_);
+        if (open_ && has_order(drafts_.at(*open_)) &&
+            has.has_any({Sense::second_thought, Sense::negation, Sense::afterthought}) &&
+            read_sentence(sentence.subspan(size), background(), scene_).draft.subject.pieces ==
+                drafts_.at(*open_).subject.pieces) {
+            correct(drafts_.at(*open_), {sentence, sentence.subspan(size)}, scene_);
+            return;
+        }
+        reading_.passed_over.push_back({line, typed_text(sentence.first(size))});
+        dated_ = Cursor(sentence.first(size)).finds(Sense::tomorrow) ? Sense::tomorrow : dated_;
+        sentence = sentence.subspan(size);
+    }
+    const std::vector<Tokens> parts = is_requisition(sentence) ? std::vector{sentence} : parts_of(sentence, scene_);
+    std::vector<std::string> hedges;
+    for (const Tokens part : parts) {
+        const Mentions has = parts.size() > 1 ? mentions_in(part, scene_) : Mentions{};
+        hedges.push_back(has.has_any({Sense::condition, Sense::choice, Sense::musing, Sense::later}) ? has.hedge()
+                                                                                                     : "");
+    }
+    const bool is_loosely_joined = std::ranges::count(sentence, ";", &Token::typed) + 1 >= std::ssize(parts);
+    const bool is_hedged =
+        !is_loosely_joined && std::ranges::any_of(hedges, [](const std::string& each) { return !each.empty(); });
+    const auto dated_before = dated_;
+    for (const Tokens part : parts) {
+        add_part(part, line, is_hedged ? "this shares its sentence with a doubt, which may be meant for it too." : "");
+        if (parts.size() > 1 && Cursor(part).sees(Sense::tomorrow)) {
+            dated_ = Sense::tomorrow;
+        }
+    }
+    dated_ = parts.size() > 1 ? dated_before : dated_;
+}
+
+void Drafting::add_part(Tokens part, int line, const std::string& doubt) {
+    if (is_requisition(part)) {
+        add_requisition(part, line);
+        return;
+    }
+    // A place by itself, straight after an order that has one, is most likely put in its stead.
+    if (Cursor place(part); follows_order_ && open_ && drafts_.at(*open_).order.goal && !drafts_.at(*open_).then &&
+                            scene_.places().take_exact(place) && !mentions_in(place.rest(), scene_).is_of_the_war() &&
+                            !mentions_in(place.rest(), scene_).verb && !place.sees(Sense::auxiliary) &&
+                            !place.sees(Sense::pronoun)) {
+        correct(drafts_.at(*open_), {part, part}, scene_);
+        return;
+    }
+    if (const auto correction = correction_in(part, scene_); correction && sway_of(part, scene_) != Sway::all) {
+        add_correction(*correction, line);
+        return;
+    }
+    const Mentions has = mentions_in(part, scene_);
+    has_spoken_of_today_ =
+        has_spoken_of_today_ || (has.has(Sense::today) && !has.has_any({Sense::everyday, Sense::greeting}));
+    Background before = background();
+    before.follows_chat_on_its_line =
+        before.open != nullptr && !reading_.passed_over.empty() && reading_.passed_over.back().line == line;
+    // An order for another day adds nothing to this day's.
+    const Draft heading{before.open != nullptr ? before.open->subject : Subject{}};
+    const bool is_new_day = before.open != nullptr && before.open->verbs > 0 && has.verb &&
+                            (before.open->day != day_ || ((has.has(Sense::tomorrow) || dated_ == Sense::tomorrow) &&
+                                                          before.open->dated != Sense::tomorrow));
+    before.open = is_new_day ? &heading : before.open;
+    Sentence sentence = read_sentence(part, before, scene_);
+    const bool says_something = says_more(sentence.draft, sentence.continues ? *before.open : Draft{});
+    sentence.continues = sentence.continues && !is_new_day;
+    if (!has.verb && !has.formation && has.places.empty() && has.unknown_words == 0 && has.hedge().empty() &&
+        has.has_any({Sense::today, Sense::tomorrow})) {
+        dated_ = has.has(Sense::today) ? Sense::today : Sense::tomorrow;
+        day_.reset();
+        proviso_.reset();
+    }
+    const bool is_unfinished = sentence.draft.wants_place() && says_something && !has.is_of_the_war();
+    const bool is_ditto = has.has(Sense::ditto) && has.formation && !says_something;
+    if (!sentence.is_plain || is_unfinished || is_ditto) {
+        add_doubtful(std::move(sentence), part, line);
+    } else if (says_something || has.formation ||
+               (sentence.is_named && !sentence.continues && sentence.draft.subject.pieces != std::vector{implied_} &&
+                !has.has_any({Sense::sender, Sense::senders_force}))) {
+        if (!doubt.empty()) {
+            sentence.draft.doubt_that(doubt);
+        }
+        keep(std::move(sentence), part, line);
+    } else {
+        reading_.passed_over.push_back({line, typed_text(part)});
+    }
+}
+
+void Drafting::add_doubtful(Sentence sentence, Tokens tokens, int line) {
+    const Mentions has = mentions_in(tokens, scene_);
+    const Sway sway = sway_of(tokens, scene_);
+    const bool heads_its_own = sway != Sway::nothing &&
+                               (tokens.back().text == ":" || tokens.back().text == "," || !adjoining_) &&
+                               !Cursor(tokens).sees(Sense::afterthought);
+    const bool follows_an_order = open_ && has_order(drafts_.at(*open_));
+    const bool is_for_another = follows_an_order && sentence.is_named && has.formation && sentence.draft.clauses > 0 &&
+                                sentence.draft.subject.pieces != drafts_.at(*open_).subject.pieces;
+    if (follows_an_order && !heads_its_own && !is_for_another && qualifies_order_before(tokens, scene_)) {
+        qualify_last(tokens);
+    } else if (!awaits_order() && is_chat(tokens, sentence, scene_)) {
+        reading_.passed_over.push_back({line, typed_text(tokens)});
+        follows_order_ = follows_order_ && !follows_an_order;
+    } else if (heads_its_own && !has.verb && !has.formation) {
+        follows_order_ = false; // Its words go with the orders that it heads.
+    } else if (!sentence.opens_as_order && is_news(tokens, scene_, follows_an_order) && !awaits_order() &&
+               (sentence.draft.clauses == 0 || !sentence.draft.fault.empty() || sentence.continues)) {
+        drafts_.push_back({.line = line,
+                           .words = typed_text(tokens),
+                           .fault = "this speaks of the campaign, and is not an order that can be read."});
+        drafts_.back().is_likely_talk = true;
+        follows_order_ = false;
+    } else {
+        if (sentence.continues && follows_an_order && !drafts_.at(*open_).wants_place() &&
+            drafts_.at(*open_).doubt.empty() && !(adjoining_ && sentence.opens_as_order)) {
+            const Draft heading{drafts_.at(*open_).subject};
+            sentence = read_sentence(tokens, {&heading, implied_, follows_order_}, scene_);
+            sentence.draft.doubt_that(
+                "this follows another order for the same formation, so it is for the umpire to read.");
+            sentence.continues = false;
+        }
+        if (follows_an_order && !sentence.continues && (has.verb || !has.places.empty()) && !has.has(Sense::later) &&
+            sentence.draft.subject.pieces == drafts_.at(*open_).subject.pieces &&
+            (sentence.draft.order != drafts_.at(*open_).order || !sentence.draft.fault.empty())) {
+            drafts_.at(*open_).doubt_that(
+                "the words after this order may take it back, so it is for the umpire to read.");
+        }
+        if (has.has(Sense::ditto) && !has.verb && has.places.empty() && has.hedge().empty()) {
+            copy_last(sentence);
+        }
+        keep(std::move(sentence), tokens, line);
+    }
+    if (sway != Sway::nothing) {
+        const std::string hedge = has.hedge();
+        proviso_ = {typed_text(tokens),
+                    hedge.empty() ? "this may not be meant as an order for this day, so it is for the umpire to read."
+                                  : hedge,
+                    sway == Sway::paragraph};
+        if (heads_its_own && !has.verb && !has.formation && has.is_of_the_war()) {
+            drafts_.push_back({.line = line, .words = proviso_->words, .fault = proviso_->cause});
+            drafts_.back().is_heading = true;
+        }
+    }
+}
+
+/// What is to be done if something else happens leaves the order itself a likely one.
+void Drafting::qualify_last(Tokens tokens) {
+    Draft& last = drafts_.at(open_.value());
+    const Mentions has = mentions_in(tokens, scene_);
+    const std::string cause =
+        has.hedge().empty() ? "this qualifies the order, so it is for the umpire to read." : has.hedge();
+    last.words += " " + typed_text(tokens);
+    const bool is_contingency =
+        Cursor(tokens).sees("if|should|in case|in the event") && has.verb && !has.has(Sense::negation);
+    if (is_contingency || !has.has_any({Sense::condition, Sense::choice, Sense::musing, Sense::later, Sense::negation,
+                                        Sense::backward})) {
+        last.doubt_that(cause);
+    } else if (last.fault.empty()) {
+        last.fault = cause;
+    }
+}
+
+/// "Same for 5 Corps"
+void Drafting::copy_last(Sentence& sentence) const {
+    const Draft* last = open_ ? &drafts_.at(*open_) : nullptr;
+    if (last != nullptr && last->fault.empty() && sentence.draft.fault.empty() && !sentence.continues) {
+        sentence.draft.order = {.verb = last->order.verb, .goal = last->order.goal, .target = last->order.target};
+        sentence.draft.verbs = last->verbs;
+        sentence.draft.clauses = last->verbs;
+        sentence.draft.doubt = "is it to have the same order as the one before?";
+    }
+}
+
+void Drafting::add_requisition(Tokens tokens, int line) {
+    if (proviso_) {
+        reading_.problems.push_back({line, proviso_->words + " " + typed_text(tokens), proviso_->cause});
+        proviso_->has_been_used = true;
+    } else {
+        read_requisition(tokens, line, scene_, reading_);
+        Draft called{.line = line, .words = typed_text(tokens)};
+        called.day = day_;
+        called.dated = Cursor(tokens).finds(Sense::tomorrow) ? Sense::tomorrow : dated_;
+        requisitions_.resize(reading_.requisitions.size(), called);
+    }
+    adjoining_ = follows_order_ = false;
+}
+
+void Drafting::add_correction(const Correction& correction, int line) {
+    const std::vector<Draft*> corrected = drafts_corrected(correction, drafts_, scene_);
+    const Sentence instead =
+        read_sentence(correction.instead, {nullptr, corrected.empty() ? implied_ : nullptr}, scene_);
+    const std::vector<const Piece*>& named = instead.draft.subject.pieces;
+    const bool is_whole = instead.is_plain && instead.draft.clauses > 0 && !instead.draft.wants_place();
+    const bool replaces = corrected.empty() || (corrected.size() == 1 && corrected.front()->subject.pieces == named);
+    if (is_whole && replaces && !correction.withdraws) {
+        keep(instead, correction.words, line);
+        return;
+    }
+    if (is_whole && !replaces &&
+        mentions_in(correction.instead, scene_)
+            .formation) { // "Sorry, 5 Corps to Brook" may or may not be in place of the order before it.
+        for (Draft* draft : corrected) {
+            if (correction.withdraws) {
+                correct(*draft, {correction.words, {}, true}, scene_);
+            } else {
+                draft->words += " " + typed_text(correction.words);
+                draft->doubt_that("the words after this order may take it back, so it is for the umpire to read.");
+            }
+        }
+        keep(instead, correction.instead, line);
+        return;
+    }
+    if (corrected.empty()) { // It must be about an earlier mail.
+        Draft draft{is_whole ? instead.draft.subject : Subject{}, line};
+        if (draft.subject.pieces.empty() && implied_ != nullptr && !correction.instead.empty()) {
+            draft.subject.pieces = {implied_};
+            const Instruction* last = find_by(earlier_, &Instruction::piece, implied_->key);
+            draft.order = last != nullptr ? last->order : Order{};
+        }
+        correct(draft, correction, scene_);
+        drafts_.push_back(std::move(draft));
+        open_ = drafts_.back().subject.pieces.empty() ? std::nullopt : std::optional(drafts_.size() - 1);
+    }
+    for (Draft* draft : corrected) {
+        correct(*draft, correction, scene_);
+        open_ = static_cast<std::size_t>(draft - drafts_.data());
+    }
+    adjoining_ = follows_order_ = true;
+}
+
+void Drafting::keep(Sentence sentence, Tokens tokens, int line) {
+    Draft& draft = sentence.draft;
+    const std::string typed = typed_text(tokens);
+    if (follows_letter_ && !sentence.is_named && draft.clauses > 0) {
+        draft.doubt_that("this follows a letter, and may be part of it.");
+    }
+    follows_letter_ = follows_letter_ && !(sentence.is_named && scene_.sees_subject(Cursor(tokens)));
+    if (!sentence.continues || drafts_.at(open_.value()).verbs == 0) {
+        draft.day = day_;
+        draft.dated = draft.dated ? draft.dated : dated_;
+    }
+    if (proviso_) {
+        draft.fault = proviso_->cause;
+        proviso_->has_been_used = true;
+        if (!drafts_.empty() && drafts_.back().is_heading) {
+            drafts_.pop_back();
+        }
+    }
+    if (sentence.continues) {
+        draft.words += " " + typed;
+        drafts_.at(open_.value()) = std::move(draft);
+    } else {
+        draft.words = proviso_ ? proviso_->words + " " + typed : typed;
+        draft.line = line;
+        drafts_.push_back(std::move(draft));
+        open_ = drafts_.size() - 1;
+    }
+    adjoining_ = follows_order_ = true;
+}
+
+void Drafting::add_deployment(const std::string& text, int line) {
+    if (!open_) {
+        drafts_.push_back({.line = line});
+        open_ = drafts_.size() - 1;
+        if (implied_ != nullptr) {
+            drafts_.back().subject.pieces = {implied_};
+        } else {
+            drafts_.back().fault = "which formation is this for? Put it after that formation's order.";
+        }
+    }
+    Draft& draft = drafts_.at(*open_);
+    draft.order.deployment = text;
+    draft.words += (draft.words.empty() ? "Deployment: " : " Deployment: ") + text;
+    ++draft.clauses;
+}
+
+/// After "4 corps:" whatever comes next is its order.
+bool Drafting::awaits_order() const {
+    const Draft* last = open_ && adjoining_ ? &drafts_.at(*open_) : nullptr;
+    return last != nullptr && last->fault.empty() &&
+           (last->wants_place() || (last->clauses == 0 && last->words.ends_with(':')));
+}
+
+/// A text that is wholly for another day is left as it is, to be held whole.
+void Drafting::fault_other_days() {
+    const int today = scene_.view().clock.day_to_play();
+    std::set<int> days;
+    for (const auto* list : {&drafts_, &requisitions_}) {
+        for (const Draft& draft : *list) {
+            if (list == &requisitions_ || has_order(draft)) {
+                days.insert(draft.day.value_or(today));
+            }
+        }
+    }
+    const auto cause_of = [&](const Draft& draft, bool has_order_for_today) -> std::string {
+        if (days.size() > 1 && draft.day.value_or(today) != today) {
+            return fmt::format(
+                "this is for day {}, and orders are wanted for day {}. Send it again when its day comes.", *draft.day,
+                today);
+        }
+        return draft.dated == Sense::tomorrow && (has_spoken_of_today_ || has_order_for_today) ? cause_for(Sense::later)
+                                                                                               : "";
+    };
+    std::set<const Piece*> ordered;
+    for (Draft& draft : drafts_) {
+        const bool is_second =
+            std::ranges::any_of(draft.subject.pieces, [&](const Piece* piece) { return ordered.contains(piece); });
+        draft.fault = draft.fault.empty() && has_order(draft) ? cause_of(draft, is_second) : draft.fault;
+        if (draft.verbs > 0 && draft.dated != Sense::tomorrow) {
+            ordered.insert(draft.subject.pieces.begin(), draft.subject.pieces.end());
+        }
+    }
+    for (std::size_t index = requisitions_.size(); index-- > 0;) {
+        if (const std::string cause = cause_of(requisitions_[index], false); !cause.empty()) {
+            reading_.problems.push_back({requisitions_[index].line, requisitions_[index].words, cause});
+            reading_.requisitions.erase(reading_.requisitions.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+    if (days.size() > 1 || days.contains(today)) {
+        std::erase_if(reading_.days, [&](int day) { return day != today; });
+    }
+}
+
+/// A name with nothing after it is a signature, a blank line of the order form, or an order left unwritten.
+void Drafting::fault_idle_headings() {
+    std::set<const Piece*> spoken_for;
+    for (const Draft& draft : drafts_) {
+        if (draft.clauses > 0 || !draft.fault.empty() || !draft.doubt.empty()) {
+            spoken_for.insert(draft.subject.pieces.begin(), draft.subject.pieces.end());
+        }
+    }
+    for (Draft& draft : drafts_) {
+        const std::vector<Token> tokens = scene_.tokens_of(draft.clauses == 0 ? draft.words : "");
+        const auto needs_no_order = [&](const Piece* piece) {
+            return spoken_for.contains(piece) || piece == implied_ || piece->is_headquarters() ||
+                   scene_.view().piece(piece->key) == nullptr;
+        };
+        if (draft.clauses == 0 && !draft.subject.pieces.empty() &&
+            std::ranges::none_of(draft.subject.pieces, needs_no_order) &&
+            !Cursor(tokens).finds("commander|commanding|player") && !Cursor(tokens).finds(Sense::greeting)) {
+            draft.fault = fmt::format("what is {} to do? An order says move, attack, hold, halt or follow.",
+                                      draft.subject.pieces.front()->name);
+        }
+    }
+}
+
+/// "Soult D3, Lannes D2" is a table of marches, unless an attack among them could be meant for all.
+void Drafting::trust_a_list() {
+    const auto attacks = [](const Draft& draft) { return draft.order.verb == Verb::attack; };
+    if (std::ranges::count_if(drafts_, has_order) < 2 || std::ranges::any_of(drafts_, attacks)) {
+        return;
+    }
+    for (Draft& draft : drafts_) {
+        if (draft.is_bare && draft.order.goal &&
+            draft.doubt == what_is_to_be_done(*draft.order.goal, scene_.view().map()) &&
+            draft.subject.pieces.front()->at != draft.order.goal && draft.fault.empty()) {
+            draft.doubt.clear();
+        }
+    }
+}
+
+void Drafting::close() {
+    trust_a_list();
+    fault_other_days();
+    fault_idle_headings();
+    finish(std::move(drafts_), scene_.view(), earlier_, reading_);
+}
+
+} // namespace vedette::orders

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "pipeline/formats/orders/corrections.hpp"
+#include "pipeline/formats/orders/sentence.hpp"
+
+namespace vedette::orders {
+
+/// Gathers the sentences of one text into drafts. Each may begin an order, add to the one before, cast doubt on it or
+/// on those after, be a problem of its own, or be chat.
+class Drafting {
+public:
+    /// `implied` is the piece that the sender means where he names none, or null.
+    Drafting(const Scene& scene, const Piece* implied, const std::vector<Instruction>& earlier, Reading& reading);
+
+    void add_sentence(Tokens sentence, int line);
+    void add_deployment(const std::string& text, int line);
+    void end_paragraph();
+    /// What follows is for that day.
+    void begin_day(int day);
+    /// What follows is written by the commander of one of these.
+    void begin_memorandum(const std::vector<const Piece*>& writers);
+    /// Until a formation is named, what follows may be meant for the reader of a letter.
+    void doubt_the_reader() { follows_letter_ = true; }
+
+    /// Adds the instructions, and the problems, to the reading.
+    void close();
+
+private:
+    /// A doubt that hangs over the sentences after it.
+    struct Proviso {
+        std::string words;
+        std::string cause;
+        bool ends_with_paragraph = true;
+        bool has_been_used = false;
+    };
+
+    Background background() const;
+    void add_part(Tokens part, int line, const std::string& doubt);
+    void add_requisition(Tokens tokens, int line);
+    void add_correction(const Correction& correction, int line);
+    void add_doubtful(Sentence sentence, Tokens tokens, int line);
+    void qualify_last(Tokens tokens);
+    void copy_last(Sentence& sentence) const;
+    void keep(Sentence sentence, Tokens tokens, int line);
+    bool awaits_order() const;
+    void trust_a_list();
+    void fault_other_days();
+    void fault_idle_headings();
+
+    const Scene& scene_;
+    const Piece* implied_;
+    const std::vector<Instruction>& earlier_;
+    Reading& reading_;
+    std::vector<Draft> drafts_;
+    /// Whether the last draft is in this paragraph, and whether the last sentence was a part of it.
+    bool adjoining_ = false;
+    bool follows_order_ = false;
+    bool follows_letter_ = false;
+    /// The draft that the next sentence may add to.
+    std::optional<std::size_t> open_;
+    std::optional<Proviso> proviso_;
+    /// Of the last heading.
+    std::optional<int> day_;
+    std::optional<Sense> dated_;
+    bool has_spoken_of_today_ = false;
+    /// The day of the heading that each of the reading's requisitions stands under, with its words.
+    std::vector<Draft> requisitions_;
+};
+
+} // namespace vedette::orders
