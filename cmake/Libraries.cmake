@@ -17,8 +17,4 @@ pkg_check_modules(PIXBUF REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
 pkg_check_modules(GMIME REQUIRED IMPORTED_TARGET gmime-3.0)
 pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
 pkg_check_modules(ARCHIVE REQUIRED IMPORTED_TARGET libarchive)
-pkg_search_module(ORCUS REQUIRED IMPORTED_TARGET liborcus-0.17 liborcus-0.18 liborcus-0.20)
-# Only its parser is used, and the rest would be loaded by every command.
-list(FILTER ORCUS_LINK_LIBRARIES INCLUDE REGEX "orcus-parser")
-set_target_properties(PkgConfig::ORCUS PROPERTIES INTERFACE_LINK_LIBRARIES "${ORCUS_LINK_LIBRARIES}")
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)

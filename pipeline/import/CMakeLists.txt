@@ -1,2 +1,2 @@
 vedette_library(import USES play picture LINKS nlohmann_json::nlohmann_json PkgConfig::DEFLATE PkgConfig::GLIB
-                PkgConfig::ARCHIVE PkgConfig::GEOS PkgConfig::ORCUS)
+                PkgConfig::ARCHIVE PkgConfig::GEOS)

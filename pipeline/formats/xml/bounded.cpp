@@ -76,6 +76,10 @@ std::optional<Node> BoundedReader::read(const Path& folder, const std::string& n
     }
 }
 
+bool has_crowded_tag(std::string_view bytes) {
+    return tally_of(bytes).crowded_tag.has_value();
+}
+
 bool BoundedReader::is_spent() const {
     return bytes_ > limit::xml_bytes || elements_ > limit::xml_elements;
 }

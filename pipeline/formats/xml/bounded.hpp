@@ -21,4 +21,7 @@ private:
     std::size_t elements_ = 0;
 };
 
+/// Whether any tag has more attributes than the limit. It is found without parsing, which would be quadratic.
+bool has_crowded_tag(std::string_view bytes);
+
 } // namespace vedette::xml

@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view ods_asides = "annotation|shapes|frame|custom-shape|g|rect|ellipse|line|caption|"
                                         "tracked-changes|dde-links|content-validations|text|presentation|drawing";
 
-long count_in(const PartTag& tag, std::string_view attribute) {
+long count_in(const xml::Tag& tag, std::string_view attribute) {
     return std::max(1, parse_int(tag[attribute]).value_or(1));
 }
 
@@ -20,7 +20,7 @@ class OdsReader {
 public:
     explicit OdsReader(WorkbookDraft& draft) : draft_(draft) {}
 
-    void open(const PartTag& tag) {
+    void open(const xml::Tag& tag) {
         if (tag.name == "style") {
             style_ = tag["name"];
         } else if (tag.name == "table-properties" && tag["display"] == "false") {
@@ -67,7 +67,7 @@ private:
     std::string shown() const {
         const std::string_view type = cell_["value-type"];
         if (orders::is_one_of(type, "float|currency|percentage") && !trim(text_).starts_with('#')) {
-            return number_shown(cell_["value"], type == "percentage" || trim(text_).ends_with('%'));
+            return number_shown(trim(cell_["value"]), type == "percentage" || trim(text_).ends_with('%'));
         }
         if (type == "boolean") {
             return cell_["boolean-value"] == "true" ? "yes" : "no";
@@ -84,7 +84,7 @@ private:
     long row_ = 0;
     long rows_ = 1;
     long column_ = 0;
-    PartTag cell_;
+    xml::Tag cell_;
     std::string text_;
     bool in_paragraph_ = false;
 };
@@ -94,7 +94,7 @@ private:
 void add_ods_sheets(const WorkbookParts& parts, WorkbookDraft& draft) {
     OdsReader reader(draft);
     parts.walk("content.xml",
-               {[&](const PartTag& tag) { reader.open(tag); }, [&](std::string_view more) { reader.text(more); },
+               {[&](const xml::Tag& tag) { reader.open(tag); }, [&](std::string_view more) { reader.text(more); },
                 [&](std::string_view name) { reader.close(name); }, ods_asides});
 }
 

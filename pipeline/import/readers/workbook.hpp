@@ -54,8 +54,6 @@ private:
 /// A number as a workbook stores it, without the noise of its last figures: "0.2" is "0.2", or as a share "20%".
 std::string number_shown(std::string_view stored, bool is_share);
 
-// liborcus's own filters lose cells unsaid: an .xlsx's inline strings, and an .ods's covered cells and repeated rows.
-// So these two read the cells from its XML parser.
 void add_xlsx_sheets(const WorkbookParts& parts, WorkbookDraft& draft);
 void add_ods_sheets(const WorkbookParts& parts, WorkbookDraft& draft);
 

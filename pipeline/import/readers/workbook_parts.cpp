@@ -1,95 +1,16 @@
 #include "pipeline/import/readers/workbook_parts.hpp"
 
 #include "limits/limits.hpp"
-#include "pipeline/formats/orders/tokens.hpp"
-#include "pipeline/support/encoding.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/core.h>
-#include <orcus/sax_parser.hpp>
 
-#include <algorithm>
 #include <array>
 #include <memory>
-#include <stdexcept>
-#include <type_traits>
 
 namespace vedette::intake {
-namespace {
 
-/// liborcus reads past the end of its input if broken XML leads it there. This closes whatever may be open, and then
-/// makes it throw. Sound XML is never read so far.
-constexpr std::string_view xml_backstop = R"(;"'--> ]]><<<<<<<<<<<<<<<<)";
-
-/// Hands what liborcus finds to a visitor. liborcus gives an element's attributes before the element.
-class PartHandler : public orcus::sax_handler {
-public:
-    explicit PartHandler(const PartVisitor& visitor) : visitor_(visitor) {}
-
-    bool is_whole() const { return has_root_ && depth_ == 0; }
-
-    void end_declaration(std::string_view /*name*/) { tag_.attributes.clear(); }
-
-    void attribute(const orcus::sax::parser_attribute& attribute) {
-        if (tag_.attributes.size() < limit::xml_attributes) {
-            tag_.attributes.emplace_back(attribute.name, attribute.value);
-        }
-    }
-
-    void start_element(const orcus::sax::parser_element& element) {
-        has_root_ = true;
-        ++depth_;
-        if (skipped_depth_ == 0 && orders::is_one_of(element.name, visitor_.skipped)) {
-            skipped_depth_ = depth_;
-        } else if (skipped_depth_ == 0) {
-            tag_.name = element.name;
-            visitor_.open(tag_);
-        }
-        tag_.attributes.clear();
-    }
-
-    void characters(std::string_view text, bool /*transient*/) {
-        if (skipped_depth_ == 0) {
-            visitor_.text(text);
-        }
-    }
-
-    void end_element(const orcus::sax::parser_element& element) {
-        if (skipped_depth_ == 0) {
-            visitor_.close(element.name);
-        }
-        skipped_depth_ = skipped_depth_ == depth_ ? 0 : skipped_depth_;
-        --depth_;
-    }
-
-private:
-    const PartVisitor& visitor_;
-    PartTag tag_;
-    bool has_root_ = false;
-    long depth_ = 0;
-    long skipped_depth_ = 0;
-};
-
-/// Debian 12 has liborcus 0.17, whose parser takes a pointer and a size. From 0.18 it takes a view.
-template <class Handler>
-void parse_part(std::string_view text, Handler& handler) {
-    using Parser = orcus::sax_parser<Handler>;
-    if constexpr (std::is_constructible_v<Parser, std::string_view, Handler&>) {
-        Parser(text, handler).parse();
-    } else {
-        Parser(text.data(), text.size(), handler).parse();
-    }
-}
-
-} // namespace
-
-std::string_view PartTag::operator[](std::string_view attribute) const {
-    const auto found = std::ranges::find_if(attributes, [&](const auto& each) { return each.first == attribute; });
-    return found == attributes.end() ? std::string_view() : found->second;
-}
-
-// libarchive unpacks it, since liborcus would allocate whatever size a part claims and checks no checksum.
 WorkbookParts::WorkbookParts(std::string_view zip, std::string file) : file_(std::move(file)) {
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
     archive_read_support_format_zip_seekable(reader.get());
@@ -123,22 +44,13 @@ WorkbookParts::WorkbookParts(std::string_view zip, std::string file) : file_(std
     }
 }
 
-void WorkbookParts::walk(const std::string& part, const PartVisitor& visitor) const {
+void WorkbookParts::walk(const std::string& part, const xml::Visitor& visitor) const {
     const auto found = parts_.find(part);
     if (found == parts_.end()) {
         refuse_as_damaged("a part of it is missing");
     }
-    const std::string text = decode_text(found->second).value_or("").append(xml_backstop);
-    PartHandler handler(visitor);
-    try {
-        parse_part(text, handler);
-    } catch (const orcus::general_error&) {
-        refuse_as_damaged("a part of it is garbled");
-    } catch (const std::logic_error&) { // From a character reference that is no number.
-        refuse_as_damaged("a part of it is garbled");
-    }
-    if (!handler.is_whole()) {
-        refuse_as_damaged("a part of it is cut short");
+    if (!xml::walk(found->second, visitor)) {
+        refuse_as_damaged("a part of it is garbled or cut short");
     }
 }
 

@@ -20,7 +20,7 @@ struct PartLink {
 /// The parts that one refers to, by id. Those of the whole package are those of "".
 std::map<std::string, PartLink> links_from(const WorkbookParts& parts, const Path& part) {
     std::map<std::string, PartLink> links;
-    const auto open = [&](const PartTag& tag) {
+    const auto open = [&](const xml::Tag& tag) {
         if (tag.name == "Relationship") {
             links[std::string(tag["Id"])] = {
                 Path(tag["Type"]).filename().string(),
@@ -51,7 +51,7 @@ std::vector<std::string> shared_strings_in(const WorkbookParts& parts, const std
     std::vector<std::string> strings;
     std::string text;
     bool in_text = false;
-    parts.walk(part, {[&](const PartTag& tag) { in_text = tag.name == "t"; },
+    parts.walk(part, {[&](const xml::Tag& tag) { in_text = tag.name == "t"; },
                       [&](std::string_view more) { text += in_text ? more : ""; },
                       [&](std::string_view name) {
                           in_text = false;
@@ -68,7 +68,7 @@ std::set<int> share_styles_in(const WorkbookParts& parts, const std::string& par
     std::set<std::string, std::less<>> formats{"9", "10"}; // The standard's own "0%" and "0.00%".
     std::set<int> styles;
     int count = 0;
-    const auto open = [&](const PartTag& tag) {
+    const auto open = [&](const xml::Tag& tag) {
         if (tag.name == "numFmt" && tag["formatCode"].ends_with('%') && !tag["formatCode"].ends_with("\\%")) {
             formats.emplace(tag["numFmtId"]);
         } else if (tag.name == "xf") {
@@ -96,7 +96,7 @@ public:
 
     void read_sheet(const std::string& part) {
         row_ = -1;
-        parts_.walk(part, {[&](const PartTag& tag) { open(tag); },
+        parts_.walk(part, {[&](const xml::Tag& tag) { open(tag); },
                            [&](std::string_view more) { cell_.value += in_value_ ? more : ""; },
                            [&](std::string_view name) {
                                in_value_ = false;
@@ -116,7 +116,7 @@ private:
     };
 
     /// A row or cell that does not say where it is follows the last.
-    void open(const PartTag& tag) {
+    void open(const xml::Tag& tag) {
         in_value_ = tag.name == "v" || tag.name == "t";
         if (tag.name == "row") {
             row_ = tag["r"].empty() ? row_ + 1 : row_and_column(tag["r"]).first;
@@ -170,7 +170,7 @@ void add_xlsx_sheets(const WorkbookParts& parts, WorkbookDraft& draft) {
     const auto links = links_from(parts, book);
     XlsxReader reader(parts, links, draft);
     std::set<std::string> already_read;
-    const auto open = [&](const PartTag& tag) {
+    const auto open = [&](const xml::Tag& tag) {
         if (tag.name == "sheet") {
             const PartLink* link = find_in(links, std::string(tag["id"]));
             if (link == nullptr || !already_read.insert(link->part).second) {

@@ -159,14 +159,36 @@ TEST(WhatOnlyLooksLikeAWorkbook, IsRefusedWithItsCause) {
 }
 
 TEST(AWorkbookWhoseXmlIsCutShort, IsRefused) {
-    const std::string whole = R"(<?xml version="1.0"?><!DOCTYPE a PUBLIC "b" "c"><!-- d --><a e="f&amp;" g='h'>)"
+    const std::string whole = R"(<?xml version="1.0"?><!-- d --><a e="f&amp;" g='h'>)"
                               "<![CDATA[i]]>j&#233;&lt;<k:l/><?m n='o'?> <p></p></a>";
     for (std::size_t size = 0; size < whole.size(); ++size) {
         EXPECT_THAT([&] { read_workbook(zip_of({{"content.xml", whole.substr(0, size)}}), "a.ods"); },
                     testing::ThrowsMessage<BadInput>(HasSubstr("a.ods: this workbook is damaged")))
             << whole.substr(0, size);
     }
-    EXPECT_THROW(read_workbook(zip_of({{"content.xml", "<a>&#z;</a>"}}), "a.ods"), BadInput);
+    EXPECT_THAT([&] { read_workbook(zip_of({{"content.xml", whole}}), "a.ods"); },
+                testing::ThrowsMessage<BadInput>(HasSubstr("a.ods: this has no sheets")));
+}
+
+TEST(AWorkbookWithEntitiesOrEndlessTags, IsRefused) {
+    std::string crowded = "<a";
+    for (std::size_t count = 0; count <= limit::xml_attributes; ++count) {
+        crowded += fmt::format(" a{}=''", count);
+    }
+    for (const std::string& part : std::vector<std::string>{
+             "<a>&#z;</a>", "<a>&b;</a>", "<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>", crowded + "/>"}) {
+        EXPECT_THAT([&] { read_workbook(zip_of({{"content.xml", part}}), "a.ods"); },
+                    testing::ThrowsMessage<BadInput>(HasSubstr("a.ods: this workbook is damaged")))
+            << part;
+    }
+}
+
+TEST(AnOds, TakesNoTimeOverBlankNumbersHoweverOftenRepeated) {
+    const auto sheets = read_workbook(ods_holding(R"(<table:table table:name="A">
+<table:table-row table:number-rows-repeated="900000000"><table:table-cell office:value-type="float" office:value=" "
+ table:number-columns-repeated="900000000"/></table:table-row></table:table>)"),
+                                      "a");
+    EXPECT_TRUE(sheets.at(0).rows.empty());
 }
 
 } // namespace
