@@ -136,6 +136,7 @@ Checked check(Workspace& workspace) {
     const auto as_played = transaction.has_begun() ? std::optional(sitting.outlook()) : std::nullopt;
     NextDay next = check_all(transaction, sitting.warnings());
     check_mail_settings(transaction.campaign().rules, sitting.warnings());
+    check_backdrop(*transaction.campaign().theatre->map, workspace.folder(), sitting.warnings());
     sitting.warnings().stop_on_errors();
     return {transaction.campaign().theatre->name, static_cast<int>(next.orders.instructions.size()), sitting.warnings(),
             as_played ? *as_played : sitting.outlook(), std::move(next.edits)};

@@ -10,13 +10,13 @@ namespace {
 /// Twice the longest side of a map, so that close-ups stay sharp.
 constexpr int longest_backdrop = 6400;
 
-Scan read_scan(const Path& folder, const std::string& file) {
+Scan read_scan(const Path& folder, const std::string& file, int longest = longest_backdrop) {
     if (!is_within(folder / file, folder) || !std::filesystem::is_regular_file(folder / file)) {
         throw BadInput({file}, "this picture is the map of days that are played, and is no longer in the campaign's "
                                "folder. Put it back.");
     }
     try {
-        const picture::Pixels pixels = picture::pixels_of(read_file(folder / file), longest_backdrop);
+        const picture::Pixels pixels = picture::pixels_of(read_file(folder / file), longest);
         return {std::make_shared<const canvas::Canvas>(pixels.width, pixels.height, pixels.rgb),
                 static_cast<double>(pixels.whole_width) / pixels.width};
     } catch (const picture::BadPicture& trouble) {
@@ -33,6 +33,17 @@ Backdrops backdrops_in(const Path& campaign_folder) {
         }
         return last.second;
     };
+}
+
+void check_backdrop(const Map& map, const Path& campaign_folder, Diagnostics& diagnostics) {
+    constexpr int thumbnail = 64;
+    try {
+        if (map.backdrop) {
+            read_scan(campaign_folder, map.backdrop->file, thumbnail);
+        }
+    } catch (const BadInput& damage) {
+        diagnostics.add(damage.diagnostics().front());
+    }
 }
 
 } // namespace vedette
