@@ -1,6 +1,7 @@
 #include "pipeline/import/readers/armies.hpp"
 
 #include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/formats/xml/attribute.hpp"
 #include "pipeline/import/readers/army_rows.hpp"
 #include "pipeline/import/readers/army_words.hpp"
 #include "pipeline/import/readers/choices.hpp"
@@ -34,9 +35,11 @@ bool is_a_generals_row(const Record& row) {
 
 class Adjutant {
 public:
-    Adjutant(Reckoning reckoning, std::set<CorpsKey> scattered, Diagnostics& diagnostics)
-        : reckoning_(reckoning), scattered_(std::move(scattered)), diagnostics_(diagnostics),
-          units_(reckoning, diagnostics) {}
+    Adjutant(Reckoning reckoning, const std::vector<ArmyRow>& rows, Diagnostics& diagnostics)
+        : reckoning_(reckoning), scattered_(scattered_corps(rows)),
+          has_division_generals_(
+              std::ranges::any_of(rows, [](const ArmyRow& row) { return row.cells.has("division-commander"); })),
+          diagnostics_(diagnostics), units_(reckoning, diagnostics) {}
 
     void read(const ArmyRow& row) {
         const Record& cells = row.cells;
@@ -92,24 +95,68 @@ private:
         describe(headquarters, cells);
         if (reckoning_.measure == Measure::points) {
             put(headquarters, "strength", cells["strength"]);
-        } else if (counts_troops(cells)) {
+        } else {
+            warn_of_staff(cells);
+        }
+    }
+
+    void warn_of_staff(const Record& cells) {
+        if (counts_troops(cells)) {
             diagnostics_.warn(cells.where, "its strength is left out, since a headquarters has no troops.");
         }
+    }
+
+    void leave_out_general(const std::string& general, std::string_view cause, const Location& where) {
+        if (generals_left_out_.insert(general).second) {
+            diagnostics_.warn(where, fmt::format("{} is left out, since {}.", general, cause));
+        }
+    }
+
+    /// For a division that marches by itself. Where the sheet has a column for its general, the other is its corps's,
+    /// who has a headquarters with the first division.
+    void give_to_its_general(Record& cells, xml::Node* group) {
+        if (!has_division_generals_ || (group == nullptr && !cells.has("division-commander"))) {
+            return;
+        }
+        if (cells.has("commander") && fold(cells["commander"]) != fold(cells["division-commander"])) {
+            const auto is_his = [&](const xml::Node& each) {
+                return fold(xml::attribute_of(each, "commander")) == fold(cells["commander"]);
+            };
+            if (group == nullptr) {
+                leave_out_general(cells["commander"], "his division has a general of its own", cells.where);
+            } else if (std::ranges::none_of(group->children, is_his)) {
+                Record his{cells.where, {}};
+                for (const char* column : {"commander", "grade", "at", "arrives"}) {
+                    his.cells[column] = cells[column];
+                }
+                add_headquarters(*group, his);
+            }
+            cells.cells.erase("grade");
+        }
+        cells.cells["commander"] = cells["division-commander"];
     }
 
     void read_corps_row(const ArmyRow& row, Record cells, xml::Node& army, bool is_unit) {
         const bool is_group = scattered_.contains(row.corps_key());
         const std::string& name = is_group && !row.division.empty() ? row.division : row.corps;
         xml::Node& parent = is_group ? member_of(army, "group", row.corps, cells.where) : army;
+        if (name == row.division) {
+            give_to_its_general(cells, is_group ? &parent : nullptr);
+        } else if (cells.has("division-commander")) {
+            leave_out_general(cells["division-commander"], "his division marches with " + name, cells.where);
+        }
         xml::Node& formation = member_of(parent, "formation", name, cells.where);
         describe(formation, cells);
         if (!is_unit) {
+            warn_of_staff(cells);
             return;
         }
         if (!cells.has("unit") && !cells.has("arm")) {
             cells.cells["unit"] = cells["division"];
         }
         const bool names_division = !row.division.empty() && row.division != name && row.division != cells["unit"];
+        cells.cells["division"] = row.division;
+        cells.cells["corps"] = row.corps;
         for (xml::Node& unit : units_.units_in(cells)) {
             if (const std::string* own = unit.find("name"); names_division) {
                 put(unit, "name",
@@ -175,6 +222,11 @@ private:
                 settle(each);
             } else if (each.children.empty() && each.find("commander") != nullptr &&
                        (parent.name == "group" || kind_named(*each.find("name")) != Listed::corps)) {
+                if (parent.name != "group") {
+                    diagnostics_.warn({each.file, each.line},
+                                      fmt::format("{} has no troops, so it is taken as the headquarters of {}.",
+                                                  *each.find("name"), *parent.find("name")));
+                }
                 each.name = "headquarters";
                 std::erase_if(each.attributes, [](const xml::Attribute& its) { return its.name == "name"; });
             } else {
@@ -206,6 +258,8 @@ private:
 
     Reckoning reckoning_;
     std::set<CorpsKey> scattered_;
+    bool has_division_generals_;
+    std::set<std::string> generals_left_out_;
     Diagnostics& diagnostics_;
     UnitReader units_;
     xml::Node all_;
@@ -215,7 +269,7 @@ private:
 
 std::vector<xml::Node> sides_of(const std::vector<Record>& rows, Reckoning reckoning, Diagnostics& diagnostics) {
     const std::vector<ArmyRow> filled = placed_rows(rows, diagnostics);
-    Adjutant adjutant(reckoning, scattered_corps(filled), diagnostics);
+    Adjutant adjutant(reckoning, filled, diagnostics);
     for (const ArmyRow& row : filled) {
         adjutant.read(row);
     }

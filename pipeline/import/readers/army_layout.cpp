@@ -26,6 +26,10 @@ void rename_column(Spreadsheet& sheet, const std::string& from, const std::strin
     }
 }
 
+std::string column_for_body(const std::string& name) {
+    return mentions(name, "division") ? "division" : "corps";
+}
+
 /// "French", from "FRENCH ARMY" or "french-oob".
 std::string side_in_title(const std::string& title) {
     std::vector<std::string> words = split(title, " _-:()");
@@ -60,7 +64,7 @@ bool names_a_side(const std::string& text, const Record& next) {
 
 void place_banners(Spreadsheet& sheet, bool may_have_sides, Diagnostics& diagnostics) {
     const bool has_strengths = std::ranges::any_of(sheet.records, counts_troops);
-    const bool has_corps = sheet.has_column("corps");
+    const bool has_divisions_alone = sheet.has_column("division") && !sheet.has_column("corps");
     for (std::size_t index = 0; index < sheet.records.size(); ++index) {
         Record& row = sheet.records[index];
         if (!is_banner(row)) {
@@ -69,7 +73,7 @@ void place_banners(Spreadsheet& sheet, bool may_have_sides, Diagnostics& diagnos
         const auto [column, text] = *row.cells.begin();
         const Listed kind = kind_named(text);
         if (kind == Listed::corps && (column == "side" || (column == "unit" && has_strengths))) {
-            move_cell(row, column, has_corps && mentions(text, "division") ? "division" : "corps");
+            move_cell(row, column, has_divisions_alone ? "corps" : column_for_body(text));
         } else if (may_have_sides && index + 1 < sheet.records.size() && names_a_side(text, sheet.records[index + 1])) {
             row.cells = {{"side", side_in_title(text)}};
             diagnostics.warn(row.where,
@@ -105,14 +109,8 @@ void find_corps(Spreadsheet& sheet) {
         rename_column(sheet, "division", "corps");
         return;
     }
-    const auto heads_others = [](const Record& row) {
-        return kind_named(row["unit"]) == Listed::corps && !counts_troops(row) && !row.has("arm");
-    };
-    const bool has_heads = std::ranges::any_of(sheet.records, heads_others);
     for (Record& row : sheet.records) {
-        if (heads_others(row)) {
-            move_cell(row, "unit", "corps");
-        } else if (!has_heads && counts_troops(row)) {
+        if (counts_troops(row)) {
             row.cells["corps"] = row["unit"];
         }
     }
@@ -154,6 +152,29 @@ bool sums_up(const Record& head, std::span<const Record> below) {
     return false;
 }
 
+/// Finds the corps and divisions that are named in the column of units. One may have its total beside it. In an
+/// outline, which has no other column for them, so is any row that has a general or a place but no troops.
+void find_heads(Spreadsheet& sheet, bool is_outline) {
+    const bool has_strengths = std::ranges::any_of(sheet.records, counts_troops);
+    for (std::size_t next = sheet.records.size(); next > 0; --next) {
+        Record& row = sheet.records[next - 1];
+        const std::span<const Record> below = std::span(sheet.records).subspan(next);
+        const std::string column = column_for_body(row["unit"]);
+        if (!row.has("unit") || row.has("arm") || row.has(column)) {
+            continue;
+        }
+        const bool is_body = kind_named(row["unit"]) == Listed::corps;
+        const bool is_led = has_strengths && (row.has("commander") || row.has("at"));
+        Record head = row;
+        move_cell(head, "unit", column);
+        if (counts_troops(row) ? is_body && !below.empty() && kind_named(below.front()["unit"]) != Listed::corps &&
+                                     sums_up(head, below)
+                               : is_outline && (is_body || is_led)) {
+            row = std::move(head);
+        }
+    }
+}
+
 /// Those that are not called totals: figures with no name beside them, and a corps's own above its units.
 void drop_totals(Spreadsheet& sheet, Diagnostics& diagnostics) {
     if (!sheet.has_column("unit")) {
@@ -180,11 +201,16 @@ std::vector<Record> army_rows_of(std::vector<Spreadsheet> sheets, Diagnostics& d
     std::vector<Record> rows;
     for (Spreadsheet& sheet : sheets) {
         const bool has_sides = sheet.has_column("side");
+        const bool is_outline = !sheet.has_column("corps") && !sheet.has_column("division");
+        if (!sheet.has_column("commander")) {
+            rename_column(sheet, "division-commander", "commander");
+        }
         place_banners(sheet, !has_sides && sheets.size() == 1, diagnostics);
         if (!has_sides && !sheet.records.empty() && !sheet.records.front().has("side")) {
             find_side(sheet, sheets.size() == 1, diagnostics);
         }
         find_quality(sheet);
+        find_heads(sheet, is_outline);
         drop_totals(sheet, diagnostics);
         find_corps(sheet);
         std::ranges::move(sheet.records, std::back_inserter(rows));

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 namespace vedette::intake {
 namespace {
@@ -79,7 +80,7 @@ private:
             row_.division = "";
         }
         const bool is_new = changes("division", row_.division);
-        division_repeated_ = record.has("division") && !is_new;
+        division_repeated_ = !row_.opens_corps && (division_repeated_ || (record.has("division") && !is_new));
         if (is_new && (row_.corps.empty() || division_marches_ || speaks_of_chief(row_.corps))) {
             row_.corps = row_.division;
             row_.opens_corps = division_marches_ = true;
@@ -89,7 +90,7 @@ private:
     ArmyRow row_;
     /// A division that is in no corps is a formation of its own.
     bool division_marches_ = false;
-    /// After a row that gave the same name again, a blank means none.
+    /// After a row that gave the same name again, a blank means none: for divisions, to the end of the corps.
     bool corps_repeated_ = false;
     bool division_repeated_ = false;
 };
@@ -106,10 +107,31 @@ void tell_corps_apart(std::vector<ArmyRow>& rows, Diagnostics& diagnostics) {
         if (!row.corps.empty() && sides[fold(row.corps)].size() > 1) {
             row.division = row.division == row.corps ? "" : row.division;
             if (row.opens_corps) {
-                diagnostics.warn(row.cells.where, fmt::format("another side has a {0}, so this is called {1} {0}.",
+                diagnostics.warn(row.cells.where, fmt::format("another side has {0} too, so this is called {1} {0}.",
                                                               row.corps, row.side));
             }
             row.corps = row.side + ' ' + row.corps;
+        }
+    }
+}
+
+/// Where a corps's divisions march apart, its own troops go with the one that starts where they do, or else the first.
+/// Those that start by themselves are a formation.
+void attach_corps_troops(std::vector<ArmyRow>& rows, Diagnostics& diagnostics) {
+    const std::set<CorpsKey> scattered = scattered_corps(rows);
+    std::map<std::pair<CorpsKey, std::string>, std::string> divisions;
+    for (const ArmyRow& row : rows) {
+        if (!row.division.empty() && row.cells.has("at")) {
+            divisions.emplace(std::pair(row.corps_key(), fold(row.cells["at"])), row.division);
+            divisions.emplace(std::pair(row.corps_key(), ""), row.division);
+        }
+    }
+    for (ArmyRow& row : rows) {
+        if (row.division.empty() && counts_troops(row.cells) && scattered.contains(row.corps_key())) {
+            const auto found = divisions.find({row.corps_key(), fold(row.cells["at"])});
+            row.division = found != divisions.end() ? found->second : row.corps + " Troops";
+            diagnostics.warn(row.cells.where, fmt::format("the divisions of {} march apart, so this goes with {}.",
+                                                          row.corps, row.division));
         }
     }
 }
@@ -133,6 +155,7 @@ std::vector<ArmyRow> placed_rows(const std::vector<Record>& records, Diagnostics
                                                 cells["commander"] != rows[next - 1].cells["commander"];
     }
     tell_corps_apart(rows, diagnostics);
+    attach_corps_troops(rows, diagnostics);
     return rows;
 }
 

@@ -27,13 +27,18 @@ constexpr int most_guns_in_a_unit = 60;
 constexpr int most_guns_in_a_corps = 150;
 constexpr int most_figures_in_a_unit = 100;
 
-/// "1600" from "c. 1,600 men", and "6" from "6 x 9pdr". Anything else is left for the campaign's reader to refuse.
+/// "1600" from "c. 1,600 men" or "1.6k", and "6" from "6 x 9pdr". Anything else is left for the campaign's reader to
+/// refuse.
 std::string count_typed(const std::string& cell) {
     const std::string text = fold(cell);
     const std::size_t first = std::min(text.find_first_of("0123456789"), text.size());
     const std::size_t end = std::min(text.find_first_not_of("0123456789,. '", first), text.size());
     const std::string before = join(split(text.substr(0, first), "~. "), "");
     const std::string after = text.substr(end);
+    if (const auto thousands = parse_decimal(text.substr(first, end - first));
+        thousands && after == "k" && first == 0) {
+        return std::to_string(*thousands / (millionths / 1000));
+    }
     const auto number = parse_int(text.substr(first, end - first));
     const bool is_plain = (before.empty() || orders::is_one_of(before, "c|ca|about|approx")) &&
                           (after.empty() || after.starts_with('x') || after.starts_with("×") ||
@@ -133,7 +138,16 @@ Arm UnitReader::arm_in(const Record& row) {
     if (mentions(row["arm"], "foot|horse") && (has_only_guns || arm_meant(row["unit"]) == Arm::artillery)) {
         return Arm::artillery;
     }
-    return stated.value_or(has_only_guns ? Arm::artillery : arm_meant(row["unit"]).value_or(Arm::infantry));
+    if (stated || has_only_guns) {
+        return stated.value_or(Arm::artillery);
+    }
+    // A brigade of the Cavalry Corps is horse, unless it says otherwise.
+    for (const char* column : {"unit", "division", "corps"}) {
+        if (const auto arm = arm_meant(row[column]); arm || mentions(row[column], "line")) {
+            return arm.value_or(Arm::infantry);
+        }
+    }
+    return Arm::infantry;
 }
 
 std::string UnitReader::strength_in(const Record& row, Arm arm) {

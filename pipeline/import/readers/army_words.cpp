@@ -29,11 +29,14 @@ std::optional<Arm> arm_meant(std::string_view text) {
         {Arm::cavalry,
          "cavalry|cavalerie|kavallerie|cav|cavy|horse|mounted|cheval|squadron|squadrons|hussar|hussars|hussards|"
          "husaren|dragoon|dragoons|dragons|dragoner|drag|drgns|cuirassier|cuirassiers|cuir|kurassiere|lancer|lancers|"
-         "lanciers|uhlan|uhlans|ulanen|cossack|cossacks|chevauleger|chevaulegers|chevau|heavies|yeomanry|lc|hc"},
+         "lanciers|uhlan|uhlans|ulanen|cossack|cossacks|chevauleger|chevaulegers|chevau|heavies|yeomanry|mamelukes|lc|"
+         "hc"},
         // These are foot unless a word above says otherwise, as in "Landwehr Cavalry".
-        {Arm::infantry, "grenadier|grenadiers|gren|landwehr|militia|fusilier|fusiliers|musketeers|rifle|rifles|"
-                        "riflemen|jager|jagers|jaeger|jaegers|voltigeurs|tirailleurs|cacadores|cazadores|grenz|"
-                        "grenzers|highlanders|marines|skirmishers|engineer|engineers|sappers|pioneers|ligne|leger|li"},
+        {Arm::infantry,
+         "grenadier|grenadiers|gren|landwehr|militia|fusilier|fusiliers|musketeers|rifle|rifles|"
+         "riflemen|jager|jagers|jaeger|jaegers|voltigeurs|tirailleurs|cacadores|cazadores|grenz|"
+         "grenzers|highlanders|marines|skirmishers|engineer|engineers|eng|engr|engrs|sappers|pioneers|ligne|"
+         "leger|li|croats|pandours|zouaves|sharpshooters|schutzen|sepoys|pike|pikes|shot"},
         {Arm::transport, "transport|train|wagons|baggage|pontoons"},
     }};
     const auto arm = first_meant(text, arms);
@@ -105,9 +108,10 @@ std::optional<Grade> grade_meant(std::string_view text) {
 }
 
 bool is_rank(std::string_view word) {
-    return mentions(word, "general|gen|genl|marshal|marechal|feldmarschall|fml|fzm|gdd|gdb|brigadier|brig|colonel|col|"
-                          "oberst|major|maj|captain|capt|lieutenant|lieut|emperor|king|prince|archduke|duke|count|"
-                          "baron|earl|lord|sir");
+    return mentions(word,
+                    "general|gen|genl|marshal|marechal|feldmarschall|fml|fzm|gm|gdk|gdd|gdb|brigadier|brig|colonel|col|"
+                    "oberst|major|maj|captain|capt|lieutenant|lieut|emperor|king|prince|archduke|duke|count|"
+                    "baron|earl|lord|sir");
 }
 
 bool speaks_of_chief(std::string_view text) {

@@ -39,13 +39,13 @@ SheetForm armies_form() {
          {"army|army-name"},
          {"corps|corps-name|army-corps|korps|formation|formation-name|parent-formation|higher-formation|wing|column|"
           "force|command|parent"},
-         {"commander|corps-commander|general|leader|commanding-officer|commanding-general|commanded-by|cdr|cmdr|comd|"
-          "co|officer|marshal|goc|commander-name|general-name|leader-name",
-          "division-commander|divisional-commander|div-commander"},
+         {"commander|corps-commander|corps-general|corps-leader|general|leader|commanding-officer|commanding-general|"
+          "commanded-by|officer|marshal|goc|commander-name|general-name|leader-name"},
+         {"division-commander|division-general|division-leader"},
          {"grade|commander-grade|general-grade|leader-grade|ability|commander-ability|general-ability|leader-ability|"
-          "commander-rating|general-rating|leader-rating|command-rating|cdr-rating|commander-quality|general-quality|"
+          "commander-rating|general-rating|leader-rating|command-rating|commander-quality|general-quality|"
           "leader-quality|leadership|commander-skill|skill",
-          "rating"},
+          "rating|leader"},
          {"at|starts|start|starts-at|start-at|starts-in|starting-position|start-position|starting-location|"
           "start-location|starting-square|start-square|starting-hex|start-hex|starting-town|start-town|starting-place|"
           "starting-point|start-point|starting|initial-position|initial-location|position|location|square|hex|place|"
@@ -54,12 +54,12 @@ SheetForm armies_form() {
          {"supplies|supply|days-supply|days-of-supply|food|rations"},
          {"unit|unit-name|units|battalion|regiment|regt|regiment-name|brigade|bde|brigade-name|name|title|designation",
           "formation|troops"},
-         {"division|div|divn|division-name", "brigade|bde|formation"},
+         {"division|division-name", "brigade|bde|formation"},
          {"arm|type|troop-type|unit-type|type-of-troops|kind|branch|arm-of-service|service|category",
           "troops|role|class"},
          {"strength|full-strength|men|no-of-men|number-of-men|effectives|all-ranks|rank-and-file|manpower|str|figures|"
           "figs|points|sp|sps|strength-points|starting-strength|start-strength|bayonets|soldiers|numbers|present",
-          "troops|size|number"},
+          "current-strength|present-strength|troops|size|number"},
          {"infantry|inf|foot"},
          {"cavalry|cav|horse|sabres|sabers"},
          {"guns|no-of-guns|number-of-guns|cannon|cannons|pieces"},
@@ -83,14 +83,16 @@ SheetForm armies_form() {
 }
 
 SheetForm players_form(std::vector<std::vector<std::string>> telltales) {
-    return {SheetKind::players,
-            {{"player|player-name|name|real-name|full-name|players|who|gamer|participant|played-by"},
-             {"email|e-mail|email-address|e-mail-address|mail-address|mail|contact-email|contact|address"},
-             {side_column.headings, "playing|plays|army"},
-             {"commands|command|commanding|character|playing-as|plays-as|persona", "playing|plays"},
-             {"leads|corps|formation|general|commander", "army"},
-             {"role|post|position|appointment"}},
-            std::move(telltales)};
+    return {
+        SheetKind::players,
+        {{"player|player-name|name|real-name|full-name|players|who|gamer|participant|played-by|first-name|forename"},
+         {"surname|last-name|family-name"},
+         {"email|e-mail|email-address|e-mail-address|mail-address|mail|contact-email|contact|address"},
+         {side_column.headings, "playing|plays|army"},
+         {"commands|command|commanding|character|playing-as|plays-as|persona", "playing|plays"},
+         {"leads|corps|formation|general|commander", "army"},
+         {"role|post|position|appointment"}},
+        std::move(telltales)};
 }
 
 /// Of two that fit as well, the earlier is taken.
@@ -130,12 +132,21 @@ const std::vector<SheetForm>& sheet_forms() {
     return forms;
 }
 
-/// What is in brackets after it is passed over, and so is the 's of "General's grade".
+/// What is in brackets after it is passed over, and so is the 's of "General's grade". "Div Cdr" is spelt out.
 std::string heading_slug(const std::string& heading) {
     if (heading.empty() || heading.size() >= 80) {
         return "";
     }
-    return slug(replace_all(fold(heading.substr(0, heading.find_first_of("(["))), "'s ", " "));
+    std::vector<std::string> words =
+        split(slug(replace_all(fold(heading.substr(0, heading.find_first_of("(["))), "'s ", " ")), "-");
+    for (std::string& word : words) {
+        for (const auto& [whole, short_forms] : {std::pair("commander", "cdr|cmdr|comd|comdr|co"),
+                                                 {"leader", "ldr"},
+                                                 {"division", "div|divn|divisional"}}) {
+            word = orders::is_one_of(word, short_forms) ? whole : word;
+        }
+    }
+    return join(words, "-");
 }
 
 bool goes_by(const std::string& typed, const SheetForm& form) {

@@ -9,6 +9,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <tuple>
 
 namespace vedette::intake {
 namespace {
@@ -34,9 +36,38 @@ orders::Terms telling_terms(const std::string& text) {
     return orders::terms_of(join(words, " "));
 }
 
-/// A corps's headquarters or a chief of staff is not, and must not be shown the whole side's secrets.
+/// A corps's headquarters or a chief of staff or of artillery is not, and must not be shown the whole side's secrets.
 bool is_in_chief(const std::string& text) {
-    return speaks_of_chief(text) && !mentions(text, "headquarters|hq|staff|deputy|assistant|under|to");
+    const std::string words = '-' + slug(text) + '-';
+    const bool is_other_chief =
+        mentions(text, "chief") && words != "-chief-" && words.find("-in-chief-") == std::string::npos;
+    return speaks_of_chief(text) && !is_other_chief &&
+           !mentions(text, "headquarters|hq|staff|deputy|assistant|aide|adc|under|to");
+}
+
+/// "GM" may be the games master, but "GM Bubna" is a Generalmajor.
+bool is_no_combatant(const std::string& text) {
+    return mentions(text, "umpire|referee|observer|spectator") || slug(text) == "gm";
+}
+
+/// "Austria", "Austrian" and "Austrians" all come to the same.
+std::string nation_stem(const std::string& name) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> irregular{{{"france", "french"},
+                                                                                      {"britain", "british"},
+                                                                                      {"england", "english"},
+                                                                                      {"spain", "spanish"},
+                                                                                      {"portugal", "portuguese"},
+                                                                                      {"sweden", "swedish"},
+                                                                                      {"poland", "polish"},
+                                                                                      {"allies", "allied"}}};
+    std::string stem = slug(name);
+    for (const auto& [country, people] : irregular) {
+        stem = stem == country ? people : stem;
+    }
+    for (const char ending : {'s', 'n'}) {
+        stem.erase(stem.size() - (stem.size() > 4 && stem.ends_with(ending) ? 1 : 0));
+    }
+    return stem;
 }
 
 void gather_seats(const xml::Node& element, Seat within, std::vector<Seat>& seats) {
@@ -75,8 +106,8 @@ public:
     }
 
     void seat(const Record& row) {
-        if (row.cells.size() == 1 ||
-            mentions(row["side"] + ' ' + row["role"] + ' ' + row["commands"], "umpire|referee|gm|observer|spectator")) {
+        if (row.cells.size() == 1 || is_no_combatant(row["side"]) || is_no_combatant(row["role"]) ||
+            is_no_combatant(row["commands"])) {
             diagnostics_.warn(row.where, fmt::format("\"{}\" is left out, having no side or command.",
                                                      row.has("player") ? row["player"] : row.cells.begin()->second));
             return;
@@ -109,13 +140,26 @@ public:
             diagnostics_.warn(row.where, fmt::format("there is no side \"{}\", so {} is on that of his command, {}.",
                                                      row["side"], row["player"], names_[*side]));
         }
-        xml::Node& player = sides_[*side].children.emplace_back(element_from("player", row.where));
-        put(player, "name", row["player"]);
-        put(player, "email", bare_address(row["email"]));
-        put(player, "commands", join(commands, ", "));
+        add_player(row, *side, join(commands, ", "));
     }
 
 private:
+    /// One who has a row for each of his commands is still one player.
+    void add_player(const Record& row, std::size_t side, const std::string& commands) {
+        std::vector<xml::Node>& members = sides_[side].children;
+        const std::string email = bare_address(row["email"]);
+        const auto [place, is_new] = seated_.emplace(std::tuple(side, fold(row["player"]), email), members.size());
+        if (const std::string* before = is_new ? nullptr : members[place->second].find("commands");
+            before != nullptr && !commands.empty() && *before != commands) {
+            put(members[place->second], "commands", *before + ", " + commands);
+            return;
+        }
+        xml::Node& player = members.emplace_back(element_from("player", row.where));
+        put(player, "name", row["player"]);
+        put(player, "email", email);
+        put(player, "commands", commands);
+    }
+
     static std::string bare_address(const std::string& typed) {
         if (typed.ends_with('>') && std::ranges::count(typed, '@') == 1) {
             return split(typed, "<>").back();
@@ -124,7 +168,11 @@ private:
     }
 
     std::optional<std::size_t> side_called(const std::string& typed) const {
-        const auto found = std::ranges::find(names_, fold(typed), fold);
+        auto found = std::ranges::find(names_, fold(typed), fold);
+        if (found == names_.end() && !typed.empty() &&
+            std::ranges::count(names_, nation_stem(typed), nation_stem) == 1) {
+            found = std::ranges::find(names_, nation_stem(typed), nation_stem);
+        }
         return found == names_.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - names_.begin()));
     }
 
@@ -188,7 +236,8 @@ private:
             found.resize(is_chief ? 1 : 2);
         }
         if (found.empty()) {
-            return is_chief && side ? names_[*side] : typed;
+            const bool has_one_army = side && sides_[*side].child("army") == nullptr;
+            return side && (is_chief || (has_one_army && slug(typed) == "army-commander")) ? names_[*side] : typed;
         }
         if (found.size() > 1) {
             std::vector<std::string> commands;
@@ -205,13 +254,21 @@ private:
     std::vector<Seat> seats_;
     std::map<std::string, const Seat*> by_command_;
     std::map<std::string, std::vector<const Seat*>> by_term_;
+    /// By side, name and address: where he is among his side's elements.
+    std::map<std::tuple<std::size_t, std::string, std::string>, std::size_t> seated_;
 };
 
 } // namespace
 
 void seat_players(const std::vector<Record>& players, std::vector<xml::Node>& sides, Diagnostics& diagnostics) {
     Usher usher(sides, diagnostics);
-    for (const Record& row : players) {
+    for (Record row : players) {
+        if (auto surname = row.cells.extract("surname")) {
+            row.cells["player"] = trim(row["player"] + ' ' + surname.mapped());
+        }
+        if (orders::is_one_of(fold(row["player"]), "tba|tbc|tbd|vacant|open|none|nobody|unassigned|npc|?")) {
+            row.cells["player"].clear();
+        }
         usher.seat(row);
     }
 }

@@ -102,7 +102,17 @@ private:
             const bool is_name =
                 column < names_.size() && is_one_of(names_[column], "army|corps|division|commander|unit|arm");
             if (!cell.empty() && (std::exchange(is_first, false) || is_name) &&
-                mentions(cell, "total|totals|subtotal|subtotals|sum")) {
+                mentions(cell, "total|totals|subtotal|subtotals|sum") && !has_address(row)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// A town or a player may be called anything.
+    bool has_address(const CsvRow& row) const {
+        for (std::size_t column = 0; column < std::min(row.cells.size(), names_.size()); ++column) {
+            if (!row.cells[column].empty() && is_one_of(names_[column], "lat|x|to|email")) {
                 return true;
             }
         }
