@@ -97,7 +97,7 @@ Line meandering(const Line& corners, const Landmarks& places, const Landmarks& r
 }
 
 /// Of a river's two ends, the later in this list is its mouth.
-enum class RiverEnd { spring, lake, edge, confluence, sea };
+enum class RiverEnd { spring, lake, edge, marsh, confluence, sea };
 
 /// Draws the last stretch of a line over, so that it ends on the river that it joins.
 void lead_into(Line& line, const Line& river) {
@@ -184,6 +184,10 @@ public:
     void add(const RiverChain& chain) {
         Line line = meandering(chain.corners, fixed_places(land_, chain), roads_, land_.pitch);
         RiverEnd mouth = finish(line);
+        if (mouth == RiverEnd::spring && is_beside_marsh(chain.corners.back())) {
+            run_on(line, heading(line, line.size() - 1), 0.4 * land_.pitch, land_.pitch);
+            mouth = RiverEnd::marsh;
+        }
         std::ranges::reverse(line);
         RiverEnd source = finish(line);
         if (source > mouth) {
@@ -199,6 +203,13 @@ public:
     const std::vector<RiverCourse>& courses() const { return courses_; }
 
 private:
+    /// A river may as well rise in marsh as end in it, so this is asked only of the end that is listed last.
+    bool is_beside_marsh(Point end) const {
+        return std::ranges::any_of(land_.cells, [&](const Cell& cell) {
+            return cell.cover == Terrain::marsh && distance(cell.centre, end) < 0.75 * land_.pitch;
+        });
+    }
+
     /// Carries the line's end into the river that it joins, to the shore, off the land, or a little past its last town.
     RiverEnd finish(Line& line) const {
         for (std::size_t i = 0; i < chains_.size(); ++i) {

@@ -33,6 +33,27 @@ TEST(Shores, ARiverThatEndsAtAPortStopsAtTheCoastAndIsWidestThere) {
     }
 }
 
+TEST(Shores, ARiverThatIsListedDownToAMarshIsWidestThere) {
+    Land land = samples::squares(12, 9);
+    const Rect all = extent(land);
+    Line corners;
+    for (int column = 12; column > 0; --column) {
+        corners.push_back({all.x + column * land.pitch, all.y + 4 * land.pitch});
+    }
+    River& listed = land.rivers.emplace_back();
+    for (std::size_t next = 1; next < corners.size(); ++next) {
+        listed.reaches.push_back({corners[next - 1], corners[next]});
+    }
+    const RiverCourse dry = river_courses(land).at(0);
+    EXPECT_GT(dry.line.back().x, dry.line.front().x);
+    for (Cell& cell : land.cells) {
+        cell.cover = cell.centre.x < corners.back().x ? Terrain::marsh : Terrain::open;
+    }
+    const RiverCourse river = river_courses(land).at(0);
+    EXPECT_LT(river.line.back().x, corners.back().x);
+    EXPECT_GT(river.widths.back(), 1.2 * river.widths.front());
+}
+
 TEST(Shores, AnIslandInALakeIsDryAndFloodsNothingElse) {
     const auto ring = [](double half) {
         return Line{{30, 22 - half},        {30 + half, 22 - half}, {30 + half, 22 + half},
