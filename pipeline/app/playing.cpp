@@ -135,8 +135,12 @@ Checked check(Workspace& workspace) {
     Transaction& transaction = sitting.transaction();
     const auto as_played = transaction.has_begun() ? std::optional(sitting.outlook()) : std::nullopt;
     NextDay next = check_all(transaction, sitting.warnings());
-    check_mail_settings(transaction.campaign().rules, sitting.warnings());
-    check_backdrop(*transaction.campaign().theatre->map, workspace.folder(), sitting.warnings());
+    // A campaign that has not begun and has mistakes cannot be had, and asking for it would tell of those alone.
+    if (Diagnostics told;
+        transaction.has_begun() || !sitting.warnings().has_errors() || transaction.pending(told).snapshot) {
+        check_mail_settings(transaction.campaign().rules, sitting.warnings());
+        check_backdrop(*transaction.campaign().theatre->map, workspace.folder(), sitting.warnings());
+    }
     sitting.warnings().stop_on_errors();
     return {transaction.campaign().theatre->name, static_cast<int>(next.orders.instructions.size()), sitting.warnings(),
             as_played ? *as_played : sitting.outlook(), std::move(next.edits)};
