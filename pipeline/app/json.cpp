@@ -184,6 +184,42 @@ std::string json_of(const BattleOdds& battle) {
     return text_of(odds_json(battle.odds));
 }
 
+std::string json_of(const SortedOrders& sorted) {
+    const auto listed = [](const std::vector<ReadAs>& all, const char* whom, const char* text) {
+        Json list = Json::array();
+        for (const ReadAs& each : all) {
+            Json entry{{"from", each.sender}};
+            if (whom != nullptr) {
+                entry[whom] = each.whom;
+            }
+            entry[text] = each.text;
+            list.push_back(std::move(entry));
+        }
+        return list;
+    };
+    Json problems = Json::array();
+    for (const OpenProblem& each : sorted.problems) {
+        problems.push_back({{"number", each.number},
+                            {"from", each.sender},
+                            {"text", each.words},
+                            {"reason", each.cause},
+                            {"guess", each.guess ? Json(*each.guess) : Json()},
+                            {"held", each.words.empty()},
+                            {"queried", each.is_queried},
+                            {"file", each.where.file},
+                            {"line", each.where.line}});
+    }
+    return text_of(Json{{"format", 1},
+                        {"day", sorted.day},
+                        {"orders", listed(sorted.orders, "formation", "order")},
+                        {"problems", problems},
+                        {"letters", listed(sorted.letters, "to", "text")},
+                        {"convoys", listed(sorted.convoys, nullptr, "text")},
+                        {"passed_over", listed(sorted.passed_over, nullptr, "text")},
+                        {"notes", listed(sorted.notes, nullptr, "text")},
+                        {"silent", sorted.silent}});
+}
+
 std::string json_of(const Simulations& simulations) {
     const std::optional<Assignment>& trying = simulations.runs.front().trying;
     Json json{{"games", simulations.games},

@@ -2,6 +2,7 @@
 
 #include "pipeline/app/battle_odds.hpp"
 #include "pipeline/app/journey.hpp"
+#include "pipeline/app/post.hpp"
 #include "pipeline/app/simulations.hpp"
 #include "pipeline/view/view.hpp"
 
@@ -10,6 +11,7 @@ namespace vedette::app {
 // Scripts rely on these keys: docs/scripting.md.
 
 std::string json_of(const View& status);
+std::string json_of(const SortedOrders& sorted);
 std::string json_of(const Journey& journey);
 std::string json_of(const BattleOdds& battle);
 std::string json_of(const Simulations& simulations);

@@ -70,7 +70,9 @@ TrialReading PlayerSession::read(std::string_view text) const {
     for (const Letter& each : reading.letters) {
         trial.understood.push_back(fmt::format("Letter to {}: \"{}\"", known.player(each.to)->name, each.text));
     }
-    std::ranges::transform(reading.problems, std::back_inserter(trial.problems), problem_text);
+    for (const OrderProblem& problem : reading.problems) {
+        trial.problems.push_back(with_guess(problem_text(problem), guess_text(problem, known)));
+    }
     std::ranges::transform(reading.passed_over, std::back_inserter(trial.passed_over), &Remark::text);
     return trial;
 }

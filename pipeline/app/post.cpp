@@ -2,12 +2,14 @@
 
 #include "pipeline/app/access.hpp"
 #include "pipeline/formats/mail/settings.hpp"
+#include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/stages/orders/echo.hpp"
 #include "pipeline/stages/orders/filing.hpp"
 #include "pipeline/stages/orders/order_files.hpp"
 #include "pipeline/stages/orders/settling.hpp"
 #include "pipeline/stages/send/collecting.hpp"
 #include "pipeline/stages/send/mails.hpp"
+#include "pipeline/stages/send/receipts.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/view/audience_names.hpp"
 
@@ -49,11 +51,36 @@ std::vector<OpenProblem> open_problems_in(const Inbox& inbox) {
             if (problem.is_open()) {
                 open.push_back({problem.number, numbered_problem(problem), item.sender_name, !item.sender,
                                 problem.can_be_taken, item.sender && item.sender->player,
-                                problem.decided == Decided::queried});
+                                problem.decided == Decided::queried, problem.where, problem.what.words,
+                                problem.what.cause, problem.guess});
             }
         }
     }
     return open;
+}
+
+void list_readings(const Inbox& inbox, const View& view, SortedOrders& sorted) {
+    const std::set<const Instruction*> replaced = orders_replaced_in(inbox);
+    for (const InboxItem& item : inbox.items) {
+        const std::string& sender = item.sender_name;
+        for (const Instruction& each : item.reading.instructions) {
+            if (!replaced.contains(&each)) {
+                sorted.orders.push_back({sender, view.name_of(each.piece), describe_order(each.order, view)});
+            }
+        }
+        for (const Requisition& each : item.reading.requisitions) {
+            sorted.convoys.push_back({sender, "", describe_requisition(each, view)});
+        }
+        for (const Letter& each : item.reading.letters) {
+            sorted.letters.push_back({sender, view.player(each.to)->name, each.text});
+        }
+        for (const Remark& each : item.reading.passed_over) {
+            sorted.passed_over.push_back({sender, "", each.text});
+        }
+        for (const Remark& each : item.reading.notes) {
+            sorted.notes.push_back({sender, "", each.text});
+        }
+    }
 }
 
 Inbox inbox_of(const OrderPhase& phase, Diagnostics& warnings) {
@@ -74,7 +101,13 @@ Filing file_orders(Workspace& workspace, const FilingRequest& request, const Job
                           std::back_inserter(submissions));
     }
     Turn turn(workspace, Need::change, job, request.seen);
-    filing.filed = file_submissions(turn.order_phase(told_when_sorted), submissions);
+    const OrderPhase phase = turn.order_phase(told_when_sorted);
+    filing.filed = file_submissions(phase, submissions, [&](const std::vector<Submission>& unfiled) {
+        if (!request.settlements.numbered.empty()) {
+            Decisions unsaved(phase.folder(), phase.day());
+            settle(request.settlements, phase, unsaved, told_when_sorted, unfiled);
+        }
+    });
     return filing;
 }
 
@@ -83,17 +116,23 @@ SortedOrders sort_orders(Workspace& workspace, const Settlements& settlements, c
     Diagnostics warnings;
     const OrderPhase phase = turn.order_phase(warnings);
     Decisions decisions(phase.folder(), phase.day());
-    Inbox inbox = sort_inbox(phase, decisions, warnings);
+    const Inbox inbox = settle(settlements, phase, decisions, warnings);
     decisions.save();
-    if (!settlements.empty()) {
-        for (const auto& [number, decision] : settlements) {
-            settle(number, decision, inbox, phase, decisions);
-        }
-        Diagnostics told_already;
-        inbox = sort_inbox(phase, decisions, told_already);
-        decisions.save();
-    }
-    return {echo_of(inbox, phase), open_problems_in(inbox), !players_not_heard_from(phase, inbox).empty(), warnings};
+    SortedOrders sorted{.echo = echo_of(inbox, phase),
+                        .problems = open_problems_in(inbox),
+                        .awaits_players = !players_not_heard_from(phase, inbox).empty(),
+                        .warnings = warnings,
+                        .day = phase.day(),
+                        .silent = unheard_in(inbox, phase).silent};
+    list_readings(inbox, phase.view(Audience::umpire()), sorted);
+    return sorted;
+}
+
+MailReport mail_receipts(Workspace& workspace, const Path& out, MailRoute route, const Job& job) {
+    Turn turn(workspace, Need::mail, job);
+    Diagnostics told_when_sorted;
+    const OrderPhase phase = turn.order_phase(told_when_sorted);
+    return send_receipts(phase, inbox_of(phase, told_when_sorted), {workspace.environment(), out, route});
 }
 
 MailReport mail_queries(Workspace& workspace, const Path& out, MailRoute route, const Job& job) {

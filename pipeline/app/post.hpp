@@ -21,6 +21,8 @@ struct FilingRequest {
     /// From the umpire's mailbox too.
     bool fetch = false;
     Seen seen;
+    /// What is to be decided next. Nothing is filed if that would be refused.
+    Settlements settlements;
 };
 
 struct Filing {
@@ -35,13 +37,27 @@ Filing file_orders(Workspace& workspace, const FilingRequest& request, const Job
 
 struct OpenProblem {
     int number = 0;
-    /// "orders/4/cinc.eml:7: problem 2: ..."
+    /// "orders/4/cinc.eml:7: problem 2: ... I think: ..."
     std::string text;
     std::string sender;
     bool is_from_nobody_known = false;
     bool can_be_taken = false;
     bool can_be_queried = false;
     bool is_queried = false;
+    Location where;
+    /// As typed. Empty for a whole mail that is held.
+    std::string words;
+    std::string cause;
+    /// Orders that can be read as they stand, or "no order".
+    std::optional<std::string> guess;
+};
+
+/// Something that a sender's words were taken to be.
+struct ReadAs {
+    std::string sender;
+    /// The formation that an order is for, or the player that a letter is to. Else empty.
+    std::string whom;
+    std::string text;
 };
 
 struct SortedOrders {
@@ -50,16 +66,26 @@ struct SortedOrders {
     std::vector<OpenProblem> problems;
     bool awaits_players = false;
     Diagnostics warnings;
-};
 
-/// By the problem's number. `as` is a name as it was typed.
-using Settlements = std::vector<std::pair<int, Decision>>;
+    int day = 0;
+    /// Without those that their senders have replaced.
+    std::vector<ReadAs> orders;
+    std::vector<ReadAs> convoys;
+    std::vector<ReadAs> letters;
+    std::vector<ReadAs> passed_over;
+    std::vector<ReadAs> notes;
+    /// The players from whom nothing has come.
+    std::vector<std::string> silent;
+};
 
 /// Reads what is filed, numbers any new problems, and notes the umpire's decisions: all of them, or none.
 SortedOrders sort_orders(Workspace& workspace, const Settlements& settlements = {}, const Seen& seen = {});
 
 /// A mail to each player who has a problem that is queried and still open, unless he has been sent it.
 MailReport mail_queries(Workspace& workspace, const Path& out, MailRoute route, const Job& job = {});
+
+/// An answer to each mail of a player's that has had none, which says how it was read.
+MailReport mail_receipts(Workspace& workspace, const Path& out, MailRoute route, const Job& job = {});
 
 enum class Mailing {
     dispatches,

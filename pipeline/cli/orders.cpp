@@ -1,4 +1,5 @@
 #include "limits/limits.hpp"
+#include "pipeline/app/json.hpp"
 #include "pipeline/app/post.hpp"
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/cli/mail_report.hpp"
@@ -10,7 +11,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
+#include <map>
 
 namespace vedette {
 namespace {
@@ -27,8 +30,8 @@ std::string typed_in() {
     return bytes;
 }
 
-app::FilingRequest papers_named(const Arguments& arguments) {
-    app::FilingRequest request{.fetch = arguments.has("--imap")};
+app::FilingRequest papers_named(const Arguments& arguments, const Settlements& flagged) {
+    app::FilingRequest request{.fetch = arguments.has("--imap"), .settlements = flagged};
     for (const std::string& name : arguments.list("FILE")) {
         if (name == "-") {
             request.papers.emplace_back(app::Pasted{"typed.txt", typed_in()});
@@ -55,83 +58,146 @@ void show_filing(const std::vector<Filed>& results) {
     }
 }
 
-app::Settlements decisions_flagged(const Arguments& arguments) {
-    if (arguments.has("--retype") != arguments.has("--with")) {
+int problem_number(std::string_view flag, const std::string& typed) {
+    const std::optional<int> number = parse_int(typed);
+    if (!number) {
+        throw WrongUsage(fmt::format("{} takes the numbers of problems, and \"{}\" is not one.", flag, typed));
+    }
+    return *number;
+}
+
+/// A guess, or a retyping, must not be lost to another decision in the same command.
+void check_no_clash(const Settlements& flagged) {
+    std::map<int, const Decision*> first;
+    for (const auto& [number, decision] : flagged.numbered) {
+        const Decision& other = *first.emplace(number, &decision).first->second;
+        const bool one_accepts = (other.decided == Decided::accepted) != (decision.decided == Decided::accepted);
+        if (one_accepts || (other.decided == Decided::retyped && other.text != decision.text)) {
+            throw WrongUsage(fmt::format("Problem {} is settled in two ways. Choose one.", number));
+        }
+    }
+}
+
+Settlements decisions_flagged(const Arguments& arguments) {
+    const std::vector<std::string> retyped = arguments.list("--retype");
+    const std::vector<std::string> texts = arguments.list("--with");
+    if (retyped.size() != texts.size()) {
         throw WrongUsage("--retype and --with go together: --retype 2 --with \"4 corps move to E5\"");
     }
     if (arguments.has("--as") && !arguments.has("--take") && !arguments.has("--retype")) {
         throw WrongUsage("--as goes with --take or --retype.");
     }
-    app::Settlements flagged;
+    Settlements flagged;
     const std::string as = arguments.text("--as").value_or("");
-    for (const auto& [flag, decided] :
-         {std::pair("--take", Decided::taken), {"--ignore", Decided::ignored}, {"--query", Decided::queried}}) {
+    for (const auto& [flag, decided] : {std::pair("--accept", Decided::accepted),
+                                        {"--take", Decided::taken},
+                                        {"--ignore", Decided::ignored},
+                                        {"--query", Decided::queried}}) {
         for (const std::string& typed : split(join(arguments.list(flag), ","), ", ")) {
-            const std::optional<int> number = parse_int(typed);
-            if (!number) {
-                throw WrongUsage(fmt::format("{} takes the numbers of problems, and \"{}\" is not one.", flag, typed));
+            if (decided == Decided::accepted && fold(typed) == "all") {
+                flagged.accept_all = true;
+            } else {
+                flagged.numbered.emplace_back(problem_number(flag, typed),
+                                              Decision{decided, decided == Decided::taken ? as : ""});
             }
-            flagged.emplace_back(*number, Decision{decided, decided == Decided::taken ? as : ""});
         }
     }
-    if (const auto number = arguments.number("--retype")) {
-        flagged.emplace_back(*number, Decision{Decided::retyped, as, *arguments.text("--with")});
+    for (std::size_t index = 0; index < retyped.size(); ++index) {
+        flagged.numbered.emplace_back(problem_number("--retype", retyped[index]),
+                                      Decision{Decided::retyped, as, texts[index]});
     }
+    check_no_clash(flagged);
     return flagged;
 }
 
-void show_open_problems(const std::vector<app::OpenProblem>& problems, const Arguments& arguments) {
+void show_what_all_leaves(const std::vector<app::OpenProblem>& problems) {
     for (const app::OpenProblem& problem : problems) {
-        remark(problem.text + (problem.is_queried ? " (queried)" : ""));
+        const char* why = problem.words.empty() ? "it is a whole mail that is held" : "it has no guess";
+        remark(fmt::format("Problem {} is left open by --accept all, since {}.", problem.number,
+                           problem.guess ? "its sender has been queried" : why));
     }
-    const int first = problems.front().number;
-    say(fmt::format("Next: settle {} with --take, --ignore, --query or --retype, as in",
-                    count_in_words(std::ssize(problems), "problem")));
-    say("    " + arguments.command_line("orders", fmt::format("--ignore {}", first)));
-    say("    " + arguments.command_line("orders", fmt::format("--retype {} --with \"THE ORDER\"", first)));
 }
 
-bool post_queries(app::Workspace& workspace, const Arguments& arguments) {
-    const bool smtp = arguments.has("--smtp");
-    MailReport report =
-        app::mail_queries(workspace, arguments.out(workspace.name()), smtp ? MailRoute::smtp : MailRoute::files);
-    if (report.done.empty() && report.failures.empty()) {
-        return true;
+/// One command that would settle them all. It names the guesses, since "all" would take any that came later, unseen.
+void advise_on(const std::vector<app::OpenProblem>& problems, const Arguments& arguments) {
+    std::vector<std::string> guessed;
+    std::vector<std::string> held;
+    std::string flags;
+    for (const app::OpenProblem& problem : problems) {
+        if (problem.guess || problem.words.empty()) {
+            (problem.guess ? guessed : held).push_back(std::to_string(problem.number));
+        } else {
+            flags += fmt::format(" --retype {} --with \"THE ORDER\"", problem.number);
+        }
     }
-    if (!smtp) {
-        report.done.push_back(
-            {fmt::format("Send that from {}, or run this again with --smtp.", report.folder.string())});
+    flags = (guessed.empty() ? "" : " --accept " + join(guessed, ",")) + flags +
+            (held.empty() ? "" : " --ignore " + join(held, ","));
+    say(fmt::format("Next: settle {} with {}--take, --ignore, --query or --retype, as in",
+                    count_in_words(std::ssize(problems), "problem"), guessed.empty() ? "" : "--accept, "));
+    say("    " + arguments.command_line("orders", trim(flags)));
+}
+
+/// False if any failed. With --json, standard output is kept for that.
+bool show_mails(MailReport report, const Arguments& arguments) {
+    if (report.written > 0) {
+        report.done.push_back({fmt::format("Send {} from {}, or run this again with --smtp.",
+                                           report.written == 1 ? "that" : "those", report.folder.string())});
+    }
+    if (arguments.has("--json")) {
+        for (const ReportLine& line : std::exchange(report.done, {})) {
+            remark(words_of(line, arguments));
+        }
     }
     return show(report, arguments);
 }
 
+bool post_answers(app::Workspace& workspace, const Arguments& arguments) {
+    const Path out = arguments.out(workspace.name());
+    const MailRoute route = arguments.has("--smtp") ? MailRoute::smtp : MailRoute::files;
+    MailReport queries = app::mail_queries(workspace, out, route);
+    const bool queries_went =
+        (queries.done.empty() && queries.failures.empty()) || show_mails(std::move(queries), arguments);
+    return (!arguments.has("--receipts") || show_mails(app::mail_receipts(workspace, out, route), arguments)) &&
+           queries_went;
+}
+
 Exit run_orders(const Arguments& arguments) {
-    const app::Settlements flagged = decisions_flagged(arguments);
+    const Settlements flagged = decisions_flagged(arguments);
+    const bool as_json = arguments.has("--json");
+    if (as_json && arguments.has("--ask")) {
+        throw WrongUsage("--ask does not go with --json.");
+    }
     app::Workspace workspace = arguments.workspace();
     // From the first, or orders could be filed for a day that has been played while they were being typed.
     const auto others_out = workspace.keep_others_out();
-    const app::Filing filing = app::file_orders(workspace, papers_named(arguments));
+    const app::Filing filing = app::file_orders(workspace, papers_named(arguments, flagged));
     show_filing(filing.filed);
 
     app::SortedOrders sorted = app::sort_orders(workspace, flagged);
     const bool at_terminal = ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;
-    if (flagged.empty() && (arguments.has("--ask") || at_terminal) &&
+    if (flagged.empty() && !as_json && (arguments.has("--ask") || at_terminal) &&
         !std::ranges::all_of(sorted.problems, &app::OpenProblem::is_queried)) {
         say(sorted.echo);
         sorted = settle_at_prompt(workspace, std::move(sorted));
     }
-    say(sorted.echo);
+    say(as_json ? app::json_of(sorted) : sorted.echo);
     sorted.warnings.add(filing.fetching);
     remark(sorted.warnings, arguments);
 
-    const bool queries_went = post_queries(workspace, arguments);
-    if (!sorted.problems.empty()) {
-        show_open_problems(sorted.problems, arguments);
-        return Exit::failed;
+    const bool mails_went = post_answers(workspace, arguments);
+    for (const app::OpenProblem& problem : sorted.problems) {
+        remark(problem.text);
     }
-    say("Next: " + arguments.command_line("day") +
-        (sorted.awaits_players ? ", or first " + arguments.command_line("send", "--remind") : ""));
-    return queries_went && !sorted.warnings.has_errors() ? Exit::done : Exit::failed;
+    if (flagged.accept_all) {
+        show_what_all_leaves(sorted.problems);
+    }
+    if (!as_json && !sorted.problems.empty()) {
+        advise_on(sorted.problems, arguments);
+    } else if (!as_json) {
+        say("Next: " + arguments.command_line("day") +
+            (sorted.awaits_players ? ", or first " + arguments.command_line("send", "--remind") : ""));
+    }
+    return sorted.problems.empty() && mails_went && !sorted.warnings.has_errors() ? Exit::done : Exit::failed;
 }
 
 } // namespace
@@ -139,19 +205,23 @@ Exit run_orders(const Arguments& arguments) {
 Command orders_command() {
     return {"orders",
             "File orders for the next day, show what was understood, and settle any problems",
-            {"vedette orders my-campaign replies/*.eml", "vedette orders my-campaign --imap",
-             "vedette orders my-campaign --take 1 --retype 2 --with \"4 corps move to E5\""},
+            {"vedette orders my-campaign replies/*.eml", "vedette orders my-campaign --imap --receipts --smtp",
+             "vedette orders my-campaign --accept 1,3 --retype 2 --with \"4 corps move to E5\""},
             {folder_option(),
              {"FILE", Takes::list, "Texts, saved mails, mailboxes, or folders of them; - to type orders", "", true},
              {"--imap", Takes::nothing, "Fetch the players' mail from the mailbox that mail.imap names"},
+             {"--accept", Takes::list, "Take Vedette's guess at these problems, or at all that have one", "NUMBER"},
              {"--take", Takes::list, "Take what these problems hold back", "NUMBER"},
              {"--ignore", Takes::list, "Treat these as not sent", "NUMBER"},
              {"--query", Takes::list, "Write a mail that asks their senders", "NUMBER"},
-             {"--retype", Takes::number, "Put the words of --with in this one's place, as its sender's", "NUMBER"},
-             {"--with", Takes::text, "The order that was meant", "TEXT"},
+             {"--retype", Takes::list, "Put the words of --with in this one's place, as its sender's; may be repeated",
+              "NUMBER"},
+             {"--with", Takes::list, "The order that was meant", "TEXT"},
              {"--as", Takes::text, "The player, or \"umpire\", whom a stranger's mail is really from", "PLAYER"},
              {"--ask", Takes::nothing, "Ask about each problem, even when not at a terminal"},
-             {"--smtp", Takes::nothing, "Send the queries, by the server that mail.smtp names"},
+             {"--receipts", Takes::nothing, "Write each sender a mail that says how his orders were read"},
+             {"--json", Takes::nothing, "Print what was read as JSON"},
+             {"--smtp", Takes::nothing, "Send the queries and receipts, by the server that mail.smtp names"},
              out_option()},
             run_orders};
 }

@@ -23,12 +23,16 @@ std::string ask_umpire(std::string_view question) {
 
 /// Nothing if he leaves it for later.
 std::optional<Decision> ask_decision(const app::OpenProblem& problem) {
-    const std::string answer = fold(
-        ask_umpire(fmt::format("{}[r]etype, [i]gnore, {}or Enter to leave it for later?",
-                               problem.can_be_taken ? "[t]ake, " : "", problem.can_be_queried ? "[q]uery him, " : "")));
+    const std::string answer =
+        fold(ask_umpire(fmt::format("{}[r]etype, [i]gnore, {}or Enter to leave it for later?",
+                                    problem.guess ? "[a]ccept the guess, " : (problem.can_be_taken ? "[t]ake, " : ""),
+                                    problem.can_be_queried ? "[q]uery him, " : "")));
     const auto is = [&](std::string_view word) { return word.starts_with(answer); };
     if (answer.empty()) {
         return std::nullopt;
+    }
+    if (is("accept")) {
+        return Decision{Decided::accepted};
     }
     if (is("ignore") || is("query")) {
         return Decision{is("ignore") ? Decided::ignored : Decided::queried};
@@ -48,7 +52,8 @@ std::optional<app::SortedOrders> ask_about(const app::OpenProblem& problem, app:
     for (;;) {
         try {
             const std::optional<Decision> decision = ask_decision(problem);
-            return decision ? std::optional(app::sort_orders(workspace, {{problem.number, *decision}})) : std::nullopt;
+            return decision ? std::optional(app::sort_orders(workspace, {.numbered = {{problem.number, *decision}}}))
+                            : std::nullopt;
         } catch (const Failure& failure) {
             remark(fmt::format("That will not do: {}", words_of(failure)));
         }

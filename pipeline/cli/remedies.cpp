@@ -45,7 +45,9 @@ RemedyWords words_for(const Remedy& remedy, const Arguments& arguments) {
     case Cure::ask_for_earlier_day: return {" Give an earlier --day."};
     case Cure::compare_for_everyone: return {" Take out --side."};
 
-    case Cure::settle_problem: return {" Settle it with `vedette orders`."};
+    case Cure::settle_problem: // Nothing follows a guess on its line.
+        return {remedy.detail.empty() ? " Settle it with `vedette orders`."
+                                      : "\n  Settle it with `vedette orders`, where --accept takes the guess."};
     case Cure::name_sender: return clause(": --as and a player's name, or --as umpire.");
     case Cure::send_corrections: return clause("; --corrections sends the new one.");
     case Cure::send_again: return clause("; if he has not, use --again --to and his name.");

@@ -13,7 +13,7 @@ namespace {
 
 /// A mistake is reported by its line of the body, so each part must keep its lines where they were.
 void require_lines_kept(const std::string& body) {
-    const Reply reply = take_apart(body, end_of_form);
+    const Reply reply = take_apart(body, {start_of_form, end_of_form, {body.substr(body.size() / 2)}});
     const std::vector<std::string> typed = lines_of(body);
     for (const std::string& part : {reply.written, reply.signature}) {
         const std::vector<std::string> lines = lines_of(part);
@@ -34,7 +34,8 @@ void require_safe_to_answer(const Mail& mail) {
     const auto answer = parse_mail(compose_mail({.from = {mail.subject, "umpire@example.org"},
                                                  .to = {"Player", "player@example.org"},
                                                  .subject = "Re: " + mail.subject,
-                                                 .text = text}));
+                                                 .text = text,
+                                                 .answers = Answered{mail.message_id, mail.references}}));
     require(answer && answer->from == "umpire@example.org" && answer->automatic && answer->attachments.empty(),
             "no text can change the headers of an answer", mail.subject);
     require(answer->body == text, "an answer's text arrives as it was written", answer->body);

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 namespace vedette {
 namespace {
@@ -92,6 +93,33 @@ void add_correspondent(GMimeMessage* message, GMimeAddressType role, const Corre
     g_mime_message_add_mailbox(message, role, name.c_str(), who.address.c_str());
 }
 
+/// In its brackets. Empty if it is no id.
+std::string bracketed_id(const std::string& text) {
+    constexpr std::size_t longest = 250;
+    const std::vector<std::string> words = split(text, "<>");
+    const bool is_id = !words.empty() && words[0].size() <= longest && words[0].find("=?") == std::string::npos &&
+                       std::ranges::all_of(words[0], [](char letter) { return g_ascii_isgraph(letter); });
+    return is_id ? "<" + words[0] + ">" : "";
+}
+
+/// As RFC 3834 asks. Exchange heeds only its own header.
+void mark_as_answer(GMimeObject* message, const Answered& answered) {
+    constexpr std::size_t most_references = 20;
+    g_mime_object_set_header(message, "Auto-Submitted", "auto-replied", nullptr);
+    g_mime_object_set_header(message, "X-Auto-Response-Suppress", "All", nullptr);
+    const std::string id = bracketed_id(answered.message_id);
+    if (id.empty()) {
+        return;
+    }
+    std::string thread;
+    for (const std::string& earlier :
+         std::span(answered.references).last(std::min(most_references, answered.references.size()))) {
+        thread += bracketed_id(earlier) + " ";
+    }
+    g_mime_object_set_header(message, "In-Reply-To", id.c_str(), nullptr);
+    g_mime_object_set_header(message, "References", header_text(thread + id).c_str(), nullptr);
+}
+
 } // namespace
 
 std::string compose_mail(const OutgoingMail& mail) {
@@ -103,11 +131,15 @@ std::string compose_mail(const OutgoingMail& mail) {
     const std::unique_ptr<GDateTime, decltype(&g_date_time_unref)> date(
         g_date_time_new_from_unix_utc(mail.date.seconds), g_date_time_unref);
     g_mime_message_set_date(message.get(), date.get());
-    const std::string id =
-        fingerprint(fmt::format("{} {} {} {}", mail.date.seconds, mail.to.address, mail.subject, mail.text)) +
-        mail.from.address.substr(mail.from.address.find('@'));
+    const std::string id = std::string(mail.answers ? answer_id_prefix : "") +
+                           fingerprint(fmt::format("{} {} {} {}{}", mail.date.seconds, mail.to.address, mail.subject,
+                                                   mail.text, mail.answers ? mail.answers->message_id : "")) +
+                           mail.from.address.substr(mail.from.address.find('@'));
     g_mime_message_set_message_id(message.get(), id.c_str());
     g_mime_object_set_header(GMIME_OBJECT(message.get()), "X-Vedette-From", mail.from.address.c_str(), nullptr);
+    if (mail.answers) {
+        mark_as_answer(GMIME_OBJECT(message.get()), *mail.answers);
+    }
     g_mime_message_set_mime_part(message.get(), body_of(mail, id).get());
 
     const std::unique_ptr<GMimeFormatOptions, decltype(&g_mime_format_options_free)> options(

@@ -20,8 +20,15 @@ std::string html_attribute(const xmlNode* node, const char* name) {
     return value ? replace_all(fold(reinterpret_cast<const char*>(value.get())), " ", "") : "";
 }
 
+bool is_reply_section(const xmlNode* node) {
+    return is_among(html_attribute(node, "name"), " messagereplysection quoted-content ") ||
+           is_among(html_attribute(node, "class"), " protonmail_quote ");
+}
+
 class HtmlText {
 public:
+    explicit HtmlText(bool marks_sections = false) : marks_sections_(marks_sections) {}
+
     void add_all(const xmlNode* first) {
         for (const xmlNode* node = first; node != nullptr; node = node->next) {
             if (node->type == XML_ELEMENT_NODE) {
@@ -65,7 +72,8 @@ private:
         }
         const bool block = is_among(name, " p div blockquote pre li ul ol tr table h1 h2 h3 h4 h5 h6 hr dt dd ");
         // Gmail indents with a borderless blockquote.
-        const int quotes = name == "blockquote" && style.find("border:none") == std::string::npos ? 1 : 0;
+        const bool is_blockquote = name == "blockquote" && style.find("border:none") == std::string::npos;
+        const int quotes = is_blockquote || (marks_sections_ && block && is_reply_section(node)) ? 1 : 0;
         const int literal = name == "pre" ? 1 : 0;
         if (block) {
             end_block();
@@ -104,6 +112,7 @@ private:
         line_.clear();
     }
 
+    bool marks_sections_;
     std::string text_;
     std::string line_;
     std::vector<std::string> struck_out_;
@@ -112,12 +121,12 @@ private:
     int literal_ = 0;
 };
 
-HtmlText read_html(std::string_view html) {
+HtmlText read_html(std::string_view html, bool marks_sections = false) {
     constexpr int options =
         HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC;
     const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
         htmlReadMemory(html.data(), static_cast<int>(html.size()), nullptr, "UTF-8", options), xmlFreeDoc);
-    HtmlText text;
+    HtmlText text(marks_sections);
     text.add_all(document ? document->children : nullptr);
     return text;
 }
@@ -126,6 +135,10 @@ HtmlText read_html(std::string_view html) {
 
 std::string html_as_text(std::string_view html) {
     return read_html(html).finish();
+}
+
+std::string html_as_reply(std::string_view html) {
+    return read_html(html, true).finish();
 }
 
 std::vector<std::string> struck_out_in(std::string_view html) {

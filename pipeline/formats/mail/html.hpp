@@ -10,6 +10,9 @@ namespace vedette {
 /// Words that are struck through are left out.
 std::string html_as_text(std::string_view html);
 
+/// The same, with ">" before the sections too in which some programs quote without a <blockquote>.
+std::string html_as_reply(std::string_view html);
+
 /// Each run of words that is struck through.
 std::vector<std::string> struck_out_in(std::string_view html);
 

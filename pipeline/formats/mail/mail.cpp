@@ -7,11 +7,13 @@
 #include "pipeline/formats/mail/gmime.hpp"
 #include "pipeline/formats/mail/html.hpp"
 #include "pipeline/support/encoding.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace vedette {
 namespace {
@@ -113,6 +115,11 @@ private:
         return html_as_text(text);
     }
 
+    /// `text` is what `text_of` made of some HTML.
+    static std::string reply_in(GMimeObject* part, const std::string& text) {
+        return text.empty() ? text : html_as_reply(content_of(part).value_or(DecodedText{}).text);
+    }
+
     void read_leaf(GMimeObject* part) {
         const std::string given = text_or_empty(g_mime_part_get_filename(GMIME_PART(part)));
         const std::string name = given.empty() ? "unnamed" : given;
@@ -122,9 +129,8 @@ private:
             const int strikes_before = strikes_;
             std::optional<std::string> text = text_of(part, html);
             if (text && given.empty() && !attached) {
-                for (std::string* body : {&mail_.body, &mail_.plainest_body}) {
-                    *body += (body->empty() ? "" : "\n") + *text;
-                }
+                mail_.body += (mail_.body.empty() ? "" : "\n") + (html ? reply_in(part, *text) : *text);
+                mail_.plainest_body += (mail_.plainest_body.empty() ? "" : "\n") + *text;
             } else {
                 mail_.attachments.push_back({name, std::move(text)});
                 strikes_ = strikes_before;
@@ -200,6 +206,34 @@ bool is_automatic(GMimeMessage* message) {
            (body != nullptr && is_of_type(body, "multipart", "report"));
 }
 
+bool wants_no_answer(GMimeMessage* message) {
+    const auto has = [&](const char* name) { return !header_of(message, name).empty(); };
+    const auto says = [&](const char* name, std::initializer_list<std::string_view> words) {
+        return std::ranges::any_of(split(fold(header_of(message, name)), " ,;("),
+                                   [&](const std::string& word) { return contains(words, word); });
+    };
+    const std::string subject = fold(header_of(message, "Subject"));
+    constexpr std::array of_absence{
+        "automatic reply",      "auto:",         "autoreply",           "auto-reply",
+        "auto reply",           "out of office", "out of the office",   "undeliver",
+        "automatische antwort", "abwesenheit",   "reponse automatique", "respuesta automatica",
+        "risposta automatica"};
+    constexpr std::array of_programs{"List-Id",        "List-Unsubscribe",   "List-Post",    "List-Help",
+                                     "List-Subscribe", "List-Owner",         "List-Archive", "Mailing-List",
+                                     "X-Autorespond",  "X-Failed-Recipients"};
+    return (has("Auto-Submitted") && !says("Auto-Submitted", {"no"})) || std::ranges::any_of(of_programs, has) ||
+           says("Precedence", {"bulk", "list", "junk", "auto_reply"}) || says("Return-Path", {"<>"}) ||
+           says("X-Auto-Response-Suppress", {"all", "autoreply"}) ||
+           std::ranges::any_of(of_absence, [&](const char* words) { return subject.starts_with(words); });
+}
+
+std::vector<std::string> references_of(GMimeMessage* message) {
+    constexpr std::size_t longest = 20'000;
+    const std::string listed = header_of(message, "References");
+    const std::string ids = (listed.empty() ? header_of(message, "In-Reply-To") : listed).substr(0, longest);
+    return split(ids, " \t\r\n<>,");
+}
+
 Mail mail_of(GMimeMessage* message, int depth) {
     const std::string received = header_of(message, "Received");
     Mail mail{.from = sole_sender(message),
@@ -207,7 +241,9 @@ Mail mail_of(GMimeMessage* message, int depth) {
               .message_id = header_of(message, "Message-ID"),
               .written = parse_mail_date(header_of(message, "Date")),
               .received = parse_mail_date(received.substr(received.rfind(';') + 1)),
-              .automatic = is_automatic(message)};
+              .automatic = is_automatic(message),
+              .wants_no_answer = wants_no_answer(message),
+              .references = references_of(message)};
     PartReader(mail).read(g_mime_message_get_mime_part(message), depth);
     if (std::optional<Mail> passed_on = mail.excess.empty() ? forwarded_in_body(mail) : std::nullopt) {
         mail.forwarded.push_back(std::move(*passed_on));

@@ -25,6 +25,10 @@ struct Mail {
     std::optional<Instant> received;
     /// An out-of-office reply, a bounce, or a mail that Vedette itself made.
     bool automatic = false;
+    /// It may have orders, but RFC 3834 forbids an automatic answer: it came by a list, say, or from a program.
+    bool wants_no_answer = false;
+    /// The ids of the mails that it answers, without their brackets, oldest first.
+    std::vector<std::string> references;
     /// Plain text, with ">" before quoted lines, whatever form it came in.
     std::string body;
     /// The body by its plainest form, which may have words that are struck out in another. A mail is known by this.

@@ -1,168 +1,237 @@
 #include "pipeline/formats/mail/quotation.hpp"
 
+#include "pipeline/formats/mail/attribution.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
 #include <span>
 
 namespace vedette {
 namespace {
 
-// All are folded, and in English, French, German, Spanish, Italian, Dutch, Portuguese, the Nordic languages, Polish,
-// Czech, Hungarian and Russian.
-constexpr std::array wrote{"wrote",      "a ecrit",  "schrieb", "escribio",  "ha scritto", "schreef",
-                           "geschreven", "escreveu", "skrev",   "kirjoitti", "napisal",    "pisze",
-                           "napsal",     "irta",     "написал", "пишет"};
-constexpr std::array on_the_day{"on ", "le ", "am ", "el ", "il ", "op ", "em ", "den ", "w dniu ", "dne ", "a "};
-constexpr std::array from_labels{"from", "de", "von", "da", "van", "fran", "fra", "lahettaja", "od", "felado", "от"};
-constexpr std::array other_labels{
-    "sent",      "date",          "to",      "cc",      "subject",    "envoye",     "a",          "objet",
-    "gesendet",  "datum",         "an",      "betreff", "enviado",    "enviado el", "enviada em", "fecha",
-    "para",      "asunto",        "assunto", "inviato", "data",       "oggetto",    "verzonden",  "aan",
-    "onderwerp", "skickat",       "till",    "amne",    "sendt",      "dato",       "til",        "emne",
-    "lahetetty", "vastaanottaja", "aihe",    "wyslano", "wyslane",    "do",         "temat",      "odeslano",
-    "komu",      "predmet",       "cimzett", "targy",   "отправлено", "кому",       "тема"};
-constexpr std::array original_message{"original",    "d'origine",    "ursprung",  "oorspronkelijk", "oprindelig",
-                                      "opprinnelig", "alkuperainen", "oryginaln", "puvodni",        "eredeti",
-                                      "исходное",    "forwarded",    "transfere", "weitergeleitet", "reply message"};
-constexpr std::array phone_footers{"sent from my",      "sent from outlook", "sent from mail",  "sent from yahoo",
-                                   "sent from samsung", "sent with proton",  "get outlook for", "envoye de mon",
-                                   "envoye depuis",     "envoye a partir",   "von meinem ",     "gesendet von",
-                                   "gesendet mit",      "enviado desde",     "enviado do meu",  "enviado de mi",
-                                   "inviato da",        "verstuurd vanaf",   "verzonden vanaf", "verzonden met",
-                                   "skickat fran",      "sendt fra",         "lahetetty ",      "wyslane z",
-                                   "odeslano z",        "отправлено с"};
-
-using Lines = std::span<const std::string>;
-
-template <class Words>
-bool has_any(const std::string& line, const Words& words) {
-    return std::ranges::any_of(words, [&](const char* word) { return line.find(word) != std::string::npos; });
-}
-
-template <class Words>
-bool starts_with_any(const std::string& line, const Words& words) {
-    return std::ranges::any_of(words, [&](const char* word) { return line.starts_with(word); });
-}
-
-template <class Labels>
-bool is_labelled(const std::string& line, const Labels& labels) {
-    const std::string label(trim(replace_all(line.substr(0, line.find(':')), "*", "")));
-    return line.find(':') != std::string::npos && std::ranges::find(labels, label) != labels.end();
-}
-
-bool has_figure(const std::string& line) {
-    return line.find_first_of("0123456789") != std::string::npos;
-}
-
-bool is_marked_next(Lines lines) {
-    const auto next = std::ranges::find_if(lines, [](const std::string& line) { return !line.empty(); });
-    return next != lines.end() && next->starts_with('>');
-}
-
-/// How many lines "On Friday, somebody wrote:" takes, if it starts here. Mail programs break it into as many as three.
-std::size_t attribution_length(Lines lines) {
-    std::string joined;
-    for (std::size_t length = 1; length <= std::min<std::size_t>(3, lines.size()); ++length) {
-        const std::string& line = lines[length - 1];
-        if (line.empty() || (line.starts_with('>') && line != ">:" && !line.starts_with("> wrote"))) {
-            break;
-        }
-        joined += line + " ";
-        const bool addressed = joined.find('@') != std::string::npos;
-        const bool dated = has_figure(joined) && starts_with_any(joined, on_the_day);
-        const bool names_writer = has_any(joined, wrote) ? addressed || dated || is_marked_next(lines.subspan(length))
-                                                         : addressed && line.ends_with(">:");
-        if (line.ends_with(':') && names_writer) {
-            return length;
-        }
-        // Only its own first line carries on: not an order that happens to stand above it.
-        const bool has_year = lines[0].find(" 20") != std::string::npos || lines[0].find("/2") != std::string::npos ||
-                              lines[0].find(".20") != std::string::npos;
-        if (!has_year || lines[0].find(':') == std::string::npos) {
-            break;
+/// The "UM>" of a program that marks a quotation with its writer's initials. Empty if there is none.
+std::string initials_marking(const std::vector<std::string>& lines) {
+    std::map<std::string, int> uses;
+    for (const std::string& line : lines) {
+        const std::string_view text = trim(line);
+        const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
+        if (end > 0 && end <= 6 && text[end] == '>' && ++uses[std::string(text.substr(0, end + 1))] == 4) {
+            return std::string(text.substr(0, end + 1));
         }
     }
-    return 0;
+    return "";
 }
 
-/// "From: ... Sent: ... To: ..."
-bool starts_header_block(Lines lines) {
-    const Lines below = lines.subspan(1, std::min<std::size_t>(6, lines.size() - 1));
-    return is_labelled(lines[0], from_labels) &&
-           std::ranges::count_if(below, [](const std::string& line) { return is_labelled(line, other_labels); }) >= 2;
-}
+enum class Role {
+    written,
+    /// What the mail program put above a quotation.
+    attribution,
+    /// Quoted, and nothing shows that he had a hand in it.
+    quoted,
+    /// Quoted, with lines of ours round it.
+    among_ours,
+    /// Below an attribution, without marks, and with nothing of ours to show where the quotation ends.
+    unbounded,
+};
 
-/// Outlook's headers, or "-----Original Message-----".
-bool starts_unmarked_quotation(Lines lines) {
-    return (lines[0].starts_with("--") && has_any(lines[0], original_message)) || starts_header_block(lines);
-}
+class ReplyReader {
+public:
+    ReplyReader(std::string_view body, const OwnTexts& own)
+        : typed_(lines_of(body)), form_end_(bare_letters(own.form_end)), roles_(typed_.size(), Role::written) {
+        const std::string initials = initials_marking(typed_);
+        for (const std::string& line : typed_) {
+            const bool has_initials = !initials.empty() && trim(line).starts_with(initials);
+            folded_.push_back((has_initials ? ">" : "") + fold(line));
+            marked_.push_back(folded_.back().starts_with('>'));
+            bare_.emplace_back(
+                without_marks(has_initials ? trim(line).substr(initials.size()) : std::string_view(line)));
+        }
+        matches_ = match_lines(bare_, marked_, own);
+    }
 
-std::string_view without_marks(std::string_view line) {
-    return line.substr(std::min(line.find_first_not_of("> \t"), line.size()));
-}
+    Reply read() {
+        find_attributions();
+        for (std::size_t from = 0; from < typed_.size();) {
+            std::size_t to = from;
+            while (to < typed_.size() && (roles_[to] != Role::attribution || marked_[to])) {
+                ++to;
+            }
+            weigh_marked(from, to);
+            weigh_unmarked(from, to);
+            from = to + 1;
+        }
+        return gather();
+    }
+
+private:
+    bool is_ours(std::size_t index) const { return matches_[index].likeness != Likeness::none; }
+
+    bool has_words(std::size_t index) const { return bare_[index].find_first_not_of(" \t-_=*") != std::string::npos; }
+
+    void find_attributions() {
+        std::vector<std::string> inner(bare_.size());
+        std::ranges::transform(bare_, inner.begin(), fold);
+        for (std::size_t index = 0; index < typed_.size();) {
+            const std::span<const std::string> lines = marked_[index] ? inner : folded_;
+            const std::size_t size = is_ours(index) ? 0 : attribution_size(lines.subspan(index));
+            if (size > 0 && index > 0 && !marked_[index - 1] && !has_words(index - 1)) { // A rule above it.
+                roles_[index - 1] = Role::attribution;
+            }
+            std::fill_n(roles_.begin() + static_cast<std::ptrdiff_t>(index), size, Role::attribution);
+            index += std::max<std::size_t>(size, 1);
+        }
+    }
+
+    void weigh_marked(std::size_t from, std::size_t to) {
+        bool below_ours = false;
+        for (std::size_t index = from; index < to; ++index) {
+            below_ours = below_ours || matches_[index].likeness == Likeness::sure;
+            if (roles_[index] == Role::written && (marked_[index] || matches_[index].likeness == Likeness::overflow)) {
+                roles_[index] = below_ours ? Role::among_ours : Role::quoted;
+            }
+        }
+    }
+
+    /// The line after the first that ends a form, if there is one.
+    std::optional<std::size_t> end_of_form_in(std::size_t from, std::size_t to) const {
+        for (std::size_t index = from; index < to; ++index) {
+            if (!marked_[index] && bare_letters(bare_[index]).ends_with(form_end_)) {
+                return index + 1;
+            }
+        }
+        return std::nullopt;
+    }
+
+    struct Stretch {
+        std::size_t from = 0;
+        std::size_t to = 0;
+    };
+
+    /// From the first unmarked line that is surely ours to the last, with any beside them that may be.
+    std::optional<Stretch> own_stretch_in(std::size_t from, std::size_t to) const {
+        std::optional<Stretch> own;
+        for (std::size_t index = from; index < to; ++index) {
+            if (!marked_[index] && matches_[index].likeness == Likeness::sure) {
+                own = Stretch{own ? own->from : index, index + 1};
+            }
+        }
+        if (!own) {
+            return own;
+        }
+        const auto joins = [&](std::size_t index) { return !marked_[index] && (is_ours(index) || !has_words(index)); };
+        while (own->from > from && joins(own->from - 1)) {
+            --own->from;
+        }
+        bool form_follows = matches_[own->to - 1].leads_into_form;
+        for (; own->to < to && joins(own->to); ++own->to) {
+            form_follows = form_follows || matches_[own->to].leads_into_form;
+        }
+        own->to = form_follows ? end_of_form_in(own->to, to).value_or(own->to) : own->to;
+        return own;
+    }
+
+    void weigh_unmarked(std::size_t from, std::size_t to) {
+        std::size_t first = from;
+        while (first < to && folded_[first].empty()) {
+            ++first;
+        }
+        const bool is_opened = from > 0 && first < to && !marked_[first];
+        const std::optional<Stretch> own = own_stretch_in(from, to);
+        if (is_opened) {
+            const std::size_t end = std::max(own ? own->to : from, end_of_form_in(from, to).value_or(own ? from : to));
+            give_role({from, end}, own ? Role::among_ours : Role::unbounded);
+        } else if (own) {
+            give_role(*own, Role::among_ours);
+            note_if_copied(*own);
+        }
+    }
+
+    void give_role(Stretch stretch, Role role) {
+        for (std::size_t index = stretch.from; index < stretch.to; ++index) {
+            roles_[index] = roles_[index] == Role::written ? role : roles_[index];
+        }
+    }
+
+    void note_if_copied(Stretch stretch) {
+        std::vector<std::string> lines;
+        for (std::size_t index = stretch.from; index < stretch.to; ++index) {
+            if (has_words(index)) {
+                lines.push_back(bare_[index]);
+            }
+        }
+        if (lines.size() <= 2) {
+            copied_.push_back(join(lines, " "));
+        }
+    }
+
+    Reply gather() const {
+        Reply reply{.copied = join(copied_, " ")};
+        bool in_signature = false;
+        int quoted_lines = 0;
+        for (std::size_t index = 0; index < typed_.size(); ++index) {
+            const Role role = roles_[index];
+            const bool is_his = folded_[index] != "--" && !is_added_by_program(folded_[index]);
+            in_signature = role == Role::written && (in_signature || folded_[index] == "--");
+            if (role == Role::written && is_his) {
+                (in_signature ? reply.signature : reply.written) += typed_[index];
+            } else if (role != Role::written && role != Role::attribution) {
+                reply.quoted += bare_[index] + '\n';
+                ++quoted_lines;
+                if (role != Role::quoted && is_his && !is_ours(index) && has_words(index)) {
+                    reply.strays.push_back({static_cast<int>(index) + 1, quoted_lines,
+                                            bare_[index].substr(matches_[index].own_bytes), role == Role::among_ours});
+                }
+            }
+            reply.written += '\n';
+            reply.signature += '\n';
+        }
+        return reply;
+    }
+
+    std::vector<std::string> typed_;
+    std::string form_end_;
+    // One of each for each line.
+    std::vector<Role> roles_;
+    std::vector<std::string> folded_;
+    std::vector<bool> marked_;
+    /// As typed, but without marks.
+    std::vector<std::string> bare_;
+    std::vector<LineMatch> matches_;
+    std::vector<std::string> copied_;
+};
 
 } // namespace
 
-Reply take_apart(std::string_view body, std::string_view last_quoted_line) {
-    const std::vector<std::string> typed = lines_of(body);
-    std::vector<std::string> folded(typed.size());
-    std::ranges::transform(typed, folded.begin(), fold);
+std::string_view without_marks(std::string_view line) {
+    return line.substr(std::min(line.find_first_not_of(">|: \t"), line.size()));
+}
 
-    Reply reply;
-    bool in_quotation = false;
-    bool in_signature = false;
-    std::size_t attribution_left = 0;
-    for (std::size_t index = 0; index < typed.size(); ++index) {
-        const Lines rest = Lines(folded).subspan(index);
-        const std::string& line = rest.front();
-        if (attribution_left == 0 && !in_quotation) {
-            attribution_left = attribution_length(rest);
-            const bool opens = attribution_left > 0 || starts_unmarked_quotation(rest);
-            in_quotation = opens && !is_marked_next(rest.subspan(std::max<std::size_t>(attribution_left, 1)));
-            attribution_left = std::max<std::size_t>(attribution_left, opens ? 1 : 0);
-        }
-        if (attribution_left > 0) {
-            --attribution_left;
-            in_signature = false;
-        } else if (in_quotation || line.starts_with('>')) {
-            reply.quoted.append(without_marks(typed[index])) += '\n';
-            in_quotation = in_quotation && line != fold(last_quoted_line);
-            in_signature = false;
-        } else if (line == "--") {
-            in_signature = true;
-        } else if (line.size() > 70 || !starts_with_any(line, phone_footers)) {
-            (in_signature ? reply.signature : reply.written) += typed[index];
-        }
-        reply.written += '\n';
-        reply.signature += '\n';
-    }
-    return reply;
+Reply take_apart(std::string_view body, const OwnTexts& own) {
+    return ReplyReader(body, own).read();
 }
 
 std::optional<QuotedMail> first_mail_quoted_in(std::string_view body) {
     const std::vector<std::string> typed = lines_of(body);
     std::vector<std::string> folded(typed.size());
     std::ranges::transform(typed, folded.begin(), [](const std::string& line) { return fold(without_marks(line)); });
-    std::size_t at = 0;
-    while (at < typed.size() && !starts_header_block(Lines(folded).subspan(at))) {
-        ++at;
-    }
-    if (at == typed.size()) {
-        return std::nullopt;
-    }
-    QuotedMail quoted{typed[at]};
-    const bool is_marked = typed[at].starts_with('>');
-    for (++at; at < typed.size() && (is_labelled(folded[at], other_labels) || folded[at].starts_with("reply-to:"));) {
-        ++at;
-    }
-    for (const std::string& line : Lines(typed).subspan(at)) {
-        if (!is_marked || line.starts_with('>')) {
-            quoted.body += line.substr(is_marked ? (line.starts_with("> ") ? 2 : 1) : 0) + '\n';
+    for (std::size_t at = 0; at < typed.size(); ++at) {
+        const std::size_t size = header_block_size(std::span(folded).subspan(at));
+        const std::span<const std::string> headers = std::span(folded).subspan(at, size);
+        const auto from = std::ranges::find_if(headers, is_from_header);
+        if (from == headers.end()) {
+            continue;
         }
+        QuotedMail quoted{typed[at + static_cast<std::size_t>(from - headers.begin())]};
+        const bool is_marked = typed[at].starts_with('>');
+        for (const std::string& line : std::span(typed).subspan(at + size)) {
+            if (!is_marked || line.starts_with('>')) {
+                quoted.body += line.substr(is_marked ? (line.starts_with("> ") ? 2 : 1) : 0) + '\n';
+            }
+        }
+        return quoted;
     }
-    return quoted;
+    return std::nullopt;
 }
 
 } // namespace vedette

@@ -28,20 +28,37 @@ bool begins_an_entry(const std::string& line, const std::string& before) {
            std::ranges::count(before, '"') % 2 == 0;
 }
 
+void add_to_form(const std::string& line, ReturnedForm& form) {
+    if (line.empty() || is_code_word_line(line)) {
+        return;
+    }
+    if (!form.entries.empty() && !begins_an_entry(line, form.entries.back())) {
+        form.entries.back() += "\n" + line;
+    } else {
+        form.entries.push_back(line);
+    }
+}
+
 } // namespace
+
+std::vector<const Piece*> pieces_on_form(const View& view) {
+    const PlayerKey& player = view.audience.player.value();
+    std::vector<const Piece*> pieces = pieces_commanded(view);
+    std::erase_if(pieces, [&](const Piece* piece) {
+        return !piece->in_play() || piece->command.player.value_or(player) != player ||
+               piece->kind == PieceKind::tail || piece->is_stationary() || piece->kind == PieceKind::convoy;
+    });
+    return pieces;
+}
 
 std::vector<std::string> order_form(const View& view, int day, const std::string& code_word) {
     const PlayerKey& player = view.audience.player.value();
-    std::vector<std::string> lines{fmt::format("ORDERS FOR DAY {} from {}", day, view.player(player)->name)};
+    std::vector<std::string> lines{fmt::format("{} {} from {}", start_of_form, day, view.player(player)->name)};
     if (!code_word.empty()) {
         lines.push_back("Code word: " + code_word);
     }
-    for (const Piece* piece : pieces_commanded(view)) {
-        if (piece->in_play() && piece->command.player.value_or(player) == player && piece->kind != PieceKind::tail &&
-            !piece->is_stationary() && piece->kind != PieceKind::convoy) {
-            const bool known = view.piece(piece->key) != nullptr;
-            lines.push_back(known ? order_form_line(*piece, view) : piece->name + ":");
-        }
+    for (const Piece* piece : pieces_on_form(view)) {
+        lines.push_back(view.piece(piece->key) != nullptr ? order_form_line(*piece, view) : piece->name + ":");
     }
     lines.emplace_back(end_of_form);
     return lines;
@@ -49,20 +66,22 @@ std::vector<std::string> order_form(const View& view, int day, const std::string
 
 std::optional<ReturnedForm> find_order_form(std::string_view text) {
     std::optional<ReturnedForm> form;
+    int number = 0;
     for (const std::string& typed : lines_of(text)) {
-        const std::string line(trim(typed));
-        if (!form) {
-            if (const auto day = day_of_form(line)) {
-                form = ReturnedForm{*day, line};
-            }
-        } else if (fold(line).starts_with(fold(end_of_form))) {
-            break;
-        } else if (line.empty() || is_code_word_line(line)) {
-            continue;
-        } else if (!form->entries.empty() && !begins_an_entry(line, form->entries.back())) {
-            form->entries.back() += "\n" + line;
+        ++number;
+        // A mail program may have run its lines together.
+        const std::size_t end = fold(typed).starts_with(fold(end_of_form)) ? 0 : typed.find(end_of_form);
+        const std::string line(trim(std::string_view(typed).substr(0, end)));
+        if (form) {
+            add_to_form(line, *form);
+        } else if (const auto day = day_of_form(line)) {
+            form = ReturnedForm{.day = *day, .heading = line, .first_line = number};
         } else {
-            form->entries.push_back(line);
+            continue;
+        }
+        form->last_line = number;
+        if (end != std::string::npos) {
+            break;
         }
     }
     return form;

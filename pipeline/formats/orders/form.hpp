@@ -4,10 +4,14 @@
 
 namespace vedette {
 
+inline constexpr std::string_view start_of_form = "ORDERS FOR DAY";
 inline constexpr std::string_view end_of_form = "END OF ORDERS";
 
+/// The pieces that the view's player orders and that have no other player.
+std::vector<const Piece*> pieces_on_form(const View& view);
+
 /// A player's orders for `day`, filled in, between a first and a last line by which they can be found in a quotation.
-/// It has a line for each piece that he orders and that has no other player: blank, if he has no news of its order.
+/// It has a line for each of `pieces_on_form`: blank, if he has no news of its order.
 std::vector<std::string> order_form(const View& view, int day, const std::string& code_word = {});
 
 /// An order form as it came back.
@@ -17,6 +21,11 @@ struct ReturnedForm {
     std::string heading;
     /// One for each formation, of as many lines as the player or his mail program made it.
     std::vector<std::string> entries;
+    /// The lines of the text that it takes up, from 1.
+    int first_line = 0;
+    int last_line = 0;
+
+    bool has_line(int line) const { return line >= first_line && line <= last_line; }
 };
 
 /// The first form in the text, whose quotation marks have been taken off.

@@ -5,8 +5,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace vedette {
 namespace {
+
+using Spelling = std::string (Map::*)(Place) const;
 
 std::string verb_words(Verb verb) {
     switch (verb) {
@@ -25,7 +30,7 @@ std::string verb_words(Verb verb) {
     return replace_all(std::string(name_of(verb)), "-", " ");
 }
 
-std::string waypoints_text(const Order& order, const Map& map, std::string (Map::*spell)(Place) const) {
+std::string waypoints_text(const Order& order, const Map& map, Spelling spell) {
     std::vector<std::string> names;
     names.reserve(order.via.size());
     for (const Place place : order.via) {
@@ -88,7 +93,7 @@ Order as_far_as_known(Order order, const View& view) {
     return order;
 }
 
-std::string written_action(const Order& order, const View& view) {
+std::string written_action(const Order& order, const View& view, Spelling spell) {
     std::string text = verb_words(order.verb);
     if (order.target) {
         text += " " + view.name_of(*order.target);
@@ -97,9 +102,46 @@ std::string written_action(const Order& order, const View& view) {
         const bool at =
             order.target || order.verb == Verb::halt || order.verb == Verb::leave || order.verb == Verb::dig_in;
         text += at ? " at " : (order.verb == Verb::move ? " to " : " ");
-        text += view.map().full_name(*order.goal);
+        text += (view.map().*spell)(*order.goal);
     }
-    return order.via.empty() ? text : text + " via " + waypoints_text(order, view.map(), &Map::full_name);
+    return order.via.empty() ? text : text + " via " + waypoints_text(order, view.map(), spell);
+}
+
+std::string written_order(const Order& order, const View& view, Spelling spell) {
+    std::vector<std::string> parts;
+    if (order.enter) {
+        parts.push_back("enter the map at " + (view.map().*spell)(*order.enter));
+    }
+    parts.push_back(with_tasks(written_action(order, view, spell), order, view));
+    std::ranges::move(orders::tactics_in_words(order), std::back_inserter(parts));
+    if (order.willing) {
+        parts.emplace_back(*order.willing ? "accept battle" : "avoid battle");
+    }
+    if (order.resupply) {
+        parts.emplace_back("resupply");
+    }
+    if (order.pool) {
+        parts.emplace_back("pool casualties");
+    }
+    std::string line = join(parts, ", ");
+    if (order.depot) {
+        line += ". Supply base " + (view.map().*spell)(*order.depot);
+    }
+    if (const std::string column = column_text(order, view); !column.empty()) {
+        line += ". Order of march: " + column;
+    }
+    if (!order.deployment.empty()) {
+        line += fmt::format(". Deployment: \"{}\"", order.deployment);
+    }
+    return line;
+}
+
+bool reads_back_as(const std::string& text, const std::vector<Instruction>& orders, const View& view) {
+    const Reading reading = read_orders(text, view);
+    return reading.problems.empty() && reading.letters.empty() && reading.requisitions.empty() &&
+           std::ranges::equal(reading.instructions, orders, [](const Instruction& read, const Instruction& meant) {
+               return read.piece == meant.piece && read.order == meant.order;
+           });
 }
 
 } // namespace
@@ -150,34 +192,37 @@ std::string describe_order(const Order& order, const View& view) {
     return order.deployment.empty() ? text : fmt::format("{}; for the table sheet: {}", text, order.deployment);
 }
 
+std::string order_in_full(const Order& order, const View& view) {
+    return written_order(order, view, &Map::full_name);
+}
+
 std::string order_form_line(const Piece& piece, const View& view) {
-    const Order order = as_far_as_known(piece.order, view);
-    std::vector<std::string> parts;
-    if (order.enter) {
-        parts.push_back("enter the map at " + view.map().full_name(*order.enter));
+    return fmt::format("{}: {}", piece.name, order_in_full(as_far_as_known(piece.order, view), view));
+}
+
+std::optional<std::string> guess_text(const OrderProblem& problem, const View& view) {
+    if (problem.guess.empty()) {
+        return problem.is_likely_talk ? std::optional(std::string(guess_of_talk)) : std::nullopt;
     }
-    parts.push_back(with_tasks(written_action(order, view), order, view));
-    std::ranges::move(orders::tactics_in_words(order), std::back_inserter(parts));
-    if (order.willing) {
-        parts.emplace_back(*order.willing ? "accept battle" : "avoid battle");
+    // The plainest wording that is exact. Two towns may have one name, and a name may run on into its order.
+    for (const auto& [after_name, spell] : {std::pair<const char*, Spelling>(" ", &Map::name),
+                                            {" ", &Map::full_name},
+                                            {": ", &Map::full_name},
+                                            {": ", &Map::reference}}) {
+        std::vector<std::string> orders;
+        orders.reserve(problem.guess.size());
+        for (const Instruction& each : problem.guess) {
+            orders.push_back(view.name_of(each.piece) + after_name + written_order(each.order, view, spell));
+        }
+        if (std::string text = join(orders, "; "); reads_back_as(text, problem.guess, view)) {
+            return text;
+        }
     }
-    if (order.resupply) {
-        parts.emplace_back("resupply");
-    }
-    if (order.pool) {
-        parts.emplace_back("pool casualties");
-    }
-    std::string line = fmt::format("{}: {}", piece.name, join(parts, ", "));
-    if (order.depot) {
-        line += ". Supply base " + view.map().full_name(*order.depot);
-    }
-    if (const std::string column = column_text(order, view); !column.empty()) {
-        line += ". Order of march: " + column;
-    }
-    if (!order.deployment.empty()) {
-        line += fmt::format(". Deployment: \"{}\"", order.deployment);
-    }
-    return line;
+    return std::nullopt;
+}
+
+std::string with_guess(const std::string& text, const std::optional<std::string>& guess) {
+    return guess ? fmt::format("{} I think: {}", text, *guess) : text;
 }
 
 } // namespace vedette

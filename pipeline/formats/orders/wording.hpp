@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/view/view.hpp"
 
 namespace vedette {
@@ -16,5 +17,17 @@ std::string with_tasks(std::string action, const Order& order, const View& view)
 /// A piece's standing order as one line of an order form: "4 French Corps: move to Seehausen (E5)". It reads back as
 /// exactly that order, unless its target is no longer known to the view, when the target is left out.
 std::string order_form_line(const Piece& piece, const View& view);
+
+/// An order with its towns by name, as on an order form: "move to Seehausen (E5), avoid battle".
+std::string order_in_full(const Order& order, const View& view);
+
+inline constexpr std::string_view guess_of_talk = "no order";
+
+/// A problem's guess, in words that read back as exactly its orders: "4 French Corps move to Seehausen; Davout hold".
+/// For likely talk it is `guess_of_talk`. Nothing if it has no guess, or none that can be so worded.
+std::optional<std::string> guess_text(const OrderProblem& problem, const View& view);
+
+/// The text, and then "I think: " and the guess if there is one. No full stop follows, so that it can be copied.
+std::string with_guess(const std::string& text, const std::optional<std::string>& guess);
 
 } // namespace vedette

@@ -5,12 +5,13 @@
 #include "pipeline/support/files.hpp"
 
 #include <array>
+#include <utility>
 
 namespace vedette {
 
-enum class Decided { open, taken, retyped, ignored, queried };
+enum class Decided { open, taken, retyped, ignored, queried, accepted };
 constexpr auto names_of(Decided /*value*/) {
-    return std::array{"open", "taken", "retyped", "ignored", "queried"};
+    return std::array{"open", "taken", "retyped", "ignored", "queried", "accepted"};
 }
 
 /// What the umpire said about one problem.
@@ -18,8 +19,18 @@ struct Decision {
     Decided decided = Decided::open;
     /// Whose a stranger's mail is to be: a player's key, or `the_umpire`. Else empty.
     std::string as;
-    /// What he typed instead. For a query, the ids of the submissions that had come, which cannot be its answer.
+    /// What he typed instead, or the guess that he took. For a query, the ids of the submissions that had come, which
+    /// cannot be its answer.
     std::string text;
+};
+
+/// By the problem's number. `as` is a name as it was typed.
+struct Settlements {
+    std::vector<std::pair<int, Decision>> numbered;
+    /// And then every guess is accepted whose problem is still open, unless its sender has been queried.
+    bool accept_all = false;
+
+    bool empty() const { return numbered.empty() && !accept_all; }
 };
 
 /// What became of something that was handed in.
@@ -46,6 +57,8 @@ struct MailReport {
     std::vector<std::string> warnings;
     /// Where the .eml files are.
     Path folder;
+    /// How many were only written there, for the umpire to send.
+    int written = 0;
 };
 
 } // namespace vedette

@@ -79,19 +79,12 @@ std::vector<std::string> food_warnings(const View& view) {
 }
 
 std::string range_warning(const View& view, const Piece& piece) {
-    const bool ordered_from_afar = view.audience.player && !piece.command.player && piece.command.chief;
-    const auto headquarters = std::ranges::find_if(view.pieces, [&](const Piece& each) {
-        return each.is_headquarters() && each.at && each.side == piece.side && each.army == piece.army &&
-               each.group.empty();
-    });
-    if (!ordered_from_afar || piece.is_headquarters() || piece.is_detachment() || headquarters == view.pieces.end()) {
+    const Piece* headquarters = headquarters_out_of_range(view, piece);
+    if (headquarters == nullptr) {
         return "";
     }
     const int distance = view.map().geometry->distance(*headquarters->at, *piece.at);
     const int range = setting_for(view, setting::command_range, piece.key);
-    if (distance <= range) {
-        return "";
-    }
     return fmt::format("{} is {} from {}, and orders carry only {}: {}.", piece.name, steps_of(view.map(), distance),
                        subject_of(*headquarters), in_words(range),
                        uses_couriers(view) ? "a new one must go by courier" : "a new one will not reach it tomorrow");
@@ -174,6 +167,19 @@ std::vector<std::string> enemies_near(const View& view, const Piece& piece) {
 }
 
 } // namespace
+
+const Piece* headquarters_out_of_range(const View& view, const Piece& piece) {
+    const bool ordered_from_afar = view.audience.player && !piece.command.player && piece.command.chief;
+    const auto headquarters = std::ranges::find_if(view.pieces, [&](const Piece& each) {
+        return each.is_headquarters() && each.at && each.side == piece.side && each.army == piece.army &&
+               each.group.empty();
+    });
+    if (!ordered_from_afar || piece.is_headquarters() || piece.is_detachment() || headquarters == view.pieces.end()) {
+        return nullptr;
+    }
+    const int distance = view.map().geometry->distance(*headquarters->at, *piece.at);
+    return distance > setting_for(view, setting::command_range, piece.key) ? &*headquarters : nullptr;
+}
 
 std::vector<std::string> warnings_of(const View& view) {
     if (view.verdict || view.clock.open) {

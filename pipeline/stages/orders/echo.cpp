@@ -17,17 +17,6 @@ constexpr std::size_t most_passed_over = 12;
 
 using Replaced = std::set<const Instruction*>;
 
-Replaced orders_replaced_in(const Inbox& inbox) {
-    Replaced replaced;
-    std::map<std::pair<std::optional<PlayerKey>, PieceKey>, const Instruction*> latest;
-    for (const InboxItem& item : inbox.items) {
-        for (const Instruction& each : item.reading.instructions) {
-            replaced.insert(std::exchange(latest[{each.from, each.piece}], &each));
-        }
-    }
-    return replaced;
-}
-
 std::string echo_of_reading(const Reading& reading, std::string_view prefix, const Replaced& replaced,
                             const View& view) {
     std::string text;
@@ -70,6 +59,9 @@ std::string echo_of_item(const InboxItem& item, const Replaced& replaced, const 
     for (const InboxProblem& problem : item.problems) {
         const std::string what = problem.is_held_mail() ? "held" : fmt::format("\"{}\"", shortened(problem.what.words));
         text += fmt::format("  Problem {}, {}: {}\n", problem.number, state_of(problem), what);
+        if (problem.is_open() && problem.guess) {
+            text += fmt::format("   {}\n", with_guess("", problem.guess));
+        }
         if (problem.is_held_mail() && problem.is_open()) {
             text += echo_of_reading(item.held, "If taken, ", replaced, view);
         }
@@ -90,6 +82,29 @@ std::string echo_of_stand_ins(const std::vector<Audience>& audiences, const View
 
 } // namespace
 
+std::set<const Instruction*> orders_replaced_in(const Inbox& inbox) {
+    Replaced replaced;
+    std::map<std::pair<std::optional<PlayerKey>, PieceKey>, const Instruction*> latest;
+    for (const InboxItem& item : inbox.items) {
+        for (const Instruction& each : item.reading.instructions) {
+            replaced.insert(std::exchange(latest[{each.from, each.piece}], &each));
+        }
+    }
+    return replaced;
+}
+
+Unheard unheard_in(const Inbox& inbox, const OrderPhase& phase) {
+    std::vector<std::string> silent;
+    std::vector<std::string> in_doubt;
+    for (const Player& player : players_not_heard_from(phase, inbox)) {
+        const bool wrote = std::ranges::any_of(inbox.items, [&](const InboxItem& item) {
+            return item.sender == Audience::of(player) && item.set_aside.empty();
+        });
+        (wrote ? in_doubt : silent).push_back(player.name);
+    }
+    return {std::move(silent), std::move(in_doubt)};
+}
+
 std::string echo_of(const Inbox& inbox, const OrderPhase& phase) {
     const View view = phase.view(Audience::umpire());
     std::string text =
@@ -99,14 +114,7 @@ std::string echo_of(const Inbox& inbox, const OrderPhase& phase) {
         text += echo_of_item(item, replaced, view);
     }
     const std::vector<Audience> stood_in_for = phase.stood_in_for(inbox.orders());
-    std::vector<std::string> silent;
-    std::vector<std::string> in_doubt;
-    for (const Player& player : players_not_heard_from(phase, inbox)) {
-        const bool wrote = std::ranges::any_of(inbox.items, [&](const InboxItem& item) {
-            return item.sender == Audience::of(player) && item.set_aside.empty();
-        });
-        (wrote ? in_doubt : silent).push_back(player.name);
-    }
+    const auto [silent, in_doubt] = unheard_in(inbox, phase);
     text += "\n";
     text += in_doubt.empty() ? "" : fmt::format("No orders taken yet from {}.\n", list_of(in_doubt, "or"));
     text += silent.empty() ? "" : fmt::format("Nothing has come from {}.\n", list_of(silent, "or"));
@@ -119,7 +127,9 @@ std::string echo_of(const Inbox& inbox, const OrderPhase& phase) {
 }
 
 std::string numbered_problem(const InboxProblem& problem) {
-    return to_string({problem.where, fmt::format("problem {}: {}", problem.number, problem.text())});
+    const std::string text = fmt::format("problem {}: {}{}", problem.number, problem.text(),
+                                         problem.decided == Decided::queried ? " (queried)" : "");
+    return to_string({problem.where, with_guess(text, problem.guess)});
 }
 
 } // namespace vedette

@@ -17,7 +17,8 @@ Ledger filing_ledger(const Path& campaign_folder, int day) {
     return {campaign_folder, fmt::format("{}/filed.tsv", day), {"id", "file"}};
 }
 
-/// `copies` has the last number that was tried after each name, so that none is tried twice.
+/// `copies` has the last number that was tried after each name, so that none is tried twice, and each name
+/// that has been given.
 std::string free_name(const OrderPhase& phase, const Submission& submission, std::map<std::string, int>& copies) {
     const bool from_mailbox = submission.where.line > 0;
     const std::string sender =
@@ -28,7 +29,7 @@ std::string free_name(const OrderPhase& phase, const Submission& submission, std
         const int copy = ++copies[stem + ending];
         std::string name =
             fmt::format("orders/{}/{}{}{}", phase.day(), stem, copy > 1 ? fmt::format("-{}", copy) : "", ending);
-        if (!std::filesystem::exists(phase.folder() / name)) {
+        if (!std::filesystem::exists(phase.folder() / name) && copies.emplace(name, 0).second) {
             return name;
         }
     }
@@ -36,7 +37,8 @@ std::string free_name(const OrderPhase& phase, const Submission& submission, std
 
 } // namespace
 
-std::vector<Filed> file_submissions(const OrderPhase& phase, const std::vector<Submission>& submissions) {
+std::vector<Filed> file_submissions(const OrderPhase& phase, const std::vector<Submission>& submissions,
+                                    const std::function<void(const std::vector<Submission>&)>& check) {
     Ledger ledger = filing_ledger(phase.folder(), phase.day());
     std::vector<Ledger::Row> rows;
     std::set<Ledger::Row> noted(ledger.rows().begin(), ledger.rows().end());
@@ -60,6 +62,7 @@ std::vector<Filed> file_submissions(const OrderPhase& phase, const std::vector<S
     const std::shared_ptr<const Theatre> theatre = phase.view(Audience::the_public()).theatre;
 
     std::vector<Filed> results;
+    std::vector<Submission> fresh;
     std::map<std::string, int> copies;
     for (const Submission& submission : submissions) {
         const std::string* copy = find_in(today, submission.id);
@@ -71,13 +74,20 @@ std::vector<Filed> file_submissions(const OrderPhase& phase, const std::vector<S
             {submission.where, copy != nullptr ? *copy : free_name(phase, submission, copies), copy == nullptr});
         const Filed& filed = results.back();
         if (filed.is_new) {
-            write_durably(phase.folder() / filed.file, submission.bytes);
+            fresh.push_back(submission);
+            fresh.back().where = {filed.file, 0};
             today.emplace(submission.id, filed.file);
         }
         // A run that was stopped may have filed it and not noted its turn, by which later orders replace earlier ones.
         if (today.contains(submission.id)) {
             note({submission.id, filed.file});
         }
+    }
+    if (check) {
+        check(fresh);
+    }
+    for (const Submission& submission : fresh) {
+        write_durably(phase.folder() / submission.where.file, submission.bytes);
     }
     ledger.add(rows);
     return results;

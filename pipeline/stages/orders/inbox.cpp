@@ -1,5 +1,6 @@
 #include "pipeline/stages/orders/inbox.hpp"
 
+#include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/model/orders_taken.hpp"
 #include "pipeline/stages/orders/sorting.hpp"
 #include "pipeline/support/cures.hpp"
@@ -17,10 +18,12 @@ DayOrders read_inbox(const OrderPhase& phase, Unreadable unreadable, Diagnostics
             }
             if (problem.is_open() && unreadable == Unreadable::stop) {
                 // The umpire can mend his own typing, but should not have to edit a player's words.
-                const bool his_own = item.submission.carrier == Carrier::umpire;
-                diagnostics.error(problem.where, problem.text(), {his_own ? Cure::none : Cure::settle_problem});
+                const bool his_own = item.submission.carrier == Carrier::umpire && !problem.guess;
+                diagnostics.error(problem.where, with_guess(problem.text(), problem.guess),
+                                  {his_own ? Cure::none : Cure::settle_problem, problem.guess.value_or("")});
             } else if (problem.is_open()) {
-                diagnostics.warn(problem.where, problem.text() + " It is treated as not sent.");
+                diagnostics.warn(problem.where,
+                                 with_guess(problem.text() + " It is treated as not sent.", problem.guess));
             }
         }
     }

@@ -22,9 +22,19 @@ struct Opened {
     Reading reading;
     /// Why the umpire should look at it before it counts, each as a clause.
     std::vector<std::string> doubts;
+    /// For each of the reading's problems, how many of its instructions were written before it.
+    std::vector<std::size_t> orders_before;
 };
 
-Opened open_submission(const Submission& submission, const View& sender, const std::vector<Instruction>& earlier,
+/// What the same sender has sent earlier in the day.
+struct SentSoFar {
+    /// His last for each piece.
+    std::vector<Instruction> orders;
+    /// Of his last few mails, which he may be quoting.
+    std::vector<std::string> bodies;
+};
+
+Opened open_submission(const Submission& submission, const View& sender, const SentSoFar& earlier,
                        const OrderPhase& phase);
 
 } // namespace vedette

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cctype>
 #include <charconv>
 
 namespace vedette {
@@ -39,9 +41,12 @@ std::vector<SentMail> SentRecord::mails_to(const PlayerKey& player, MailKind kin
     return found;
 }
 
-std::optional<SentMail> SentRecord::last_sent(const PlayerKey& player, MailKind kind) const {
+std::optional<SentMail> SentRecord::last_sent(const PlayerKey& player, MailKind kind, std::string_view about) const {
     std::vector<SentMail> gone;
     for (const SentMail& mail : mails_to(player, kind)) {
+        if (!about.empty() && mail.about != about) {
+            continue;
+        }
         if (mail.state == MailState::failed && !gone.empty() && gone.back().state == MailState::unsure) {
             gone.pop_back();
         } else if (mail.state == MailState::sent || mail.state == MailState::unsure) {
@@ -76,6 +81,33 @@ std::string code_word(const std::string& seed, const Player& player) {
     const std::size_t number = std::stoul(digest.substr(0, 12), nullptr, 16);
     return fmt::format("{}-{}-{}", words.at(number % words.size()), words.at(number / words.size() % words.size()),
                        100 + (number / words.size() / words.size() % 900));
+}
+
+std::string without_word(std::string_view text, const std::string& word) {
+    const std::string letters = replace_all(word, "-", "");
+    const auto letter_at = [&](std::size_t at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        return std::isalnum(byte) != 0 ? static_cast<char>(std::tolower(byte)) : ' ';
+    };
+    std::string kept;
+    for (std::size_t at = 0; at < text.size();) {
+        std::size_t end = at;
+        std::size_t matched = 0;
+        for (; end < text.size() && matched < letters.size(); ++end) {
+            if (letter_at(end) == letters[matched]) {
+                ++matched;
+            } else if (matched == 0 || letter_at(end) != ' ') {
+                break;
+            }
+        }
+        if (matched > 0 && matched == letters.size()) {
+            kept.append(static_cast<std::size_t>(std::ranges::count(text.substr(at, end - at), '\n')), '\n');
+            at = end;
+        } else {
+            kept += text[at++];
+        }
+    }
+    return kept;
 }
 
 } // namespace vedette

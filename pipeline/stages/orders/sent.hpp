@@ -6,9 +6,9 @@
 
 namespace vedette {
 
-enum class MailKind { dispatch, reminder, query };
+enum class MailKind { dispatch, reminder, query, receipt };
 constexpr auto names_of(MailKind /*value*/) {
-    return std::array{"dispatch", "reminder", "query"};
+    return std::array{"dispatch", "reminder", "query", "receipt"};
 }
 
 /// `unsure` is recorded before a mail is handed over, and stands if the server is never heard to take or refuse it.
@@ -22,7 +22,7 @@ struct SentMail {
     MailState state = MailState::written;
     PlayerKey player;
     std::string address;
-    /// A dispatch's fingerprint, or the problem that a query is about.
+    /// A dispatch's fingerprint, the problems that a query is about, or the submission that a receipt is for.
     std::string about;
     Instant when;
     std::optional<Instant> deadline;
@@ -37,8 +37,8 @@ public:
 
     /// Oldest first.
     std::vector<SentMail> mails_to(const PlayerKey& player, MailKind kind) const;
-    /// The last mail of the kind that went, or may have gone, by SMTP.
-    std::optional<SentMail> last_sent(const PlayerKey& player, MailKind kind) const;
+    /// The last mail of the kind that went, or may have gone, by SMTP; of those `about` one thing, if that is given.
+    std::optional<SentMail> last_sent(const PlayerKey& player, MailKind kind, std::string_view about = {}) const;
     /// The deadline that his latest dispatch gave.
     std::optional<Instant> deadline_of(const PlayerKey& player) const;
     void add(const SentMail& mail);
@@ -50,5 +50,8 @@ private:
 
 /// What a player must put in his mail while `mail.code-words` is on. It changes with his address.
 std::string code_word(const std::string& seed, const Player& player);
+
+/// The text without a code word, in whatever case and with whatever between its parts. Its lines stay where they were.
+std::string without_word(std::string_view text, const std::string& word);
 
 } // namespace vedette

@@ -8,8 +8,9 @@
 #include <fmt/core.h>
 
 namespace vedette {
+namespace {
 
-void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase& phase, Decisions& decisions) {
+void settle_one(int number, Decision decision, const Inbox& inbox, const OrderPhase& phase, Decisions& decisions) {
     const InboxItem* item = inbox.item_with_problem(number);
     if (item == nullptr) {
         throw Failure(fmt::format("there is no problem {} in the orders for day {}.", number, phase.day()));
@@ -26,6 +27,13 @@ void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase&
         decision.as = sender->player->text;
     }
 
+    if (decision.decided == Decided::accepted && !problem.guess) {
+        throw Failure(fmt::format("problem {} has no guess to accept{}. Nothing has been changed.", number,
+                                  problem.is_held_mail() ? ", since it is a whole mail that is held" : ""));
+    }
+    if (decision.decided == Decided::accepted || (decision.decided == Decided::taken && problem.can_be_taken)) {
+        decision.text = problem.guess.value_or("");
+    }
     if (decision.decided == Decided::taken && !problem.can_be_taken) {
         throw Failure(fmt::format("problem {} cannot be taken as it stands, since it cannot be read. Retype it, ignore "
                                   "it, or query its sender.",
@@ -48,6 +56,31 @@ void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase&
             decision.decided == Decided::queried && other.sender == sender ? other.submission.id + " " : "";
     }
     decisions.decide(problem.id, decision);
+}
+
+} // namespace
+
+Inbox settle(const Settlements& settlements, const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics,
+             const std::vector<Submission>& unfiled) {
+    Inbox inbox = sort_inbox(phase, decisions, diagnostics, unfiled);
+    Diagnostics told_already;
+    for (const auto& [number, decision] : settlements.numbered) {
+        settle_one(number, decision, inbox, phase, decisions);
+    }
+    if (!settlements.numbered.empty()) { // A mail that is taken may have problems of its own.
+        inbox = sort_inbox(phase, decisions, told_already, unfiled);
+    }
+    if (!settlements.accept_all) {
+        return inbox;
+    }
+    for (const InboxItem& item : inbox.items) {
+        for (const InboxProblem& problem : item.problems) {
+            if (problem.is_open() && problem.decided == Decided::open && problem.guess) {
+                decisions.decide(problem.id, {Decided::accepted, "", *problem.guess});
+            }
+        }
+    }
+    return sort_inbox(phase, decisions, told_already, unfiled);
 }
 
 } // namespace vedette

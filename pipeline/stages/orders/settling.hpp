@@ -4,8 +4,9 @@
 
 namespace vedette {
 
-/// Notes the umpire's decision on a numbered problem; `decision.as` is a name as he typed it. Throws Failure if there
-/// is no such problem, or it cannot be settled in that way. The post must be sorted again to show the result.
-void settle(int number, Decision decision, const Inbox& inbox, const OrderPhase& phase, Decisions& decisions);
+/// Notes the umpire's decisions, without saving them, and gives the post as it then stands. Throws Failure if there is
+/// no such problem, or it cannot be settled in that way. `unfiled` are as for `sort_inbox`.
+Inbox settle(const Settlements& settlements, const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics,
+             const std::vector<Submission>& unfiled = {});
 
 } // namespace vedette

@@ -1,5 +1,6 @@
 #include "pipeline/stages/orders/sorting.hpp"
 
+#include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/stages/orders/opening.hpp"
 #include "pipeline/stages/orders/unwrapping.hpp"
 #include "pipeline/support/english.hpp"
@@ -25,15 +26,59 @@ std::string who_is_it(const Submission& submission, const std::vector<Player>& c
     return submission.carrier == Carrier::mail ? cause : cause + " " + suggest(from, names);
 }
 
-void take_in(Reading more, const Location& where, InboxItem& item) {
+/// Adds all but its orders, which it gives back.
+std::vector<Instruction> take_in(Reading more, const Location& where, InboxItem& item) {
     for (Instruction& instruction : more.instructions) {
         instruction.where = where;
-        item.reading.instructions.push_back(std::move(instruction));
     }
     std::ranges::move(more.letters, std::back_inserter(item.reading.letters));
     std::ranges::move(more.requisitions, std::back_inserter(item.reading.requisitions));
     std::ranges::move(more.notes, std::back_inserter(item.reading.notes));
+    return std::move(more.instructions);
 }
+
+/// The order that some words alone give a piece, after `earlier`.
+std::optional<Order> order_after(const std::vector<Instruction>& earlier, const Instruction& given, const View& view) {
+    const Reading reading = read_orders(given.words, view, {.earlier = earlier});
+    const Instruction* found = find_by(reading.instructions, &Instruction::piece, given.piece);
+    return found != nullptr && reading.problems.empty() ? std::optional(found->order) : std::nullopt;
+}
+
+/// Puts the orders that the umpire's decisions give among those of the mail, each where its problem stood.
+class OrderMerger {
+public:
+    OrderMerger(const View& view, const std::vector<Instruction>& earlier) : view_(view) {
+        for (const Instruction& each : earlier) {
+            as_read_[each.piece] = {each};
+        }
+    }
+
+    void add_settled(Instruction instruction) {
+        settled_[instruction.piece] = {instruction};
+        orders.push_back(std::move(instruction));
+    }
+
+    /// A bare "4 corps avoid battle" was read without the settled order above it, to which it should add.
+    void add_read(Instruction instruction) {
+        const Instruction as_read = instruction;
+        if (std::vector<Instruction>* settled = find_in(settled_, instruction.piece)) {
+            if (order_after(as_read_[instruction.piece], instruction, view_) == instruction.order) {
+                instruction.order = order_after(*settled, instruction, view_).value_or(instruction.order);
+            }
+            *settled = {instruction};
+        }
+        as_read_[as_read.piece] = {as_read};
+        orders.push_back(std::move(instruction));
+    }
+
+    std::vector<Instruction> orders;
+
+private:
+    const View& view_;
+    /// Each piece's last order as the reader saw it and, if a decision has touched it, as it is.
+    std::map<PieceKey, std::vector<Instruction>> as_read_;
+    std::map<PieceKey, std::vector<Instruction>> settled_;
+};
 
 /// By its sender's later orders for the same formations or, if he was queried, by any that have come since.
 bool is_answered(const InboxProblem& problem, const Audience& sender, std::span<const InboxItem> later,
@@ -111,9 +156,6 @@ public:
         } else {
             read(item, on_whole.decided);
         }
-        std::ranges::stable_sort(item.reading.instructions, {}, [&](const Instruction& instruction) {
-            return arrived.carrier == Carrier::mail ? 0 : instruction.where.line;
-        });
         if (item.sender) {
             remember(item);
         }
@@ -123,7 +165,11 @@ public:
 private:
     /// Only a sender's last order for a formation can be added to.
     void remember(const InboxItem& item) {
-        std::vector<Instruction>& earlier = earlier_[*item.sender];
+        constexpr std::size_t most_bodies = 4;
+        constexpr std::size_t longest_body = 50'000;
+        auto& [earlier, bodies] = earlier_[*item.sender];
+        bodies.erase(bodies.begin(), bodies.begin() + (bodies.size() < most_bodies ? 0 : 1));
+        bodies.push_back(item.submission.mail.body.size() <= longest_body ? item.submission.mail.body : "");
         for (const Instruction& instruction : item.reading.instructions) {
             if (Instruction* last = find_by(earlier, &Instruction::piece, instruction.piece)) {
                 *last = instruction;
@@ -175,45 +221,108 @@ private:
             }
         }
         const std::vector<OrderProblem> problems = std::exchange(opened.reading.problems, {});
+        std::vector<Instruction> written = std::exchange(opened.reading.instructions, {});
         item.reading = std::move(opened.reading);
-        for (const OrderProblem& problem : problems) {
-            // A text may be edited, and its other problems then keep their decisions.
-            const std::string& home =
-                item.submission.carrier == Carrier::mail ? item.submission.id : item.submission.where.file;
-            add_problem(item, {.id = fingerprint(home + "\n" + problem.words),
-                               .where = {item.submission.where.file, problem.line},
-                               .what = problem,
-                               .can_be_taken = !problem.guess.empty()});
+        // The same words twice are one problem, whose orders stand in the later place.
+        std::map<std::string, std::pair<std::size_t, std::vector<Instruction>>> settled;
+        std::vector<std::string> ids;
+        for (std::size_t index = 0; index < problems.size(); ++index) {
+            const OrderProblem& problem = problems[index];
+            const std::string& id = ids.emplace_back(id_of(problem, item));
+            if (!settled.contains(id)) {
+                settled[id].second = add_problem(item, {.id = id,
+                                                        .where = {item.submission.where.file, problem.line},
+                                                        .what = problem,
+                                                        .guess = guess_text(problem, view_of(*item.sender)),
+                                                        .can_be_taken = !problem.guess.empty()});
+            }
+            settled[id].first = index;
         }
+        std::multimap<std::size_t, Instruction> by_place;
+        for (std::size_t index = 0; index < ids.size(); ++index) {
+            auto& [last, orders] = settled.at(ids[index]);
+            for (std::size_t each = 0; last == index && each < orders.size(); ++each) {
+                by_place.emplace(opened.orders_before[index], std::move(orders[each]));
+            }
+        }
+        item.reading.instructions = merged(std::move(written), by_place, *item.sender);
+    }
+
+    /// `settled` are by how many of `written` come before each.
+    std::vector<Instruction> merged(std::vector<Instruction> written,
+                                    const std::multimap<std::size_t, Instruction>& settled, const Audience& sender) {
+        if (settled.empty()) {
+            return written;
+        }
+        OrderMerger merger(view_of(sender), earlier_[sender].orders);
+        auto next = settled.begin();
+        for (std::size_t index = 0; index <= written.size(); ++index) {
+            for (; next != settled.end() && next->first == index; ++next) {
+                merger.add_settled(next->second);
+            }
+            if (index < written.size()) {
+                merger.add_read(std::move(written[index]));
+            }
+        }
+        return std::move(merger.orders);
+    }
+
+    static std::string id_of(const OrderProblem& problem, const InboxItem& item) {
+        // A text may be edited, and its other problems then keep their decisions.
+        const Submission& submission = item.submission;
+        std::string words =
+            (submission.carrier == Carrier::mail ? submission.id : submission.where.file) + "\n" + problem.words;
+        if (const InboxProblem* same = find_by(item.problems, &InboxProblem::id, fingerprint(words));
+            same != nullptr && same->what.pieces != problem.pieces) {
+            for (const PieceKey& piece : problem.pieces) {
+                words += "\n" + piece.text;
+            }
+        }
+        return fingerprint(words);
     }
 
     void hold(InboxItem& item, const std::string& cause, bool can_be_taken) {
         const Location where{item.submission.where.file, std::max(item.submission.where.line, 1)};
-        add_problem(item,
-                    {.id = item.submission.id, .where = where, .what = {.cause = cause}, .can_be_taken = can_be_taken});
+        item.reading.instructions = add_problem(
+            item, {.id = item.submission.id, .where = where, .what = {.cause = cause}, .can_be_taken = can_be_taken});
     }
 
-    void add_problem(InboxItem& item, InboxProblem problem) {
-        if (find_by(item.problems, &InboxProblem::id, problem.id) != nullptr) {
-            return;
-        }
+    /// Gives the orders that the umpire's decision on it comes to.
+    std::vector<Instruction> add_problem(InboxItem& item, InboxProblem problem) {
         const Decision decision = decisions_.about(problem.id);
         problem.number = decisions_.number_of(problem.id);
+        const bool is_guess =
+            decision.decided == Decided::accepted || (decision.decided == Decided::taken && !decision.text.empty());
         problem.decided =
-            decision.decided == Decided::taken && !problem.can_be_taken ? Decided::open : decision.decided;
-        if (problem.decided == Decided::taken) {
-            take_in({problem.what.guess}, problem.where, item);
+            decision.decided == Decided::taken && !problem.can_be_taken && !is_guess ? Decided::open : decision.decided;
+        Reading reading;
+        if (is_guess && item.sender) {
+            reading = read_accepted(decision.text, problem, view_of(*item.sender));
+        } else if (problem.decided == Decided::taken) {
+            reading.instructions = problem.what.guess;
         } else if (problem.decided == Decided::retyped && item.sender) {
-            Reading retyped = read_retyped(decision.text, view_of(*item.sender),
-                                           {item.submission.mail.subject, earlier_[*item.sender]});
-            if (retyped.problems.empty()) {
-                take_in(std::move(retyped), problem.where, item);
-            } else { // The campaign has been changed since.
-                problem.what.cause = "it was retyped as " + problem_text(retyped.problems.front());
-                problem.decided = Decided::open;
-            }
+            reading = read_retyped(decision.text, view_of(*item.sender),
+                                   {item.submission.mail.subject, earlier_[*item.sender].orders});
+        }
+        if (!reading.problems.empty()) { // The campaign has been changed since.
+            problem.what.cause =
+                fmt::format("it was {} as {}", name_of(problem.decided), problem_text(reading.problems.front()));
+            problem.decided = Decided::open;
+            reading = {};
+        } else if (is_guess) {
+            problem.guess = decision.text;
         }
         item.problems.push_back(std::move(problem));
+        return take_in(std::move(reading), item.problems.back().where, item);
+    }
+
+    /// Its orders keep their sender's words, by which they are known again later in the day.
+    static Reading read_accepted(const std::string& guess, const InboxProblem& problem, const View& view) {
+        Reading reading = guess == guess_of_talk ? Reading{} : read_retyped(guess, view, {});
+        for (Instruction& instruction : reading.instructions) {
+            instruction.words = problem.what.words;
+        }
+        return reading;
     }
 
     const View& view_of(const Audience& sender) {
@@ -226,7 +335,7 @@ private:
     const OrderPhase& phase_;
     Decisions& decisions_;
     std::map<Audience, View> views_;
-    std::map<Audience, std::vector<Instruction>> earlier_;
+    std::map<Audience, SentSoFar> earlier_;
     /// The file of each submission so far, by its id.
     std::map<std::string, std::string> seen_;
 };
@@ -241,11 +350,14 @@ Reading read_retyped(const std::string& text, const View& view, const ReadingCon
     return reading;
 }
 
-Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics) {
+Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics,
+                 const std::vector<Submission>& unfiled) {
+    std::vector<Submission> submissions = submissions_for_day(phase.folder(), phase.day(), diagnostics);
+    submissions.insert(submissions.end(), unfiled.begin(), unfiled.end());
+    std::ranges::stable_sort(submissions, {}, time_of_writing);
     Sorter sorter(phase, decisions);
     Inbox inbox;
-    for (Submission& submission :
-         with_forwarded_mails(submissions_for_day(phase.folder(), phase.day(), diagnostics), phase, decisions)) {
+    for (Submission& submission : with_forwarded_mails(std::move(submissions), phase, decisions)) {
         inbox.items.push_back(sorter.sort(std::move(submission)));
     }
     for (auto item = inbox.items.begin(); item != inbox.items.end(); ++item) {

@@ -14,6 +14,8 @@ struct InboxProblem {
     Location where;
     /// Its words are empty for a mail that is held.
     OrderProblem what;
+    /// As `guess_text` words it. Once it is accepted, as it was worded then.
+    std::optional<std::string> guess;
     bool can_be_taken = false;
     Decided decided = Decided::open;
     /// Its sender has since sent orders that make it needless.
@@ -38,6 +40,11 @@ struct InboxItem {
     std::vector<InboxProblem> problems;
     /// Why it counts for nothing and needs no decision: a second copy, an automatic reply. Else empty.
     std::string set_aside;
+
+    /// Whether it was held, and has not been taken.
+    bool is_held() const {
+        return !problems.empty() && problems[0].is_held_mail() && problems[0].decided != Decided::taken;
+    }
 };
 
 /// An evening's post, sorted.
@@ -53,8 +60,9 @@ struct Inbox {
     bool has_open_problem_of(const PlayerKey& player) const;
 };
 
-/// Gives numbers to new problems, but does not save them.
-Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics);
+/// Gives numbers to new problems, but does not save them. `unfiled` are sorted as if they had just been filed.
+Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics,
+                 const std::vector<Submission>& unfiled = {});
 
 /// Those who have something to order, and of whom nothing has been taken.
 std::vector<Player> players_not_heard_from(const OrderPhase& phase, const Inbox& inbox);

@@ -53,14 +53,15 @@ private:
         if (inner.mail.automatic) {
             return "is an automatic mail, and was not read";
         }
-        const bool is_dispatch =
-            is_umpire(inner.mail.from) || find_order_form(take_apart(inner.mail.body, end_of_form).written);
+        const bool is_dispatch = is_umpire(inner.mail.from) ||
+                                 find_order_form(take_apart(inner.mail.body, {start_of_form, end_of_form}).written);
         return is_dispatch && players_behind(inner, phase_).empty() ? "is the umpire's, and was not read as orders"
                                                                     : "";
     }
 
     void weigh(Submission& inner, const Submission& cover) const {
         const std::string& forwarder = cover.mail.from;
+        inner.mail.wants_no_answer = inner.mail.wants_no_answer || cover.mail.wants_no_answer;
         if (!is_umpire(forwarder)) {
             // It is in time only if it was passed on in time.
             inner.mail.received = cover.mail.received ? cover.mail.received : cover.mail.written;

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/stages/send/corrections.hpp"
 #include "pipeline/support/file_names.hpp"
@@ -193,7 +194,8 @@ MailReport send_queries(const OrderPhase& phase, const Inbox& inbox, const Sendi
             for (const InboxProblem& problem : item.problems) {
                 if (item.sender == Audience::of(player) && problem.decided == Decided::queried && problem.is_open()) {
                     const std::string about = fmt::format("Your mail \"{}\": ", item.submission.mail.subject);
-                    paragraphs.push_back((problem.is_held_mail() ? about : "You wrote ") + problem.text());
+                    paragraphs.push_back(
+                        with_guess((problem.is_held_mail() ? about : "You wrote ") + problem.text(), problem.guess));
                     mail.record.about += problem.id + " ";
                     is_new = is_new || !sent || sent->about.find(problem.id) == std::string::npos;
                 }

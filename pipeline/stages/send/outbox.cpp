@@ -1,14 +1,16 @@
 #include "pipeline/stages/send/outbox.hpp"
 
+#include "pipeline/formats/mail/html.hpp"
 #include "pipeline/formats/mail/settings.hpp"
+#include "pipeline/stages/orders/sent_texts.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 
 Outbox::Outbox(const OrderPhase& phase, const Path& out, MailRoute route, const Environment& environment)
-    : route_(route), now_(environment.now()), umpire_{"Umpire", phase.settings().get(setting::mail_umpire)},
-      record_(phase.folder(), phase.day()) {
+    : phase_(phase), route_(route), now_(environment.now()),
+      umpire_{"Umpire", phase.settings().get(setting::mail_umpire)}, record_(phase.folder(), phase.day()) {
     report_.folder =
         out / "mail" / fmt::format("day-{:03}{}", phase.day() - 1, route == MailRoute::test ? "-test" : "");
     const std::string server = phase.settings().get(setting::mail_smtp);
@@ -31,7 +33,12 @@ void Outbox::post(const PlayerMail& mail) {
     const Correspondent to = test ? umpire_ : Correspondent{player.name, player.addresses.front()};
     const std::string bytes =
         compose_mail({umpire_, to, (test ? fmt::format("[Test for {}] ", player.name) : "") + mail.subject, now_,
-                      mail.text, mail.html, mail.pictures});
+                      mail.text, mail.html, mail.pictures, mail.answers});
+    if (!test) {
+        const std::string word = code_word(phase_.seed(), player);
+        SentTexts(phase_.folder(), phase_.day(), player.key)
+            .keep({without_word(mail.text, word), without_word(html_as_text(mail.html), word)});
+    }
     // With this header, mail programs open the file as a draft that is ready to send.
     write_file(report_.folder / (mail.file_name + ".eml"), "X-Unsent: 1\r\n" + bytes);
 
@@ -47,6 +54,7 @@ void Outbox::post(const PlayerMail& mail) {
     if (!test) {
         record_.add(entry);
     }
+    ++report_.written;
     report_.done.push_back({fmt::format("{}: written as {}.eml", label, mail.file_name)});
 }
 

@@ -21,6 +21,7 @@ struct PlayerMail {
     std::vector<InlinePicture> pictures;
     /// A dispatch's text without its order form, its code word or its deadline.
     std::string lasting_text;
+    std::optional<Answered> answers;
 };
 
 /// Writes an evening's mails under FOLDER/mail/, sends them if told to, and keeps the record of both.
@@ -39,6 +40,7 @@ private:
     void hand_over(const std::string& to, const std::string& bytes, const std::string& label,
                    std::optional<SentMail> entry);
 
+    const OrderPhase& phase_;
     MailRoute route_;
     Instant now_;
     Correspondent umpire_;

@@ -14,7 +14,7 @@ std::string as_html_text(std::string_view text) {
 } // namespace
 
 std::string Notice::text() const {
-    return fmt::format("{}\n\n{}\n", join(paragraphs, "\n\n"), join(form, "\n"));
+    return join(paragraphs, "\n\n") + (form.empty() ? "" : "\n\n" + join(form, "\n")) + "\n";
 }
 
 std::string Notice::html() const {
@@ -22,6 +22,9 @@ std::string Notice::html() const {
                        "<body style=\"font-family:Georgia,serif;font-size:16px;line-height:1.45\">\n";
     for (const std::string& paragraph : paragraphs) {
         html += fmt::format("<p>{}</p>\n", as_html_text(paragraph));
+    }
+    if (form.empty()) {
+        return html + "</body></html>\n";
     }
     // Not <pre>, which some mail programs will not let a player edit.
     html += "<div style=\"font-family:monospace;padding:12px;border:1px solid #b9a77c\">\n";

@@ -117,7 +117,7 @@ TEST(Orders, ProblemsAreSettledAtAPrompt) {
     const kit::Ran ran = umpire.run({"orders", "--ask"}, {}, "what\nt\nr\n4 corps to Mars\nretype\n4 corps to E5\n");
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_THAT(ran.err, HasSubstr("That will not do: \"4 corps to Mars\""));
-    EXPECT_EQ(orders_echoed(umpire.run({"orders"})), "Davout: move D5; 4 French Corps: move E5");
+    EXPECT_EQ(orders_echoed(umpire.run({"orders"})), "4 French Corps: move E5; Davout: move D5");
 }
 
 TEST(Orders, AQueryWaitsForItsAnswer) {

@@ -1,3 +1,4 @@
+#include "pipeline/formats/mail/mail.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/kit/umpire/umpire.hpp"
 #include "tests/system/secrets/twins.hpp"
@@ -40,6 +41,18 @@ Files all_that_comes_of(const Weather& weather, int secrets) {
     umpire.expect(1, {"orders"});
     umpire.expect(1, {"orders", "--query", "1,2"});
 
+    // His receipt has a guess, and a march to where only one twin has corps. The enemy's problems come before his.
+    const auto write_mail = [&](const std::string& name, const std::string& time, const std::string& body) {
+        umpire.campaign.write(
+            fmt::format("orders/{}/{}.eml", twin_days + 1, name),
+            fmt::format("From: {}@example.org\nDate: 30 Jan 2027 {} +0000\n\n{}\n", name, time, body));
+    };
+    write_mail("enemy", "21:10",
+               fmt::format("3 Prussian Corps move to Zossen\n\n{}", secrets == 0 ? "" : "4 Prussian Corps move to Oz"));
+    write_mail("chief", "21:20", "HQ move to Zossen\n\n1 French Corps move from A7 to Aken");
+    write_mail("second", "21:30", "2 French Corps move to N1");
+    umpire.expect(1, {"orders", "--receipts"});
+
     Files files = umpire.out.files();
     for (const char* audience : {"French", "Chief", "Second", "public", "Prussian"}) {
         for (const char* day : {"0", "1", "2"}) {
@@ -65,11 +78,16 @@ TEST_P(NoLeak, WhatIsHiddenChangesNoByteThatTheFrenchOrThePublicGet) {
         EXPECT_GE(those_with(one, theirs).size(), 10U) << theirs;
         EXPECT_THAT(differences(those_with(one, theirs), those_with(other, theirs)), testing::IsEmpty());
     }
-    for (const char* covered : {"public/day-002/map.png", "public/battles/2-burg/index.html", "public/feed.xml",
-                                "public/search/", "public/charts/", "public/corps/", "mail/day-002/chief", "query"}) {
+    for (const char* covered :
+         {"public/day-002/map.png", "public/battles/2-burg/index.html", "public/feed.xml", "public/search/",
+          "public/charts/", "public/corps/", "mail/day-002/chief", "query", "chief-receipt-2", "second-receipt"}) {
         EXPECT_FALSE(those_with(one, covered).empty()) << covered;
     }
-    for (const char* secret : {"/umpire/day-002/map.png", "/prussian/day-002/index.md", "/said/prussian/"}) {
+    const std::string receipt = parse_mail(one.at("mail/day-002/chief-receipt.eml"))->body;
+    EXPECT_THAT(receipt, testing::HasSubstr("and reach Zossen (M4) on day"));
+    EXPECT_THAT(receipt, testing::HasSubstr("I think: 1 French Corps move to Aken"));
+    for (const char* secret :
+         {"/umpire/day-002/map.png", "/prussian/day-002/index.md", "/said/prussian/", "/enemy-receipt"}) {
         EXPECT_THAT(differences(those_with(one, secret), those_with(other, secret)), testing::Not(testing::IsEmpty()))
             << secret;
     }

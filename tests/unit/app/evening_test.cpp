@@ -83,7 +83,8 @@ TEST(AWholeEvening, GoesThroughTheWorkspaceWhileOthersRead) {
     ASSERT_EQ(unsettled.problems.size(), 1U);
     EXPECT_EQ(trouble_of([&] { play_days(workspace, {}); }), Trouble::bad_input);
     const Decision retyped{Decided::retyped, "", "4 French Corps move to E5"};
-    EXPECT_THAT(sort_orders(workspace, {{unsettled.problems.front().number, retyped}}).problems, testing::IsEmpty());
+    EXPECT_THAT(sort_orders(workspace, {.numbered = {{unsettled.problems.front().number, retyped}}}).problems,
+                testing::IsEmpty());
 
     const Seal before = check(workspace).outlook.seal;
     EXPECT_TRUE(preview_days(workspace, {.seen = before}).would_close);

@@ -8,7 +8,7 @@ namespace vedette {
 namespace {
 
 std::string written_in(const std::string& body) {
-    return join(split(take_apart(body, "END").written, "\n"), "\n");
+    return join(split(take_apart(body, {"ORDERS", "END"}).written, "\n"), "\n");
 }
 
 TEST(Quotation, AttributionsAreCutWithTheReplyAboveOrBelow) {
@@ -28,7 +28,7 @@ TEST(Quotation, AttributionsAreCutWithTheReplyAboveOrBelow) {
         const std::string quotation = attribution + "\n\n> 4 corps hold\n>> older\n";
         EXPECT_EQ(written_in("4 corps to E5\n" + quotation), "4 corps to E5") << attribution;
         EXPECT_EQ(written_in(quotation + "\n4 corps to E5\n"), "4 corps to E5") << attribution;
-        EXPECT_EQ(take_apart(quotation, "END").quoted, "4 corps hold\nolder\n") << attribution;
+        EXPECT_EQ(take_apart(quotation, {"ORDERS", "END"}).quoted, "4 corps hold\nolder\n") << attribution;
     }
 }
 
