@@ -216,7 +216,7 @@ std::size_t header_block_size(Lines lines) {
             is_a_programs = is_a_programs || has_address(line) || has_real_date(line) ||
                             (is_from_header(line) && line.ends_with("umpire")) ||
                             (is_labelled(line, sent_labels) && !has_year(line, "1000", "1999"));
-        } else if (!line.empty() && !has_address(line) && !(index > 0 && lines[index - 1].size() > 60)) {
+        } else if (!line.empty() && !has_address(line) && (index == 0 || lines[index - 1].size() <= 60)) {
             break;
         }
     }

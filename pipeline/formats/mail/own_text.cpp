@@ -58,6 +58,7 @@ public:
             }
             after_marked_ = marked_[index];
             reached_ = passage->to;
+            last_passage_ = std::string_view(known_).substr(passage->from, passage->to - passage->from);
             for (; index < passage->end; ++index) {
                 matches[index].likeness = likeness;
             }
@@ -89,7 +90,10 @@ private:
     /// A player may copy a guess, or a line of his form, to give it as his order.
     bool can_begin(std::size_t at, std::size_t index) const {
         const bool carries_on = at == reached_ && !(after_marked_ && starts_line_[at]);
-        return marked_[index] || carries_on || (starts_line_[at] && !in_form_[at]);
+        if (carries_on || (starts_line_[at] && (marked_[index] || !in_form_[at]))) {
+            return true;
+        }
+        return marked_[index] && last_passage_.find(letters_[index]) == std::string_view::npos;
     }
 
     bool is_overflow(std::size_t at, std::size_t index) const {
@@ -150,9 +154,10 @@ private:
                 line_start = in_form_[at] ? std::nullopt : std::optional(at);
             }
         }
-        const bool is_whole = starts_line_[passage.to] && (starts_line_[passage.from] || passage.from == reached_);
+        const bool begins_well = starts_line_[passage.from] || passage.from == reached_;
         const std::size_t enough = marked_[index] ? telling_part : 3 * telling_part;
-        return is_whole || passage.to - passage.from >= enough ? Likeness::slight : Likeness::none;
+        const bool ends_well = starts_line_[passage.to] || passage.to - passage.from >= enough;
+        return begins_well && ends_well ? Likeness::slight : Likeness::none;
     }
 
     /// The bytes of a line that finish the line of ours which was being quoted.
@@ -170,7 +175,7 @@ private:
                 break;
             }
             at += word.size();
-            if (!word.empty() && starts_line_[at]) {
+            if (!word.empty() && starts_line_[at] && at - *reached_ >= telling_part) {
                 reached_ = at;
                 return end;
             }
@@ -189,6 +194,7 @@ private:
     /// Where in them the last passage ended, and whether it was marked.
     std::optional<std::size_t> reached_;
     bool after_marked_ = false;
+    std::string_view last_passage_;
     int searches_ = 0;
 };
 

@@ -31,7 +31,7 @@ enum class Role {
     quoted,
     /// Quoted, with lines of ours round it.
     among_ours,
-    /// Below an attribution, without marks, and with nothing of ours to show where the quotation ends.
+    /// Quoted from some other mail, it seems, but he may have typed it.
     unbounded,
 };
 
@@ -83,13 +83,24 @@ private:
         }
     }
 
+    std::ptrdiff_t depth_of(std::size_t index) const {
+        const std::string& line = folded_[index];
+        return std::ranges::count(line.substr(0, line.find_first_not_of("> ")), '>');
+    }
+
+    /// What stands above our text, and is less deeply marked, is another mail that quoted it.
     void weigh_marked(std::size_t from, std::size_t to) {
-        bool below_ours = false;
+        std::size_t ours = from;
+        while (ours < to && (!marked_[ours] || matches_[ours].likeness != Likeness::sure)) {
+            ++ours;
+        }
+        const std::ptrdiff_t depth = ours < to ? depth_of(ours) : 0;
         for (std::size_t index = from; index < to; ++index) {
-            below_ours = below_ours || matches_[index].likeness == Likeness::sure;
-            if (roles_[index] == Role::written && (marked_[index] || matches_[index].likeness == Likeness::overflow)) {
-                roles_[index] = below_ours ? Role::among_ours : Role::quoted;
+            if (roles_[index] != Role::written || (!marked_[index] && matches_[index].likeness != Likeness::overflow)) {
+                continue;
             }
+            const bool is_among = index > ours || depth_of(index) >= depth;
+            roles_[index] = ours == to ? Role::quoted : (is_among ? Role::among_ours : Role::unbounded);
         }
     }
 
@@ -119,7 +130,9 @@ private:
         if (!own) {
             return own;
         }
-        const auto joins = [&](std::size_t index) { return !marked_[index] && (is_ours(index) || !has_words(index)); };
+        const auto joins = [&](std::size_t index) {
+            return !marked_[index] && (is_ours(index) || matches_[index].own_bytes > 0 || !has_words(index));
+        };
         while (own->from > from && joins(own->from - 1)) {
             --own->from;
         }

@@ -164,9 +164,8 @@ private:
         add(std::move(reading), text);
     }
 
-    /// For words that may not be meant as orders at all: whatever they would do is a problem instead.
-    Reading reading_in_doubt(const std::string& text, const std::string& where) const {
-        Reading read = reading_of(text);
+    /// For a text that may not be meant as orders at all: whatever its reading would do is a problem instead.
+    Reading in_doubt(Reading read, const std::string& text, const std::string& where) const {
         Reading doubted{.problems = std::move(read.problems), .passed_over = std::move(read.passed_over)};
         const std::string cause = fmt::format("this stands {}. Is it meant as an order?", where);
         for (const Instruction& each : read.instructions) {
@@ -189,16 +188,15 @@ private:
 
     /// Some players rule off one part of a mail from the next with "--". Many sign with the name of their corps.
     void read_signature(const std::string& text) {
-        Reading reading = reading_in_doubt(text, "in the mail's signature");
+        Reading reading = reading_of(text);
         reading.passed_over.clear();
-        std::erase_if(reading.problems, [&](const OrderProblem& problem) {
-            const bool is_slight = problem.guess.empty() && !problem.cause.starts_with("this stands");
-            if (is_slight) {
+        for (const OrderProblem& problem : reading.problems) {
+            if (problem.guess.empty()) {
                 reading.passed_over.push_back({problem.line, problem.words});
             }
-            return is_slight;
-        });
-        add(std::move(reading), text);
+        }
+        std::erase_if(reading.problems, [](const OrderProblem& problem) { return problem.guess.empty(); });
+        add(in_doubt(std::move(reading), text, "in the mail's signature"), text);
     }
 
     /// What is in a quotation and is not ours is never obeyed, and never lost unsaid.
@@ -222,7 +220,7 @@ private:
         }
         if (!typed.empty()) {
             const std::string text = join(typed, "\n");
-            add(reading_in_doubt(text, "inside the quotation"), text);
+            add(in_doubt(reading_of(text), text, "inside the quotation"), text);
         }
         note_unread("This was taken for part of a quotation", unread);
         note_unread("This is from the umpire's own mail", {reply.copied});
@@ -235,7 +233,7 @@ private:
             return;
         }
         std::vector<std::string> words;
-        for (const OrderProblem& problem : reading_in_doubt(text, "").problems) {
+        for (const OrderProblem& problem : in_doubt(reading_of(text), text, "").problems) {
             words.push_back(problem.words);
         }
         // What he typed is likelier to be at the end than in the middle.

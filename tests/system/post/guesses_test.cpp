@@ -1,3 +1,4 @@
+#include "pipeline/app/player_session.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/system/post/mails.hpp"
 
@@ -41,6 +42,25 @@ TEST(Guesses, OneThatIsAcceptedIsPlayedAndVerified) {
     umpire.play(1);
     EXPECT_EQ(umpire.formation("4 French Corps")["at"], "E5");
     umpire.expect(0, {"verify"});
+}
+
+TEST(Guesses, OneForSeveralFormationsReadsBackWhole) {
+    const Umpire umpire =
+        with_mail_from_the_chief("13 corps hold\n--\n4 corps and 5 corps move to Seehausen via D4, avoid battle");
+    const std::string order = " move to Seehausen via D4, avoid battle";
+    EXPECT_THAT(umpire.run({"orders"}).err,
+                HasSubstr("I think: 4 French Corps" + order + "; 5 French Corps" + order + "\n"));
+    umpire.expect(0, {"orders", "--accept", "1"});
+    EXPECT_THAT(orders_that_stand(umpire),
+                testing::EndsWith(
+                    "4 French Corps: move E5 by D4, avoiding battle; 5 French Corps: move E5 by D4, avoiding battle"));
+}
+
+TEST(Guesses, APlayersTrialReadingHasThemToo) {
+    const Umpire umpire;
+    app::Workspace workspace(umpire.campaign.path(), {});
+    EXPECT_THAT(app::PlayerSession(workspace, {"French CinC"}).read("4 corps move from D5 to E5").problems,
+                testing::ElementsAre(testing::EndsWith(" I think: 4 French Corps move to Seehausen")));
 }
 
 TEST(Guesses, AKeyAtThePromptTakesOne) {

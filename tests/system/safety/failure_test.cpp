@@ -133,6 +133,7 @@ TEST(AFailureInSending, LeavesEveryDispatchToBeWrittenByTheNextRun) {
     const std::vector<Call> calls = Rehearsal(umpire, {"send"}, 0).calls();
     const Words written = differences(before.files(), umpire.home.files());
     ASSERT_THAT(written, testing::UnorderedElementsAre("campaign/post/2/dispatches.tsv", "campaign/post/2/sent.tsv",
+                                                       testing::StartsWith("campaign/post/2/text-"),
                                                        "out/mail/day-001/jan.eml"));
     for (std::size_t index = 0; index < calls.size(); ++index) {
         if (is_soak() || calls[index].name == "write" || calls[index].name == "rename") {
