@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <iostream>
 #include <map>
+#include <utility>
 
 namespace vedette {
 namespace {

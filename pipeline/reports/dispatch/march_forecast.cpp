@@ -87,8 +87,10 @@ std::string march_forecast(const View& view, const Ways& ways, const PieceKey& k
     if (!steps) {
         return fmt::format("So far as you know, it has no way to {}.", map.full_name(*goal));
     }
+    const std::string if_it_stays =
+        seen ? fmt::format(" That will change if {} moves.", view.name_of(*order.target)) : "";
     if (steps->empty()) {
-        return "It is there already.";
+        return "It is there already." + if_it_stays;
     }
     const bool is_held = enemies.erase(*goal) > 0;
     const bool stops_short = is_held || (seen && !piece->is_headquarters());
@@ -97,14 +99,14 @@ std::string march_forecast(const View& view, const Ways& ways, const PieceKey& k
     }
     const std::string beside = is_held ? "the enemy at " + map.full_name(*goal) : map.full_name(*goal);
     if (steps->empty()) {
-        return fmt::format("It is next to {} already.", beside);
+        return fmt::format("It is next to {} already.{}", beside, if_it_stays);
     }
     const std::string end = map.full_name(steps->back().to) + (stops_short ? ", next to " + beside + "," : "");
     const bool marches_late = (order.forced && view.settings.get(setting::forced_steps) > 0) ||
                               order.hours.value_or(Hours::day) != Hours::day;
-    return fmt::format("If nothing hinders it, {}.{}{}", progress_along(*steps, end, pace, view),
+    return fmt::format("If nothing hinders it, {}.{}{}{}", progress_along(*steps, end, pace, view),
                        marches_late ? " That is for a plain day's march, and leaves out any by night." : "",
-                       enemies_beside(*steps, enemies, map));
+                       enemies_beside(*steps, enemies, map), if_it_stays);
 }
 
 } // namespace vedette

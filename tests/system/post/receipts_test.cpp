@@ -27,9 +27,9 @@ TEST(Receipts, SayHowEachPartWasReadAndWhereTheMarchWillEnd) {
                                "References: <a@example.org> <b@example.org>\r\n", "Subject: Re: My orders\r\n"}) {
         EXPECT_THAT(receipt, HasSubstr(header));
     }
-    for (const char* words : {"Read as your order for 4 French Corps: move to Magdeburg (H5). If nothing hinders it, "
-                              "it will be at F5 tonight, and reach Magdeburg (H5) on day 2, 2 May 1813.\n",
-                              "Read as your letter to French 5 Corps: \"keep up\"\n",
+    const char* march = "Read as your order for 4 French Corps: move to Magdeburg (H5). If nothing hinders it, "
+                        "it will be at F5 tonight, and reach Magdeburg (H5) on day 2, 2 May 1813.\n";
+    for (const char* words : {march, "Read as your letter to French 5 Corps: \"keep up\"\n",
                               "Not understood, and so not obeyed: \"HQ move from A1 to D5\": ",
                               "I think: Davout move to D5\n", "Passed over, as giving no order: \"Hello\"\n",
                               "You have given no order today to Davout. Its last order stands: hold.\n"}) {

@@ -114,8 +114,9 @@ TEST(Replies, AReceiptAQueryAndAReminderAreKnownToo) {
     EXPECT_EQ(made_of_reply(umpire, 1, guess + receipt), copied);
     EXPECT_EQ(made_of_reply(umpire, 1, replace_all(broken_up(receipt, 999, "> ", "> "), "to D5 \n", "to D5\n" + guess)),
               copied);
+    const std::string guess_inside = "> " + guess;
     const std::string marked = broken_up(receipt, 999, "> ", "> ");
-    for (const std::string& inside : {"> " + guess + marked, replace_all(marked, "to D5 \n", "to D5\n> " + guess),
+    for (const std::string& inside : {guess_inside + marked, replace_all(marked, "to D5 \n", "to D5\n" + guess_inside),
                                       replace_all(receipt, "accepts it.\n", "accepts it. " + guess)}) {
         EXPECT_THAT(made_of_reply(umpire, 1, "13 corps hold\n\n" + inside),
                     testing::EndsWith("13 Polish Corps: hold where it is; problem: Davout move to D5"));
