@@ -54,12 +54,14 @@ TrialReading PlayerSession::read(std::string_view text) const {
     if (text.size() > limit::orders_bytes) {
         throw Failure("That is too long to be orders.");
     }
+    ReadingContext context;
     const View known = without_the_umpires_mistakes([&] {
         Diagnostics for_the_umpire;
         const OrderPhase phase = Turn(workspace_, Need::read).order_phase(for_the_umpire);
+        context.vocabulary = phase.vocabulary();
         return phase.view(audience_among(phase.players(), player_));
     });
-    const Reading reading = read_orders(text, known);
+    const Reading reading = read_orders(text, known, context);
     TrialReading trial;
     for (const Instruction& each : reading.instructions) {
         trial.understood.push_back(fmt::format("{}: {}", known.name_of(each.piece), describe_order(each.order, known)));

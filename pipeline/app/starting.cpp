@@ -56,7 +56,7 @@ std::vector<std::string> start_with_spreadsheets(const Path& folder) {
     return intake::write_blank_spreadsheets(folder);
 }
 
-Date start_next_phase(const Path& folder, Workspace& old, Armies armies, Diagnostics& warnings) {
+NextPhase start_next_phase(const Path& folder, Workspace& old, Armies armies, Diagnostics& warnings) {
     const Turn turn(old, Need::read);
     return found_next_phase(folder, old.folder(), armies, warnings);
 }

@@ -19,8 +19,7 @@ std::vector<std::string> rule_sets_to_start_from();
 void start_campaign(const Path& folder, const std::optional<std::string>& like = {});
 /// Gives the files to fill in.
 std::vector<std::string> start_with_spreadsheets(const Path& folder);
-/// Gives its first date.
-Date start_next_phase(const Path& folder, Workspace& old, Armies armies, Diagnostics& warnings);
+NextPhase start_next_phase(const Path& folder, Workspace& old, Armies armies, Diagnostics& warnings);
 /// Gives how many files the bundle had.
 int restore(const Path& bundle, const Path& folder);
 

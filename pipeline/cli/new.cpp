@@ -17,11 +17,14 @@ Exit run_new_phase(const Arguments& arguments) {
     const Path folder = arguments.text("DIR").value();
     app::Workspace old(arguments.text("--after").value());
     Diagnostics warnings;
-    const Date start = app::start_next_phase(folder, old, *armies, warnings);
+    const NextPhase next = app::start_next_phase(folder, old, *armies, warnings);
     remark(warnings, arguments);
     say(fmt::format(
         "Made the next phase, which starts on {} with {}, the same map, players and rules, and dice of its own.",
-        long_date(start), armies == Armies::fresh ? "fresh armies" : "the armies as they were left"));
+        long_date(next.start), armies == Armies::fresh ? "fresh armies" : "the armies as they were left"));
+    for (const std::string& note : next.notes) {
+        say(note);
+    }
     say(fmt::format("Next: give it its name and objective in {}, then {}", (folder / "campaign.xml").string(),
                     arguments.command_line("check")));
     return Exit::done;

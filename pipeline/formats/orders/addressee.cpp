@@ -26,7 +26,8 @@ std::optional<Cursor> name_after_verb(const Cursor& verb, const Scene& scene) {
     if (sees_misspelt_verb(verb) || verb.sees_any({Sense::move, Sense::hold, Sense::halt, Sense::rest, Sense::resupply,
                                                    Sense::take, Sense::leave, Sense::pick_up})) {
         name.skip_phrase();
-        while (!scene.sees_subject(name) && name.take_any({Sense::manner, Sense::title})) {
+        while (!scene.sees_subject(name) &&
+               (name.take_any({Sense::manner, Sense::title}) || (name.sees("the corps of") && name.take("the")))) {
             // "Move up the 4th Corps"
         }
         Cursor proper = name;
@@ -153,8 +154,13 @@ private:
         };
         Cursor order = that;
         scene_.skip_lead_in(order);
-        if (that.sees("that") && has.hedge().empty() && has.places.empty() &&
-            !has.has_any({Sense::enemy, Sense::war}) && !has.past_tense && std::ranges::all_of(has.pieces, is_sender) &&
+        const bool announces = ((has.has(Sense::command) || cursor.sees("it is")) && has.unknown_words == 0) ||
+                               std::ranges::any_of(that.since(cursor), [](const Token& token) {
+                                   return Cursor({&token, 1}).sees(Sense::announcing);
+                               });
+        if (that.sees("that") && announces && has.hedge().empty() && has.places.empty() &&
+            !has.has_any({Sense::enemy, Sense::war}) && !has.past_tense && !that.since(cursor).empty() &&
+            std::ranges::all_of(has.pieces, is_sender) &&
             (scene_.sees_subject(order) || order.sees_any({Sense::sender, Sense::senders_force, Sense::chief}) ||
              (order.sees("he|it") && contains(has.pieces, background_.implied) && order.take(Sense::pronoun)))) {
             cursor = order;
@@ -168,8 +174,8 @@ private:
 
     std::string doubt_in_preface(Tokens preface) const {
         const Mentions has = mentions_in(preface, scene_);
-        if (Cursor start(preface);
-            start.take(Sense::auxiliary) && has.unknown_words == 0) { // "Can 4 Corps reach Brook"
+        if (Cursor start(preface); start.take(Sense::auxiliary) && has.unknown_words == 0 &&
+                                   preface.back().is_word) { // "Can 4 Corps reach Brook"
             throw Unclear{cause_for(Sense::musing), Unclear::Kind::hedge};
         }
         const auto pause = std::ranges::find_if(
@@ -217,6 +223,11 @@ private:
         }
         const bool has_heading =
             background_.open != nullptr && background_.open->clauses == 0 && background_.follows_order;
+        if (Cursor object = verb;
+            object.take(Sense::move) && object.sees(Sense::chief) && scene_.his_headquarters() != nullptr) {
+            cursor = verb;
+            return Addressee{{{scene_.his_headquarters()}}, false, true};
+        }
         if (auto name = name_after_verb(verb, scene_); name && !(has_heading && verb.sees(Sense::attack))) {
             cursor = verb;
             return Addressee{scene_.take_subject(*name).value(), false, true};
@@ -291,7 +302,12 @@ private:
     Addressee nobody_named(const Cursor& cursor) const {
         const bool is_unsure = cursor.sees(Sense::pronoun) && !background_.follows_order &&
                                (background_.open == nullptr || !cursor.sees("you|u"));
-        const std::string doubt = is_unsure ? fmt::format("who is meant by \"{}\"?", cursor.rest().front().typed) : "";
+        std::string doubt = is_unsure ? fmt::format("who is meant by \"{}\"?", cursor.rest().front().typed) : "";
+        if (background_.open == nullptr && std::ranges::any_of(cursor.rest(), [](const Token& token) {
+                return is_one_of(token.text, "yourself|yourselves");
+            })) {
+            doubt = "this seems to be addressed to somebody else. Begin a letter with \"To\" and his name.";
+        }
         if (background_.open != nullptr) {
             return {background_.open->subject, true, false, doubt};
         }

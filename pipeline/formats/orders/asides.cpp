@@ -34,8 +34,9 @@ bool ends_aside(const Cursor& cursor, const Aside& aside, const Scene& scene) {
 }
 
 std::string not_understood(const Aside& aside) {
+    const bool has_odd_verb = aside.has_subject && aside.words.front().meanings.empty();
     return fmt::format("\"{}\" is not understood. An order says move, attack, hold, halt or follow.",
-                       typed_text(aside.words));
+                       typed_text(has_odd_verb ? aside.words.first(1) : aside.words));
 }
 
 /// "Soult will make a beeline for Brook", "We, having eaten, march"
@@ -59,7 +60,7 @@ std::string doubt_before_the_verb(const Aside& aside, const Mentions& has) {
         refuse(has.hedge());
     }
     const bool is_past = has.past_tense && !aside.is_passive;
-    if (aside.runs_on && (is_past || has.has(Sense::enemy))) {
+    if ((aside.runs_on && is_past) || (has.has(Sense::enemy) && (aside.runs_on || has.unknown_words == 0))) {
         refuse(is_past ? cause_for(Sense::past) : "this seems to be news, and not an order.");
     }
     if (aside.runs_on && has.formation) {
@@ -103,7 +104,8 @@ bool is_well_joined(const Aside& aside, const Mentions& has) {
     }
     switch (aside.joint) {
     case Joint::none:
-        return aside.reached == Reached::place || (aside.is_of_the_war && !has.verb && !has.has(Sense::everyday));
+        return aside.reached == Reached::place ||
+               (aside.is_of_the_war && !aside.is_for_the_sender && !has.verb && !has.has(Sense::everyday));
     case Joint::name: return !start.sees_any({Sense::road, Sense::ground}) || start.sees("town|village|city");
     case Joint::pause: return true;
     case Joint::turn: break;
@@ -115,10 +117,13 @@ bool is_well_joined(const Aside& aside, const Mentions& has) {
 bool is_a_remark_apart(const Aside& aside, const Mentions& has) {
     const Cursor start(aside.words);
     const bool is_reason = start.sees("because|since|while|whilst|which|cos|coz|as");
+    const bool is_of_home =
+        has.has_any({Sense::everyday, Sense::greeting}) && !has.is_of_the_war() && !start.sees(Sense::later);
     if (aside.reached < Reached::standing || (aside.joint != Joint::pause && !is_reason) || (has.verb && has.troops) ||
         has.formation || !has.places.empty() ||
-        has.has_any({Sense::condition, Sense::choice, Sense::later, Sense::withdrawal, Sense::backward, Sense::bearing,
-                     Sense::leaning}) ||
+        (has.has(Sense::later) && (!is_of_home || has.verb || has.unknown_words < 2)) ||
+        has.has_any(
+            {Sense::condition, Sense::choice, Sense::withdrawal, Sense::backward, Sense::bearing, Sense::leaning}) ||
         start.finds("?|that|this|so")) {
         return false;
     }
@@ -134,6 +139,10 @@ std::string doubt_after_the_order(const Aside& aside, const Mentions& has) {
         (Cursor(aside.words).sees_any({Sense::auxiliary, Sense::past}) ||
          (has.past_tense && aside.words.size() == 1))) {
         refuse(has.hedge().empty() ? may_change_it(aside.words) : has.hedge());
+    }
+    if (has.has(Sense::negation) && (aside.joint == Joint::name || aside.joint == Joint::none) && has.places.empty() &&
+        !has.formation && !has.verb) {
+        refuse(cause_for(Sense::negation));
     }
     if (has.has(Sense::bearing) && aside.reached == Reached::standing && (!has.places.empty() || has.formation)) {
         refuse(cause_for(Sense::bearing));
@@ -179,12 +188,13 @@ std::string doubt_in(const Aside& aside, const Scene& scene) {
     if (is_a_remark_apart(aside, has)) {
         return "";
     }
-    // "..., and I will explain myself later"
-    const bool is_own_clause =
-        aside.reached >= Reached::standing && aside.joint == Joint::pause && has.unknown_words >= 2 && !has.verb;
-    if (is_own_clause && has.has(Sense::later) &&
-        !has.has_any({Sense::condition, Sense::negation, Sense::withdrawal})) {
-        return cause_for(Sense::later);
+    // "..., he only sulks when he is idle"
+    const bool is_own_clause = aside.reached >= Reached::standing && aside.joint == Joint::pause &&
+                               has.unknown_words >= 2 && !has.verb &&
+                               !Cursor(aside.words).sees_any({Sense::condition, Sense::choice});
+    if (is_own_clause && !has.hedge().empty() && !has.has_any({Sense::negation, Sense::withdrawal, Sense::enemy}) &&
+        !Cursor(aside.words).finds("if|unless")) {
+        return has.hedge();
     }
     if (has.has_any({Sense::condition, Sense::choice, Sense::musing, Sense::later, Sense::withdrawal})) {
         refuse(has.hedge());

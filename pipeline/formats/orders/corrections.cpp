@@ -1,6 +1,7 @@
 #include "pipeline/formats/orders/corrections.hpp"
 
 #include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/parts.hpp"
 #include "pipeline/formats/orders/sentence.hpp"
 #include "pipeline/formats/orders/words.hpp"
@@ -31,10 +32,11 @@ std::optional<Correction> correction_in(Tokens tokens, const Scene& scene) {
     Cursor cursor(tokens);
     const Mentions has = mentions_in(tokens, scene);
     const bool opens = opens_with_second_thought(tokens, scene);
-    const bool is_chat = has.has(Sense::everyday) && !has.is_of_the_war();
+    const bool is_chat = has.has(Sense::everyday) && !has.is_of_the_war() && !has_clause_that_looks_back(tokens, scene);
     const bool says_instead =
         has.has(Sense::second_thought) && cursor.finds("instead") && (has.verb || !has.places.empty());
-    if (!has.has(Sense::withdrawal) && (is_chat || (!opens && !has.has(Sense::correction) && !says_instead))) {
+    if (!has.has(Sense::withdrawal) && ((is_chat && !cursor.finds("hang on|hang about|no wait|wait a")) ||
+                                        (!opens && !has.has(Sense::correction) && !says_instead))) {
         return std::nullopt;
     }
     Correction correction{tokens, tokens, has.has(Sense::withdrawal)};
@@ -48,7 +50,7 @@ std::optional<Correction> correction_in(Tokens tokens, const Scene& scene) {
         }
         ahead.skip_phrase();
         // What "cancel" goes on to say is the order that is not wanted.
-        while (cancels && !ahead.done() && !ahead.sees(words::pauses)) {
+        while (cancels && !ahead.done() && !ahead.sees(",|-|.|!|and")) {
             ahead.skip();
         }
         ahead.take_all(words::pauses);

@@ -115,10 +115,15 @@ void Drafting::add_part(Tokens part, int line, const std::string& doubt) {
     const bool is_new_day = before.open != nullptr && before.open->verbs > 0 && has.verb &&
                             (before.open->day != day_ || ((has.has(Sense::tomorrow) || dated_ == Sense::tomorrow) &&
                                                           before.open->dated != Sense::tomorrow));
-    before.open = is_new_day ? &heading : before.open;
+    const std::optional<Draft> spoken_of = std::exchange(spoken_of_, std::nullopt);
+    before.open = spoken_of ? &*spoken_of : (is_new_day ? &heading : before.open);
     Sentence sentence = read_sentence(part, before, scene_);
+    if (spoken_of && sentence.continues && !sentence.is_named) {
+        sentence.draft.doubt_that(fmt::format("is this for {}?", spoken_of->subject.pieces.front()->name));
+    }
     const bool says_something = says_more(sentence.draft, sentence.continues ? *before.open : Draft{});
-    sentence.continues = sentence.continues && !is_new_day;
+    sentence.continues = sentence.continues && !is_new_day && !spoken_of;
+    borrow_goal(sentence, part);
     if (!has.verb && !has.formation && has.places.empty() && has.unknown_words == 0 && has.hedge().empty() &&
         has.has_any({Sense::today, Sense::tomorrow})) {
         dated_ = has.has(Sense::today) ? Sense::today : Sense::tomorrow;
@@ -147,10 +152,20 @@ void Drafting::add_doubtful(Sentence sentence, Tokens tokens, int line) {
     const bool heads_its_own = sway != Sway::nothing &&
                                (tokens.back().text == ":" || tokens.back().text == "," || !adjoining_) &&
                                !Cursor(tokens).sees(Sense::afterthought);
+    // A signature may stand between an order and its postscript.
+    const auto last_order = std::ranges::find_if(drafts_.rbegin(), drafts_.rend(), has_order);
+    if (last_order != drafts_.rend() && !awaits_order() && !heads_its_own &&
+        !has_order(drafts_.at(open_.value_or(0))) && drafts_.at(open_.value_or(0)).fault.empty() &&
+        qualifies_order_before(tokens, !follows_order_, scene_)) {
+        open_ = static_cast<std::size_t>(drafts_.rend() - last_order) - 1;
+        qualify_last(tokens);
+        return;
+    }
     const bool follows_an_order = open_ && has_order(drafts_.at(*open_));
     const bool is_for_another = follows_an_order && sentence.is_named && has.formation && sentence.draft.clauses > 0 &&
                                 sentence.draft.subject.pieces != drafts_.at(*open_).subject.pieces;
-    if (follows_an_order && !heads_its_own && !is_for_another && qualifies_order_before(tokens, scene_)) {
+    if (follows_an_order && !heads_its_own && !is_for_another &&
+        qualifies_order_before(tokens, !follows_order_, scene_)) {
         qualify_last(tokens);
     } else if (!awaits_order() && is_chat(tokens, sentence, scene_)) {
         reading_.passed_over.push_back({line, typed_text(tokens)});
@@ -159,11 +174,13 @@ void Drafting::add_doubtful(Sentence sentence, Tokens tokens, int line) {
         follows_order_ = false; // Its words go with the orders that it heads.
     } else if (!sentence.opens_as_order && is_news(tokens, scene_, follows_an_order) && !awaits_order() &&
                (sentence.draft.clauses == 0 || !sentence.draft.fault.empty() || sentence.continues)) {
-        drafts_.push_back({.line = line,
-                           .words = typed_text(tokens),
-                           .fault = "this speaks of the campaign, and is not an order that can be read."});
-        drafts_.back().is_likely_talk = true;
-        follows_order_ = false;
+        add_talk(tokens, line);
+    } else if (is_remark_on_a_formation(tokens, scene_) && !awaits_order()) {
+        add_talk(tokens, line);
+        // It is the one that "him" will most likely mean.
+        if (contains(scene_.at_his_command(), has.pieces.front()) && implied_ == nullptr) {
+            spoken_of_ = Draft{{{has.pieces.front()}}};
+        }
     } else {
         if (sentence.continues && follows_an_order && !drafts_.at(*open_).wants_place() &&
             drafts_.at(*open_).doubt.empty() && !(adjoining_ && sentence.opens_as_order)) {
@@ -197,6 +214,19 @@ void Drafting::add_doubtful(Sentence sentence, Tokens tokens, int line) {
     }
 }
 
+void Drafting::add_talk(Tokens tokens, int line) {
+    drafts_.push_back({.line = line,
+                       .words = typed_text(tokens),
+                       .fault = "this speaks of the campaign, and is not an order that can be read."});
+    drafts_.back().is_likely_talk = true;
+    // "You have Lannes, have you not?"
+    const Mentions has = mentions_in(tokens, scene_);
+    follows_letter_ =
+        follows_letter_ || (Cursor(tokens).finds("you|your|u") &&
+                            std::ranges::any_of(has.pieces, [&](const Piece* piece) { return piece != implied_; }));
+    follows_order_ = false;
+}
+
 /// What is to be done if something else happens leaves the order itself a likely one.
 void Drafting::qualify_last(Tokens tokens) {
     Draft& last = drafts_.at(open_.value());
@@ -211,6 +241,15 @@ void Drafting::qualify_last(Tokens tokens) {
         last.doubt_that(cause);
     } else if (last.fault.empty()) {
         last.fault = cause;
+    }
+}
+
+/// "Lannes goes there too"
+void Drafting::borrow_goal(Sentence& sentence, Tokens tokens) const {
+    const std::optional<Place> goal = open_ ? drafts_.at(*open_).order.goal : std::nullopt;
+    if (goal && !sentence.continues && sentence.draft.wants_place() && Cursor(tokens).finds("there|thither|the same")) {
+        sentence.draft.order.goal = goal;
+        sentence.draft.doubt = fmt::format("does \"there\" mean {}?", scene_.view().map().full_name(*goal));
     }
 }
 
@@ -405,7 +444,7 @@ void Drafting::trust_a_list() {
         return;
     }
     for (Draft& draft : drafts_) {
-        if (draft.is_bare && draft.order.goal &&
+        if (draft.is_bare && !draft.dated && draft.order.goal &&
             draft.doubt == what_is_to_be_done(*draft.order.goal, scene_.view().map()) &&
             draft.subject.pieces.front()->at != draft.order.goal && draft.fault.empty()) {
             draft.doubt.clear();

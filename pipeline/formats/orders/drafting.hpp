@@ -39,7 +39,9 @@ private:
     void add_requisition(Tokens tokens, int line);
     void add_correction(const Correction& correction, int line);
     void add_doubtful(Sentence sentence, Tokens tokens, int line);
+    void add_talk(Tokens tokens, int line);
     void qualify_last(Tokens tokens);
+    void borrow_goal(Sentence& sentence, Tokens tokens) const;
     void copy_last(Sentence& sentence) const;
     void keep(Sentence sentence, Tokens tokens, int line);
     bool awaits_order() const;
@@ -58,6 +60,8 @@ private:
     bool follows_letter_ = false;
     /// The draft that the next sentence may add to.
     std::optional<std::size_t> open_;
+    /// Just the formation that the last sentence told of, without ordering it.
+    std::optional<Draft> spoken_of_;
     std::optional<Proviso> proviso_;
     /// Of the last heading.
     std::optional<int> day_;

@@ -5,6 +5,8 @@
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
 
+#include <fmt/core.h>
+
 namespace vedette::orders {
 namespace {
 
@@ -35,6 +37,10 @@ void skip_form_line(Cursor& cursor, const Scene& scene) {
     }
     if (signed_by_player || is_idle_heading || cursor.sees("end of orders")) {
         cursor.skip(cursor.rest().size());
+    }
+    if (Cursor title = cursor;
+        title.take(fmt::format("move {}", scene.view().clock.day_to_play())) && (title.done() || title.take(".|:"))) {
+        cursor = title;
     }
 }
 

@@ -20,7 +20,10 @@ bool is_signature_or_letterhead(Tokens tokens, const Mentions& has, const Scene&
             return token.text[0] >= '0' && token.text[0] <= '9' && !token.meanings.empty() &&
                    token.meanings.front().size > 1;
         });
-        return has.places.size() == 1 && ends_in_date && tokens.size() > 3 &&
+        const bool is_where_he_is = scene.his_headquarters() != nullptr &&
+                                    scene.his_headquarters()->at == has.places.front() &&
+                                    (has.formation || has.has(Sense::chief));
+        return has.places.size() == 1 && ((ends_in_date && tokens.size() > 3) || is_where_he_is) &&
                std::ranges::all_of(has.pieces, &Piece::is_headquarters) && !Cursor(tokens).sees(Sense::objective);
     }
     if (!has.formation) {
@@ -67,17 +70,26 @@ bool is_news(Tokens tokens, const Scene& scene, bool follows_an_order) {
     const Mentions has = mentions_in(tokens, scene);
     Cursor start(tokens);
     scene.skip_lead_in(start);
+    if (start.sees(Sense::enemy) && !has.has(Sense::condition) && has.pieces.empty()) {
+        return true;
+    }
     if (has.has_any({Sense::condition, Sense::later, Sense::withdrawal}) || sees_verb(start) ||
         scene.sees_subject(start) || start.sees_any({Sense::negation, Sense::part})) {
         return false;
     }
-    return start.sees(Sense::enemy) ||
-           (has.places.empty() && !has.formation &&
+    return (has.places.empty() && !has.formation &&
             (!has.verb || has.has_any({Sense::enemy, Sense::past, Sense::musing}) ||
              (follows_an_order && !has.has_any({Sense::sender, Sense::senders_force}) && has.unknown_names <= 1 &&
               !has.troops))) ||
            (!has.verb && !has.has_any({Sense::to, Sense::objective}) &&
             has.has_any({Sense::past, Sense::enemy, Sense::musing}));
+}
+
+bool is_remark_on_a_formation(Tokens tokens, const Scene& scene) {
+    const Mentions has = mentions_in(tokens, scene);
+    return !has.pieces.empty() && !has.verb && has.places.empty() && has.unknown_words >= 2 && !has.troops &&
+           !has.has_any({Sense::condition, Sense::later, Sense::withdrawal, Sense::ditto, Sense::part, Sense::war}) &&
+           is_one_of(tokens.back().text, ".|!|?") && !Cursor(tokens).finds("will|shall|must|should|is to|are to");
 }
 
 bool begins_an_order(Tokens tokens, const Scene& scene) {
@@ -88,7 +100,25 @@ bool begins_an_order(Tokens tokens, const Scene& scene) {
            (has.verb || (has.has(Sense::to) && !has.places.empty()));
 }
 
-bool qualifies_order_before(Tokens tokens, const Scene& scene) {
+bool has_clause_that_looks_back(Tokens tokens, const Scene& scene) {
+    for (Cursor end(tokens); !end.done(); end.skip()) {
+        const Cursor start = end;
+        while (!end.done() && !end.sees(",|-|:|(|.|!")) {
+            end.skip();
+        }
+        const Cursor clause(end.since(start));
+        const Mentions has = mentions_in(clause.rest(), scene);
+        if (!has.has_any({Sense::everyday, Sense::greeting}) && has.unknown_words <= 1 &&
+            clause.finds("that|this|it") &&
+            (has.has_any({Sense::second_thought, Sense::correction, Sense::hold, Sense::halt}) ||
+             clause.sees("not|dont|do not|leave"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool qualifies_order_before(Tokens tokens, bool follows_chat, const Scene& scene) {
     Cursor start(tokens);
     while (start.take(words::pauses) || start.take(Sense::manner)) {
         // "(And please, not before Thursday.)"
@@ -99,8 +129,8 @@ bool qualifies_order_before(Tokens tokens, const Scene& scene) {
         begins_an_order(tokens, scene)) {
         return false;
     }
-    if (has.has(Sense::everyday) && !has.is_of_the_war()) {
-        return false;
+    if (has.has(Sense::everyday) && !has.is_of_the_war() && !(has.has(Sense::backward) && !has.hedge().empty())) {
+        return has_clause_that_looks_back(tokens, scene);
     }
     const Senses doubts{Sense::condition, Sense::negation, Sense::choice, Sense::musing, Sense::later};
     if (!has.has_any(doubts)) {
@@ -112,9 +142,9 @@ bool qualifies_order_before(Tokens tokens, const Scene& scene) {
     const bool is_fragment = is_afterthought ||
                              start.sees("unless|only|provided|providing|otherwise|except|assuming|not|or") ||
                              (start.sees(Sense::condition) && !start.finds(","));
-    const bool is_slight = has.unknown_words <= (start.sees_any(doubts) || start.sees(looking_back) ? 2 : 1) &&
-                           tokens.size() <= 8 && !has.has(Sense::greeting) &&
-                           (tokens.back().text != "?" || start.sees_any(doubts));
+    const bool is_slight =
+        has.unknown_words <= (start.sees_any(doubts) || start.sees(looking_back) ? 2 : (follows_chat ? 0 : 1)) &&
+        tokens.size() <= 8 && !has.has(Sense::greeting) && (tokens.back().text != "?" || start.sees_any(doubts));
     const bool is_of_this_order =
         has.is_of_the_war() && (start.sees_any(doubts) || start.sees(looking_back) ||
                                 (has.verb && has.has_any({Sense::condition, Sense::negation, Sense::later})));
@@ -128,6 +158,11 @@ Sway sway_of(Tokens tokens, const Scene& scene) {
     const bool is_hedged = has.has_any({Sense::condition, Sense::negation, Sense::choice, Sense::musing, Sense::later,
                                         Sense::past, Sense::withdrawal, Sense::enemy});
     if (cursor.finds("the following|what follows|below|hereunder") && (is_hedged || has.has(Sense::second_thought))) {
+        return Sway::all;
+    }
+    // "These were yesterday's orders."
+    if (cursor.finds("this|these|here") && cursor.finds("order|orders|plan|plans|draft") && !has.verb &&
+        !has.has(Sense::everyday) && has.has_any({Sense::musing, Sense::past, Sense::later})) {
         return Sway::all;
     }
     if (!is_hedged || (has.has(Sense::everyday) && !has.is_of_the_war())) {

@@ -50,8 +50,8 @@ std::optional<LetterHead> salutation(Cursor cursor, const std::string& line, con
         cursor.rest().size() <= 6) { // "To: Marshal Soult, commanding IV Corps"
         return LetterHead{false, typed_text(addressee)};
     }
-    const bool is_a_man =
-        std::ranges::none_of(addressee, [](const Token& token) { return number_in(token.text).has_value(); });
+    const bool is_a_man = std::ranges::none_of(
+        addressee, [](const Token& token) { return number_in(token.text) || term_of(token) == "hq"; });
     const bool is_address = (cursor.done() && is_greeted) ||
                             ((is_greeted || is_memorandum || is_a_man) && cursor.sees(",|!|-")) ||
                             ((is_greeted || is_memorandum) && cursor.sees(":"));

@@ -19,6 +19,10 @@ std::size_t list_number_size(Tokens tokens, const Scene& scene) {
         return 0;
     }
     cursor.skip();
+    if (tokens.front().typed.ends_with("º") && scene.sees_subject(cursor) &&
+        !is_one_of(term_of(cursor.rest().front()), words::formation_nouns)) {
+        return 1;
+    }
     // "1 - 4 Corps hold", but not "4-5 Corps hold".
     if (Cursor name = cursor; name.take("-|:") && tokens.front().text.size() == 1 && scene.sees_subject(name) &&
                               name.rest().front().typed.data() > tokens[1].typed.data() + tokens[1].typed.size()) {

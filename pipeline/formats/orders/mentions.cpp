@@ -38,9 +38,17 @@ void note_word(const Cursor& cursor, std::string_view before, Mentions& found) {
             found.senses.insert(Sense::war);
         }
     }
+    if (Cursor object = cursor; object.take_any({Sense::hold, Sense::halt})) { // "Keep his present ground"
+        object.take_all("at|in|on|to|the|its|their|his|your|our|my");
+        if (object.sees(Sense::in_place) && !object.sees("it|quiet|fast|still|there|here|tight|put|same")) {
+            found.senses.insert(Sense::war);
+        }
+    }
     found.verb = found.verb || sees_verb(cursor);
     found.troops = found.troops || (cursor.phrase_size() > 1 &&
                                     cursor.sees_any({Sense::senders_force, Sense::in_place}) && !cursor.sees("let us"));
+    found.past_tense = found.past_tense ||
+                       (cursor.sees("attacked|defended|occupied") && !is_one_of(before, "be|is|are|if|when|unless"));
     if (!token.meanings.empty() || !token.is_word || cursor.sees(words::pauses) || cursor.sees(words::then) ||
         cursor.sees("of|de|von")) {
         return;

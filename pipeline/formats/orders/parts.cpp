@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/orders/addressee.hpp"
 #include "pipeline/formats/orders/clauses.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/mentions.hpp"
 #include "pipeline/formats/orders/words.hpp"
 
@@ -23,11 +24,20 @@ bool is_preamble(Tokens words, bool is_subject_named, const Scene& scene) {
         return false;
     }
     const bool is_chat = has.has_any({Sense::greeting, Sense::everyday}) && !has.is_of_the_war();
-    if (is_chat && !is_label) {
+    if (is_chat && !is_label && !has.has(Sense::later)) {
         return true;
     }
     Cursor start(words);
     scene.skip_lead_in(start);
+    // "On hearing the guns," says when the order is to be obeyed.
+    const bool is_circumstance = !is_label && !is_chat &&
+                                 !(is_subject_named && start.sees("with|in|as|for|being|having") &&
+                                   has.hedge().empty() && !has.is_of_the_war()) &&
+                                 (start.sees_any({Sense::link, Sense::auxiliary}) || Cursor(words).sees("on|upon") ||
+                                  words.front().text.ends_with("ing"));
+    if (is_circumstance) {
+        return false;
+    }
     const bool is_an_order =
         has.verb && (has.is_of_the_war() || sees_verb(start) || sees_order_with_subject(start, scene));
     // One or two words before a colon are a heading, which may well govern the order.
@@ -65,7 +75,8 @@ public:
 private:
     bool begins_next_order(Cursor next) const {
         const Tokens joint = next.since(cursor_);
-        if (joint.empty() && !may_end_) {
+        if (joint.empty() &&
+            (!may_end_ || next.sees("to") || (sees_verb(next) && next.rest().front().text.ends_with('s')))) {
             return false;
         }
         if (!is_named_ && !has_place_ && next.sees("so")) { // It is the reason for the order that follows.
@@ -77,7 +88,11 @@ private:
         const bool is_set_apart = !joint.empty() && is_one_of(joint.front().text, ",|while|whilst") && pieces &&
                                   !pieces->empty() && !after_name.done() && after_name.rest().front().is_word &&
                                   !after_name.sees("at|in|and") && !after_name.rest().front().text.ends_with("ing");
-        if (!is_set_apart && !sees_order_with_subject(next, scene_)) {
+        // "I want Lannes at C1 and Soult at D3"
+        const bool is_placed = !joint.empty() && has_place_ && pieces && !pieces->empty() &&
+                               scene_.view().audience.side && after_name.take("at|in") &&
+                               scene_.places().sees_place(after_name);
+        if (!is_set_apart && !is_placed && !sees_order_with_subject(next, scene_)) {
             return false;
         }
         // A doubt that comes first may hang over all that follows.
@@ -146,7 +161,7 @@ std::size_t preamble_size(Tokens sentence, const Scene& scene) {
         cursor.skip();
         const std::size_t size = cursor.since(Cursor(sentence)).size();
         if (size < 2 || !is_one_of(sentence[size - 1].text, ",|:|-|but|and|so") ||
-            term_of(sentence[size - 2]).find_first_not_of("0123456789") == std::string::npos) {
+            (number_in(sentence[size - 2].text) && sentence[size - 2].text != "one")) {
             continue;
         }
         Cursor rest(sentence.subspan(size));
@@ -182,6 +197,7 @@ bool opens_with_second_thought(Tokens tokens, const Scene& scene) {
         return false;
     }
     const bool cancels = cursor.sees(words::cancelling);
+    const bool is_a_check = cursor.sees("hang|wait");
     const bool is_apology = cursor.sees(Sense::greeting);
     cursor.skip_phrase();
     const bool has_pause = cursor.done() || !cursor.rest().front().is_word;
@@ -193,7 +209,8 @@ bool opens_with_second_thought(Tokens tokens, const Scene& scene) {
                (has_pause && (cursor.sees(Sense::to) || sees_verb(cursor)));
     }
     const Mentions has = mentions_in(cursor.rest(), scene);
-    return cursor.done() || (cancels && !has.has(Sense::everyday)) || has.is_of_the_war() ||
+    return cursor.done() || cursor.sees(Sense::second_thought) || is_a_check ||
+           (cancels && !has.has(Sense::everyday)) || has_clause_that_looks_back(tokens, scene) || has.is_of_the_war() ||
            (!has.has(Sense::everyday) && (has.verb || !has.hedge().empty()));
 }
 

@@ -21,6 +21,8 @@ bool sees_exact_place(Cursor cursor, const Scene& scene) {
 struct Word {
     Token& token;
     std::string before;
+    /// The last few tokens.
+    Tokens earlier;
     Cursor here;
     const Scene& scene;
 
@@ -43,7 +45,35 @@ void weigh_name(const Word& word) {
     }
 }
 
+/// Whether "have" or "want", and then a formation, come just before it.
+bool follows_a_request(const Word& word) {
+    for (Cursor verb(word.earlier); !verb.done(); verb.skip()) {
+        Cursor object = verb;
+        if (object.take("have|want|like|need|get") && !object.sees("we|us") &&
+            (object.take(Sense::senders_force) || word.scene.take_name(object)) && object.done()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void weigh_verb(const Word& word) {
+    // "We are going to Brook"
+    if (const std::size_t size = word.here.phrase_size();
+        size > 1 && word.here.sees(Sense::auxiliary) && word.here.rest()[size - 1].text == "to" &&
+        !sees_verb(word.next()) && word.scene.places().sees_place(word.next())) {
+        word.token.meanings = {{Sense::auxiliary, size - 1}};
+    }
+    // "Have my troops conducted to Brook"
+    if (word.here.sees("moved|marched|sent|brought|conducted|led|shifted|transferred|advanced") &&
+        follows_a_request(word)) {
+        word.token.meanings = {{Sense::move}};
+    }
+    // "We're", without its apostrophe.
+    if ((word.before.empty() || word.before == ".") &&
+        word.here.sees("were off|were going|were heading|were moving|were marching|were staying|were holding")) {
+        word.token.meanings = {{Sense::senders_force}};
+    }
     if (word.here.phrase_size() != 1) {
         return;
     }
@@ -64,14 +94,43 @@ void weigh_doubt(const Word& word) {
     if (word.here.phrase_size() == 1 && word.here.sees("without") && !sees_verb(next)) {
         drop(word.token, {Sense::negation});
     }
+    if (word.before == ":" && word.here.sees("none|nil|nothing") && word.here.phrase_size() <= 1 &&
+        (next.done() || next.sees("."))) {
+        word.token.meanings = {{Sense::manner}};
+    }
+    // "Without the least delay"
+    if (word.here.sees("delay") && Cursor(word.earlier).finds("without|with no|brook no")) {
+        word.token.meanings = {{Sense::manner}};
+    }
+    // "May fortune smile on us"
+    if (word.here.phrase_size() == 1 && word.here.sees("may") &&
+        (word.before.empty() || is_one_of(word.before, ",|.|!|and")) && !sees_verb(next) &&
+        !next.sees_any({Sense::auxiliary, Sense::sender, Sense::senders_force}) && !word.scene.sees_subject(next)) {
+        word.token.meanings = {{Sense::greeting}};
+    }
+    // "After much thought,"
+    if (word.here.sees(
+            "after much|after some|after long|after careful|after due|after a lot of|after a good|after mature")) {
+        word.token.meanings = {{Sense::greeting, 2}};
+    }
+    // "Sat 1st"
+    if (word.here.sees("sat") && !next.done() && number_in(next.rest().front().text)) {
+        word.token.meanings = {{Sense::link}};
+    }
+    // "No dawdling"
+    if (word.here.sees("no") && word.here.phrase_size() == 1 && !next.done() && next.phrase_size() == 0 &&
+        next.rest().front().text.ends_with("ing")) {
+        word.token.meanings = {{Sense::link}};
+    }
     // "Should 4 Corps be beaten"
     if (word.here.phrase_size() == 1 && word.here.sees("should|were") &&
-        (word.before.empty() || is_one_of(word.before, ",|.|:|but|and")) && word.scene.sees_subject(next)) {
+        (word.before.empty() || is_one_of(word.before, ",|.|:|but|and")) && !next.done() && !sees_verb(next) &&
+        !next.sees(Sense::auxiliary) && (word.here.sees("should") || word.scene.sees_subject(next))) {
         word.token.meanings = {{Sense::condition}};
     }
     // "March until Brook"
     if (word.here.sees("until|till|after") && word.here.phrase_size() == 1 && word.scene.places().take_exact(next) &&
-        (next.done() || !next.rest().front().is_word)) {
+        (next.done() || !next.rest().front().is_word || next.sees("and"))) {
         word.token.meanings = {{Sense::to, 1, !word.here.sees("after")}};
     }
 }
@@ -84,6 +143,10 @@ void weigh_correction(const Word& word) {
         !next.done() && next.rest().front().is_word && !scene.places().sees_name(next) && !next.sees(Sense::to) &&
         !scene.sees_subject(next) && (!sees_verb(next) || word.here.sees(Sense::auxiliary))) {
         drop(word.token, {Sense::correction});
+    }
+    if (word.here.sees("para|paragraph|line|item|point|serial") && word.here.phrase_size() <= 1 && !next.done() &&
+        number_in(next.rest().front().text) && !word.before.empty()) {
+        word.token.meanings = {{Sense::backward, 2}};
     }
     next.take_all("about|the|that|this|my|our|last");
     if (word.here.sees(Sense::second_thought) && word.here.sees(words::cancelling) &&
@@ -136,12 +199,14 @@ void weigh_meanings(std::span<Token> tokens, const Scene& scene) {
     mark_enemy_nations(tokens, scene.view());
     bool is_request = false;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
-        const Word word{tokens[index], index > 0 ? tokens[index - 1].text : "", Cursor(tokens.subspan(index)), scene};
+        const Word word{tokens[index], index > 0 ? tokens[index - 1].text : "",
+                        tokens.first(index).last(std::min<std::size_t>(index, 5)), Cursor(tokens.subspan(index)),
+                        scene};
         weigh_name(word);
         weigh_verb(word);
         weigh_doubt(word);
         weigh_correction(word);
-        if (word.here.sees("would you|will you|wont you|could you|will u|would u") && !word.before.empty() &&
+        if (word.here.sees("would you|will you|wont you|could you|will u|would u|shall we") && !word.before.empty() &&
             (word.here.rest().size() == 2 || !word.here.rest()[2].is_word)) {
             word.token.meanings = {{Sense::request, 2}};
         }

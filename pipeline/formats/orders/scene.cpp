@@ -120,19 +120,21 @@ std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
     for (Cursor next = cursor; auto phrase = roll_.take_phrase(next);) {
         phrases.push_back(std::move(*phrase));
         end = next;
-        if (!next.take(",|and|, and|/|together with")) {
+        if (!next.take(",|and|, and|and also|/|together with") ||
+            (next.sees("i") && sees_verb(Cursor(next.rest().subspan(1))))) {
             break;
         }
-        next.take_all("the|my");
+        next.take_all("the|my|our|own");
     }
     const auto worded = std::ranges::find_if_not(phrases, &NamePhrase::is_bare_number);
     if (worded == phrases.end()) { // A number alone is a name only if an order follows it.
         Cursor after = end;
-        after.take_all(":|-|will|shall|both|over|up|down|along|across|back|on");
+        after.take_all(":|-|will|shall|is|are|must|both|over|up|down|along|across|back|on");
         const bool is_ordinal =
             !phrases.empty() && cursor.rest().front().is_capitalised() && cursor.rest().front().text.ends_with("th");
         if (phrases.empty() || cursor.sees("i|first move|second thought|one") ||
-            !(sees_verb(after) || after.sees("to") || (is_ordinal && !after.since(end).empty()))) {
+            !(sees_verb(after) || after.sees("to") || (end.sees(":|-") && places_.take_exact(after)) ||
+              (is_ordinal && !after.since(end).empty()))) {
             return {};
         }
     }
@@ -173,6 +175,7 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
     if (!all && !subject.others) {
         return std::nullopt;
     }
+    ahead.take(subject.others ? "two|three|four|five" : "");
     Terms terms;
     for (; !ahead.done() && ahead.rest().front().is_word && !sees_keyword(ahead); ahead.skip()) {
         terms.insert(term_of(ahead.rest().front()));

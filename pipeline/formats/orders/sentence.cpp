@@ -29,6 +29,7 @@ public:
                          addressee.is_named};
             earlier_doubt = std::exchange(draft().doubt, addressee.doubt);
             is_formation_named_ = addressee.is_named && mentions_in(cursor_.since(Cursor(tokens_)), scene_).formation;
+            follows_order_ = background.follows_order;
             note_day();
             while (!cursor_.done()) {
                 step();
@@ -169,7 +170,11 @@ private:
         const Mentions has = mentions_in(aside.words, scene_);
         const bool is_inflected = sees_verb(cursor_) && (cursor_.rest().front().text.ends_with("ing") ||
                                                          cursor_.rest().front().text.ends_with('s'));
-        return has.has(Sense::enemy) || (has.unknown_words > 0 && (is_inflected || has.has(Sense::auxiliary)));
+        // "The Iron Marshal" may be the sender's name for himself.
+        const bool is_a_style =
+            has.has(Sense::title) && (Cursor(tokens_).sees("the") || Cursor(aside.words).finds("of"));
+        return has.has(Sense::enemy) ||
+               (has.unknown_words > 0 && !is_a_style && (is_inflected || has.has(Sense::auxiliary)));
     }
 
     bool take_joint() {
@@ -373,9 +378,11 @@ private:
         scene_.skip_lead_in(first);
         const bool is_headline = scene_.places().take_exact(first) &&
                                  (first.sees(",|-|it is") || first.sees_any({Sense::manner, Sense::link}));
-        const bool is_wanted = is_located ? is_verb_unknown_ || has_resolve_
+        const bool is_wanted = is_located ? is_verb_unknown_ || has_resolve_ ||
+                                                (follows_order_ && !Cursor(tokens_).finds(Sense::auxiliary))
                                           : !has_aside_ || is_headline || Cursor(tokens_).finds("it is");
-        if (Cursor(tokens_).finds(Sense::negation) || (draft().verbs == 0 && !has_clause_ && !is_wanted)) {
+        if (Cursor(tokens_).finds(Sense::negation) || (Cursor(tokens_).finds("is off") && !has_clause_) ||
+            (draft().verbs == 0 && !has_clause_ && !is_wanted)) {
             throw Unclear{cause};
         }
         if (draft().subject.pieces.front()->at == place && has_clause_) {
@@ -411,6 +418,7 @@ private:
     bool has_clause_ = false;
     bool has_aside_ = false;
     bool has_but_ = false;
+    bool follows_order_ = false;
     bool seems_to_be_news_ = false;
     bool is_formation_named_ = false;
     /// "Will", "is to"

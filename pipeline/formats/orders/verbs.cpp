@@ -14,13 +14,18 @@ namespace {
 std::vector<NamedPlace> take_path(Cursor& cursor, Draft& draft, const Scene& scene, Phrases separators) {
     std::vector<NamedPlace> path{scene.places().expect(cursor, "where to?", draft.notes)};
     for (Cursor next = cursor;; cursor = next) {
+        const bool is_dashed = next.sees("-");
         next.take_all(separators);
         Cursor after_name = next;
-        const bool with_reference = scene.places().take_exact(after_name) && after_name.sees("(");
+        const std::optional<NamedPlace> exact = scene.places().take_exact(after_name);
+        const bool with_reference = exact && after_name.sees("(");
         if (!with_reference && (scene.sees_subject(next) || sees_verb(next) || !scene.places().sees_place(next))) {
             return path;
         }
-        const NamedPlace place = scene.places().expect(next, "where to?", draft.notes);
+        // In "C4 - D4 - Brook" a dash does not give the same place a second name.
+        const bool is_listed = is_dashed && exact && after_name.sees("-");
+        const NamedPlace place = is_listed ? *exact : scene.places().expect(next, "where to?", draft.notes);
+        next = is_listed ? after_name : next;
         if (place.place != path.back().place || place.by_town == path.back().by_town) { // Not "Seehausen, E5".
             path.push_back(place);
         }
@@ -103,7 +108,8 @@ void stand(Verb verb, Cursor& cursor, Draft& draft, const Scene& scene) {
         }
         more = cursor.take(Sense::in_place) || scene.take_own_name(cursor, draft.subject) ||
                cursor.take("-|:|them|him|us");
-        if (!more && !scene.places().sees_place(after) && after.take(Sense::in_place)) {
+        if (!more && !scene.places().sees_place(after) &&
+            (after.take(Sense::in_place) || scene.take_own_name(after, draft.subject))) {
             cursor = after;
             more = true;
         }

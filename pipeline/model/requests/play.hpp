@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/support/date.hpp"
 #include "pipeline/support/enums.hpp"
 
 #include <array>
@@ -35,5 +36,11 @@ enum class Armies {
 constexpr auto names_of(Armies /*value*/) {
     return std::array{"fresh", "carried"};
 }
+
+struct NextPhase {
+    Date start;
+    /// What could not be carried over as it was, and what became of it.
+    std::vector<std::string> notes;
+};
 
 } // namespace vedette

@@ -75,14 +75,35 @@ std::map<std::string, const xml::Node*> sides_in(const xml::Node& campaign) {
     return sides;
 }
 
+void compare_stand_ins(const xml::Node& was, const xml::Node& now, const std::string& side, Sentences& said) {
+    const auto stand_ins_of = [&](const xml::Node& node) {
+        std::map<std::string, std::string> by_whom;
+        for (const xml::Node& child : node.children) {
+            if (child.name == "stand-in") {
+                const std::string player = attribute_of(child, "for");
+                by_whom[player.empty() ? fmt::format("the {} side", side) : player] += ' ' + described(child);
+            }
+        }
+        return by_whom;
+    };
+    auto before = stand_ins_of(was);
+    for (const auto& [whom, terms] : stand_ins_of(now)) {
+        if (const auto earlier = before.extract(whom); !earlier || earlier.mapped() != terms) {
+            said.push_back(fmt::format("Vedette may give orders for {}, as a{}.", whom, terms));
+        }
+    }
+    for (const auto& [whom, terms] : before) {
+        said.push_back(fmt::format("Vedette no longer gives orders for {}.", whom));
+    }
+}
+
 void compare_sides(const xml::Node& was, const xml::Node& now, Sentences& said) {
     auto before = sides_in(was);
     for (const auto& [key, side] : sides_in(now)) {
         const std::string name = attribute_of(*side, "name");
         if (const auto earlier = before.extract(key)) {
-            compare_part(
-                earlier.mapped(), side, fmt::format("the {} side", name),
-                [](const xml::Node& child) { return child.name == "stand-in"; }, said);
+            compare_attributes(*earlier.mapped(), *side, fmt::format("the {} side", name), said);
+            compare_stand_ins(*earlier.mapped(), *side, name, said);
         } else {
             said.push_back(fmt::format("The {} side enters the war.", name));
         }

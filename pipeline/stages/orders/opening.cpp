@@ -58,7 +58,7 @@ class Opener {
 public:
     Opener(const Submission& submission, const View& view, const SentSoFar& earlier, const OrderPhase& phase)
         : submission_(submission), view_(view), phase_(phase), earlier_(earlier),
-          context_{submission.mail.subject, earlier.orders} {
+          context_{submission.mail.subject, earlier.orders, phase.vocabulary()} {
         if (const Player* player = view.audience.player ? view.player(*view.audience.player) : nullptr) {
             code_word_ = code_word(phase.seed(), *player);
         }

@@ -15,8 +15,10 @@ OrderPhase OrderPhase::open(const Path& folder, Diagnostics& diagnostics) {
     return std::move(pending.phase).value();
 }
 
-OrderPhase::OrderPhase(Path folder, std::shared_ptr<const Campaign> campaign, std::shared_ptr<const Position> position)
-    : folder_(std::move(folder)), campaign_(std::move(campaign)), position_(std::move(position)) {}
+OrderPhase::OrderPhase(Path folder, std::shared_ptr<const Campaign> campaign, std::shared_ptr<const Position> position,
+                       Diagnostics& diagnostics)
+    : folder_(std::move(folder)), campaign_(std::move(campaign)), position_(std::move(position)),
+      vocabulary_(orders::Vocabulary::of_campaign(folder_, diagnostics)) {}
 
 int OrderPhase::day() const {
     return position_->clock.day_to_play();

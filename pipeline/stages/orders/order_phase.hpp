@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/formats/orders/vocabulary.hpp"
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/long_work.hpp"
 #include "pipeline/view/view.hpp"
@@ -15,7 +16,9 @@ class OrderPhase {
 public:
     /// Throws BadInput if campaign.xml has errors; its warnings go to `diagnostics`.
     static OrderPhase open(const Path& folder, Diagnostics& diagnostics);
-    OrderPhase(Path folder, std::shared_ptr<const Campaign> campaign, std::shared_ptr<const Position> position);
+    /// Mistakes in the campaign's own words go to `diagnostics`.
+    OrderPhase(Path folder, std::shared_ptr<const Campaign> campaign, std::shared_ptr<const Position> position,
+               Diagnostics& diagnostics);
 
     const Path& folder() const { return folder_; }
     /// The day that orders are wanted for.
@@ -29,6 +32,9 @@ public:
     /// What an audience knows as it writes its orders. It has no events, and has the settings of the day to come.
     View view(const Audience& audience) const;
 
+    /// For a ReadingContext.
+    const std::shared_ptr<const orders::Vocabulary>& vocabulary() const { return vocabulary_; }
+
     /// The sides and players whose orders a stand-in will give, if no more post comes.
     std::vector<Audience> stood_in_for(const DayOrders& inbox) const;
     /// The post, with the stand-ins' orders added.
@@ -38,6 +44,7 @@ private:
     Path folder_;
     std::shared_ptr<const Campaign> campaign_;
     std::shared_ptr<const Position> position_;
+    std::shared_ptr<const orders::Vocabulary> vocabulary_;
 };
 
 } // namespace vedette

@@ -7,13 +7,14 @@ namespace vedette {
 namespace {
 
 /// While a day waits for its battles, orders are for the day after it.
-OrderPhase order_phase_of(const Path& folder, const std::shared_ptr<const Campaign>& campaign, Position position) {
+OrderPhase order_phase_of(const Path& folder, const std::shared_ptr<const Campaign>& campaign, Position position,
+                          Diagnostics& diagnostics) {
     const bool in_mid_march = position.clock.open && position.clock.next == Stage::move;
     if (!in_mid_march) {
         position = mustered(std::move(position), *campaign).position;
         position.clock.open = false;
     }
-    return {folder, campaign, std::make_shared<const Position>(std::move(position))};
+    return {folder, campaign, std::make_shared<const Position>(std::move(position)), diagnostics};
 }
 
 /// The one judge of what campaign.xml says, which weighs it against the position as it stands.
@@ -50,9 +51,9 @@ PendingState pending_state_of(const Path& folder, const std::optional<Snapshot>&
     }
     const bool in_mid_march = latest && latest->position.clock.open && latest->position.clock.next == Stage::move;
     if (const auto& best = pending.snapshot && !in_mid_march ? pending.snapshot : latest) {
-        pending.phase = order_phase_of(folder, best->version.campaign, best->position);
+        pending.phase = order_phase_of(folder, best->version.campaign, best->position, diagnostics);
     } else if (partial) {
-        pending.phase = order_phase_of(folder, partial, {});
+        pending.phase = order_phase_of(folder, partial, {}, diagnostics);
     }
     return pending;
 }

@@ -46,7 +46,8 @@ void settle_one(int number, Decision decision, const Inbox& inbox, const OrderPh
         throw Failure(fmt::format("problem {} is from nobody known. Say whose it is.", number), {Cure::name_sender});
     }
     if (decision.decided == Decided::retyped) {
-        const Reading reading = read_retyped(decision.text, phase.view(*sender), {item->submission.mail.subject});
+        const Reading reading =
+            read_retyped(decision.text, phase.view(*sender), {item->submission.mail.subject, {}, phase.vocabulary()});
         if (!reading.problems.empty()) {
             throw Failure(problem_text(reading.problems.front()));
         }

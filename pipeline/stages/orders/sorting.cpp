@@ -302,7 +302,7 @@ private:
             reading.instructions = problem.what.guess;
         } else if (problem.decided == Decided::retyped && item.sender) {
             reading = read_retyped(decision.text, view_of(*item.sender),
-                                   {item.submission.mail.subject, earlier_[*item.sender].orders});
+                                   {item.submission.mail.subject, earlier_[*item.sender].orders, phase_.vocabulary()});
         }
         if (!reading.problems.empty()) { // The campaign has been changed since.
             problem.what.cause =

@@ -22,7 +22,7 @@ bool brings_new_dice(const std::vector<TurnRoll>& rolls, const Clock& clock) {
 /// Edits to campaign.xml wait for the next dawn.
 DayOrders orders_in_mid_day(Transaction& transaction, Unreadable unreadable, Diagnostics& diagnostics) {
     const OrderPhase phase(transaction.folder(), transaction.snapshot().version.campaign,
-                           std::make_shared<const Position>(transaction.position()));
+                           std::make_shared<const Position>(transaction.position()), diagnostics);
     return read_inbox(phase, unreadable, diagnostics);
 }
 

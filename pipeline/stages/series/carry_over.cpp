@@ -178,7 +178,8 @@ void name_local_forces(xml::Node& parent, const Map& map) {
     }
 }
 
-void unload_convoys(Position& position, const Map& map, Diagnostics& warnings) {
+std::vector<std::string> unload_convoys(Position& position, const Map& map) {
+    std::vector<std::string> notes;
     for (const auto& [key, convoy] : position.pieces) {
         if (convoy.kind != PieceKind::convoy || !convoy.at) {
             continue;
@@ -194,12 +195,12 @@ void unload_convoys(Position& position, const Map& map, Diagnostics& warnings) {
         if (nearest != nullptr) {
             nearest->supplies += convoy.supplies;
         }
-        warnings.warn({}, fmt::format("{} was still on its way, with supplies for {}. {}", convoy.name,
-                                      count_of(convoy.supplies, "day"),
-                                      nearest != nullptr
-                                          ? fmt::format("They are in the depot at {}.", map.name(nearest->at))
-                                          : "They are lost, since its side has no depot."));
+        notes.push_back(fmt::format(
+            "{} was still on its way, with supplies for {}. {}", convoy.name, count_of(convoy.supplies, "day"),
+            nearest != nullptr ? fmt::format("They are in the depot at {}.", map.name(nearest->at))
+                               : "They are lost, since its side has no depot."));
     }
+    return notes;
 }
 
 void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position& position) {

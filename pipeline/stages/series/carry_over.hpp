@@ -23,7 +23,7 @@ void carry_over_players(xml::Node& side, const Position& position);
 /// or whose formation is no longer in the `campaign`.
 void carry_over_rules(xml::Node& rules, const xml::Node& campaign, int days_played);
 
-/// campaign.xml cannot list a convoy, so each load goes into its side's nearest depot, with a warning that says so.
-void unload_convoys(Position& position, const Map& map, Diagnostics& warnings);
+/// campaign.xml cannot list a convoy, so each load goes into its side's nearest depot. Gives a sentence for each.
+std::vector<std::string> unload_convoys(Position& position, const Map& map);
 
 } // namespace vedette

@@ -1,6 +1,7 @@
 #include "pipeline/stages/series/next_phase.hpp"
 
 #include "pipeline/formats/campaign/includes.hpp"
+#include "pipeline/formats/orders/vocabulary.hpp"
 #include "pipeline/journal/journal.hpp"
 #include "pipeline/rules/clock.hpp"
 #include "pipeline/stages/orders/pending_state.hpp"
@@ -62,16 +63,15 @@ void refuse_link_out_of(const Path& folder, const Path& file) {
 
 } // namespace
 
-Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagnostics& warnings) {
+NextPhase found_next_phase(const Path& folder, const Path& old, Armies armies, Diagnostics& warnings) {
     auto [version, position] = final_snapshot(old, armies);
     const Theatre& theatre = *version.campaign->theatre;
     const Date start = theatre.date_of(position.clock.day + 1);
     xml::Node root = read_with_includes(old, "campaign.xml", warnings).value();
     root.set("name", name_after(theatre.name)).set("start", iso_date(start)).set("seed", random_seed());
     name_local_forces(root, *theatre.map);
-    if (armies == Armies::carried) {
-        unload_convoys(position, *theatre.map, warnings);
-    }
+    NextPhase next{start,
+                   armies == Armies::carried ? unload_convoys(position, *theatre.map) : std::vector<std::string>()};
     for (xml::Node& part : root.children) {
         if (part.name == "background") {
             part.text = fmt::format("This phase follows {}.", theatre.name);
@@ -92,13 +92,17 @@ Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagno
             files["templates" / name] = std::move(bytes);
         }
     }
+    if (const Path words = orders::vocabulary_file; std::filesystem::exists(old / words)) {
+        refuse_link_out_of(old, words);
+        files[words] = read_file(old / words);
+    }
     if (const std::optional<Backdrop>& picture = theatre.map->backdrop) {
         refuse_link_out_of(old, picture->file);
         files[picture->file] = read_file(old / picture->file);
     }
     write_new_campaign(folder, files);
     read_campaign(folder, warnings);
-    return start;
+    return next;
 }
 
 } // namespace vedette

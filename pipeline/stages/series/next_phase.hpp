@@ -10,8 +10,8 @@
 namespace vedette {
 
 /// Writes a campaign that starts on the day after `old` stopped, with a seed of its own, and with the same map,
-/// players, house rules, mail and blog settings, and templates. Gives its first date. Throws Failure rather than
+/// players, house rules, mail and blog settings, and templates. Throws Failure rather than
 /// overwrite anything.
-Date found_next_phase(const Path& folder, const Path& old, Armies armies, Diagnostics& warnings);
+NextPhase found_next_phase(const Path& folder, const Path& old, Armies armies, Diagnostics& warnings);
 
 } // namespace vedette

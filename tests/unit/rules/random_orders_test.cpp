@@ -109,7 +109,7 @@ void expect_the_journal_to_keep_it_whole(const Position& dawn, const Sandbox& ga
     EXPECT_TRUE(std::ranges::equal(read, game.events(), {}, &Event::witnesses, &Event::witnesses));
 }
 
-constexpr int random_seeds = 12;
+constexpr int random_seeds = 16;
 constexpr int random_days = 8;
 
 const std::string hardships = R"(<set name="siege.storm" value="dice"/><set name="march.forced" value="2"/>

@@ -64,9 +64,11 @@ public:
         order.before =
             toss() ? pick("Hi all,~|Sorry this is late.~~|Good evening._|Please_|Orders for day 1~|Tomorrow_") : "";
         order.before_verb = toss() ? pick("now|immediately|at first light|kindly|boldly") : "";
-        order.before_place = toss() && order.verb != "attack" && order.verb != "secure"
-                                 ? pick("fast|with all speed|at once|quietly|by the high road")
-                                 : "";
+        order.before_place =
+            toss() && order.verb != "attack" && order.verb != "secure"
+                ? pick(order.verb == "bivouac" ? "at once|quietly"
+                                               : "fast|with all speed|at once|quietly|by the high road")
+                : "";
         order.after = toss() ? pick("_with all speed|_as ordered|, drums beating|_to cover the flank|_(carefully!)|_at "
                                     "0800|, please|_in good order|_and await orders")
                              : "";
