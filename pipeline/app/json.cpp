@@ -83,7 +83,13 @@ private:
                                      {"strength", unit.strength()},
                                      {"full", unit.full},
                                      {"casualties", unit.casualties},
-                                     {"morale", name_of(unit.morale)}});
+                                     {"morale", name_of(unit.morale)},
+                                     {"prisoners", unit.prisoners},
+                                     {"captured", unit.captured},
+                                     {"guns", unit.guns > 0 ? Json(unit.guns_left()) : Json()}});
+        }
+        if (const auto& lost = piece.lost_commander) {
+            json["lost_commander"] = {{"name", lost->name}, {"fate", name_of(lost->fate)}};
         }
         return json;
     }

@@ -16,6 +16,7 @@
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/rules/stacking.hpp"
 #include "pipeline/settings/publish.hpp"
+#include "pipeline/settings/sheet.hpp"
 #include "pipeline/settings/site.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/text.hpp"
@@ -93,6 +94,10 @@ std::vector<SettingGroup> all_groups() {
          {&s::band_load, &s::band_pace, &s::band_breaks, &s::ambush_throws},
          at_night<NightPart::irregulars>},
         {"Regrouping", {&s::regroup_returns, &s::regroup_lasting}, at_night<NightPart::regroup>},
+        {"The table sheet",
+         {&s::men_per_figure, &s::guns_per_model, &s::sheet_width, &s::sheet_depth, &s::sheet_tables},
+         nullptr,
+         false},
         {"The web site", {&s::site_theme, &s::site_address}, nullptr, false},
         {"Mail", listed(s::mail_settings), nullptr, false},
         {"The blog", listed(s::publish_settings), nullptr, false},

@@ -22,7 +22,8 @@ BattleResult result_as_told(const BattleResult& result) {
             .units = result.units,
             .retreats = result.retreats,
             .by_hand = result.by_hand,
-            .throws = result.throws};
+            .throws = result.throws,
+            .generals = result.generals};
 }
 
 } // namespace
@@ -66,6 +67,7 @@ Piece seen_from_outside(const Piece& piece) {
                     .digging = piece.posture.digging,
                     .dismounted = piece.posture.dismounted};
     seen.detachment = {.besieged = piece.detachment.besieged, .afloat = piece.detachment.afloat};
+    seen.lost_commander = piece.lost_commander;
     seen.departure = {.from = piece.departure.from, .broke_through = piece.departure.broke_through};
     return seen;
 }
@@ -78,8 +80,12 @@ Piece on_paper(const Piece& piece) {
     Piece listed{static_cast<const Identity&>(piece), piece.grade, piece.units};
     listed.muster = {.home = piece.muster.home, .tray = piece.muster.tray};
     listed.command = piece.command;
+    listed.lost_commander = piece.lost_commander;
+    listed.restore_commander();
     for (Unit& unit : listed.units) {
-        unit.casualties = 0;
+        unit.set_strength(unit.full);
+        unit.set_casualties(0);
+        unit.guns_lost = 0;
         unit.morale = Morale::formed;
     }
     return listed;

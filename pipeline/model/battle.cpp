@@ -13,12 +13,8 @@ const Combatant& Battle::combatant(const PieceKey& key) const {
 }
 
 Unit Battle::after(const Unit& unit) const {
-    Unit left = unit;
-    if (const UnitResult* ended_as = result ? find_by(result->units, &UnitResult::unit, unit.key) : nullptr) {
-        left.casualties = ended_as->casualties;
-        left.morale = ended_as->morale;
-    }
-    return left;
+    const UnitResult* ended_as = result ? find_by(result->units, &UnitResult::unit, unit.key) : nullptr;
+    return ended_as != nullptr ? ended_as->applied_to(unit) : unit;
 }
 
 int Battle::losses(const Combatant& combatant) const {
@@ -33,6 +29,26 @@ int Battle::losses(const SideKey& side) const {
     int lost = 0;
     for (const Combatant& each : combatants) {
         lost += each.side == side ? losses(each) : 0;
+    }
+    return lost;
+}
+
+int Battle::prisoners(const SideKey& side) const {
+    int taken = 0;
+    for (const Combatant& each : combatants) {
+        for (const Unit& unit : each.units) {
+            taken += each.side == side ? after(unit).prisoners - unit.prisoners : 0;
+        }
+    }
+    return taken;
+}
+
+int Battle::guns_lost(const SideKey& side) const {
+    int lost = 0;
+    for (const Combatant& each : combatants) {
+        for (const Unit& unit : each.units) {
+            lost += each.side == side ? guns_lost_between(unit, after(unit)) : 0;
+        }
     }
     return lost;
 }

@@ -51,18 +51,22 @@ struct Combatant : Identity {
     }
 };
 
-/// How a unit left the field.
-struct UnitResult {
-    UnitKey unit;
-    /// The total that its marker shows, with those that it brought.
-    int casualties = 0;
-    Morale morale = Morale::formed;
+/// A general whom the umpire says that the battle wounded, killed or left in the enemy's hands.
+struct FallenGeneral {
+    /// The headquarters or the formation that he was with.
+    PieceKey piece;
+    /// Empty for a commander who has none.
+    std::string name;
+    HazardFate fate = HazardFate::wounded;
+    /// He led only a part of it, so its command is as it was.
+    bool subordinate = false;
 
-    bool operator==(const UnitResult&) const = default;
+    bool operator==(const FallenGeneral&) const = default;
     static void fields(auto& self, auto&& field) {
-        field("unit", self.unit);
-        field("casualties", self.casualties);
-        field("morale", self.morale);
+        field("piece", self.piece);
+        field("name", self.name);
+        field("fate", self.fate);
+        field("subordinate", self.subordinate);
     }
 };
 
@@ -94,6 +98,7 @@ struct BattleResult {
     std::vector<HandThrow> by_hand;
     /// Every die of a fight between dice pools, the attacker's first.
     std::vector<SideThrow> throws;
+    std::vector<FallenGeneral> generals;
 
     bool operator==(const BattleResult&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -103,6 +108,7 @@ struct BattleResult {
         field("retreat", self.retreats);
         field("by-hand", self.by_hand);
         field("throw", self.throws);
+        field("general", self.generals);
     }
 };
 
@@ -139,9 +145,12 @@ struct Battle {
     const SideKey& defending_side() const { return combatant(defender).side; }
     /// The unit as the battle left it; as it came, while there is no result.
     Unit after(const Unit& unit) const;
-    /// Strength lost in this battle.
+    /// Strength lost in this battle, prisoners included.
     int losses(const Combatant& combatant) const;
     int losses(const SideKey& side) const;
+    /// What that side lost in this battle.
+    int prisoners(const SideKey& side) const;
+    int guns_lost(const SideKey& side) const;
     /// Strength brought to it.
     int strength(const SideKey& side) const;
 

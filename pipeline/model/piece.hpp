@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/model/order.hpp"
+#include "pipeline/model/throws.hpp"
 #include "pipeline/model/unit.hpp"
 #include "pipeline/settings/settings.hpp"
 
@@ -65,6 +66,20 @@ struct CommandedBy {
     static void fields(auto& self, auto&& field) {
         field("player", self.player);
         field("chief", self.chief);
+    }
+};
+
+/// The commander whom campaign.xml names, while he is wounded, dead or a prisoner.
+struct LostCommander {
+    std::string name;
+    Grade grade = Grade::average;
+    HazardFate fate = HazardFate::wounded;
+
+    bool operator==(const LostCommander&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("grade", self.grade);
+        field("fate", self.fate);
     }
 };
 
@@ -153,6 +168,12 @@ struct Piece : Identity {
     Posture posture;
     Detachment detachment;
     Departure departure;
+    std::optional<LostCommander> lost_commander;
+
+    /// It is poorly led from now on. One who is only wounded keeps his name on it, and the others have a successor.
+    void lose_commander(HazardFate fate);
+    /// As it was before it lost him, if it has.
+    void restore_commander();
 
     int strength() const { return strength_of(units); }
     /// Whom its settings are looked up for.
@@ -196,6 +217,7 @@ struct Piece : Identity {
         field("lost-today", self.today.lost);
         field("besieged", self.detachment.besieged);
         field("afloat", self.detachment.afloat);
+        field("lost-commander", self.lost_commander);
         field("command", self.command);
         field("listed-command", self.muster.command);
         field("order", self.order);

@@ -33,11 +33,15 @@ enum class RulingKind {
     /// `side` wins; nobody is a draw.
     end,
     reveal,
+    /// Units of `pieces[0]` are left as `units` says.
+    losses,
+    /// The commander of `pieces[0]` has that `fate`; unharmed brings him back.
+    general,
 };
 constexpr auto names_of(RulingKind /*value*/) {
     return std::array{"place",         "casualties",  "morale",       "supplies",  "transfer", "disband",
                       "break-bridge",  "mend-bridge", "give-command", "give-army", "fight",    "cancel-battle",
-                      "battle-winner", "holder",      "end",          "reveal"};
+                      "battle-winner", "holder",      "end",          "reveal",    "losses",   "general"};
 }
 
 /// The umpire's ruling, as understood.
@@ -55,6 +59,8 @@ struct Ruling {
     std::optional<SideKey> side;
     std::optional<BattleId> battle;
     std::optional<Player> player;
+    std::vector<UnitResult> units;
+    std::optional<HazardFate> fate;
 
     static void fields(auto& self, auto&& field) {
         field("kind", self.kind);
@@ -68,6 +74,8 @@ struct Ruling {
         field("battle", self.battle);
         field("piece", self.pieces);
         field("player", self.player);
+        field("fate", self.fate);
+        field("left", self.units);
     }
 };
 

@@ -9,6 +9,58 @@
 
 namespace vedette {
 
+int Unit::strength_when_rested() const {
+    const int with_guns = is_battery() && guns > 0 ? static_cast<int>(long{full} * guns_left() / guns)
+                                                   : full - (is_battery() ? guns_lost * men_to_a_gun : 0);
+    return std::max(strength(), std::min(full - prisoners, with_guns));
+}
+
+void Unit::set_casualties(int total) {
+    casualties = std::clamp(total, 0, steps);
+    odd_men = full - cost_of(casualties) - strength();
+    prisoners = std::min(prisoners, full - strength());
+    captured = captured && destroyed();
+}
+
+void Unit::set_strength(int men) {
+    const int lost = full - std::clamp(men, 0, full);
+    if (lost == full - strength()) {
+        return;
+    }
+    int whole = static_cast<int>(long{lost} * steps / full);
+    whole += cost_of(whole) < lost && cost_of(whole + 1) == lost ? 1 : 0; // Each cost is rounded down.
+    odd_men = lost - cost_of(whole);
+    set_casualties(whole);
+}
+
+UnitResult UnitResult::between(const Unit& before, const Unit& after) {
+    const bool is_whole = before.strength_with(after.casualties) == after.strength();
+    return {.unit = before.key,
+            .casualties = after.casualties,
+            .morale = after.morale,
+            .strength = is_whole ? std::nullopt : std::optional(after.strength()),
+            .prisoners = std::max(0, after.prisoners - before.prisoners),
+            .guns_lost = after.guns_lost - before.guns_lost,
+            .captured = after.captured && !before.captured};
+}
+
+Unit UnitResult::applied_to(Unit before) const {
+    if (strength) {
+        before.set_strength(*strength);
+    } else {
+        before.set_casualties(casualties);
+    }
+    before.morale = morale;
+    before.prisoners += prisoners;
+    before.guns_lost += guns_lost;
+    before.captured = before.captured || captured;
+    return before;
+}
+
+int guns_lost_between(const Unit& before, const Unit& after) {
+    return std::max(after.guns_lost - before.guns_lost, before.guns_left() - after.guns_left());
+}
+
 int strength_of(std::span<const Unit> units) {
     int total = 0;
     for (const Unit& unit : units) {

@@ -5,6 +5,19 @@
 #include "pipeline/support/lists.hpp"
 
 namespace vedette {
+namespace {
+
+void note_change(const Game& game, Piece& piece, const Unit& before, const Unit& unit, StrengthCause cause,
+                 const Witnesses& witnesses) {
+    if (cause == StrengthCause::battle && unit.casualties > before.casualties) {
+        piece.today.lost[unit.key] += unit.casualties - before.casualties;
+    }
+    if (unit.strength() != before.strength()) {
+        game.record(StrengthChanged{piece.key, unit.key, cause, unit.strength() - before.strength()}, witnesses);
+    }
+}
+
+} // namespace
 
 void Game::record(Happening what, Witnesses witnesses) const {
     events.push_back({std::move(what), std::move(witnesses), position.clock.turn});
@@ -16,15 +29,32 @@ void Game::look_round() const {
 
 void Game::set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCause cause,
                           const Witnesses& witnesses) const {
-    const int before = unit.strength();
-    const int taken = std::clamp(casualties, 0, unit.steps) - unit.casualties;
-    unit.casualties += taken;
-    if (cause == StrengthCause::battle && taken > 0) {
-        piece.today.lost[unit.key] += taken;
+    const Unit before = unit;
+    unit.set_casualties(casualties);
+    note_change(*this, piece, before, unit, cause, witnesses);
+}
+
+void Game::set_strength(Piece& piece, Unit& unit, int strength, StrengthCause cause, const Witnesses& witnesses) const {
+    const Unit before = unit;
+    unit.set_strength(strength);
+    note_change(*this, piece, before, unit, cause, witnesses);
+}
+
+void Game::take_losses(Piece& piece, Unit& unit, const Unit& before, const Unit& after, StrengthCause cause,
+                       const Witnesses& witnesses) const {
+    const UnitResult change = UnitResult::between(before, after);
+    if (!change.strength && change.prisoners == 0) {
+        set_casualties(piece, unit, unit.casualties + after.casualties - before.casualties, cause, witnesses);
+    } else {
+        const int left = std::max(0, unit.strength() + after.strength() - before.strength());
+        const int prisoners = std::clamp(unit.strength() - left, 0, change.prisoners);
+        set_strength(piece, unit, left + prisoners, cause, witnesses);
+        set_strength(piece, unit, left, StrengthCause::surrender, witnesses);
+        unit.prisoners += prisoners;
     }
-    if (unit.strength() != before) {
-        record(StrengthChanged{piece.key, unit.key, cause, unit.strength() - before}, witnesses);
-    }
+    unit.guns_lost += change.guns_lost;
+    unit.captured = after.captured;
+    unit.morale = after.morale;
 }
 
 void Game::take_in(Piece& piece, const Unit& unit, StrengthCause cause) const {
@@ -46,6 +76,10 @@ void Game::take_in(Piece& piece, const Unit& unit, StrengthCause cause) const {
     like->full += unit.full;
     like->steps += unit.steps;
     like->casualties += unit.casualties;
+    like->prisoners += unit.prisoners;
+    like->captured = like->captured && like->destroyed();
+    like->guns += unit.guns;
+    like->guns_lost += unit.guns_lost;
 }
 
 void Game::add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot) const {
@@ -118,7 +152,8 @@ void Game::remove(Piece& piece, Presence how, const Witnesses& witnesses) const 
 
 void Game::remove_if_destroyed(Piece& piece, const Witnesses& witnesses) const {
     if (piece.in_play() && !piece.units.empty() && piece.strength() == 0) {
-        remove(piece, Presence::destroyed, witnesses);
+        remove(piece, std::ranges::all_of(piece.units, &Unit::captured) ? Presence::surrendered : Presence::destroyed,
+               witnesses);
     }
 }
 

@@ -33,6 +33,12 @@ struct Game {
     /// Gives a unit that total, as far as it can have it.
     void set_casualties(Piece& piece, Unit& unit, int casualties, StrengthCause cause,
                         const Witnesses& witnesses) const;
+    /// The same for its exact strength.
+    void set_strength(Piece& piece, Unit& unit, int strength, StrengthCause cause, const Witnesses& witnesses) const;
+    /// Takes from a unit what lies between `before` and `after`, so whatever else it has lost since `before` stays
+    /// lost. Its prisoners have an event of their own.
+    void take_losses(Piece& piece, Unit& unit, const Unit& before, const Unit& after, StrengthCause cause,
+                     const Witnesses& witnesses) const;
     /// Adds a unit to a piece. Figures join those of their own arm.
     void take_in(Piece& piece, const Unit& unit, StrengthCause cause) const;
     void add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot = {}) const;

@@ -100,6 +100,10 @@ void check_pieces(const Position& position, Faults& faults) {
             if (unit.casualties < 0 || unit.casualties > unit.steps || !units.insert(unit.key.text).second) {
                 faults.push_back(fmt::format("{} has impossible casualties, or is in two places", unit.key.text));
             }
+            if (unit.odd_men < 0 || unit.prisoners < 0 || unit.prisoners > unit.full - unit.strength() ||
+                unit.guns_lost < 0) {
+                faults.push_back(fmt::format("{} has impossible losses", unit.key.text));
+            }
         }
         const Battle* battle = piece.engaged ? find_by(position.battles, &Battle::id, *piece.engaged) : nullptr;
         if (piece.engaged && (battle == nullptr || battle->result)) {

@@ -3,6 +3,7 @@
 #include "pipeline/support/lists.hpp"
 
 #include <set>
+#include <utility>
 
 namespace vedette {
 namespace {
@@ -23,6 +24,10 @@ void describe_afresh(Unit& unit, const Unit& listed) {
     unit.full = played.full;
     unit.steps = played.steps;
     unit.casualties = played.casualties;
+    unit.odd_men = played.odd_men;
+    unit.prisoners = played.prisoners;
+    unit.captured = played.captured;
+    unit.guns_lost = played.guns_lost;
     unit.morale = played.morale;
 }
 
@@ -31,6 +36,10 @@ void describe_afresh(Piece& piece, const Piece& listed) {
     static_cast<Identity&>(piece) = static_cast<const Identity&>(listed);
     piece.kind = has_risen ? PieceKind::guerrillas : listed.kind;
     piece.grade = listed.grade;
+    // Naming another commander in the file appoints him.
+    if (const auto lost = std::exchange(piece.lost_commander, std::nullopt); lost && lost->name == listed.commander) {
+        piece.lose_commander(lost->fate);
+    }
     piece.muster.home = listed.muster.home;
     piece.muster.tray = listed.muster.tray;
     piece.muster.from_day = listed.muster.from_day;

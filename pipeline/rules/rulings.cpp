@@ -1,6 +1,8 @@
 #include "pipeline/rules/rulings.hpp"
 
 #include "pipeline/knowledge/bridges.hpp"
+#include "pipeline/model/loss_text.hpp"
+#include "pipeline/rules/combat/aftermath.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
 #include "pipeline/rules/combat/joining.hpp"
 #include "pipeline/rules/movement/columns.hpp"
@@ -10,6 +12,7 @@
 #include "pipeline/rules/victory.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +41,8 @@ public:
         case RulingKind::holder: return set_holder();
         case RulingKind::end: return end();
         case RulingKind::reveal: return reveal();
+        case RulingKind::losses: return set_losses();
+        case RulingKind::general: return set_general();
         }
     }
 
@@ -125,11 +130,45 @@ private:
 
     void set_casualties() const {
         Piece& corps = whole_piece();
+        if (unit().odd_men > 0) {
+            game_.set_strength(corps, unit(), unit().full - unit().cost_of(ruling_.number), StrengthCause::ruling,
+                               seen_by(corps));
+        }
         game_.set_casualties(corps, unit(), ruling_.number, StrengthCause::ruling, seen_by(corps));
         announce(fmt::format("{} of {} has {}, and a strength of {}.", unit().name, corps.name,
                              count_of(unit().casualties, "casualty", "casualties"), with_commas(unit().strength())),
                  seen_by(corps));
         game_.remove_if_destroyed(corps, seen_by(corps));
+    }
+
+    void set_losses() const {
+        Piece& corps = whole_piece();
+        std::vector<std::string> told;
+        for (const UnitResult& left : ruling_.units) {
+            Unit& hit = *find_by(corps.units, &Unit::key, left.unit);
+            const Unit before = hit;
+            game_.take_losses(corps, hit, before, left.applied_to(before), StrengthCause::ruling, seen_by(corps));
+            told.push_back(
+                fmt::format("{} of {} {}.", hit.name, corps.name, change_text(before, hit, game_.theatre.measure)));
+        }
+        announce(join(told, " "), seen_by(corps));
+        game_.remove_if_destroyed(corps, seen_by(corps));
+    }
+
+    void set_general() const {
+        Piece& led = free_piece();
+        const HazardFate fate = ruling_.fate.value();
+        if (fate == HazardFate::unharmed && !led.lost_commander) {
+            refuse(fmt::format("{} has not been wounded, killed or taken.", general_called(led.commander, led)));
+        }
+        if (fate == HazardFate::unharmed) {
+            led.restore_commander();
+        }
+        announce(capitalised(fmt::format("{} is {}.", general_called(led.commander, led), fate_text(fate))),
+                 seen_by(led));
+        if (fate != HazardFate::unharmed) {
+            strike_commander(game_, led, fate, StrengthCause::ruling, seen_by(led));
+        }
     }
 
     void set_morale() const {

@@ -17,6 +17,12 @@ Unit read_unit(xml::Element& element, const Settings& settings) {
     unit.full = element.number("strength", 1, strongest_unit).value_or(1);
     unit.steps = settings.get(setting::unit_steps) != 0 ? settings.get(setting::unit_steps) : unit.full;
     unit.casualties = element.number("casualties", 0, unit.steps).value_or(0);
+    if (const auto present = element.number("present", 0, unit.full); present && element.has("casualties")) {
+        element.error("present", "give either its casualties or the strength that is present. Take one out.");
+    } else if (present) {
+        unit.set_strength(*present);
+    }
+    unit.guns = element.number("guns", 1, 9999).value_or(0);
     unit.type = element.choice<UnitType>("type").value_or(UnitType::line);
     unit.pounds = element.number("pounds", 1, 100).value_or(0);
     unit.elite = element.flag("elite").value_or(false);

@@ -58,7 +58,7 @@ std::string shortages_of(const View& view, const SideKey& side) {
 std::string losses_of(const View& view, const SideKey& side) {
     int in_battle = 0;
     for (const Battle& battle : view.battles) {
-        in_battle += battle.ended == view.clock.day ? battle.losses(side) : 0;
+        in_battle += battle.ended == view.clock.day ? battle.losses(side) - battle.prisoners(side) : 0;
     }
     PieceDay all;
     for (const StrengthChanged* changed : events_of<StrengthChanged>(view.events)) {

@@ -17,13 +17,15 @@ std::string kind_of_unit(const Unit& unit) {
     } else if (unit.type != UnitType::line) {
         kind = fmt::format("{} {}", name_of(unit.type), kind);
     }
+    kind += unit.guns_left() > 0 ? ", " + count_of(unit.guns_left(), "gun") : "";
     return (unit.elite ? "elite " : "") + kind + (unit.pounds > 0 ? fmt::format(", {}-pounders", unit.pounds) : "");
 }
 
 } // namespace
 
 UnitReturn return_of(const Unit& unit, Measure measure) {
-    const std::string_view condition = unit.destroyed()                ? "destroyed"
+    const std::string_view condition = unit.captured                   ? "captured"
+                                       : unit.destroyed()              ? "destroyed"
                                        : unit.morale == Morale::formed ? ""
                                                                        : name_of(unit.morale);
     // Grades belong to the brigade game, whose strengths are in men.

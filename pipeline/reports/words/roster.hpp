@@ -13,7 +13,7 @@ struct UnitReturn {
     std::string grades;
     int strength = 0;
     int full = 0;
-    /// "shaken", "routed", "destroyed", or empty.
+    /// "shaken", "routed", "destroyed", "captured", or empty.
     std::string condition;
 };
 

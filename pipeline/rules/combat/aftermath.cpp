@@ -1,6 +1,7 @@
 #include "pipeline/rules/combat/aftermath.hpp"
 
 #include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/rules/combat/pool/settings.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/movement/columns.hpp"
@@ -163,6 +164,32 @@ void lose_commanders(const Game& game, const SideThrow& thrown) {
             game.remove(commander, roll.fate == HazardFate::taken ? Presence::surrendered : Presence::destroyed,
                         known_to_all());
         }
+    }
+}
+
+void lose_commanders(const Game& game, const BattleResult& result) {
+    for (const SideThrow& thrown : result.throws) {
+        lose_commanders(game, thrown);
+    }
+    for (const FallenGeneral& general : result.generals) {
+        if (Piece& piece = game.piece(general.piece); !general.subordinate && piece.in_play()) {
+            strike_commander(game, piece, general.fate, StrengthCause::battle, known_to_all());
+        }
+    }
+}
+
+void strike_commander(const Game& game, Piece& piece, HazardFate fate, StrengthCause cause,
+                      const Witnesses& witnesses) {
+    if (!piece.is_headquarters() || game.settings.get(setting::combat) != CombatPart::dice_pool) {
+        piece.lose_commander(fate);
+        return;
+    }
+    for (Unit& command : piece.units) {
+        const int lost = fate == HazardFate::wounded ? game.settings.get(setting::wound_points) : command.steps;
+        game.set_casualties(piece, command, command.casualties + lost, cause, witnesses);
+    }
+    if (piece.strength() == 0) {
+        game.remove(piece, fate == HazardFate::taken ? Presence::surrendered : Presence::destroyed, witnesses);
     }
 }
 

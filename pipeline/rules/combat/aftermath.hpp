@@ -7,6 +7,13 @@ namespace vedette {
 /// Removes the commanders whom a throw has cost the other side.
 void lose_commanders(const Game& game, const SideThrow& thrown);
 
+/// The same for each throw of a battle, and then for the generals whom the umpire has named in its result.
+void lose_commanders(const Game& game, const BattleResult& result);
+
+/// A piece's commander is wounded, killed or taken. Under dice pools a headquarters fares as it does at hazard.
+/// Any other piece carries on without him.
+void strike_commander(const Game& game, Piece& piece, HazardFate fate, StrengthCause cause, const Witnesses& witnesses);
+
 /// Removes a piece that has nobody left. A corps whose head is gone lives on in its tail.
 void remove_if_wiped_out(const Game& game, Piece& piece);
 

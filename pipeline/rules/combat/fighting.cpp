@@ -24,10 +24,7 @@ void take_losses(const Game& game, const Battle& battle, const Combatant& combat
     Piece& piece = game.piece(combatant.key);
     for (const Unit& brought : combatant.units) {
         if (Unit* unit = find_by(piece.units, &Unit::key, brought.key)) {
-            const Unit left = battle.after(brought);
-            game.set_casualties(piece, *unit, unit->casualties + left.casualties - brought.casualties,
-                                StrengthCause::battle, known_to_all());
-            unit->morale = left.morale;
+            game.take_losses(piece, *unit, brought, battle.after(brought), StrengthCause::battle, known_to_all());
         }
     }
     piece.today.fought = true;
@@ -80,9 +77,7 @@ void fight_battles(const Game& game, const Inputs& inputs) {
         for (const Combatant& combatant : battle.combatants) {
             take_losses(game, battle, combatant);
         }
-        for (const SideThrow& thrown : battle.result->throws) {
-            lose_commanders(game, thrown);
-        }
+        lose_commanders(game, *battle.result);
         settled.push_back(&battle);
     }
     switch (game.settings.get(setting::contact)) {

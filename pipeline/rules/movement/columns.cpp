@@ -72,7 +72,7 @@ bool string_out(const Game& game, Piece& corps, Place behind) {
             Unit& lent = tail.units.emplace_back(unit);
             lent.key = lent_key(unit);
             lent.full = lent.steps = figures[index];
-            lent.casualties = 0;
+            lent.casualties = lent.prisoners = lent.guns = lent.guns_lost = 0;
             unit.casualties += figures[index];
         }
     }

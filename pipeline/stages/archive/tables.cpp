@@ -36,7 +36,8 @@ Row battle_row(const Theatre& theatre, const Battle& battle) {
 void add_battle_losses(const Theatre& theatre, const Battle& battle, Spreadsheet& losses) {
     for (const Combatant& corps : battle.combatants) {
         for (const Unit& unit : corps.units) {
-            if (const int lost = unit.strength() - battle.after(unit).strength(); lost != 0) {
+            const Unit left = battle.after(unit); // Its prisoners have a row of their own, as a surrender.
+            if (const int lost = unit.strength() - left.strength() - (left.prisoners - unit.prisoners); lost != 0) {
                 losses.add(
                     dated_row(theatre, battle.day,
                               {theatre.side(corps.side).name, corps.name, unit.name, "battle", battle.id.text, lost}));

@@ -135,6 +135,10 @@ private:
             if (earlier->name != unit.name) {
                 say("{} of {} is now called {}.", earlier->name, piece.name, unit.name);
             }
+            if (earlier->guns != unit.guns) {
+                say("{} of {} now has {}.", unit.name, piece.name,
+                    unit.guns > 0 ? count_of(unit.guns_left(), "gun") : "no count of its guns");
+            }
             const auto kind = [](const Unit& each) {
                 return std::tuple(each.arm, each.type, grades_of(each), each.pounds, each.elite);
             };

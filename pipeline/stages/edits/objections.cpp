@@ -263,7 +263,8 @@ private:
                                                  "has changed. Add new ones below the old, or give the new ones names.",
                                                  listed.name, name_of(unit.arm)));
             }
-            if (unit.full != earlier->full || unit.casualties != earlier->casualties) {
+            if (unit.full != earlier->full || unit.casualties != earlier->casualties ||
+                unit.odd_men != earlier->odd_men) {
                 warn(listed, fmt::format("{0} of {1} is already in play, so its new strength here does nothing. Rule "
                                          "\"{0} of {1} has ... casualties\", or add another unit.",
                                          unit.name, listed.name));

@@ -28,6 +28,8 @@ std::string fingerprint_of(const Battle& battle, const Map& map) {
         facts += fmt::format("\n{}|{}|{}", combatant.key.text, map.geometry->key(combatant.at), combatant.arrives);
         for (const Unit& unit : combatant.units) {
             facts += fmt::format("|{} {} {} {}", unit.key.text, unit.full, unit.casualties, name_of(unit.morale));
+            // Only where there are any, so that a battle set up by 0.1.0 keeps its result.
+            facts += unit.odd_men + unit.guns_lost > 0 ? fmt::format(" {} {}", unit.odd_men, unit.guns_lost) : "";
         }
     }
     return fingerprint(facts);

@@ -49,7 +49,9 @@ xml::Node unit_node(const Unit& unit) {
          {std::tuple{"type", std::string(name_of(unit.type)), unit.type != UnitType::line},
           {"pounds", std::to_string(unit.pounds), unit.pounds > 0},
           {"elite", "yes", unit.elite},
-          {"casualties", std::to_string(unit.casualties), unit.casualties > 0}}) {
+          {"casualties", std::to_string(unit.casualties), unit.casualties > 0 && unit.odd_men == 0},
+          {"present", std::to_string(unit.strength()), unit.odd_men > 0},
+          {"guns", std::to_string(unit.guns_left()), unit.guns_left() > 0}}) {
         if (worth_saying) {
             node.set(name, value);
         }
