@@ -80,6 +80,20 @@ std::optional<Place> Commissariat::nearest_food(Place from, const std::function<
     return way ? std::optional(way->empty() ? from : way->back().to) : std::nullopt;
 }
 
+bool Commissariat::is_cut_off(Place place) const {
+    if (!joined_to_food_) {
+        std::vector<Place> places;
+        for (const auto& [fed, depots] : fed_by_) {
+            if (feeds(fed)) {
+                places.push_back(fed);
+            }
+        }
+        joined_to_food_ = situation_.ways.reach(places, std::numeric_limits<int>::max(),
+                                                [&](const Step& step) { return !situation_.foe_at(step.from); });
+    }
+    return !joined_to_food_->contains(place);
+}
+
 bool Commissariat::can_afford(const Piece& corps, Place place) const {
     const int food = corps.supplies + std::min(1, amount_for(at_hand_, corps));
     // It eats tonight and on each day of the way back, and keeps a day in hand.
@@ -91,9 +105,9 @@ bool Commissariat::can_afford(const Piece& corps, Place place) const {
     for (const auto& [fed, depots] : fed_by_) {
         least_steps = feeds(fed) ? std::min(least_steps, situation_.geometry.distance(place, fed)) : least_steps;
     }
-    // With no food anywhere, one place is as good as another.
+    // With no food to be reached, one place is as good as another.
     if (least_steps > situation_.longest_march(corps) * food) {
-        return least_steps == std::numeric_limits<int>::max();
+        return is_cut_off(place);
     }
     const auto larder = feeds(place) ? place : nearest_food(place, [](Place /*any*/) { return true; });
     const auto way_back = larder ? situation_.ways.route(place, *larder) : std::nullopt;

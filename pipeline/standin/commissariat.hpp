@@ -25,6 +25,7 @@ public:
 
 private:
     int load_of(const Piece& corps) const;
+    bool is_cut_off(Place place) const;
 
     const Situation& situation_;
     bool eats_;
@@ -38,6 +39,8 @@ private:
     std::map<PieceKey, int> at_hand_;
     /// What each that rests will draw.
     std::map<PieceKey, int> drawn_;
+    /// The places from which there is a way to food. Found when first wanted.
+    mutable std::optional<std::map<Place, int>> joined_to_food_;
 };
 
 } // namespace vedette::standin

@@ -58,6 +58,19 @@ PangoWeight pango_weight(Weight weight) {
     return weight == Weight::bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_SEMIBOLD;
 }
 
+/// Pango would draw a box with the character's number in it.
+void leave_out_missing_emoji(PangoLayout* layout) {
+    for (const GSList* link = pango_layout_get_line(layout, 0)->runs; link != nullptr; link = link->next) {
+        const auto& run = *static_cast<const PangoGlyphItem*>(link->data);
+        for (PangoGlyphInfo& glyph : std::span(run.glyphs->glyphs, static_cast<std::size_t>(run.glyphs->num_glyphs))) {
+            if ((glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0 &&
+                g_unichar_type(glyph.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG) == G_UNICODE_OTHER_SYMBOL) {
+                glyph = {.glyph = PANGO_GLYPH_EMPTY, .geometry = {}, .attr = glyph.attr};
+            }
+        }
+    }
+}
+
 /// A colour font's emoji are pictures, which cairo would trace pixel by pixel. So they are set in a font of outlines.
 void draw_emoji_in_outline(PangoLayout* layout) {
     const Owned<PangoAttrList, pango_attr_list_unref> attributes(
@@ -76,6 +89,7 @@ void draw_emoji_in_outline(PangoLayout* layout) {
     }
     if (pango_attr_list_equal(attributes.get(), pango_layout_get_attributes(layout)) == FALSE) {
         pango_layout_set_attributes(layout, attributes.get());
+        leave_out_missing_emoji(layout);
     }
 }
 

@@ -51,7 +51,8 @@ void advise(const Campaign& campaign, Diagnostics& diagnostics) {
         }
     }
     for (const Piece& piece : campaign.pieces) {
-        if (!piece.at && !piece.order.target && campaign.theatre->side(piece.side).entry.empty()) {
+        if (!piece.at && !piece.order.target && piece.muster.entry.empty() &&
+            campaign.theatre->side(piece.side).entry.empty()) {
             diagnostics.warn(
                 campaign.listed_at.at(piece.key),
                 fmt::format("{} starts off the map and its side has no entry, so its orders must say where on the "

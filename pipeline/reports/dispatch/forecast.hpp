@@ -15,8 +15,8 @@ struct Forecast {
     /// The days that it must march before it can rest and draw from there.
     int days_off = 0;
 
-    /// Corps eat before they draw, so it needs a ration for each day's march and for the day of rest.
-    bool in_time(int today) const { return depot != nullptr && today + days_off + 1 <= runs_out; }
+    /// It needs a ration for each day's march. On the day of rest it eats from what it draws.
+    bool in_time(int today) const { return depot != nullptr && today + days_off <= runs_out; }
 };
 
 /// For each of the reader's corps on the map, the hungriest first. Empty if the rules have no supplies.

@@ -53,11 +53,11 @@ Told tell(const View& view, const Removed& removed) {
 
 /// A place may also be won in a battle beside it.
 bool marched_in(const View& view, const PlaceTaken& taken) {
-    return std::ranges::none_of(view.battles, [&](const Battle& battle) {
-        const Combatant* beaten = find_by(battle.combatants, &Combatant::at, taken.place);
-        return battle.result && battle.ended == view.clock.day && beaten != nullptr && beaten->side != taken.side &&
-               find_by(battle.combatants, &Combatant::key, taken.by) != nullptr;
-    });
+    return view.place_of(taken.by) == taken.place || std::ranges::none_of(view.battles, [&](const Battle& battle) {
+               const Combatant* beaten = find_by(battle.combatants, &Combatant::at, taken.place);
+               return battle.result && battle.ended == view.clock.day && beaten != nullptr &&
+                      beaten->side != taken.side && find_by(battle.combatants, &Combatant::key, taken.by) != nullptr;
+           });
 }
 
 Told tell(const View& view, const PlaceTaken& taken) {

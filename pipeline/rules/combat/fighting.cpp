@@ -57,8 +57,11 @@ bool goes_to_table(const Battle& battle, const Settings& settings) {
 void fight_battles(const Game& game, const Inputs& inputs) {
     std::map<PieceKey, Place> goals_of_attack;
     for (const auto& [key, piece] : game.position.pieces) {
-        if (piece.engaged && piece.order.verb == Verb::attack && piece.order.goal) {
-            goals_of_attack.emplace(key, *piece.order.goal);
+        const Piece* target = piece.order.target ? find_in(game.position.pieces, *piece.order.target) : nullptr;
+        const std::optional<Place> goal =
+            target != nullptr && target->engaged == piece.engaged ? target->at : piece.order.goal;
+        if (piece.engaged && piece.order.verb == Verb::attack && goal) {
+            goals_of_attack.emplace(key, *goal);
         }
     }
     std::vector<const Battle*> settled;

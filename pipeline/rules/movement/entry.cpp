@@ -29,13 +29,18 @@ std::vector<Place> ways_in(const Game& game, const Piece& piece, const std::func
     }
     std::vector<Place> open = entry;
     std::erase_if(open, is_shut);
-    if (chosen && (entry.empty() || !open.empty())) {
+    if (chosen && !is_shut(*chosen)) {
         return {*chosen};
     }
+    const std::vector<Place> wanted = chosen ? std::vector{*chosen} : entry;
     if (open.empty()) {
-        open = open_places_near(game, entry, is_shut);
+        open = open_places_near(game, wanted, is_shut);
+    } else if (chosen) {
+        const auto steps_to = [&](Place place) { return game.geometry().distance(*chosen, place); };
+        const int least = steps_to(std::ranges::min(open, {}, steps_to));
+        std::erase_if(open, [&](Place place) { return steps_to(place) > least; });
     }
-    return open.empty() ? entry : open;
+    return open.empty() ? wanted : open;
 }
 
 } // namespace vedette

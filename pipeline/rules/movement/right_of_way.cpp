@@ -47,9 +47,8 @@ private:
         return meets ? other : nullptr;
     }
 
-    bool would_fight_for_it(const Marcher& marcher) const {
-        return marcher.wish->kind != MarchKind::withdrawal && accepts_battle(*marcher.piece) &&
-               may_attack(game_, *marcher.piece);
+    static bool would_fight_for_it(const Marcher& marcher) {
+        return marcher.wish->kind != MarchKind::withdrawal && accepts_battle(*marcher.piece);
     }
 
     /// An enemy who wants the same place, or would swap with it, or cross its diagonal. One who would fight for the

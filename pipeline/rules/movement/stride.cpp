@@ -236,10 +236,14 @@ private:
             game_.step(*rider, to);
             rider->order.via = piece_.order.verb == rider->order.verb ? piece_.order.via : rider->order.via;
         }
+        const auto may_be_news = [&](const Piece* piece) {
+            return step_may_be_news(game_.position, game_.geometry(), game_.settings, *piece);
+        };
+        const bool must_look = may_be_news(&piece_) || std::ranges::any_of(stride_.riders, may_be_news);
         if (std::ranges::any_of(pieces_on(game_, to), &Piece::is_headquarters)) {
             scatter_headquarters(game_);
         }
-        if (step_may_be_news(game_.position, game_.geometry(), game_.settings, piece_)) {
+        if (must_look) {
             game_.look_round();
         }
         return std::nullopt;

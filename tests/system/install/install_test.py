@@ -100,7 +100,8 @@ class DebianPackage(Installation):
                   "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip")
         [package] = self.top.glob("made/vedette_*.deb")
         needs = {need.split()[0] for need in output_of("dpkg-deb", "--field", package, "Depends").split(",")}
-        self.assertLessEqual({"pandoc", "fonts-linuxlibertine", "tzdata", "ca-certificates", "libcairo2"}, needs)
+        self.assertLessEqual(
+            {"pandoc", "fonts-linuxlibertine", "fonts-symbola", "tzdata", "ca-certificates", "libcairo2"}, needs)
         modes = {tuple(line.split()[:2]) for line in output_of("dpkg-deb", "--contents", package).splitlines()}
         self.assertEqual(modes, {(mode, "root/root") for mode in ("drwxr-xr-x", "-rwxr-xr-x", "-rw-r--r--")})
 

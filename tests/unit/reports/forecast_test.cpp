@@ -20,9 +20,9 @@ protected:
 
 TEST_F(SupplyForecast, GivesTheDayAndTheDepotWithTheHungriestFirst) {
     scene.corps("4 French Corps", "C5").supplies = 3;
-    scene.corps("5 French Corps", "H5").supplies = 2;
-    scene.corps("6 French Corps", "H2").supplies = 1;
-    EXPECT_THAT(column("runs_out"), ElementsAre("5 May", "6 May", "7 May"));
+    scene.corps("5 French Corps", "H5").supplies = 1;
+    scene.corps("6 French Corps", "H2").supplies = 0;
+    EXPECT_THAT(column("runs_out"), ElementsAre("already", "5 May", "7 May"));
     EXPECT_THAT(column("depot"), ElementsAre("Helmstedt, after a day's march; it will go hungry first",
                                              "Helmstedt, after a day's march", "Helmstedt, if it stands still"));
 }

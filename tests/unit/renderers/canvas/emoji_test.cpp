@@ -12,5 +12,9 @@ TEST(AnEmoji, IsDrawnInOutline) {
     EXPECT_GT(measure("Dessau 🏰", Font{}).width, measure("Dessau ", Font{}).width);
 }
 
+TEST(AnEmoji, IsLeftOutIfItIsTooNewToHaveAnOutline) {
+    EXPECT_EQ(outline("Dessau 🪖", Font{}).steps().size(), outline("Dessau ", Font{}).steps().size());
+}
+
 } // namespace
 } // namespace vedette::canvas
