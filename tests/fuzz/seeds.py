@@ -17,6 +17,7 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent.parent
 SEEDS = {
     "orders": {
         "tests/cases/orders.tsv": [b"0", b"1", b"2"],
+        "tests/cases/prose/*.tsv": [b"0"],
         "tests/unit/formats/orders/*_test.cpp": [b"0"],
         "tests/system/campaigns/towns_test.cpp": [b"2"],
         "tests/unit/formats/orders/tactics_test.cpp": [b"3", b"4"],
@@ -41,7 +42,8 @@ SEEDS = {
     },
 }
 WORDS = {
-    "orders": ["pipeline/formats/orders/*pp", "tests/cases/squares/campaign.xml", "tests/cases/towns/campaign.xml"],
+    "orders": ["pipeline/formats/orders/*pp", "templates/words.txt", "tests/cases/squares/campaign.xml",
+               "tests/cases/towns/campaign.xml"],
     "result": ["pipeline/formats/results/*.cpp", "pipeline/formats/naming.cpp", "tests/cases/squares/campaign.xml",
                "tests/cases/hexes/campaign.xml"],
     "mail": ["pipeline/formats/mail/*.cpp", "pipeline/formats/orders/form.?pp", "tests/fuzz/mime.txt"],
@@ -77,6 +79,10 @@ def cases(pattern):
     for file in files:
         if file.suffix in (".cpp", ".hpp", ".xml") or file.name == "mime.txt":
             yield from literals(file.read_bytes())
+        elif file.name == "words.txt":
+            yield from re.split(rb", |\n", file.read_bytes())
+        elif file.parent.name == "prose":
+            yield from (row.split(b"\t")[1].replace(b"\\n", b"\n") for row in file.read_bytes().splitlines())
         elif file.suffix == ".tsv":
             yield from (row.split(b"\t")[0] for row in file.read_bytes().splitlines())
         else:

@@ -84,10 +84,13 @@ private:
             const Tokens before = later.since(cursor);
             if (!before.empty() && (sees_order_with_subject(later, scene_) || sees_proper_subject(later))) {
                 const std::string doubt = doubt_in_preface(before);
-                Addressee named = take_named(later).value();
-                named.doubt = doubt;
+                std::optional<Addressee> named = take_named(later);
+                if (!named) { // "General headquarters", from one who has none
+                    break;
+                }
+                named->doubt = doubt;
                 cursor = later;
-                return named;
+                return *named;
             }
         }
         return nobody_named(cursor);
@@ -113,8 +116,14 @@ private:
             Cursor(name.since(cursor)).finds(",|:|-")) {
             return std::nullopt;
         }
+        // The word may as well be "veto".
+        const std::string doubt = may_change_it(name.since(cursor));
         cursor = name;
-        return take_named(cursor);
+        std::optional<Addressee> sent = take_named(cursor);
+        if (sent) {
+            sent->doubt = doubt;
+        }
+        return sent;
     }
 
     /// "The road is dry, so": a reason may say what it likes, for the order follows from it. Gives any doubt.
@@ -300,8 +309,11 @@ private:
     }
 
     Addressee nobody_named(const Cursor& cursor) const {
-        const bool is_unsure = cursor.sees(Sense::pronoun) && !background_.follows_order &&
-                               (background_.open == nullptr || !cursor.sees("you|u"));
+        // "They will attack" may well be the enemy.
+        const bool may_be_the_enemy = cursor.sees("they") && cursor.finds(Sense::attack) &&
+                                      background_.open != nullptr && background_.open->verbs > 0;
+        const bool is_unsure = may_be_the_enemy || (cursor.sees(Sense::pronoun) && !background_.follows_order &&
+                                                    (background_.open == nullptr || !cursor.sees("you|u")));
         std::string doubt = is_unsure ? fmt::format("who is meant by \"{}\"?", cursor.rest().front().typed) : "";
         if (background_.open == nullptr && std::ranges::any_of(cursor.rest(), [](const Token& token) {
                 return is_one_of(token.text, "yourself|yourselves");

@@ -42,7 +42,8 @@ std::string not_understood(const Aside& aside) {
 /// "Soult will make a beeline for Brook", "We, having eaten, march"
 bool leaves_the_verb_alone(const Aside& aside, const Mentions& has) {
     if (!has.hedge().empty() || has.formation || !has.places.empty() || has.has(Sense::enemy) || has.number ||
-        aside.is_last || !aside.has_subject || (has.has_any({Sense::everyday, Sense::war}) && aside.runs_on)) {
+        aside.is_last || !aside.has_subject ||
+        ((has.has_any({Sense::everyday, Sense::war}) || aside.names_a_thing) && aside.runs_on)) {
         return false;
     }
     if (!aside.runs_on) {
@@ -84,7 +85,9 @@ std::string doubt_before_the_place(const Aside& aside, const Mentions& has) {
     const bool is_for_something = Cursor(aside.words).sees(Sense::to) && !has.has(Sense::compass);
     const bool matters = !has.places.empty() || has.unknown_names > 0 ||
                          has.has_any({Sense::leaning, Sense::everyday}) || has.has(Sense::attack) ||
-                         (is_for_something && aside.runs_on);
+                         ((is_for_something || (aside.names_a_thing && has.unknown_words > 0 &&
+                                                !has.has_any({Sense::road, Sense::ground, Sense::link}))) &&
+                          aside.runs_on);
     return matters ? may_change_it(aside.words) : "";
 }
 
@@ -106,7 +109,10 @@ bool is_well_joined(const Aside& aside, const Mentions& has) {
     case Joint::none:
         return aside.reached == Reached::place ||
                (aside.is_of_the_war && !aside.is_for_the_sender && !has.verb && !has.has(Sense::everyday));
-    case Joint::name: return !start.sees_any({Sense::road, Sense::ground}) || start.sees("town|village|city");
+    case Joint::name:
+        return (!start.sees_any({Sense::road, Sense::ground}) || start.sees("town|village|city")) &&
+               (!start.sees(Sense::bearing) || !start.sees("in|under|on")) &&
+               (!start.sees("with|for") || !has.has(Sense::everyday));
     case Joint::pause: return true;
     case Joint::turn: break;
     }
@@ -153,8 +159,11 @@ std::string doubt_after_the_order(const Aside& aside, const Mentions& has) {
         return has.hedge();
     }
     const bool is_named = !has.places.empty() && Cursor(aside.words).sees("to|in order|so as");
+    // "March to Brook and drive them out"
+    const bool may_be_attack =
+        aside.joint == Joint::pause && !aside.follows_attack && Cursor(aside.words).sees(Sense::attack);
     const bool matters = aside.is_purpose
-                             ? (!has.places.empty() && !is_named)
+                             ? (!has.places.empty() && !is_named) || may_be_attack
                              : !has.places.empty() || has.formation ||
                                    (has.verb && (has.troops || has.has_any({Sense::war, Sense::attack}))) ||
                                    (has.number && !Cursor(aside.words).finds("first|one")) ||
@@ -185,6 +194,11 @@ Aside take_aside(Cursor& cursor, Reached reached, Joint joint, const Scene& scen
 
 std::string doubt_in(const Aside& aside, const Scene& scene) {
     const Mentions has = mentions_in(aside.words, scene);
+    // "Attack Brook while it is empty"
+    if (aside.follows_attack && aside.reached == Reached::place &&
+        Cursor(aside.words).sees("while|whilst|upon|wherever|whereupon")) {
+        return may_change_it(aside.words);
+    }
     if (is_a_remark_apart(aside, has)) {
         return "";
     }

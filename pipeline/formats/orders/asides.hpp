@@ -42,6 +42,10 @@ struct Aside {
     bool has_subject = false;
     /// "I" is a headquarters, so that what follows a pause may well be for somebody else.
     bool is_for_the_sender = false;
+    /// They follow "the", "my" or "Soult's", and so name something.
+    bool names_a_thing = false;
+    /// The order so far is an attack, which any circumstance may be the condition of.
+    bool follows_attack = false;
     /// It has a word that belongs to the campaign, so "stay" and "wait" are not those of everyday life.
     bool is_of_the_war = false;
 };

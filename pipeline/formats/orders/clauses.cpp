@@ -130,8 +130,9 @@ std::string verb_meant(const Cursor& cursor) {
     if (cursor.done() || cursor.phrase_size() > 0 || cursor.rest().front().text.ends_with("ed")) {
         return "";
     }
-    static const auto verbs =
-        split("move march advance attack hold defend halt follow resupply withdraw retreat proceed", " ");
+    static const auto verbs = split(
+        "move march advance attack hold defend halt follow resupply withdraw retreat proceed occupy remain capture",
+        " ");
     const auto verb = std::ranges::find_if(
         verbs, [&](const std::string& each) { return is_slip_for(cursor.rest().front().text, each); });
     return verb != verbs.end() ? *verb : "";

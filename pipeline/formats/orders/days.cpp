@@ -89,8 +89,9 @@ std::optional<Dated> take_date(Cursor& cursor, const View& view) {
         ahead.take(",");
     }
     const auto has_figure = [](const Token& token) { return token.text[0] >= '0' && token.text[0] <= '9'; };
+    const bool is_spelt_out = ahead.sees("the") && ahead.rest().size() > 3 && ahead.rest()[2].text == "of";
     if (std::ranges::none_of(ahead.rest().first(std::min<std::size_t>(2, ahead.rest().size())), has_figure) &&
-        !(ahead.sees("the") && ahead.rest().size() > 3 && ahead.rest()[2].text == "of")) {
+        !is_spelt_out) {
         return std::nullopt;
     }
     auto dated = take_whole_date(ahead, *view.theatre);
@@ -138,11 +139,14 @@ std::optional<Sense> take_time(Cursor& cursor, const View& view) {
     if (take_days_ahead(cursor)) {
         return Sense::later;
     }
-    if (Cursor name = cursor; name.take("for") && name.sees(weekdays) &&
-                              name.take(weekday_of(view.theatre->date_of(view.clock.day_to_play()))) &&
-                              (name.done() || !number_in(name.rest().front().text))) {
-        cursor = name;
-        return Sense::manner;
+    // "On Saturday" may be the real one, even if the day being ordered is a Saturday.
+    if (Cursor name = cursor;
+        name.take("for|this|orders|orders :|movements ,") && !name.done() && name.rest().front().is_word) {
+        const std::string today = weekday_of(view.theatre->date_of(view.clock.day_to_play()));
+        if (name.take(today + "|" + today.substr(0, 3)) && (name.done() || !number_in(name.rest().front().text))) {
+            cursor = name;
+            return Sense::manner;
+        }
     }
     const bool is_deadline = cursor.sees("by");
     const bool has_preposition = cursor.take("at|by|on|for|from|nlt|no later than|not later than");

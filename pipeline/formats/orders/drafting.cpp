@@ -9,11 +9,26 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace vedette::orders {
 namespace {
 
 bool says_more(const Draft& after, const Draft& before) {
     return after.clauses > before.clauses || after.order != before.order || after.from != before.from;
+}
+
+constexpr const char* may_be_taken_back =
+    "the words after this order may take it back, so it is for the umpire to read.";
+
+/// A place, and nothing said of it.
+bool is_a_place_alone(Tokens words, const Scene& scene) {
+    Cursor rest(words);
+    if (!scene.places().take_exact(rest)) {
+        return false;
+    }
+    const Mentions has = mentions_in(rest.rest(), scene);
+    return !has.is_of_the_war() && !has.verb && !rest.sees_any({Sense::auxiliary, Sense::pronoun});
 }
 
 bool has_order(const Draft& draft) {
@@ -87,21 +102,59 @@ void Drafting::add_sentence(Tokens sentence, int line) {
     dated_ = parts.size() > 1 ? dated_before : dated_;
 }
 
+bool Drafting::take_second_thought(Tokens part, int line) {
+    const std::optional<Correction> correction = correction_in(part, scene_);
+    if (std::exchange(follows_requisition_, false) && (correction || qualifies_order_before(part, false, scene_))) {
+        reading_.problems.push_back(
+            {requisitions_.back().line, requisitions_.back().words + " " + typed_text(part), may_be_taken_back});
+        requisitions_.pop_back();
+        reading_.requisitions.pop_back();
+        if (!is_about_every_order(part)) {
+            return true;
+        }
+    }
+    // A place by itself, straight after an order that has one, is most likely put in its stead.
+    if (follows_order_ && open_ && drafts_.at(*open_).order.goal && !drafts_.at(*open_).then &&
+        is_a_place_alone(part, scene_)) {
+        correct(drafts_.at(*open_), {part, part}, scene_);
+        return true;
+    }
+    if (sway_of(part, scene_) == Sway::all) {
+        // "These were yesterday's orders" may be said of those before it, too.
+        if (Cursor(part).finds("this|these") && !Cursor(part).finds("following|follows|below|hereunder|:")) {
+            doubt_all_but(nullptr, part);
+        }
+        return false;
+    }
+    if (!correction) {
+        return false;
+    }
+    add_correction(*correction, line);
+    return true;
+}
+
+/// A heading such as "Tomorrow:", or a greeting to a colleague, bears on what follows.
+void Drafting::note_setting(Tokens part, const Mentions& has) {
+    if (!has.verb && !has.formation && has.places.empty() && has.unknown_words == 0 && has.hedge().empty() &&
+        has.has_any({Sense::today, Sense::tomorrow})) {
+        dated_ = has.has(Sense::today) ? Sense::today : Sense::tomorrow;
+        day_.reset();
+        proviso_.reset();
+    }
+    if (Cursor name(part); name.take("hi|hello|hey|hiya|dear|my dear|morning|evening|good morning|good evening")) {
+        name.take_all({Sense::title});
+        const auto pieces = scene_.take_proper_name(name);
+        follows_letter_ =
+            follows_letter_ || (pieces && !pieces->empty() && !contains(scene_.at_his_command(), pieces->front()));
+    }
+}
+
 void Drafting::add_part(Tokens part, int line, const std::string& doubt) {
     if (is_requisition(part)) {
         add_requisition(part, line);
         return;
     }
-    // A place by itself, straight after an order that has one, is most likely put in its stead.
-    if (Cursor place(part); follows_order_ && open_ && drafts_.at(*open_).order.goal && !drafts_.at(*open_).then &&
-                            scene_.places().take_exact(place) && !mentions_in(place.rest(), scene_).is_of_the_war() &&
-                            !mentions_in(place.rest(), scene_).verb && !place.sees(Sense::auxiliary) &&
-                            !place.sees(Sense::pronoun)) {
-        correct(drafts_.at(*open_), {part, part}, scene_);
-        return;
-    }
-    if (const auto correction = correction_in(part, scene_); correction && sway_of(part, scene_) != Sway::all) {
-        add_correction(*correction, line);
+    if (take_second_thought(part, line)) {
         return;
     }
     const Mentions has = mentions_in(part, scene_);
@@ -124,12 +177,7 @@ void Drafting::add_part(Tokens part, int line, const std::string& doubt) {
     const bool says_something = says_more(sentence.draft, sentence.continues ? *before.open : Draft{});
     sentence.continues = sentence.continues && !is_new_day && !spoken_of;
     borrow_goal(sentence, part);
-    if (!has.verb && !has.formation && has.places.empty() && has.unknown_words == 0 && has.hedge().empty() &&
-        has.has_any({Sense::today, Sense::tomorrow})) {
-        dated_ = has.has(Sense::today) ? Sense::today : Sense::tomorrow;
-        day_.reset();
-        proviso_.reset();
-    }
+    note_setting(part, has);
     const bool is_unfinished = sentence.draft.wants_place() && says_something && !has.is_of_the_war();
     const bool is_ditto = has.has(Sense::ditto) && has.formation && !says_something;
     if (!sentence.is_plain || is_unfinished || is_ditto) {
@@ -182,24 +230,7 @@ void Drafting::add_doubtful(Sentence sentence, Tokens tokens, int line) {
             spoken_of_ = Draft{{{has.pieces.front()}}};
         }
     } else {
-        if (sentence.continues && follows_an_order && !drafts_.at(*open_).wants_place() &&
-            drafts_.at(*open_).doubt.empty() && !(adjoining_ && sentence.opens_as_order)) {
-            const Draft heading{drafts_.at(*open_).subject};
-            sentence = read_sentence(tokens, {&heading, implied_, follows_order_}, scene_);
-            sentence.draft.doubt_that(
-                "this follows another order for the same formation, so it is for the umpire to read.");
-            sentence.continues = false;
-        }
-        if (follows_an_order && !sentence.continues && (has.verb || !has.places.empty()) && !has.has(Sense::later) &&
-            sentence.draft.subject.pieces == drafts_.at(*open_).subject.pieces &&
-            (sentence.draft.order != drafts_.at(*open_).order || !sentence.draft.fault.empty())) {
-            drafts_.at(*open_).doubt_that(
-                "the words after this order may take it back, so it is for the umpire to read.");
-        }
-        if (has.has(Sense::ditto) && !has.verb && has.places.empty() && has.hedge().empty()) {
-            copy_last(sentence);
-        }
-        keep(std::move(sentence), tokens, line);
+        keep_in_doubt(std::move(sentence), tokens, line);
     }
     if (sway != Sway::nothing) {
         const std::string hedge = has.hedge();
@@ -212,6 +243,28 @@ void Drafting::add_doubtful(Sentence sentence, Tokens tokens, int line) {
             drafts_.back().is_heading = true;
         }
     }
+}
+
+void Drafting::keep_in_doubt(Sentence sentence, Tokens tokens, int line) {
+    const Mentions has = mentions_in(tokens, scene_);
+    const bool follows_an_order = open_ && has_order(drafts_.at(*open_));
+    if (sentence.continues && follows_an_order && !drafts_.at(*open_).wants_place() &&
+        drafts_.at(*open_).doubt.empty() && !(adjoining_ && sentence.opens_as_order)) {
+        const Draft heading{drafts_.at(*open_).subject};
+        sentence = read_sentence(tokens, {&heading, implied_, follows_order_}, scene_);
+        sentence.draft.doubt_that(
+            "this follows another order for the same formation, so it is for the umpire to read.");
+        sentence.continues = false;
+    }
+    if (follows_an_order && !sentence.continues && (has.verb || !has.places.empty()) && !has.has(Sense::later) &&
+        sentence.draft.subject.pieces == drafts_.at(*open_).subject.pieces &&
+        (sentence.draft.order != drafts_.at(*open_).order || !sentence.draft.fault.empty())) {
+        drafts_.at(*open_).doubt_that(may_be_taken_back);
+    }
+    if (has.has(Sense::ditto) && !has.verb && has.places.empty() && has.hedge().empty()) {
+        copy_last(sentence);
+    }
+    keep(std::move(sentence), tokens, line);
 }
 
 void Drafting::add_talk(Tokens tokens, int line) {
@@ -229,8 +282,11 @@ void Drafting::add_talk(Tokens tokens, int line) {
 
 /// What is to be done if something else happens leaves the order itself a likely one.
 void Drafting::qualify_last(Tokens tokens) {
-    Draft& last = drafts_.at(open_.value());
     const Mentions has = mentions_in(tokens, scene_);
+    if (is_about_every_order(tokens) && !has.formation && has.places.empty()) {
+        doubt_all_but(&drafts_.at(open_.value()), tokens);
+    }
+    Draft& last = drafts_.at(open_.value());
     const std::string cause =
         has.hedge().empty() ? "this qualifies the order, so it is for the umpire to read." : has.hedge();
     last.words += " " + typed_text(tokens);
@@ -241,6 +297,15 @@ void Drafting::qualify_last(Tokens tokens) {
         last.doubt_that(cause);
     } else if (last.fault.empty()) {
         last.fault = cause;
+    }
+}
+
+void Drafting::doubt_all_but(const Draft* spared, Tokens words) {
+    for (Draft& draft : drafts_) {
+        if (&draft != spared && has_order(draft) && draft.doubt.empty() && draft.fault.empty()) {
+            draft.words += " " + typed_text(words);
+            draft.doubt = may_be_taken_back;
+        }
     }
 }
 
@@ -273,6 +338,7 @@ void Drafting::add_requisition(Tokens tokens, int line) {
         Draft called{.line = line, .words = typed_text(tokens)};
         called.day = day_;
         called.dated = Cursor(tokens).finds(Sense::tomorrow) ? Sense::tomorrow : dated_;
+        follows_requisition_ = reading_.requisitions.size() > requisitions_.size();
         requisitions_.resize(reading_.requisitions.size(), called);
     }
     adjoining_ = follows_order_ = false;
@@ -297,7 +363,7 @@ void Drafting::add_correction(const Correction& correction, int line) {
                 correct(*draft, {correction.words, {}, true}, scene_);
             } else {
                 draft->words += " " + typed_text(correction.words);
-                draft->doubt_that("the words after this order may take it back, so it is for the umpire to read.");
+                draft->doubt_that(may_be_taken_back);
             }
         }
         keep(instead, correction.instead, line);
@@ -313,6 +379,11 @@ void Drafting::add_correction(const Correction& correction, int line) {
         correct(draft, correction, scene_);
         drafts_.push_back(std::move(draft));
         open_ = drafts_.back().subject.pieces.empty() ? std::nullopt : std::optional(drafts_.size() - 1);
+    }
+    // "Scrap that", in a paragraph of its own, may be said of all.
+    if (const Mentions has = mentions_in(correction.words, scene_);
+        corrected.size() == 1 && !adjoining_ && correction.withdraws && !has.is_of_the_war() && !has.verb) {
+        doubt_all_but(corrected.front(), correction.words);
     }
     for (Draft* draft : corrected) {
         correct(*draft, correction, scene_);

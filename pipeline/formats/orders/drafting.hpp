@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/formats/orders/corrections.hpp"
+#include "pipeline/formats/orders/mentions.hpp"
 #include "pipeline/formats/orders/sentence.hpp"
 
 namespace vedette::orders {
@@ -22,6 +23,11 @@ public:
     /// Until a formation is named, what follows may be meant for the reader of a letter.
     void doubt_the_reader() { follows_letter_ = true; }
 
+    bool has_begun() const {
+        return std::ranges::any_of(
+            drafts_, [](const Draft& draft) { return draft.clauses > 0 || !draft.subject.pieces.empty(); });
+    }
+
     /// Adds the instructions, and the problems, to the reading.
     void close();
 
@@ -36,9 +42,13 @@ private:
 
     Background background() const;
     void add_part(Tokens part, int line, const std::string& doubt);
+    bool take_second_thought(Tokens part, int line);
+    void note_setting(Tokens part, const Mentions& has);
     void add_requisition(Tokens tokens, int line);
     void add_correction(const Correction& correction, int line);
     void add_doubtful(Sentence sentence, Tokens tokens, int line);
+    void keep_in_doubt(Sentence sentence, Tokens tokens, int line);
+    void doubt_all_but(const Draft* spared, Tokens words);
     void add_talk(Tokens tokens, int line);
     void qualify_last(Tokens tokens);
     void borrow_goal(Sentence& sentence, Tokens tokens) const;
@@ -58,6 +68,7 @@ private:
     bool adjoining_ = false;
     bool follows_order_ = false;
     bool follows_letter_ = false;
+    bool follows_requisition_ = false;
     /// The draft that the next sentence may add to.
     std::optional<std::size_t> open_;
     /// Just the formation that the last sentence told of, without ordering it.

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/orders/clauses.hpp"
 #include "pipeline/formats/orders/hedges.hpp"
+#include "pipeline/formats/orders/parts.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -12,11 +13,13 @@ namespace {
 
 constexpr Phrases memorandum_headings =
     "time|date|dtg|ref|reference|serial|subject|subj|re|sent|issued|signed|priority|precedence|classification";
-constexpr Phrases after_deployment = "order of march|supply base|accept battle|avoid battle";
+constexpr Phrases after_deployment =
+    "order of march|supply base|accept battle|avoid battle|but only|only if|but not before";
 
 bool starts_something_else(Tokens tokens, const Scene& scene) {
-    return Cursor(tokens).sees(after_deployment) ||
-           begins_an_order(tokens.first(std::min<std::size_t>(tokens.size(), 8)), scene);
+    const Tokens opening = tokens.first(std::min<std::size_t>(tokens.size(), 8));
+    return Cursor(opening).sees(after_deployment) || begins_an_order(opening, scene) ||
+           (!opening.empty() && opens_with_second_thought(opening, scene));
 }
 
 } // namespace
@@ -33,9 +36,14 @@ void skip_form_line(Cursor& cursor, const Scene& scene) {
         const Mentions has = mentions_in(value.rest(), scene);
         is_idle_heading = has.places.empty() && !has.has_any({Sense::hold, Sense::halt, Sense::rest}) &&
                           !has.formation &&
-                          !has.has_any({Sense::later, Sense::condition, Sense::negation, Sense::musing});
+                          !has.has_any({Sense::later, Sense::condition, Sense::negation, Sense::musing,
+                                        Sense::withdrawal, Sense::correction});
     }
-    if (signed_by_player || is_idle_heading || cursor.sees("end of orders")) {
+    if (Cursor end = cursor; end.take("end of orders")) {
+        end.take_all(words::pauses);
+        cursor = end;
+    }
+    if (signed_by_player || is_idle_heading) {
         cursor.skip(cursor.rest().size());
     }
     if (Cursor title = cursor;

@@ -61,8 +61,14 @@ bool is_chat(Tokens tokens, const Sentence& sentence, const Scene& scene) {
     // "Must go" orders nothing, but "Stay" may.
     const bool is_standing =
         has.has_any({Sense::hold, Sense::halt, Sense::rest, Sense::carry_on, Sense::attack, Sense::follow});
-    const bool is_order_shaped = has.verb && (sentence.opens_as_order || sees_verb(start) || has.unknown_words <= 1) &&
-                                 (is_standing || has.unknown_names > 0 || has.has(Sense::ground));
+    // "Go back.", "head for halbeck"
+    const bool is_curt = sees_verb(start) && start.rest().size() <= 4 && !has.has(Sense::greeting);
+    // "We shall linger here", whether or not the verb is known.
+    const bool stays_here = start.sees_any({Sense::sender, Sense::senders_force}) &&
+                            start.finds("will|shall|gonna|going to") && start.finds("here|where we are|where i am");
+    const bool is_order_shaped =
+        stays_here || (has.verb && (sentence.opens_as_order || sees_verb(start) || has.unknown_words <= 1) &&
+                       (is_standing || has.unknown_names > 0 || has.has(Sense::ground) || is_curt));
     return !has.is_of_the_war() && !names_a_goal && (!is_order_shaped || has.has(Sense::everyday));
 }
 
@@ -106,7 +112,8 @@ bool has_clause_that_looks_back(Tokens tokens, const Scene& scene) {
         while (!end.done() && !end.sees(",|-|:|(|.|!")) {
             end.skip();
         }
-        const Cursor clause(end.since(start));
+        Cursor clause(end.since(start));
+        clause.take_all("please|pls|but|so|and");
         const Mentions has = mentions_in(clause.rest(), scene);
         if (!has.has_any({Sense::everyday, Sense::greeting}) && has.unknown_words <= 1 &&
             clause.finds("that|this|it") &&
@@ -129,8 +136,8 @@ bool qualifies_order_before(Tokens tokens, bool follows_chat, const Scene& scene
         begins_an_order(tokens, scene)) {
         return false;
     }
-    if (has.has(Sense::everyday) && !has.is_of_the_war() && !(has.has(Sense::backward) && !has.hedge().empty())) {
-        return has_clause_that_looks_back(tokens, scene);
+    if (has.has(Sense::everyday) && !has.is_of_the_war() && (!has.has(Sense::backward) || has.hedge().empty())) {
+        return has_clause_that_looks_back(tokens, scene) || start.sees("unless|only if|but only|provided|providing");
     }
     const Senses doubts{Sense::condition, Sense::negation, Sense::choice, Sense::musing, Sense::later};
     if (!has.has_any(doubts)) {
@@ -139,7 +146,8 @@ bool qualifies_order_before(Tokens tokens, bool follows_chat, const Scene& scene
     if ((start.sees(Sense::later) && has.verb && !has.places.empty()) || start.sees(Sense::enemy)) {
         return false;
     }
-    const bool is_fragment = is_afterthought ||
+    // "On balance, better not."
+    const bool is_fragment = is_afterthought || start.finds("not .|not !") || tokens.back().text == "not" ||
                              start.sees("unless|only|provided|providing|otherwise|except|assuming|not|or") ||
                              (start.sees(Sense::condition) && !start.finds(","));
     const bool is_slight =
@@ -150,6 +158,11 @@ bool qualifies_order_before(Tokens tokens, bool follows_chat, const Scene& scene
                                 (has.verb && has.has_any({Sense::condition, Sense::negation, Sense::later})));
     return is_fragment || is_slight || is_of_this_order || has.has(Sense::backward) ||
            (has.verb && (start.sees(Sense::condition) || start.sees(looking_back)));
+}
+
+bool is_about_every_order(Tokens tokens) {
+    return Cursor(tokens).finds("all|everything|above|foregoing|these|those|both|neither|none|lot|whole|orders|mail|"
+                                "email|message|letter|campaign|game");
 }
 
 Sway sway_of(Tokens tokens, const Scene& scene) {
@@ -172,6 +185,11 @@ Sway sway_of(Tokens tokens, const Scene& scene) {
     const bool is_only_a_day = has.has(Sense::later) && has.unknown_words <= 1 && !has.verb && !has.is_of_the_war();
     if (is_only_a_day && is_unfinished && !has.has(Sense::negation)) {
         return Sway::all;
+    }
+    // "Just thinking aloud."
+    if (has.has(Sense::musing) && !has.verb && !has.is_of_the_war() && has.unknown_words == 0 && !cursor.finds("?") &&
+        !has.has(Sense::greeting)) {
+        return Sway::paragraph;
     }
     const bool is_half_a_sentence = is_unfinished && cursor.sees(Sense::condition) && !cursor.finds("otherwise|else") &&
                                     (tokens.back().text == "," || !cursor.finds(","));

@@ -26,6 +26,9 @@ bool has_clause_that_looks_back(Tokens tokens, const Scene& scene);
 /// "But only if the bridge is clear." With `follows_chat`, a few words that begin afresh go with the chat.
 bool qualifies_order_before(Tokens tokens, bool follows_chat, const Scene& scene);
 
+/// Whether a doubt reaches further back than the last order: "Scrap the lot."
+bool is_about_every_order(Tokens tokens);
+
 /// How much of what follows it hangs on a sentence such as "If the bridge is clear:" or "Ignore the orders below."
 enum class Sway { nothing, paragraph, all };
 Sway sway_of(Tokens tokens, const Scene& scene);

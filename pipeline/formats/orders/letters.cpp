@@ -172,14 +172,17 @@ LetterTaken take_letter(std::span<const Line> lines, const Scene& scene, Reading
     if (!head || is_one_of(squashed(head->addressee), the_umpire)) {
         return {};
     }
+    const std::vector<PlayerKey> readers = players_addressed(head->addressee, scene);
+    if (!head->declared && readers.empty()) {
+        return {};
+    }
     const std::span<const Line> body = lines_of_letter(lines, head->text.empty(), scene);
     std::string more;
     for (const Line& line : body) {
         more += " " + line.text;
     }
     const std::string text(trim(head->text + more));
-    const std::vector<PlayerKey> readers = players_addressed(head->addressee, scene);
-    if ((!head->declared && (readers.empty() || text.empty())) || is_order_to_subordinate(*head, text, scene)) {
+    if ((!head->declared && text.empty()) || is_order_to_subordinate(*head, text, scene)) {
         return {};
     }
     const bool is_whole_mail = !head->declared && (head->text.empty() || head->is_salutation);

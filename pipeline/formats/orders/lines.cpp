@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/lines.hpp"
 
+#include "pipeline/formats/orders/clauses.hpp"
 #include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/text.hpp"
@@ -12,14 +13,18 @@ constexpr std::size_t longest_joined = 2000;
 constexpr Phrases dangling = "to|towards|via|by|from|at|with|of|the|and|through|follow|base|or";
 
 /// "1.", "2)", "(a)", but not the number of "4. Korps".
-std::size_t list_number_size(Tokens tokens, const Scene& scene) {
+std::size_t list_number_size(Tokens tokens, bool follows_hash, const Scene& scene) {
     Cursor cursor(tokens);
     cursor.take("(");
     if (cursor.done() || (cursor.rest().front().text.size() > 1 && !number_in(cursor.rest().front().text))) {
         return 0;
     }
     cursor.skip();
-    if (tokens.front().typed.ends_with("º") && scene.sees_subject(cursor) &&
+    if (tokens.front().typed.ends_with("º") && cursor.sees("the")) {
+        return 1;
+    }
+    if ((follows_hash || tokens.front().typed.ends_with("º")) &&
+        (scene.sees_subject(cursor) || (follows_hash && sees_verb(cursor))) &&
         !is_one_of(term_of(cursor.rest().front()), words::formation_nouns)) {
         return 1;
     }
@@ -43,9 +48,20 @@ std::size_t list_number_size(Tokens tokens, const Scene& scene) {
     return in_name || noun_next ? 0 : tokens.size() - cursor.rest().size();
 }
 
-std::string_view without_comment(std::string_view line) {
+/// "#1" numbers a line, and begins no comment.
+bool is_comment(std::string_view line) {
+    return line.starts_with('#') && line.find_first_of("0123456789") != 1;
+}
+
+/// One that begins with a condition is left in, as the order may hang on it.
+std::string_view without_comment(std::string_view line, const Scene& scene) {
     const std::size_t comment = line.find(" # ");
-    return line.find('"') < comment ? line : line.substr(0, comment);
+    if (comment == std::string_view::npos || line.find('"') < comment) {
+        return line;
+    }
+    const std::vector<Token> words = scene.tokens_of(line.substr(comment));
+    return Cursor(words).sees_any({Sense::condition, Sense::afterthought, Sense::withdrawal}) ? line
+                                                                                              : line.substr(0, comment);
 }
 
 Line plain_line(int number, std::string_view typed, const Scene& scene) {
@@ -57,7 +73,7 @@ Line plain_line(int number, std::string_view typed, const Scene& scene) {
     if (arrow && scene.sees_subject(Cursor(cursor.rest().subspan(1)))) {
         cursor.skip();
     }
-    cursor.skip(list_number_size(cursor.rest(), scene));
+    cursor.skip(list_number_size(cursor.rest(), trimmed.starts_with('#'), scene));
     if (std::ranges::none_of(cursor.rest(), &Token::is_word)) {
         return {number};
     }
@@ -97,10 +113,10 @@ std::vector<Line> lines_of_orders(std::string_view text, const Scene& scene) {
     int number = 0;
     for (const std::string& typed : lines_of(text)) {
         ++number;
-        if (trim(typed).starts_with('#')) {
+        if (is_comment(trim(typed))) {
             continue;
         }
-        const Line line = plain_line(number, without_comment(typed), scene);
+        const Line line = plain_line(number, without_comment(typed, scene), scene);
         if (!lines.empty() && lines.back().text.size() < longest_joined &&
             is_broken_between(lines.back(), line, scene)) {
             lines.back().text += " " + line.text;

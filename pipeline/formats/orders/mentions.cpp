@@ -15,7 +15,7 @@ constexpr std::array<std::pair<Sense, std::string_view>, 10> doubts{{
     {Sense::choice,
      "this is a question or a choice, so it is for the umpire to read. An order must say one thing to do."},
     {Sense::musing,
-     "this is a question or a choice, so it is for the umpire to read. An order must say one thing to do."},
+     "this is a question or a passing thought, so it is for the umpire to read. An order must say one thing to do."},
     {Sense::later, "this speaks of another day, so it is for the umpire to read. Give one day's order at a time."},
     {Sense::past, "this seems to tell of the past, so it is for the umpire to read."},
     {Sense::bearing, "this gives a place by where it lies from another. Name the place itself."},

@@ -19,7 +19,8 @@ bool is_preamble(Tokens words, bool is_subject_named, const Scene& scene) {
     const Mentions has = mentions_in(words, scene);
     const bool is_label = words.back().text == ":";
     const bool is_army = is_label && Cursor(words).finds("army") && has.pieces.size() > 1;
-    if ((has.formation && !is_army) || !has.places.empty() || Cursor(words).finds("do not|dont|never") ||
+    if ((has.formation && !is_army) || !has.places.empty() ||
+        (Cursor(words).finds("do not|dont|never") && !Cursor(words).sees(Sense::greeting)) ||
         has.has_any({Sense::enemy, Sense::condition, Sense::choice, Sense::withdrawal, Sense::correction})) {
         return false;
     }
@@ -30,9 +31,12 @@ bool is_preamble(Tokens words, bool is_subject_named, const Scene& scene) {
     Cursor start(words);
     scene.skip_lead_in(start);
     // "On hearing the guns," says when the order is to be obeyed.
-    const bool is_circumstance = !is_label && !is_chat &&
-                                 !(is_subject_named && start.sees("with|in|as|for|being|having") &&
-                                   has.hedge().empty() && !has.is_of_the_war()) &&
+    const bool is_participle =
+        words.front().text.ends_with("ing") &&
+        !Cursor(words).sees("hearing|seeing|finding|learning|receiving|following|sighting|meeting|waiting|awaiting");
+    const bool is_flourish = is_subject_named && (start.sees("with|in|as|for|being|having") || is_participle) &&
+                             has.hedge().empty() && !has.is_of_the_war();
+    const bool is_circumstance = !is_label && !is_chat && !is_flourish &&
                                  (start.sees_any({Sense::link, Sense::auxiliary}) || Cursor(words).sees("on|upon") ||
                                   words.front().text.ends_with("ing"));
     if (is_circumstance) {
@@ -60,8 +64,10 @@ public:
         while (!cursor_.done() && !cursor_.sees(Sense::order_of_march)) {
             Cursor next = cursor_;
             next.take_all(between_orders);
-            if (has_order_ && !next.done() &&
-                (opens_with_second_thought(next.rest(), scene_) || begins_next_order(next))) {
+            const Tokens before = cursor_.since(start_);
+            if (has_order_ && !next.done() && !before.empty() &&
+                ((before.back().text != "to" && opens_with_second_thought(next.rest(), scene_)) ||
+                 begins_next_order(next))) {
                 parts_.push_back(cursor_.since(start_));
                 start_ = cursor_ = next;
                 has_order_ = has_place_ = is_named_ = may_end_ = false;
@@ -190,6 +196,9 @@ bool opens_with_second_thought(Tokens tokens, const Scene& scene) {
     Cursor cursor(tokens);
     cursor.take_all("(|-|oh|ah|ps|p . s .");
     if (cursor.sees_any({Sense::withdrawal, Sense::correction})) {
+        return true;
+    }
+    if (Cursor check = cursor; check.take("wait|hold on") && tokens.front().is_capitalised() && check.sees(".|!")) {
         return true;
     }
     const bool is_no = cursor.phrase_size() == 1 && cursor.sees("no|wait");

@@ -3,6 +3,7 @@
 #include "pipeline/formats/orders/days.hpp"
 #include "pipeline/formats/orders/drafting.hpp"
 #include "pipeline/formats/orders/headings.hpp"
+#include "pipeline/formats/orders/hedges.hpp"
 #include "pipeline/formats/orders/letters.hpp"
 #include "pipeline/formats/orders/parts.hpp"
 #include "pipeline/support/text.hpp"
@@ -29,6 +30,11 @@ void read_line(std::span<const Line>& lines, const Scene& scene, Drafting& draft
     skip_form_line(cursor, scene);
     while (!cursor.done()) {
         if (const Cursor start = cursor; cursor.take(deployment_heading)) {
+            // "My dispositions:" may head the orders themselves.
+            if (cursor.done() && lines.size() > 1 && !drafting.has_begun() &&
+                begins_an_order(scene.tokens_of(lines[1].text), scene)) {
+                break;
+            }
             drafting.add_deployment(take_deployment(cursor.since(start), cursor, lines, scene), line.number);
             continue;
         }

@@ -38,6 +38,14 @@ void weigh_name(const Word& word) {
     if (word.token.meanings.empty() && !sees_exact_place(word.here, word.scene)) {
         word.token.text = word.scene.general_meant_by(word.token.text).value_or(word.token.text);
     }
+    // "The Marshal", from one who is a marshal and no more.
+    if (Cursor after = word.here; after.take("the marshal|the general|the iron marshal|the old marshal") &&
+                                  word.here.phrase_size() <= 1 && word.scene.view().audience.player &&
+                                  word.scene.at_his_command().size() == 1 &&
+                                  (sees_verb(after) || after.sees_any({Sense::auxiliary, Sense::command})) &&
+                                  !is_one_of(word.before, "to|if|tell|that|with|of")) {
+        word.token.meanings = {{Sense::sender, after.since(word.here).size()}};
+    }
     if (word.here.sees(Sense::majesty) && word.scene.is_led_by_a_sovereign()) {
         word.token.meanings = {{Sense::chief, word.here.phrase_size()}};
     } else if (word.here.sees(Sense::majesty) || word.here.sees(Sense::sovereign)) {
@@ -113,6 +121,12 @@ void weigh_doubt(const Word& word) {
             "after much|after some|after long|after careful|after due|after a lot of|after a good|after mature")) {
         word.token.meanings = {{Sense::greeting, 2}};
     }
+    // "Given decent odds"
+    if (word.here.sees("given|granted") && word.here.phrase_size() <= 1 && !next.sees("that|to|at|by|as|this|under") &&
+        !is_one_of(word.before, "is|are|be|been|order|orders|have|has") && !next.done() &&
+        next.rest().front().is_word) {
+        word.token.meanings = {{Sense::condition}};
+    }
     // "Sat 1st"
     if (word.here.sees("sat") && !next.done() && number_in(next.rest().front().text)) {
         word.token.meanings = {{Sense::link}};
@@ -132,6 +146,21 @@ void weigh_doubt(const Word& word) {
     if (word.here.sees("until|till|after") && word.here.phrase_size() == 1 && word.scene.places().take_exact(next) &&
         (next.done() || !next.rest().front().is_word || next.sees("and"))) {
         word.token.meanings = {{Sense::to, 1, !word.here.sees("after")}};
+    }
+}
+
+/// Small words that change all when a place or a name comes next.
+void weigh_preposition(const Word& word) {
+    Cursor next = word.next();
+    const std::size_t size = word.here.phrase_size();
+    // "Pull out of Ashby"
+    if (size > 1 && word.here.rest()[size - 1].text == "out" && next.sees("of") && word.here.sees(Sense::move)) {
+        word.token.meanings = {{Sense::move, size - 1}};
+    } else if (size == 1 && word.here.sees("round|around|off") && sees_exact_place(next, word.scene)) {
+        word.token.meanings = {{word.here.sees("off") ? Sense::from : Sense::bearing}};
+    } else if (size <= 1 && word.here.sees("bar|save|besides|excepting|excluding|minus|less") && !word.before.empty() &&
+               word.scene.take_proper_name(next)) {
+        word.token.meanings = {{word.before == "to" ? Sense::purpose : Sense::condition}};
     }
 }
 
@@ -188,6 +217,9 @@ void spell_out(std::span<Token> tokens, const Scene& scene) {
                    (next.sees("now|today|2day|me|us") ||
                     (is_within && tokens[index - 1].text.starts_with("head") && sees_exact_place(next, scene)))) {
             token.text = "for";
+        } else if (is_one_of(token.text, "first|second|third") && next.sees(",") &&
+                   (index == 0 || tokens[index - 1].text == ".") && !next.finds("corps|division|brigade")) {
+            token.text = "firstly"; // It counts the orders, and is no formation's number.
         } else if (token.text == "were" &&
                    next.sees("they are|we are|you are|it is|he is|i am|they r|we r|u r|u are")) {
             token.text = "where";
@@ -205,9 +237,12 @@ void weigh_meanings(std::span<Token> tokens, const Scene& scene) {
         weigh_name(word);
         weigh_verb(word);
         weigh_doubt(word);
+        weigh_preposition(word);
         weigh_correction(word);
-        if (word.here.sees("would you|will you|wont you|could you|will u|would u|shall we") && !word.before.empty() &&
-            (word.here.rest().size() == 2 || !word.here.rest()[2].is_word)) {
+        if (Cursor rest = word.here; rest.take("would you|will you|wont you|could you|will u|would u|shall we") &&
+
+                                     ((!word.before.empty() && (rest.done() || !rest.rest().front().is_word)) ||
+                                      rest.sees("send|have the goodness to|be kind enough to"))) {
             word.token.meanings = {{Sense::request, 2}};
         }
         is_request = word.here.sees(Sense::request) || (is_request && !word.here.sees(".|!"));

@@ -16,6 +16,9 @@
 namespace vedette {
 namespace {
 
+/// Of names. The rest of a longer one is not understood.
+constexpr std::size_t longest_list = 60;
+
 std::vector<const Piece*> own_side_of(const View& view) {
     std::vector<const Piece*> pieces;
     for (const Piece& piece : view.pieces) {
@@ -120,7 +123,7 @@ std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
     for (Cursor next = cursor; auto phrase = roll_.take_phrase(next);) {
         phrases.push_back(std::move(*phrase));
         end = next;
-        if (!next.take(",|and|, and|and also|/|together with") ||
+        if (phrases.size() == longest_list || !next.take(",|and|, and|and also|/|together with") ||
             (next.sees("i") && sees_verb(Cursor(next.rest().subspan(1))))) {
             break;
         }
@@ -130,11 +133,12 @@ std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
     if (worded == phrases.end()) { // A number alone is a name only if an order follows it.
         Cursor after = end;
         after.take_all(":|-|will|shall|is|are|must|both|over|up|down|along|across|back|on");
-        const bool is_ordinal =
-            !phrases.empty() && cursor.rest().front().is_capitalised() && cursor.rest().front().text.ends_with("th");
-        if (phrases.empty() || cursor.sees("i|first move|second thought|one") ||
-            !(sees_verb(after) || after.sees("to") || (end.sees(":|-") && places_.take_exact(after)) ||
-              (is_ordinal && !after.since(end).empty()))) {
+        const bool has_ending = !phrases.empty() && cursor.rest().front().text.ends_with("th");
+        const bool is_ordinal = has_ending && cursor.rest().front().is_capitalised();
+        const bool has_order = sees_verb(after) || sees_misspelt_verb(after) || after.sees("to") ||
+                               ((end.sees(":|-") || has_ending) && places_.take_exact(after)) ||
+                               (is_ordinal && !after.since(end).empty());
+        if (phrases.empty() || cursor.sees("i|first move|second thought|one") || !has_order) {
             return {};
         }
     }
@@ -167,7 +171,7 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
                         !ahead.rest().front().text.ends_with("rd")
                     ? noun
                     : ahead;
-        ahead.take("of them|of my|of the");
+        ahead.take("of them|of my|of the|of our");
     }
     Subject subject{.others =
                         ahead.take(all ? "other|others|else|remaining|rest" : "other|others|remaining|remainder") ||
@@ -175,7 +179,7 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
     if (!all && !subject.others) {
         return std::nullopt;
     }
-    ahead.take(subject.others ? "two|three|four|five" : "");
+    ahead.take(subject.others ? "two|three|four|five|2|3|4|5" : "");
     Terms terms;
     for (; !ahead.done() && ahead.rest().front().is_word && !sees_keyword(ahead); ahead.skip()) {
         terms.insert(term_of(ahead.rest().front()));
@@ -232,7 +236,7 @@ void Scene::skip_lead_in(Cursor& cursor) const {
         const Cursor name = address;
         address.take_all({Sense::title, Sense::manner});
         if (take_name(address) &&
-            (is_memorandum || address.sees(":|,|(") ||
+            (is_memorandum || address.sees(":|,|(|falls") ||
              (address.since(name).size() > 1 && name.sees(Sense::title) && (address.done() || address.sees("."))))) {
             cursor = name;
         }

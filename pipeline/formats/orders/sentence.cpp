@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace vedette::orders {
 namespace {
 
@@ -28,8 +30,13 @@ public:
             sentence_ = {addressee.continues ? *background.open : Draft{addressee.subject}, addressee.continues, true,
                          addressee.is_named};
             earlier_doubt = std::exchange(draft().doubt, addressee.doubt);
-            is_formation_named_ = addressee.is_named && mentions_in(cursor_.since(Cursor(tokens_)), scene_).formation;
+            is_formation_named_ =
+                addressee.is_named &&
+                (mentions_in(cursor_.since(Cursor(tokens_)), scene_).formation || number_in(tokens_.front().text));
             follows_order_ = background.follows_order;
+            follows_march_ = follows_order_ && background.open != nullptr && background.open->order.verb == Verb::move;
+            is_one_of_many_ =
+                background.implied == nullptr && background.open != nullptr && background.open->clauses > 0;
             note_day();
             while (!cursor_.done()) {
                 step();
@@ -150,12 +157,24 @@ private:
         aside.is_passive = !before.empty() && is_one_of(before.back().text, "be|is|are|am|and");
         const Mentions whole = mentions_in(tokens_, scene_);
         aside.has_subject = sentence_.is_named;
+        aside.names_a_thing = !before.empty() &&
+                              (before.back().is_possessive() || is_one_of(before.back().text, words::determiners)) &&
+                              aside.words.front().meanings.empty() && !Cursor(aside.words).finds(words::whole_force) &&
+                              !Cursor(aside.words).finds(Sense::title);
+        aside.follows_attack = draft().order.verb == Verb::attack;
         aside.is_for_the_sender = !is_formation_named_ && draft().subject.pieces.front()->is_headquarters();
         aside.is_of_the_war = whole.is_of_the_war();
         const std::string doubt = doubt_in(aside, scene_);
         if (aside.reached == Reached::no_verb && aside.runs_on && !sentence_.is_named && seems_of_another(aside)) {
             seems_to_be_news_ = true;
             throw Unclear{"this seems to be news, and not an order.", Unclear::Kind::hedge};
+        }
+        // "Ney move to Brook" is not for whoever had the order before.
+        if (is_one_of_many_ && before.empty() && aside.precedes_verb && aside.words.size() == 1 &&
+            aside.words.front().meanings.empty() && aside.words.front().is_capitalised()) {
+            draft() = {};
+            sentence_.continues = false;
+            throw Unclear{scene_.no_such_formation(typed_text(aside.words)), Unclear::Kind::hedge};
         }
         if (!doubt.empty()) {
             draft().doubt_that(doubt);
@@ -183,7 +202,7 @@ private:
         }
         Cursor verb = cursor_;
         const bool is_infinitive = verb.take("to") && sees_clause(verb) && !scene_.places().sees_place(verb) &&
-                                   !(verb.sees(Sense::purpose) && reached() >= Reached::standing && !draft().as_before);
+                                   (!verb.sees(Sense::purpose) || reached() < Reached::standing || draft().as_before);
         if (is_infinitive) {
             for_a_purpose_ = reached() == Reached::place;
             cursor_ = verb;
@@ -192,7 +211,7 @@ private:
             joint_ = Joint::turn;
         } else if (cursor_.take("but")) {
             joint_ = Joint::turn;
-            has_but_ = true;
+            has_but_ = has_clause_ || sentence_.continues;
         } else if (cursor_.take(words::pauses)) {
             joint_ = joint_ == Joint::turn && (draft().then || has_but_) ? joint_ : Joint::pause;
         } else {
@@ -212,6 +231,10 @@ private:
         const bool has_other_sense = cursor_.sees(Sense::manner) || (is_whole && cursor_.sees(Sense::purpose));
         if (!sees_clause(cursor_) || (has_other_sense && is_whole && !is_sure_clause())) {
             return false;
+        }
+        if (!has_clause_ && sees_verb(cursor_) && is_only_spoken_of()) {
+            seems_to_be_news_ = true;
+            throw Unclear{"this speaks of a march or an attack, and does not say to make it.", Unclear::Kind::hedge};
         }
         const Cursor start = cursor_;
         const Draft before = draft();
@@ -234,6 +257,19 @@ private:
         // Anything may matter after "do not move".
         note_clause(start.sees(Sense::negation) ? Joint::turn : (ends_in_name ? Joint::name : Joint::none));
         return true;
+    }
+
+    /// Whether the verb that comes next is a noun, and nothing says to do it: "We expect an attack", "under attack".
+    bool is_only_spoken_of() const {
+        const Tokens before = cursor_.since(Cursor(tokens_));
+        if (before.size() < 2 || cursor_.phrase_size() > 1 ||
+            !cursor_.sees("attack|assault|march|advance|move|retreat|charge")) {
+            return false;
+        }
+        const Token& governor = before[before.size() - 2];
+        return is_one_of(before.back().text, "under|against") ||
+               (is_one_of(before.back().text, words::determiners) && governor.is_word &&
+                !is_one_of(governor.text, words::doing));
     }
 
     bool is_sure_clause() const {
@@ -308,7 +344,7 @@ private:
         }
         Cursor place = cursor_;
         const bool is_located = place.take("at|in|currently at|currently in");
-        const bool is_towards = place.sees("upon|for");
+        const bool is_towards = place.sees("upon|for") || (follows_march_ && place.sees("on"));
         const bool is_goal = !is_located && reached() < Reached::standing && place.take("on|upon|for");
         Cursor exact = place;
         if (!(reached() >= Reached::standing && !is_located ? scene_.places().take_exact(exact).has_value()
@@ -399,9 +435,9 @@ private:
         const bool is_sent = is_located ? is_verb_unknown_ && has_resolve_
                                         : has_clause_ && (is_formation_named_ || draft().order.verb == Verb::move) &&
                                               !has_aside_ && !Cursor(tokens_).finds("be");
-        if (!is_listed() && !is_sent &&
-            !(is_headline && !has_aside_ && Cursor(tokens_).finds(Sense::manner) &&
-              !Cursor(tokens_).finds(Sense::auxiliary))) {
+        const bool is_a_cry = is_headline && !has_aside_ && Cursor(tokens_).finds(Sense::manner) &&
+                              !Cursor(tokens_).finds(Sense::auxiliary);
+        if (!is_listed() && !is_sent && !is_a_cry) {
             draft().doubt_that(cause);
         } else {
             draft().is_bare = false;
@@ -419,7 +455,10 @@ private:
     bool has_aside_ = false;
     bool has_but_ = false;
     bool follows_order_ = false;
+    bool follows_march_ = false;
     bool seems_to_be_news_ = false;
+    /// The sender has several formations, and the last has its order.
+    bool is_one_of_many_ = false;
     bool is_formation_named_ = false;
     /// "Will", "is to"
     bool has_resolve_ = false;

@@ -71,7 +71,10 @@ std::size_t word_size(std::string_view text) {
 void add_word(std::vector<Token>& tokens, std::string_view typed) {
     const std::size_t figures = std::min(typed.find_first_not_of("0123456789"), typed.size());
     std::string text = fold(typed);
-    if (figures > 0 && typed.size() > figures + 2 && !is_one_of(text.substr(figures), ordinal_endings)) { // "4corps"
+    if (text.ends_with("'s")) {
+        text.erase(text.size() - 2);
+    }
+    if (figures > 0 && text.size() > figures + 2 && !is_one_of(text.substr(figures), ordinal_endings)) { // "4corps"
         tokens.push_back({text.substr(0, figures), true, typed.substr(0, figures)});
         text.erase(0, figures);
         typed.remove_prefix(figures);
@@ -92,10 +95,10 @@ void add_word(std::vector<Token>& tokens, std::string_view typed) {
             }
         }
     }
-    if (text.ends_with("'s")) {
-        text.erase(text.size() - 2);
+    text = text == "saint" ? "st" : replace_all(text, "'", "");
+    if (!text.empty()) {
+        tokens.push_back({text, true, typed});
     }
-    tokens.push_back({text == "saint" ? "st" : replace_all(text, "'", ""), true, typed});
 }
 
 void add_mark(std::vector<Token>& tokens, std::string_view typed) {
@@ -151,6 +154,7 @@ std::optional<int> roman_number(std::string_view word) {
 
 std::vector<Token> tokenise(std::string_view line) {
     std::vector<Token> tokens;
+    const bool has_emphasis = line.find('*') != line.rfind('*');
     while (!line.empty()) {
         if (line.front() == ' ') {
             line.remove_prefix(1);
@@ -161,6 +165,15 @@ std::vector<Token> tokenise(std::string_view line) {
             add_word(tokens, line.substr(0, size));
         } else if (size = size_of_prefix(line, spelt_arrows); size > 0) {
             tokens.push_back({"to", true, line.substr(0, size)});
+        } else if (line.starts_with("-th") && !tokens.empty() && number_in(tokens.back().text) &&
+                   word_size(line.substr(1)) == 2) {
+            size = 3;                        // "4-th"
+        } else if (line.starts_with("~~")) { // Struck through.
+            size = 2;
+            tokens.push_back({"cancelled", true, line.substr(0, size)});
+        } else if (line.starts_with('*') && word_size(line.substr(1)) > 0 && !tokens.empty() && !has_emphasis) {
+            size = 1; // "Move to Brook *Cliff"
+            tokens.push_back({"correction", true, line.substr(0, size)});
         } else if (size = size_of_prefix(line, smileys); size == 0) {
             size = letter_size(line);
             add_mark(tokens, line.substr(0, size));
@@ -172,6 +185,10 @@ std::vector<Token> tokenise(std::string_view line) {
 
 bool Token::is_capitalised() const {
     return g_unichar_isupper(first_letter(typed)) != 0;
+}
+
+bool Token::is_possessive() const {
+    return typed.ends_with("'s") || typed.ends_with("’s");
 }
 
 std::string typed_text(Tokens tokens) {

@@ -23,6 +23,7 @@ struct Token {
     std::vector<Meaning> meanings;
 
     bool is_capitalised() const;
+    bool is_possessive() const;
 };
 
 using Tokens = std::span<const Token>;

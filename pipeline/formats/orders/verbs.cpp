@@ -234,6 +234,12 @@ void read_attack(Cursor& cursor, Draft& draft, const Scene& scene) {
             must = cursor.phrase_size() < 2 && cursor.take("at|in|on");
         }
     }
+    if (Cursor name = cursor; !must && !named_place && !draft.order.target) {
+        if (const auto friends = scene.take_proper_name(name);
+            friends && !friends->empty() && friends->front()->side == draft.subject.pieces.front()->side) {
+            throw Unclear{fmt::format("{} is on the same side.", typed_text(name.since(cursor)))};
+        }
+    }
     if (must || named_place || scene.places().sees_name(cursor)) {
         set_goal(draft, scene.places().expect(cursor, "attack what?", draft.notes).place);
     } else if (draft.order.target && draft.order.goal) {

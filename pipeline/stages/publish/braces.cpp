@@ -69,7 +69,7 @@ std::string with_braces_as_text(std::string_view markdown, Destination kind) {
             ticks >= std::max<std::size_t>(fence, 3) && line.find('`', margin + ticks) == std::string::npos;
         const bool is_indented = may_be_indented_code && line.substr(0, margin).ends_with("    ");
         text += (fence > 0 || is_indented ? code_for(line, kind) : prose_for(line, kind)) + '\n';
-        if (is_fence && !(is_indented && fence == 0)) {
+        if (is_fence && (fence > 0 || !is_indented)) {
             fence = fence > 0 ? 0 : ticks;
         }
         may_be_indented_code = is_indented || margin == line.size();

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 /// The arguments are how many campaigns to play, the first seed, and N to render only every Nth. The folder of each
 /// campaign with a finding is kept in ./findings/, as it was just then.
 int main(int argc, char** argv) try {

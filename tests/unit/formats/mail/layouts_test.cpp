@@ -12,8 +12,8 @@ std::string left_as_his(const std::string& body) {
 
 TEST(Layouts, WhatEachProgramPutsAboveAQuotationIsKnown) {
     for (const std::string heading :
-         {"________________________________\nFrom: Jo <u@example.org>\nSent: Thursday, December 24, 2026 7:00 PM\nTo: "
-          "Me\nSubject: Day 1",
+         {("________________________________\nFrom: Jo <u@example.org>\n"
+           "Sent: Thursday, December 24, 2026 7:00 PM\nTo: Me\nSubject: Day 1"),
           "Subject: Day 1\nDate: Thu, 24 Dec 2026 19:00\nTo: Me\nFrom: Jo",
           "From: Jo\n\nSent: Thursday\n\nTo: Me\n\nSubject: Day 1",
           "Gesendet: Donnerstag, 24. Dezember 2026 um 19:00 Uhr\nVon: \"Jo\" <u@example.org>\nAn: Me\nBetreff: Day 1",
@@ -21,12 +21,12 @@ TEST(Layouts, WhatEachProgramPutsAboveAQuotationIsKnown) {
           "发件人： Jo <u@example.org>\n发送时间： 2026年12月24日 19:00\n收件人： Me\n主题： Day 1",
           "From: u@example.org Sent: December 24, 2026 7:00 PM To: Me Subject: Day 1",
           "Sent from my BlackBerry 10 smartphone.\n  Original Message  \nFrom: Jo\nSent: Thursday\nTo: Me",
-          "Sent from my Galaxy\n-------- Original message --------\nFrom: Jo\nDate: 24/12/2026 19:00 (GMT+00:00)\nTo: "
-          "Me",
+          ("Sent from my Galaxy\n-------- Original message --------\n"
+           "From: Jo\nDate: 24/12/2026 19:00 (GMT+00:00)\nTo: Me"),
           "---- On Thu, 24 Dec 2026 19:00:00 +0100 Jo <u@example.org> wrote ---",
           "---- On Thu, 24 Dec 2026 19:00:00 +0100 Jo\n<u@example.org> wrote ----",
-          "Sent with Proton Mail secure email.\n\n------- Original Message -------\nOn Thursday, December 24th, 2026 "
-          "at 7:00 PM, Jo wrote:",
+          ("Sent with Proton Mail secure email.\n\n------- Original Message -------\n"
+           "On Thursday, December 24th, 2026 at 7:00 PM, Jo wrote:"),
           "On 24 Dec 2026 at 19:00 +0100, u@example.org, wrote:",
           "   On Thursday, December 24, 2026 at\n07:00:00 PM GMT+1, Jo\n<u@example.org>\nwrote:",
           "24 Ara 2026 Per 19:00 tarihinde Jo <u@example.org> şunu yazdı:", "Begin forwarded message:",

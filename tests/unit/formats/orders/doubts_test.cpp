@@ -185,6 +185,26 @@ TEST(AProblem, IsOneOrdersAndSparesItsNeighbours) {
     EXPECT_EQ(with_guesses("1 May\nMove to Brook\n2 May\nAttack Cliff", prose_sixth()), "6 Corps: move E3\n? none\n");
 }
 
+TEST(AProblem, GuessesNothingThatTheWordsDoNotAskFor) {
+    for (const char* text : {"Break off the attack on Brook", "Pull out of Ashby", "How many squares to Brook",
+                             "We expect an attack on Brook"}) {
+        EXPECT_EQ(with_guesses(text, prose_sixth()), "? none\n") << text;
+    }
+    EXPECT_EQ(with_guesses("4 Corps hold\nNey move to Brook", prose_chief()), "4 Corps: hold where it is\n? none\n");
+    EXPECT_THAT(reading_test::understood("Attack Soult", prose_sixth()),
+                testing::HasSubstr("Soult is on the same side."));
+}
+
+TEST(AProblem, IsMadeOfARequisitionThatIsTakenBack) {
+    const View& view = reading_test::french();
+    ASSERT_EQ(read_orders("Send a convoy to Seehausen.", view).requisitions.size(), 1U);
+    for (const char* after : {" Scrap that.", "\nBut only if the road is clear."}) {
+        const Reading reading = read_orders(std::string("Send a convoy to Seehausen.") + after, view);
+        EXPECT_TRUE(reading.requisitions.empty()) << after;
+        EXPECT_EQ(reading.problems.size(), 1U) << after;
+    }
+}
+
 TEST(AProblem, NeverCallsAnOrdinaryWordAPlace) {
     for (const char* text :
          {"March fast", "Move to the river bank", "Advance to contact the enemy", "Attack at dawn"}) {

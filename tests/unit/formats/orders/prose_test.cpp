@@ -95,6 +95,12 @@ TEST(Prose, TheShapesOfRealOrdersAreAllRead) {
     EXPECT_EQ(marks[Mark::safe], 19);
 }
 
+TEST(Prose, WordsThatLookLikeOrdersOrLikeChatAreNotTakenAtTheirFace) {
+    std::map<Mark, int> marks = marks_of("traps.tsv");
+    EXPECT_EQ(marks[Mark::outright], 11);
+    EXPECT_EQ(marks[Mark::safe], 65);
+}
+
 TEST(Prose, ManyVoicesAreNeverMisreadAndMostlyRead) {
     for (const char* file : {"voices.tsv", "fresh.tsv"}) {
         std::map<Mark, int> marks = marks_of(file);
