@@ -144,11 +144,14 @@ private:
         scene_.skip_lead_in(first);
         const Mentions has = mentions_in(reason, scene_);
         const bool is_an_order = sees_verb(first) || (sees_order_with_subject(first, scene_) && has.verb);
-        if (is_an_order || has.has_any({Sense::later, Sense::withdrawal}) || (has.formation && !has_subject)) {
+        if (is_an_order || first.sees(Sense::condition) || has.has_any({Sense::later, Sense::withdrawal}) ||
+            (has.formation && !has_subject)) {
             return "";
         }
         cursor = order;
-        return has.verb && (has.formation || !has.places.empty()) ? may_change_it(reason) : "";
+        const bool may_matter =
+            (has.verb && (has.formation || !has.places.empty())) || (has.has(Sense::condition) && has.is_of_the_war());
+        return may_matter ? may_change_it(reason) : "";
     }
 
     /// "I have the honour to inform you that", "Be it known that"

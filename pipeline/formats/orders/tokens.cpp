@@ -118,6 +118,17 @@ void add_mark(std::vector<Token>& tokens, std::string_view typed) {
     }
 }
 
+/// The ending of "4-th", or the stop of "4. and 5. Corps".
+std::size_t ordinal_mark_size(std::string_view text, Tokens before) {
+    if (before.empty() || !parse_int(before.back().text)) {
+        return 0;
+    }
+    if (text.starts_with("-th") && word_size(text.substr(1)) == 2) {
+        return 3;
+    }
+    return text.starts_with(". and ") || text.starts_with(". & ") || text.starts_with(".,") ? 1 : 0;
+}
+
 template <class List>
 std::size_t size_of_prefix(std::string_view text, const List& prefixes) {
     const auto found = std::ranges::find_if(prefixes, [&](const char* prefix) { return text.starts_with(prefix); });
@@ -165,9 +176,8 @@ std::vector<Token> tokenise(std::string_view line) {
             add_word(tokens, line.substr(0, size));
         } else if (size = size_of_prefix(line, spelt_arrows); size > 0) {
             tokens.push_back({"to", true, line.substr(0, size)});
-        } else if (line.starts_with("-th") && !tokens.empty() && number_in(tokens.back().text) &&
-                   word_size(line.substr(1)) == 2) {
-            size = 3;                        // "4-th"
+        } else if (size = ordinal_mark_size(line, tokens); size > 0) {
+            // It is part of the number.
         } else if (line.starts_with("~~")) { // Struck through.
             size = 2;
             tokens.push_back({"cancelled", true, line.substr(0, size)});
