@@ -71,7 +71,10 @@ std::size_t word_size(std::string_view text) {
 void add_word(std::vector<Token>& tokens, std::string_view typed) {
     const std::size_t figures = std::min(typed.find_first_not_of("0123456789"), typed.size());
     std::string text = fold(typed);
-    if (figures > 0 && typed.size() > figures + 2 && !is_one_of(text.substr(figures), ordinal_endings)) { // "4corps"
+    if (text.ends_with("'s")) {
+        text.erase(text.size() - 2);
+    }
+    if (figures > 0 && text.size() > figures + 2 && !is_one_of(text.substr(figures), ordinal_endings)) { // "4corps"
         tokens.push_back({text.substr(0, figures), true, typed.substr(0, figures)});
         text.erase(0, figures);
         typed.remove_prefix(figures);
@@ -92,10 +95,10 @@ void add_word(std::vector<Token>& tokens, std::string_view typed) {
             }
         }
     }
-    if (text.ends_with("'s")) {
-        text.erase(text.size() - 2);
+    text = text == "saint" ? "st" : replace_all(text, "'", "");
+    if (!text.empty()) {
+        tokens.push_back({text, true, typed});
     }
-    tokens.push_back({text == "saint" ? "st" : replace_all(text, "'", ""), true, typed});
 }
 
 void add_mark(std::vector<Token>& tokens, std::string_view typed) {
@@ -113,6 +116,17 @@ void add_mark(std::vector<Token>& tokens, std::string_view typed) {
     } else if (is_one_of(text, ",|:|-|(|)|/|?|!|=") || (text == "." && !after_abbreviation)) {
         tokens.push_back({text == "=" ? ":" : text, false, typed});
     }
+}
+
+/// The ending of "4-th", or the stop of "4. and 5. Corps".
+std::size_t ordinal_mark_size(std::string_view text, Tokens before) {
+    if (before.empty() || !parse_int(before.back().text)) {
+        return 0;
+    }
+    if (text.starts_with("-th") && word_size(text.substr(1)) == 2) {
+        return 3;
+    }
+    return text.starts_with(". and ") || text.starts_with(". & ") || text.starts_with(".,") ? 1 : 0;
 }
 
 template <class List>
@@ -151,6 +165,7 @@ std::optional<int> roman_number(std::string_view word) {
 
 std::vector<Token> tokenise(std::string_view line) {
     std::vector<Token> tokens;
+    const bool has_emphasis = line.find('*') != line.rfind('*');
     while (!line.empty()) {
         if (line.front() == ' ') {
             line.remove_prefix(1);
@@ -161,6 +176,14 @@ std::vector<Token> tokenise(std::string_view line) {
             add_word(tokens, line.substr(0, size));
         } else if (size = size_of_prefix(line, spelt_arrows); size > 0) {
             tokens.push_back({"to", true, line.substr(0, size)});
+        } else if (size = ordinal_mark_size(line, tokens); size > 0) {
+            // It is part of the number.
+        } else if (line.starts_with("~~")) { // Struck through.
+            size = 2;
+            tokens.push_back({"cancelled", true, line.substr(0, size)});
+        } else if (line.starts_with('*') && word_size(line.substr(1)) > 0 && !tokens.empty() && !has_emphasis) {
+            size = 1; // "Move to Brook *Cliff"
+            tokens.push_back({"correction", true, line.substr(0, size)});
         } else if (size = size_of_prefix(line, smileys); size == 0) {
             size = letter_size(line);
             add_mark(tokens, line.substr(0, size));
@@ -172,6 +195,10 @@ std::vector<Token> tokenise(std::string_view line) {
 
 bool Token::is_capitalised() const {
     return g_unichar_isupper(first_letter(typed)) != 0;
+}
+
+bool Token::is_possessive() const {
+    return typed.ends_with("'s") || typed.ends_with("’s");
 }
 
 std::string typed_text(Tokens tokens) {
