@@ -120,7 +120,8 @@ Outlook close_day(Workspace& workspace, bool leave_open, const Listener& listene
 Outlook give_ruling(Workspace& workspace, std::string_view text, const Listener& listener, const Seen& seen) {
     Sitting sitting(workspace, listener, seen);
     Transaction& transaction = sitting.transaction();
-    transaction.play({.kind = EntryKind::ruling, .ruling = read_ruling(text, transaction.take_news())});
+    transaction.play(
+        {.kind = EntryKind::ruling, .ruling = read_ruling(text, transaction.take_news(), &sitting.warnings())});
     sitting.commit();
     return sitting.outlook();
 }

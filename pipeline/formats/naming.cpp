@@ -1,6 +1,7 @@
 #include "pipeline/formats/naming.hpp"
 
 #include "pipeline/formats/orders/names.hpp"
+#include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -78,6 +79,32 @@ std::vector<const Unit*> units_named(std::string_view typed, std::span<const Uni
         keep_if_best(best, best_fit, &unit, fit_of(typed, unit.name, std::string(other_words_for(unit.arm))));
     }
     return best;
+}
+
+std::vector<const Identity*> pieces_led_by(std::string_view typed, std::span<const Identity* const> pieces) {
+    std::vector<const Identity*> best;
+    int best_fit = 0;
+    const std::string name = without_rank(typed);
+    for (const Identity* piece : pieces) {
+        if (!name.empty() && !piece->commander.empty() && piece->kind != PieceKind::tail) {
+            keep_if_best(best, best_fit, piece, fit_of(name, without_rank(piece->commander), ""));
+        }
+    }
+    return best;
+}
+
+std::string without_rank(std::string_view typed) {
+    const std::vector<std::string> words = split(typed, " \t");
+    std::size_t name = 0;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const std::string word = slug(words[at]);
+        if (orders::is_one_of(word, "general|gen|genl|marshal|marechal|brigadier|colonel|col|commander|leader")) {
+            name = at + 1;
+        } else if (!orders::is_one_of(word, "the|its|corps|brig|major|maj|lieutenant|lt|field")) {
+            break;
+        }
+    }
+    return name == 0 ? std::string(typed) : join(std::span(words).subspan(name), " ");
 }
 
 std::string why_not_named(std::string_view typed, const std::vector<std::string>& fitting,

@@ -9,6 +9,11 @@ namespace vedette {
 /// Those that the words fit best. None is a mistake, and more than one is ambiguous.
 std::vector<const Identity*> pieces_named(std::string_view typed, std::span<const Identity* const> pieces);
 std::vector<const Unit*> units_named(std::string_view typed, std::span<const Unit> units);
+/// Those whose commander the words name, with or without his rank. One man may have a headquarters and a formation.
+std::vector<const Identity*> pieces_led_by(std::string_view typed, std::span<const Identity* const> pieces);
+
+/// "Davout" from "Marshal Davout"; and nothing from "the general".
+std::string without_rank(std::string_view typed);
 
 /// A sentence or two on why words that fit none or several of the names cannot be taken. `among` is "corps in this
 /// battle".

@@ -7,22 +7,20 @@
 #include <fmt/core.h>
 
 namespace vedette {
-namespace {
 
-/// "800 men and 2 guns". Whatever is not above zero is left out.
 std::string men_and_guns(int men, int prisoners, int guns, Measure measure) {
     std::vector<std::string> parts;
     if (men > 0) {
         parts.push_back(strength_text(men, measure) +
-                        (prisoners > 0 ? fmt::format(" ({} as prisoners)", with_commas(prisoners)) : ""));
+                        (prisoners > 0 ? fmt::format(" ({} as prisoners)",
+                                                     prisoners == men && men > 1 ? "all" : with_commas(prisoners))
+                                       : ""));
     }
     if (guns > 0) {
         parts.push_back(count_of(guns, "gun"));
     }
     return list_of(parts);
 }
-
-} // namespace
 
 std::string change_text(const Unit& before, const Unit& after, Measure measure) {
     const int men = before.strength() - after.strength();

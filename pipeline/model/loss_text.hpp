@@ -6,6 +6,9 @@
 
 namespace vedette {
 
+/// "800 men (300 as prisoners) and 2 guns". Whatever is not above zero is left out.
+std::string men_and_guns(int men, int prisoners, int guns, Measure measure);
+
 /// "loses 800 men (300 as prisoners) and 2 guns, has 3,200 men and 28 guns left, and is shaken"
 std::string change_text(const Unit& before, const Unit& after, Measure measure);
 

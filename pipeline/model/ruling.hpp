@@ -35,7 +35,7 @@ enum class RulingKind {
     reveal,
     /// Units of `pieces[0]` are left as `units` says.
     losses,
-    /// The commander of `pieces[0]` has that `fate`; unharmed brings him back.
+    /// The commander of `pieces` has that `fate`; unharmed brings him back.
     general,
 };
 constexpr auto names_of(RulingKind /*value*/) {

@@ -9,10 +9,16 @@
 
 namespace vedette {
 
+int Unit::full_with_guns_left() const {
+    if (!is_battery() || guns_lost == 0) {
+        return full;
+    }
+    return std::max(1, guns > 0 ? static_cast<int>(long{full} * (guns - guns_lost) / guns)
+                                : full - guns_lost * men_to_a_gun);
+}
+
 int Unit::strength_when_rested() const {
-    const int with_guns = is_battery() && guns > 0 ? static_cast<int>(long{full} * guns_left() / guns)
-                                                   : full - (is_battery() ? guns_lost * men_to_a_gun : 0);
-    return std::max(strength(), std::min(full - prisoners, with_guns));
+    return std::max(strength(), std::min(full - prisoners, full_with_guns_left()));
 }
 
 void Unit::set_casualties(int total) {

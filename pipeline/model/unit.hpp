@@ -87,6 +87,8 @@ struct Unit {
     bool destroyed() const { return casualties >= steps; }
     bool is_battery() const { return arm == Arm::artillery || arm == Arm::machine_guns; }
     int guns_left() const { return destroyed() ? 0 : std::max(0, guns - guns_lost); }
+    /// Its full strength, less the crews of the guns that it has lost.
+    int full_with_guns_left() const;
     /// The most that rest can bring it back to, since prisoners and lost guns do not return.
     int strength_when_rested() const;
 

@@ -141,33 +141,51 @@ private:
         game_.remove_if_destroyed(corps, seen_by(corps));
     }
 
+    /// All its units as one, to be told of in one sentence.
+    static Unit taken_together(const Piece& corps) {
+        const int full = full_strength_of(corps.units);
+        Unit all{.full = full, .steps = full, .casualties = full - corps.strength(), .morale = Morale::routed};
+        for (const Unit& each : corps.units) {
+            all.prisoners += each.prisoners;
+            all.guns += each.guns;
+            all.guns_lost += each.guns > 0 ? each.guns - each.guns_left() : each.guns_lost;
+            all.morale = each.destroyed() ? all.morale : std::min(all.morale, each.morale);
+        }
+        all.captured = std::ranges::all_of(corps.units, &Unit::captured);
+        return all;
+    }
+
     void set_losses() const {
         Piece& corps = whole_piece();
-        std::vector<std::string> told;
+        const Unit& first = *find_by(corps.units, &Unit::key, ruling_.units.at(0).unit);
+        const bool is_of_one = ruling_.units.size() == 1;
+        const Unit was = is_of_one ? first : taken_together(corps);
         for (const UnitResult& left : ruling_.units) {
             Unit& hit = *find_by(corps.units, &Unit::key, left.unit);
             const Unit before = hit;
             game_.take_losses(corps, hit, before, left.applied_to(before), StrengthCause::ruling, seen_by(corps));
-            told.push_back(
-                fmt::format("{} of {} {}.", hit.name, corps.name, change_text(before, hit, game_.theatre.measure)));
         }
-        announce(join(told, " "), seen_by(corps));
+        announce(fmt::format("{}{} {}.", is_of_one ? first.name + " of " : "", corps.name,
+                             change_text(was, is_of_one ? first : taken_together(corps), game_.theatre.measure)),
+                 seen_by(corps));
         game_.remove_if_destroyed(corps, seen_by(corps));
     }
 
     void set_general() const {
-        Piece& led = free_piece();
         const HazardFate fate = ruling_.fate.value();
-        if (fate == HazardFate::unharmed && !led.lost_commander) {
-            refuse(fmt::format("{} has not been wounded, killed or taken.", general_called(led.commander, led)));
+        const Piece& first = free_piece();
+        const std::string general =
+            general_called(first.lost_commander ? first.lost_commander->name : first.commander, first);
+        if (fate == HazardFate::unharmed && !first.lost_commander) {
+            refuse(fmt::format("{} has not been wounded, killed or taken.", general));
         }
-        if (fate == HazardFate::unharmed) {
-            led.restore_commander();
-        }
-        announce(capitalised(fmt::format("{} is {}.", general_called(led.commander, led), fate_text(fate))),
-                 seen_by(led));
-        if (fate != HazardFate::unharmed) {
-            strike_commander(game_, led, fate, StrengthCause::ruling, seen_by(led));
+        announce(capitalised(fmt::format("{} is {}.", general, fate_text(fate))), seen_by(first));
+        for (std::size_t which = 0; which < ruling_.pieces.size(); ++which) {
+            if (Piece& led = free_piece(which); fate == HazardFate::unharmed) {
+                led.restore_commander();
+            } else {
+                strike_commander(game_, led, fate, StrengthCause::ruling, seen_by(led));
+            }
         }
     }
 

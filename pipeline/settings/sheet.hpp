@@ -2,6 +2,8 @@
 
 #include "pipeline/settings/declaration.hpp"
 
+#include <array>
+
 namespace vedette::setting {
 
 inline constexpr NumbersSetting men_per_figure{
@@ -23,5 +25,8 @@ inline constexpr NumberSetting sheet_depth{"sheet.table-depth", "0", 0, 600,
 inline constexpr FlagSetting sheet_tables{
     "sheet.combat-tables", "yes",
     "Whether the table sheet has the brigade game's tables and casualty boxes. Say no if you play other rules."};
+
+inline constexpr std::array<const Declaration*, 5> sheet_settings{&men_per_figure, &guns_per_model, &sheet_width,
+                                                                  &sheet_depth, &sheet_tables};
 
 } // namespace vedette::setting

@@ -15,8 +15,8 @@ bool is_battered(const Situation& situation, const Piece& corps) {
     bool can_mend = !night_has(situation.settings, NightPart::regroup);
     for (const Unit& unit : corps.units) {
         in_order += unit.morale == Morale::formed ? unit.strength() : 0;
-        can_mend = can_mend ||
-                   (has_depot && !unit.destroyed() && (unit.morale != Morale::formed || unit.casualties > lasting));
+        const bool can_get_men_back = unit.casualties > lasting && unit.strength() < unit.strength_when_rested();
+        can_mend = can_mend || (has_depot && !unit.destroyed() && (unit.morale != Morale::formed || can_get_men_back));
     }
     return can_mend && in_order * 100 < long{situation.thresholds.rests_below} * full_strength_of(corps.units);
 }

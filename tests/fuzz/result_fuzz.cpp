@@ -46,8 +46,12 @@ void require_possible(const BattleResult& result, const Battle& battle) {
         for (const Unit& unit : corps.units) {
             if (const UnitResult* left = find_by(result.units, &UnitResult::unit, unit.key)) {
                 ++known;
-                require(left->casualties >= unit.casualties && left->casualties <= unit.steps,
-                        "a unit gains no men, and loses no more than it has", unit.name);
+                const Unit after = left->applied_to(unit);
+                require(after.casualties >= unit.casualties && after.casualties <= unit.steps &&
+                            after.strength() <= unit.strength() && left->guns_lost >= 0,
+                        "a unit gains no men or guns, and loses no more than it has", unit.name);
+                require(left->prisoners >= 0 && left->prisoners <= unit.strength() - after.strength(),
+                        "its prisoners are among its losses", unit.name);
             }
         }
     }

@@ -13,8 +13,12 @@ constexpr int strongest_unit = 1'000'000;
 
 Unit read_unit(xml::Element& element, const Settings& settings) {
     Unit unit{.name = element.text("name").value_or(""), .arm = enum_named<Arm>(element.name()).value()};
-    element.require("strength", settings.get(setting::measure) == Measure::men ? "4000" : "4");
-    unit.full = element.number("strength", 1, strongest_unit).value_or(1);
+    const bool in_men = settings.get(setting::measure) == Measure::men;
+    unit.guns = element.number("guns", 1, 9999).value_or(0);
+    if (!in_men || !unit.is_battery() || !element.has("guns")) {
+        element.require("strength", in_men ? "4000" : "4");
+    }
+    unit.full = element.number("strength", 1, strongest_unit).value_or(std::max(1, unit.guns * men_to_a_gun));
     unit.steps = settings.get(setting::unit_steps) != 0 ? settings.get(setting::unit_steps) : unit.full;
     unit.casualties = element.number("casualties", 0, unit.steps).value_or(0);
     if (const auto present = element.number("present", 0, unit.full); present && element.has("casualties")) {
@@ -22,7 +26,6 @@ Unit read_unit(xml::Element& element, const Settings& settings) {
     } else if (present) {
         unit.set_strength(*present);
     }
-    unit.guns = element.number("guns", 1, 9999).value_or(0);
     unit.type = element.choice<UnitType>("type").value_or(UnitType::line);
     unit.pounds = element.number("pounds", 1, 100).value_or(0);
     unit.elite = element.flag("elite").value_or(false);

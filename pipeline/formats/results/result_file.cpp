@@ -3,12 +3,17 @@
 #include "pipeline/formats/naming.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/formats/results/dice_lines.hpp"
+#include "pipeline/formats/results/general_lines.hpp"
+#include "pipeline/formats/results/loss_phrases.hpp"
 #include "pipeline/formats/results/losses.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
 
 namespace vedette {
 namespace {
@@ -52,12 +57,32 @@ std::string without_remark(const std::string& line) {
     return kept.starts_with("- ") || kept.starts_with("* ") ? kept.substr(2) : kept;
 }
 
+/// "French (minor victory)" is "French". "Winner: (French)" has nothing else, and keeps what is in them.
+std::string without_brackets(const std::string& text) {
+    const std::size_t open = text.find('(');
+    const std::size_t close = text.rfind(')');
+    if (open == std::string::npos || close == std::string::npos || close < open) {
+        return text;
+    }
+    const std::string outside = text.substr(0, open) + text.substr(close + 1);
+    return split(outside, " :=\t").size() > 1 ? outside : text;
+}
+
+/// "guns lost: 2" is "guns: 2 guns lost".
+void move_guns_to_value(Cut& cut) {
+    const std::vector<std::string> words = split(fold(cut.subject), " ");
+    if (words.size() == 2 && words[0] == "guns" && orders::is_one_of(words[1], "lost|taken|captured") &&
+        parse_int(cut.value)) {
+        cut = {"guns", cut.value + " guns lost"};
+    }
+}
+
 class ResultReader {
 public:
     ResultReader(const std::string& file, const Battle& battle, const Theatre& theatre, const RetreatCheck& retreats,
                  Diagnostics& diagnostics)
         : where_{file}, battle_(battle), theatre_(theatre), retreats_(retreats), diagnostics_(diagnostics),
-          dice_(battle, theatre, diagnostics) {
+          dice_(battle, theatre, diagnostics), generals_(battle, diagnostics) {
         for (const Combatant& combatant : battle.combatants) {
             if (!combatant.units.empty()) {
                 corps_.push_back(&combatant);
@@ -71,17 +96,20 @@ public:
         if (fold(text).find_first_not_of("-=_*,;: \t") == std::string::npos || dice_.read(text, where_)) {
             return;
         }
-        const std::vector<Cut> cuts = cuts_of(text);
+        std::vector<Cut> cuts = cuts_of(text);
+        std::ranges::for_each(cuts, move_guns_to_value);
         const std::vector<std::string> words = split(fold(text), " :=\t");
+        const std::vector<std::string> verdict = split(without_brackets(fold(text)), " :=\t,.!");
         if (text.starts_with('[') && text.ends_with(']')) {
             begin_corps(trim(std::string_view(text).substr(1, text.size() - 2)));
-        } else if (orders::is_one_of(words.front(), "winner|winners|victor|result") || is_verdict(words)) {
-            read_winner(words);
+        } else if (orders::is_one_of(words.front(), "winner|winners|result") || is_verdict(verdict) ||
+                   (words.front() == "victor" && !read_fate(join(std::span(words).subspan(1), " ")))) {
+            read_winner(verdict);
         } else if (orders::is_one_of(words.front(), "retreat|retreats")) {
             read_retreat(words);
         } else if (const std::string bare = join(split(text, ":"), " "); is_heading(bare)) {
             begin_corps(bare);
-        } else if (!in_unknown_corps_ && !is_title(text)) {
+        } else if (!in_unknown_corps_ && !read_general(cuts) && !read_formation(cuts) && !is_title(text)) {
             read_unit(text, cuts);
         }
     }
@@ -89,9 +117,10 @@ public:
     ResultFile finish() {
         std::ranges::sort(result_.units, {}, &UnitResult::unit);
         std::ranges::sort(result_.retreats, {}, &ChosenRetreat::piece);
+        result_.generals = generals_.fallen();
         result_.by_hand = dice_.finish(where_.file);
         if (!result_.by_hand.empty()) {
-            if (winner_line_ != 0 || !result_.units.empty()) {
+            if (winner_line_ != 0 || !result_.units.empty() || !result_.generals.empty()) {
                 diagnostics_.error({where_.file, winner_line_}, "this gives both the dice and what came of them. Keep "
                                                                 "either the dice, or the winner and the casualties.");
             }
@@ -110,7 +139,7 @@ private:
     void refuse(std::string why) { diagnostics_.error(where_, std::move(why)); }
 
     static bool is_verdict(const std::vector<std::string>& words) {
-        return orders::is_one_of(words.back(), "win|wins|won|victory|draw");
+        return !words.empty() && orders::is_one_of(words.back(), "win|wins|won|victory|draw");
     }
 
     bool is_heading(const std::string& text) const {
@@ -137,7 +166,9 @@ private:
     void read_winner(std::vector<std::string> words) {
         std::erase_if(words, [](const std::string& word) {
             return word == "-" ||
-                   orders::is_one_of(word, "winner|winners|victor|result|win|wins|won|victory|the|a|side|is");
+                   orders::is_one_of(word, "winner|winners|victor|result|win|wins|won|victory|the|a|side|is|for|"
+                                           "minor|major|marginal|narrow|narrowly|decisive|decisively|crushing|"
+                                           "tactical|pyrrhic|costly|clear|bloody");
         });
         const std::string typed = slug(join(words, " "));
         if (words.empty() || words.front() == "?") {
@@ -169,10 +200,10 @@ private:
     }
 
     void read_retreat(const std::vector<std::string>& words) {
-        const std::size_t skipped = words.size() > 2 && words[1] == "to" ? 2 : 1;
+        const std::size_t skipped = words.size() > 2 && orders::is_one_of(words[1], "to|toward|towards|on") ? 2 : 1;
         const std::string typed = join(std::span(words).subspan(skipped), " ");
         const Map& map = *theatre_.map;
-        const auto place = map.find(typed);
+        auto place = map.find(typed);
         if (typed.empty() || in_unknown_corps_) {
             return;
         }
@@ -186,6 +217,9 @@ private:
         for (const Place open : retreats_(current_->key)) {
             choices.push_back(map.name(open));
         }
+        if (place != current_->at && !contains(choices, map.name(*place)) && map.town_named(typed) != nullptr) {
+            place = on_the_way_to(*place);
+        }
         if (place != current_->at && !contains(choices, map.name(*place))) {
             refuse(fmt::format("{} cannot fall back from {} to {}: it is too far, or the way is barred. {}",
                                current_->name, map.name(current_->at), map.name(*place), choices_of(choices)));
@@ -196,6 +230,79 @@ private:
         } else {
             result_.retreats.push_back({current_->key, *place});
         }
+    }
+
+    /// A town that is out of reach gives the direction. If nothing lies that way, it is the town itself.
+    Place on_the_way_to(Place town) {
+        const Map& map = *theatre_.map;
+        const auto steps_from = [&](Place place) { return map.geometry->distance(place, town); };
+        std::vector<Place> open = retreats_(current_->key);
+        std::erase_if(open, [&](Place place) {
+            return steps_from(place) >= steps_from(current_->at) ||
+                   find_by(result_.retreats, &ChosenRetreat::to, place) != nullptr;
+        });
+        if (open.empty()) {
+            return town;
+        }
+        const Place nearest = std::ranges::min(open, {}, steps_from);
+        diagnostics_.warn(where_, fmt::format("{} cannot reach {} today, so it falls back towards it, to {}.",
+                                              current_->name, map.name(town), map.name(nearest)));
+        return nearest;
+    }
+
+    /// Whether the line gives a general's fate.
+    bool read_general(const std::vector<Cut>& cuts) {
+        // The last cut leaves the most words to the fate: "Davout badly wounded".
+        for (const Cut& cut : cuts | std::views::reverse) {
+            if (const auto fate = read_fate(cut.value)) {
+                const auto units = units_called(without_rank(cut.subject));
+                return generals_.read({cut.subject, *fate, units.size() == 1 ? units.front().first : current_,
+                                       fate == HazardFate::taken && may_be_troops(cut)},
+                                      where_);
+            }
+        }
+        return false;
+    }
+
+    /// Of "Zayas's Vanguard", "Zayas: captured" is the unit, and "Zayas: taken prisoner" is the man.
+    bool may_be_troops(const Cut& cut) const {
+        if (without_rank(cut.subject) != cut.subject) {
+            return false;
+        }
+        const auto is_not_his = [&](const auto& each) {
+            return fold(each.second->name).find(fold(cut.subject) + '\'') == std::string::npos;
+        };
+        return fold(cut.value).find("captured") != std::string::npos || is_all(cut.subject) ||
+               !pieces_named(cut.subject, corps_).empty() || std::ranges::any_of(units_called(cut.subject), is_not_his);
+    }
+
+    static bool is_all(const std::string& typed) { return orders::is_one_of(fold(typed), "all|overall"); }
+
+    /// "I Corps" is the corps and not "I Corps Artillery"; but "Guards" is the unit, where one has just that name.
+    bool is_its_own_name(const std::string& typed, const Identity& corps) const {
+        const auto units = units_called(typed);
+        if (fold(typed) == fold(corps.name)) {
+            return std::ranges::none_of(units,
+                                        [&](const auto& each) { return fold(each.second->name) == fold(typed); });
+        }
+        return units.empty() && pieces_led_by(typed, corps_).empty() && typed.find(' ') != std::string::npos;
+    }
+
+    /// "I Corps: 1500 men", or under its heading "all: 10%".
+    bool read_formation(const std::vector<Cut>& cuts) {
+        for (const Cut& cut : cuts) {
+            const auto named = pieces_named(cut.subject, corps_);
+            const bool is_named = named.size() == 1 && is_its_own_name(cut.subject, *named.front());
+            const Combatant* corps = is_all(cut.subject) ? current_
+                                     : is_named          ? &battle_.combatant(named.front()->key)
+                                                         : nullptr;
+            if (corps != nullptr && loss_phrases_in(cut.value)) {
+                note_losses(*corps, corps->name, corps->units,
+                            read_shared_losses(cut.value, corps->units, theatre_.measure));
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Under a corps's heading its own; otherwise any in the battle, with or without the corps's name before it.
@@ -235,7 +342,8 @@ private:
         if (found.size() != 1) {
             return refuse(why_no_unit(typed, found));
         }
-        note_losses(*found.front().first, *found.front().second, cut->value);
+        const auto& [corps, unit] = found.front();
+        note_losses(*corps, unit->name, {unit, 1}, read_losses(cut->value, *unit, theatre_.measure));
     }
 
     std::string why_no_unit(const std::string& typed,
@@ -255,23 +363,46 @@ private:
                              current_ != nullptr ? "a unit of " + current_->name : "a unit in this battle");
     }
 
-    void note_losses(const Combatant& corps, const Unit& unit, const std::string& value) {
-        const auto read = read_losses(value, unit);
+    void note_losses(const Combatant& corps, const std::string& name, std::span<const Unit> units,
+                     const std::variant<Losses, std::string>& read) {
         if (const auto* trouble = std::get_if<std::string>(&read)) {
-            return refuse(fmt::format("{}: {}", unit.name, *trouble));
+            return refuse(fmt::format("{}: {}", name, *trouble));
         }
-        const auto& [casualties, morale] = std::get<Losses>(read);
-        if (const auto [first, is_new] = unit_lines_.emplace(unit.key, where_.line); !is_new) {
-            refuse(fmt::format("{} of {} is also on line {}. Keep one.", unit.name, corps.name, first->second));
-        } else if (casualties.value_or(unit.casualties) < unit.casualties) {
-            refuse(fmt::format("{} came with {}, so it cannot end with {}. Give the total that its markers show.",
-                               unit.name, count_of(unit.casualties, "casualty", "casualties"), *casualties));
-        } else if (casualties || morale) {
-            const UnitResult left{unit.key, casualties.value_or(unit.casualties), morale.value_or(Morale::formed)};
-            if (left != UnitResult{unit.key, unit.casualties, unit.morale}) {
-                result_.units.push_back(left);
+        const auto& losses = std::get<Losses>(read);
+        if (!losses.doubt.empty()) {
+            diagnostics_.warn(where_, fmt::format("{}: {}", name, losses.doubt));
+        }
+        for (std::size_t index = 0; index < units.size(); ++index) {
+            const Unit& unit = units[index];
+            Unit left = losses.left[index];
+            if (const auto [first, is_new] = unit_lines_.emplace(unit.key, where_.line); !is_new) {
+                return refuse(
+                    fmt::format("{} of {} is also on line {}. Keep one.", unit.name, corps.name, first->second));
+            }
+            if (const std::string gain = why_no_gain(unit, left, losses.given); !gain.empty()) {
+                return refuse(gain);
+            }
+            const bool has_figure = losses.given != Losses::Given::nothing || left != unit;
+            left.morale = losses.morale.value_or(has_figure ? Morale::formed : unit.morale);
+            if (left != unit) {
+                result_.units.push_back(UnitResult::between(unit, left));
             }
         }
+    }
+
+    /// Empty unless it would leave the field stronger than it came.
+    std::string why_no_gain(const Unit& unit, const Unit& left, Losses::Given given) const {
+        if (left.casualties < unit.casualties && given == Losses::Given::total_of_casualties) {
+            return fmt::format("{} came with {}, so it cannot end with {}. Give the total that its markers show.",
+                               unit.name, count_of(unit.casualties, "casualty", "casualties"), left.casualties);
+        }
+        if (left.strength() > unit.strength() || left.casualties < unit.casualties) {
+            return fmt::format("{} came with {}, having lost {} before, so it cannot end with {}. Give its total loss, "
+                               "or put \"lost\" before what this battle cost it.",
+                               unit.name, strength_text(unit.strength(), theatre_.measure),
+                               with_commas(unit.full - unit.strength()), with_commas(left.strength()));
+        }
+        return left.guns_lost < unit.guns_lost ? unit.name + " cannot end with more guns than it brought." : "";
     }
 
     Location where_;
@@ -280,6 +411,7 @@ private:
     const RetreatCheck& retreats_;
     Diagnostics& diagnostics_;
     DiceLines dice_;
+    GeneralLines generals_;
     std::vector<const Identity*> corps_;
     const Combatant* current_ = nullptr;
     /// Its heading has been refused, and its lines would only repeat the mistake.

@@ -1,5 +1,6 @@
 #include "pipeline/formats/results/dice_lines.hpp"
 #include "pipeline/formats/results/result_file.hpp"
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/enums.hpp"
 
 #include <fmt/core.h>
@@ -8,15 +9,20 @@ namespace vedette {
 
 std::string result_form(const Battle& battle, const Theatre& theatre) {
     std::string text = fmt::format("# The battle of {}, {}\n", battle.name, long_date(theatre.date_of(battle.day)));
+    const bool in_men = theatre.measure == Measure::men;
     text += takes_dice(battle) ? dice_form(battle, theatre) : "";
     text += fmt::format("#\n"
                         "# After the game, name the winner ({}, {} or draw), and change each number to the TOTAL\n"
                         "# of casualties that the unit's markers show. The numbers here are those that it brought.\n"
                         "# Add \"shaken\" or \"routed\" after the number if it ends the battle so.\n"
+                        "# Or give what this battle cost it: \"lost {}\", \"lost 15%\", \"2 guns lost\",\n"
+                        "# \"lost {}\", or \"captured\".\n"
+                        "# For a general, add a line with his name and \"wounded\", \"killed\" or \"taken\".\n"
                         "# To choose where a corps falls back to, add a line under it such as \"retreat: {}\".\n"
                         "# To have the computer fight this battle after all, write \"winner: computer\".\n"
                         "\nwinner:\n",
                         theatre.side(battle.attacking_side()).name, theatre.side(battle.defending_side()).name,
+                        in_men ? "350 men" : "2", in_men ? "500 men + 300 prisoners" : "2 + 1 prisoner",
                         theatre.map->reference(battle.table.front()));
     for (const SideKey& side : {battle.attacking_side(), battle.defending_side()}) {
         for (const Combatant& corps : battle.combatants) {
@@ -27,7 +33,12 @@ std::string result_form(const Battle& battle, const Theatre& theatre) {
             for (const Unit& unit : corps.units) {
                 const std::string morale =
                     unit.morale == Morale::formed ? "" : fmt::format(", {}", name_of(unit.morale));
-                text += unit.destroyed() ? "" : fmt::format("{}: {}{}\n", unit.name, unit.casualties, morale);
+                const std::string exactly = unit.odd_men == 0
+                                                ? ""
+                                                : fmt::format("   # it has {} of {}", with_commas(unit.strength()),
+                                                              strength_text(unit.full, theatre.measure));
+                text +=
+                    unit.destroyed() ? "" : fmt::format("{}: {}{}{}\n", unit.name, unit.casualties, morale, exactly);
             }
         }
     }

@@ -1,9 +1,8 @@
 #include "pipeline/formats/rulings/ruling_reader.hpp"
 
-#include "pipeline/formats/results/losses.hpp"
+#include "pipeline/formats/rulings/loss_rulings.hpp"
 #include "pipeline/formats/rulings/pattern.hpp"
 #include "pipeline/formats/rulings/subjects.hpp"
-#include "pipeline/support/cures.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -29,22 +28,14 @@ Ruling placing(const Subjects& find, const Taken& words) {
     return {.kind = RulingKind::place, .pieces = {find.piece(words[0]).key}, .places = {find.place(words[1])}};
 }
 
-Ruling unit_state(const Subjects& find, const Taken& words) {
-    const Piece& piece = find.piece(words[1]);
-    const Unit& unit = Subjects::unit(words[0], piece);
-    const auto read = read_losses(words[2], unit);
-    if (const auto* trouble = std::get_if<std::string>(&read)) {
-        throw Unknown{*trouble};
-    }
-    const auto& [casualties, morale] = std::get<Losses>(read);
-    if (casualties.has_value() == morale.has_value()) {
-        throw Unknown{"give either its casualties or its morale. A second ruling can give the other."};
-    }
-    return {.kind = casualties ? RulingKind::casualties : RulingKind::morale,
-            .pieces = {piece.key},
-            .unit = unit.key,
-            .number = casualties.value_or(0),
-            .morale = morale.value_or(Morale::formed)};
+template <Told Verb>
+Ruling of_unit(const Subjects& find, const Taken& words) {
+    return ruling_on_unit(find, words[0], words[1], Verb, words[2]);
+}
+
+template <Told Verb>
+Ruling of_whole(const Subjects& find, const Taken& words) {
+    return ruling_on_formation_or_general(find, words[0], Verb, words[1]);
 }
 
 Ruling transferring(const Subjects& find, const Taken& words) {
@@ -106,7 +97,9 @@ const std::vector<Wording>& wordings() {
         {"disband|remove *",
          [](const Subjects& find, const Taken& words) { return of_piece(Kind::disband, find.piece(words[0])); }},
         {"rally * of|in *",
-         [](const Subjects& find, const Taken& words) { return unit_state(find, {words[0], words[1], "formed"}); }},
+         [](const Subjects& find, const Taken& words) {
+             return ruling_on_unit(find, words[0], words[1], Told::has, "formed");
+         }},
         {"rally *",
          [](const Subjects& find, const Taken& words) { return of_piece(Kind::morale, find.piece(words[0])); }},
         {"the? depot at|in * has * day|days|day-s? of? supplies|supply|food",
@@ -119,7 +112,9 @@ const std::vector<Wording>& wordings() {
              return Ruling{
                  .kind = Kind::supplies, .pieces = {find.piece(words[0]).key}, .number = Subjects::number(words[1])};
          }},
-        {"* of|in * has|is *", unit_state},
+        {"* of|in * has|is *", of_unit<Told::has>},
+        {"* of|in * lose|loses|lost *", of_unit<Told::loses>},
+        {"* of|in * gets|regains back? *", of_unit<Told::regains>},
         {"* is at|in *", placing},
         {"* fights|fight|attacks * on|at *", fighting},
         {"* fights|fight|attacks *", fighting},
@@ -127,20 +122,15 @@ const std::vector<Wording>& wordings() {
          [](const Subjects& find, const Taken& words) {
              return Ruling{.kind = Kind::holder, .places = {find.place(words[1])}, .side = find.side(words[0])};
          }},
-        {"* has|is *",
-         [](const Subjects&, const Taken& words) -> Ruling {
-             throw Unknown{fmt::format("if {} is a brigade, say whose, as in \"14 Brigade of 4 French Corps has 2 "
-                                       "casualties\".",
-                                       words[0]),
-                           {Cure::list_rulings}};
-         }},
+        {"* has|is|was *", of_whole<Told::has>},
+        {"* lose|loses|lost *", of_whole<Told::loses>},
     };
     return all;
 }
 
 } // namespace
 
-Ruling read_ruling(std::string_view text, const View& view) {
+Ruling read_ruling(std::string_view text, const View& view, Diagnostics* warnings) {
     constexpr std::size_t most_words = 60;
     std::vector<std::string> words = split(replace_all(std::string(text), "\u00A0", " "), " \t\r\n");
     const std::string typed = join(words, " ");
@@ -155,7 +145,11 @@ Ruling read_ruling(std::string_view text, const View& view) {
     for (const Wording& wording : words.size() <= most_words ? wordings() : std::vector<Wording>()) {
         for (const Taken& taken : match_pattern(wording.pattern, words)) {
             try {
-                Ruling ruling = wording.read(Subjects(view), taken);
+                std::vector<std::string> doubts;
+                Ruling ruling = wording.read(Subjects(view, doubts), taken);
+                for (const std::string& doubt : warnings != nullptr ? doubts : std::vector<std::string>()) {
+                    warnings->warn({}, fmt::format("\"{}\": {}", typed, doubt));
+                }
                 ruling.words = typed;
                 ruling.reason = reason;
                 return ruling;
@@ -174,7 +168,12 @@ const std::vector<std::string>& ruling_examples() {
         "place 4 French Corps at D6 because I misread his order",
         "take 4 French Corps off the map",
         "14 Infantry Brigade of 4 French Corps has 2 casualties",
+        "14 Infantry Brigade of 4 French Corps loses 150 men",
+        "14 Infantry Brigade of 4 French Corps has 3200 men left",
+        "4 Foot Artillery of 4 French Corps loses 2 guns",
+        "4 French Corps loses 5%",
         "14 Infantry Brigade of 4 French Corps is shaken",
+        "the commander of 4 French Corps is wounded",
         "rally 4 French Corps",
         "5 French Corps has 4 days supplies",
         "the depot at Helmstedt has 6 days supplies",

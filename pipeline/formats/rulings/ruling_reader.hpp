@@ -5,8 +5,8 @@
 
 namespace vedette {
 
-/// Reads a ruling against the umpire's view. Throws BadInput.
-Ruling read_ruling(std::string_view text, const View& view);
+/// Reads a ruling against the umpire's view, and warns of words that could be meant another way. Throws BadInput.
+Ruling read_ruling(std::string_view text, const View& view, Diagnostics* warnings = nullptr);
 
 /// One of each kind.
 const std::vector<std::string>& ruling_examples();

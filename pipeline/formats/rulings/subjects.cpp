@@ -47,6 +47,28 @@ const Piece& Subjects::piece(const std::string& typed) const {
     return *view_.piece(found.front()->key);
 }
 
+std::vector<PieceKey> Subjects::led_by(const std::string& typed) const {
+    if (const std::string rest = without_rank(typed); fold(rest).starts_with("of ")) {
+        return {piece(rest.substr(3)).key};
+    }
+    std::vector<const Identity*> all;
+    for (const Piece& each : view_.pieces) {
+        if (each.in_play()) {
+            all.push_back(&each);
+        }
+    }
+    std::vector<PieceKey> keys;
+    std::vector<std::string> generals;
+    for (const Identity* each : pieces_led_by(typed, all)) {
+        keys.push_back(each->key);
+        insert_sorted(generals, fmt::format("{} ({})", each->commander, view_.theatre->side(each->side).name));
+    }
+    if (generals.size() > 1) {
+        throw Unknown{why_not_named(typed, generals, {}, "")};
+    }
+    return keys;
+}
+
 const Unit& Subjects::unit(const std::string& typed, const Piece& piece) {
     const auto found = units_named(typed, piece.units);
     if (found.size() != 1) {

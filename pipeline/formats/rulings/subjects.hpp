@@ -13,7 +13,7 @@ struct Unknown {
 /// Finds what the words of a ruling name. Each throws Unknown if it cannot.
 class Subjects {
 public:
-    explicit Subjects(const View& view) : view_(view) {}
+    Subjects(const View& view, std::vector<std::string>& doubts) : view_(view), doubts_(doubts) {}
 
     const Piece& piece(const std::string& typed) const;
     static const Unit& unit(const std::string& typed, const Piece& piece);
@@ -31,10 +31,16 @@ public:
     /// A formation, or the pieces of a group.
     std::vector<PieceKey> command(const std::string& typed) const;
 
+    /// Those in play that a general leads, by his name or as "the commander of 4 Corps"; none if it is no general.
+    std::vector<PieceKey> led_by(const std::string& typed) const;
+
     const View& view() const { return view_; }
+    /// Notes how words were taken that could be meant another way.
+    void doubt(std::string how_taken) const { doubts_.push_back(std::move(how_taken)); }
 
 private:
     const View& view_;
+    std::vector<std::string>& doubts_;
 };
 
 } // namespace vedette

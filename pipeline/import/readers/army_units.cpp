@@ -11,14 +11,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 namespace vedette::intake {
 namespace {
 
-/// So a corps's 30 guns are near the 1,000 men of the bundled campaigns' artillery.
-constexpr long men_to_a_gun = 30;
 /// A figure of the Hundred Minute rules is 500 gunners.
 constexpr long guns_to_a_figure = 16;
 /// Where the rules count men, artillery with no more than this is counted in guns.
@@ -114,11 +113,7 @@ void UnitReader::tell_assumptions() {
     const std::string measure(name_of(reckoning_.measure));
     tell(guessed_, "no strength is given for UNITS, so infantry are 4,000 men and others 1,000.");
     tell(reckoned_by_guns_,
-         reckoning_.measure == Measure::men
-             ? fmt::format("these rules count men, so a gun is taken as {} of them in UNITS.", men_to_a_gun)
-             : fmt::format("these rules count {}, so up to {} guns are taken as one in UNITS.", measure,
-                           guns_to_a_figure));
-    tell(manned_guns_, "the number of guns is left out for UNITS of artillery whose strength is given too.");
+         fmt::format("these rules count {}, so up to {} guns are taken as one in UNITS.", measure, guns_to_a_figure));
     tell(too_many_figures_,
          fmt::format("these rules count {0}, and the strength of UNITS looks like men. Give it in {0}.", measure));
 }
@@ -150,38 +145,34 @@ Arm UnitReader::arm_in(const Record& row) {
     return Arm::infantry;
 }
 
-std::string UnitReader::strength_in(const Record& row, Arm arm) {
+UnitReader::Size UnitReader::size_in(const Record& row, Arm arm) {
     const bool in_men = reckoning_.measure == Measure::men;
-    std::string strength = count_typed(row["strength"]);
-    if (has_some(row, "guns") && !has_some(row, "strength")) {
-        return strength_of_guns(count_typed(row["guns"]), row.where);
-    }
-    const bool is_few = in_men && parse_int(strength).value_or(most_guns_in_a_unit + 1) <= most_guns_in_a_unit;
-    if (arm == Arm::artillery && !has_some(row, "guns") && (is_few || mentions(row["strength"], "gun|guns"))) {
-        return strength_of_guns(strength, row.where);
-    }
+    Size size{count_typed(row["strength"])};
+    const bool is_few = in_men && parse_int(size.strength).value_or(most_guns_in_a_unit + 1) <= most_guns_in_a_unit;
     if (has_some(row, "guns")) {
-        manned_guns_.add(row.where);
+        size = {has_some(row, "strength") ? size.strength : "", guns_in(count_typed(row["guns"]), row.where)};
+    } else if (arm == Arm::artillery && (is_few || mentions(row["strength"], "gun|guns"))) {
+        size = {"", guns_in(size.strength, row.where)};
     }
-    if (!in_men && parse_int(strength) > most_figures_in_a_unit) {
+    if (!in_men && parse_int(size.strength) > most_figures_in_a_unit) {
         too_many_figures_.add(row.where);
     }
-    if (strength.empty() && in_men) {
+    if (size.strength.empty() && size.guns > 0 && !in_men) {
+        reckoned_by_guns_.add(row.where);
+        size.strength = std::to_string((size.guns + guns_to_a_figure - 1) / guns_to_a_figure);
+    } else if (size.strength.empty() && size.guns == 0 && in_men) {
         guessed_.add(row.where);
-        return arm == Arm::infantry ? "4000" : "1000";
+        size.strength = arm == Arm::infantry ? "4000" : "1000";
     }
-    return strength;
+    return size;
 }
 
-std::string UnitReader::strength_of_guns(const std::string& guns, const Location& where) {
-    const long count = parse_int(guns).value_or(0);
+long UnitReader::guns_in(const std::string& typed, const Location& where) {
+    const long count = parse_int(typed).value_or(0);
     if (count < 1) {
-        diagnostics_.error(where, fmt::format("the guns cannot be \"{}\". Give how many there are.", guns));
-        return "1";
+        diagnostics_.error(where, fmt::format("the guns cannot be \"{}\". Give how many there are.", typed));
     }
-    reckoned_by_guns_.add(where);
-    return std::to_string(reckoning_.measure == Measure::men ? count * men_to_a_gun
-                                                             : (count + guns_to_a_figure - 1) / guns_to_a_figure);
+    return std::max(count, 1L);
 }
 
 /// Letters say more than a word does, so they stand where both are given.
@@ -220,27 +211,32 @@ std::string UnitReader::grades_in(const Record& row, Arm arm) {
 }
 
 /// A bare number that is too large to be casualties is men.
-std::string UnitReader::casualties_in(const Record& row, int full) {
+void UnitReader::put_losses(xml::Node& node, const Record& row, const Size& size) {
+    constexpr long most = 1'000'000;
+    const int full = parse_int(size.strength).value_or(static_cast<int>(std::min(size.guns * men_to_a_gun, most)));
     if (!row.has("casualties") || full <= 0) {
-        return "";
+        return;
     }
     const Unit unit{.full = full, .steps = reckoning_.steps != 0 ? reckoning_.steps : full};
     const std::string& typed = row["casualties"];
-    const auto read = read_losses(parse_int(typed) > unit.steps && full > unit.steps ? typed + " men" : typed, unit);
+    const auto read = read_losses(parse_int(typed) > unit.steps && full > unit.steps ? typed + " men" : typed, unit,
+                                  reckoning_.measure);
     if (const auto* trouble = std::get_if<std::string>(&read)) {
-        diagnostics_.error(row.where, *trouble);
-        return "";
+        return diagnostics_.error(row.where, *trouble);
     }
     if (std::get<Losses>(read).morale.value_or(Morale::formed) != Morale::formed) {
         diagnostics_.warn(row.where, "its morale is left out, since every unit starts formed.");
     }
-    const int casualties = std::get<Losses>(read).casualties.value_or(0);
-    return casualties > 0 ? std::to_string(casualties) : "";
+    if (const Unit& left = std::get<Losses>(read).left.front(); left.odd_men > 0) {
+        put(node, "present", std::to_string(left.strength()));
+    } else if (left.casualties > 0) {
+        put(node, "casualties", std::to_string(left.casualties));
+    }
 }
 
 xml::Node UnitReader::unit_of(const Record& row) {
     const Arm arm = arm_in(row);
-    const std::string strength = strength_in(row, arm);
+    const Size size = size_in(row, arm);
     const std::string type = type_meant(row["arm"], arm);
     std::string pounds = pounds_in(row["pounds"]).empty() ? row["pounds"] : pounds_in(row["pounds"]);
     if (pounds.empty() && arm == Arm::artillery) {
@@ -248,12 +244,13 @@ xml::Node UnitReader::unit_of(const Record& row) {
     }
     xml::Node unit = element_from(std::string(name_of(arm)), row.where);
     put(unit, "name", row["unit"]);
-    put(unit, "strength", strength);
+    put(unit, "strength", size.strength);
+    put(unit, "guns", size.guns > 0 ? std::to_string(size.guns) : "");
     put(unit, "grades", grades_in(row, arm));
     put(unit, "type", type.empty() || type == "medium" ? type_meant(row["arm"] + ' ' + row["unit"], arm) : type);
     put(unit, "pounds", pounds);
     put(unit, "elite", mentions(row["arm"], "elite") || quality_meant(row["quality"]) == Quality::elite ? "yes" : "");
-    put(unit, "casualties", casualties_in(row, parse_int(strength).value_or(0)));
+    put_losses(unit, row, size);
     return unit;
 }
 

@@ -35,18 +35,23 @@ private:
         void add(const Location& where) { first = count++ == 0 ? where : first; }
     };
 
+    /// Either may be missing.
+    struct Size {
+        std::string strength;
+        long guns = 0;
+    };
+
     Arm arm_in(const Record& row);
-    std::string strength_in(const Record& row, Arm arm);
-    std::string strength_of_guns(const std::string& guns, const Location& where);
+    Size size_in(const Record& row, Arm arm);
+    long guns_in(const std::string& typed, const Location& where);
     std::string grades_in(const Record& row, Arm arm);
-    std::string casualties_in(const Record& row, int full);
+    void put_losses(xml::Node& node, const Record& row, const Size& size);
     xml::Node unit_of(const Record& row);
 
     Reckoning reckoning_;
     Diagnostics& diagnostics_;
     Tally guessed_;
     Tally reckoned_by_guns_;
-    Tally manned_guns_;
     Tally too_many_figures_;
     std::set<std::string> unknown_qualities_;
 };

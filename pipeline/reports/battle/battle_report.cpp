@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/roster.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -34,6 +35,7 @@ Data combatant_data(const View& view, const Battle& battle, const Combatant& com
         const Unit left = battle.after(unit);
         const int lost = unit.strength() - left.strength();
         units.push_back(unit_data(return_of(left, view.theatre->measure))
+                            .set("condition", condition_after(unit, left, view.theatre->measure))
                             .set("brought", with_commas(unit.strength()))
                             .set("lost", lost == 0 ? "" : with_commas(lost)));
     }

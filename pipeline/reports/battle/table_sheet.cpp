@@ -1,14 +1,17 @@
 #include "pipeline/reports/battle/table_sheet.hpp"
 
 #include "pipeline/reports/battle/battle_report.hpp"
+#include "pipeline/reports/battle/figure_scale.hpp"
 #include "pipeline/reports/battle/plans.hpp"
 #include "pipeline/reports/battle/quick_reference.hpp"
 #include "pipeline/reports/battle/replay.hpp"
+#include "pipeline/reports/battle/table_fit.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/roster.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/combat/brigade/scenario.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/settings/sheet.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -19,9 +22,12 @@ namespace vedette {
 namespace story {
 namespace {
 
-/// "36″ east, 12″ south"
-std::string measured(Spot spot) {
-    return fmt::format("{}″ east, {}″ south", (spot.x + inch / 2) / inch, (spot.y + inch / 2) / inch);
+TableFit fit_of(const Cast& cast) {
+    return {cast.log().table, cast.view().settings};
+}
+
+FigureScale scale_of(const Cast& cast) {
+    return {cast.view().settings, cast.view().theatre->measure};
 }
 
 std::string scenery_on(const Cast& cast, Place place) {
@@ -31,11 +37,12 @@ std::string scenery_on(const Cast& cast, Place place) {
         const Town* town = cast.view().map().town_at(place);
         const bool open_town = town != nullptr && !town->walled;
         things.push_back(fmt::format("{}{}, {}″ across", open_town ? name_of(town->size) : ground_noun(feature->ground),
-                                     town != nullptr ? " of " + town->name : "", 2 * feature->radius / inch));
+                                     town != nullptr ? " of " + town->name : "", fit_of(cast).across(*feature)));
     }
     for (const Feature& crossing : table.crossings) {
         if (crossing.place == place) {
-            things.push_back(fmt::format("a {} at {}", ground_noun(crossing.ground), measured(crossing.at)));
+            things.push_back(
+                fmt::format("a {} at {}", ground_noun(crossing.ground), fit_of(cast).measured(crossing.at)));
         }
     }
     return capitalised(things.empty() ? "open" : join(things, "; "));
@@ -51,7 +58,7 @@ document::List boards_data(const Cast& cast) {
         const std::string* number = find_in(map.boards, board.place);
         data.push_back(document::Data::record({{"place", map.reference(board.place)},
                                                {"board", number != nullptr ? *number : ""},
-                                               {"centre", measured(board.centre)},
+                                               {"centre", fit_of(cast).measured(board.centre)},
                                                {"scenery", scenery_on(cast, board.place)}}));
     }
     return data;
@@ -62,23 +69,23 @@ document::List objectives_data(const Cast& cast) {
     for (std::size_t index = 0; index < cast.log().table.objectives.size(); ++index) {
         data.push_back(document::Data::record({{"letter", Cast::letter(index)},
                                                {"name", capitalised(cast.objective(index))},
-                                               {"at", measured(cast.log().table.objectives[index].at)}}));
+                                               {"at", fit_of(cast).measured(cast.log().table.objectives[index].at)}}));
     }
     return data;
 }
 
 /// "the west edge, 36″ from the north"
-std::string edge_of(const Table& table, Spot entry) {
+std::string edge_of(const Cast& cast, Spot entry) {
+    const Table& table = cast.log().table;
     const int from_side = std::min(entry.x, table.size - entry.x);
     const int from_end = std::min(entry.y, table.size - entry.y);
     if (std::max(from_side, from_end) < 3 * inch) {
         return fmt::format("the {} corner", quarter_of(table, entry));
     }
-    return from_side < from_end
-               ? fmt::format("the {} edge, {}″ from the north", 2 * entry.x < table.size ? "west" : "east",
-                             (entry.y + inch / 2) / inch)
-               : fmt::format("the {} edge, {}″ from the west", 2 * entry.y < table.size ? "north" : "south",
-                             (entry.x + inch / 2) / inch);
+    return from_side < from_end ? fmt::format("the {} edge, {}″ from the north",
+                                              2 * entry.x < table.size ? "west" : "east", fit_of(cast).south(entry))
+                                : fmt::format("the {} edge, {}″ from the west",
+                                              2 * entry.y < table.size ? "north" : "south", fit_of(cast).east(entry));
 }
 
 std::string start_of(const Cast& cast, int general) {
@@ -86,8 +93,7 @@ std::string start_of(const Cast& cast, int general) {
     const Map& map = cast.view().map();
     if (corps.arrives > 1) {
         return fmt::format("Arrives on move {} from {}, by {}{}.", corps.arrives, map.full_name(corps.at),
-                           edge_of(cast.log().table, entry_of(cast, general)),
-                           cast.is_chief(general) ? "" : ", in column");
+                           edge_of(cast, entry_of(cast, general)), cast.is_chief(general) ? "" : ", in column");
     }
     std::string posture = corps.entrenched ? ", deployed and entrenched" : ", deployed";
     if (corps.came_from) {
@@ -106,37 +112,6 @@ document::List boxes_for(const Unit& unit) {
     return boxes;
 }
 
-/// Which of the three numbers in the setting for figures is that arm's.
-std::size_t column_of(Arm arm) {
-    switch (arm) {
-    case Arm::infantry: return 0;
-    case Arm::cavalry: return 1;
-    case Arm::artillery:
-    case Arm::machine_guns:
-    case Arm::transport:
-    case Arm::command: break;
-    }
-    return 2;
-}
-
-/// "32 infantry, 4 cavalry and 1 gun with 4 crew"
-std::string figures_for(const View& view, const std::vector<const Unit*>& units) {
-    const std::vector<int> to_a_unit = view.settings.get(brigade::figures_setting);
-    std::array<long, 3> figures{};
-    long guns = 0;
-    for (const Unit* unit : units) {
-        const std::size_t arm = column_of(unit->arm);
-        figures.at(arm) += view.theatre->measure == Measure::figures ? unit->strength() : to_a_unit.at(arm);
-        guns += arm == column_of(Arm::artillery) ? 1 : 0;
-    }
-    std::vector<std::string> parts{fmt::format("{} infantry", figures[0]), fmt::format("{} cavalry", figures[1]),
-                                   view.theatre->measure == Measure::figures
-                                       ? count_of(figures[2], "gun")
-                                       : fmt::format("{} with {} crew", count_of(guns, "gun"), figures[2])};
-    std::erase_if(parts, [](const std::string& part) { return part.starts_with("0 "); });
-    return list_of(parts);
-}
-
 document::Data command_data(const Cast& cast, int general) {
     const Combatant& corps = cast.corps(general);
     const std::vector<const Unit*> column = brigade::order_of_march(corps);
@@ -147,6 +122,7 @@ document::Data command_data(const Cast& cast, int general) {
         if (contains(column, &unit)) {
             units.push_back(unit_data(return_of(unit, cast.view().theatre->measure))
                                 .set("label", unit.arm < Arm::artillery ? block_label(unit) : "")
+                                .set("figures", scale_of(cast).figures_of(unit))
                                 .set("casualties", unit.casualties)
                                 .set("boxes", boxes_for(unit)));
         }
@@ -158,7 +134,7 @@ document::Data command_data(const Cast& cast, int general) {
                                    {"start", start_of(cast, general)},
                                    {"march", corps.came_from || corps.arrives > 1 ? join(march, ", ") : ""},
                                    {"deployment", corps.deployment},
-                                   {"figures", figures_for(cast.view(), column)},
+                                   {"figures", scale_of(cast).figures_for(column)},
                                    {"tray", corps.tray},
                                    {"units", units}});
 }
@@ -177,7 +153,7 @@ document::Data army_data(const Cast& cast, const SideKey& side) {
     return document::Data::record(
         {{"name", capitalised(cast.nation(side))},
          {"role", side == cast.sides()[0] ? "attacking" : "defending"},
-         {"figures", count_of(std::ssize(generals), "general") + ", " + figures_for(cast.view(), units)},
+         {"figures", count_of(std::ssize(generals), "general") + ", " + scale_of(cast).figures_for(units)},
          {"commands", commands}});
 }
 
@@ -197,10 +173,12 @@ Report table_sheet(const View& view, const Battle& battle) {
     const GameLog unplayed{scenario.table, scenario.stands,
                            std::vector(scenario.table.objectives.size(), Tenure::nobody)};
     const story::Cast cast(view, battle, unplayed);
-    const plan::Plan plan = story::plan_of_start(cast, "The table, from the south");
+    const story::TableFit fit = story::fit_of(cast);
+    const plan::Plan plan = fit.fitted(story::plan_of_start(cast, "The table, from the south"));
     const Picture picture{"plan.png", "A plan of the table, with the troops where they start.",
                           [plan] { return plan::png_of(plan); }};
-    const bool brigade_game = view.settings.get(setting::combat) == CombatPart::brigade_game;
+    const bool our_rules = view.settings.get(setting::sheet_tables);
+    const bool brigade_game = our_rules && view.settings.get(setting::combat) == CombatPart::brigade_game;
     return {battle_folder(battle.id),
             "table-sheet.html",
             battle_title(view, battle),
@@ -208,7 +186,13 @@ Report table_sheet(const View& view, const Battle& battle) {
             document::Data::record({
                 {"background", battle_background(view, battle)},
                 {"plan", picture_data(picture)},
-                {"size", scenario.table.size / inch},
+                {"size", fit.width()},
+                {"depth", fit.depth()},
+                {"square", fit.width() == fit.depth()},
+                {"laid_for", fit.is_as_laid() ? "" : std::to_string(scenario.table.size / inch)},
+                {"scale", story::scale_of(cast).text()},
+                {"our_rules", our_rules},
+                {"in_men", view.theatre->measure == Measure::men},
                 {"place_noun", capitalised(view.map().geometry->noun())},
                 {"objectives", story::objectives_data(cast)},
                 {"boards", story::boards_data(cast)},

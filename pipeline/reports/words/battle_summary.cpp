@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/battle_summary.hpp"
 
+#include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -169,10 +170,9 @@ std::string battle_background(const View& view, const Battle& battle) {
     return paragraph(sentences);
 }
 
-std::string battle_outcome(const View& view, const Battle& battle) {
-    if (!battle.result) {
-        return "The battle has gone to the table, and its result is awaited.";
-    }
+namespace {
+
+std::string verdict_and_cost(const View& view, const Battle& battle) {
     const SideKey& first = battle.result->winner.value_or(battle.attacking_side());
     const SideKey& second = battle.result->winner ? beaten_side(battle) : battle.defending_side();
     const std::string first_name = nation_of(view, first).name;
@@ -188,6 +188,13 @@ std::string battle_outcome(const View& view, const Battle& battle) {
     return fmt::format("The day went to {}{}. It cost the victors {}, and {} {}.", first_name,
                        dear ? ", but it was dearly bought" : "", cost_to(view, battle, first), second_name,
                        cost_to(view, battle, second));
+}
+
+} // namespace
+
+std::string battle_outcome(const View& view, const Battle& battle) {
+    return battle.result ? paragraph({verdict_and_cost(view, battle), battle_toll(view, battle)})
+                         : "The battle has gone to the table, and its result is awaited.";
 }
 
 std::string battle_aftermath(const View& view, const Battle& battle) {

@@ -1,6 +1,7 @@
 #include "pipeline/reports/words/bulletin.hpp"
 
 #include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/support/english.hpp"
@@ -109,7 +110,7 @@ public:
             text += fmt::format("; {} losses {}", side_name(side),
                                 strength_text(battle.losses(side), view_.theatre->measure));
         }
-        return battle.result->by == FoughtBy::table ? text + read_back(battle) : text;
+        return battle.result->by == FoughtBy::table ? text + result_read_back(battle, view_.theatre->measure) : text;
     }
 
     std::string operator()(const Removed& removed) const {
@@ -148,21 +149,6 @@ public:
 
 private:
     const std::string& side_name(const SideKey& side) const { return view_.theatre->side(side).name; }
-
-    /// So that the umpire can see that his result was read as he meant it.
-    static std::string read_back(const Battle& battle) {
-        std::string lines;
-        for (const Combatant& corps : battle.combatants) {
-            for (const Unit& unit : corps.units) {
-                if (const Unit left = battle.after(unit); left != unit) {
-                    lines += fmt::format(
-                        "\n    {}, {}: was {}, now {}{}", corps.name, unit.name, unit.casualties, left.casualties,
-                        left.morale == Morale::formed ? "" : fmt::format(", {}", name_of(left.morale)));
-                }
-            }
-        }
-        return lines;
-    }
 
     const View& view_;
     const Map& map_;

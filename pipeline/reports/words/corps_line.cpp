@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/corps_line.hpp"
 
+#include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
@@ -92,18 +93,16 @@ std::string battle_clause(const View& view, const Identity& piece, const Battle&
                            battle.name);
     }
     if (piece.kind == PieceKind::headquarters) {
-        return "was at the battle of " + battle.name;
+        return headquarters_in(battle, piece);
     }
     const std::optional<SideKey>& winner = battle.result->winner;
     const std::string_view fared = !winner                             ? "fought to a standstill"
                                    : !view.at_war(*winner, piece.side) ? "was victorious"
                                                                        : "was beaten";
-    const int lost = battle.losses(battle.combatant(piece.key));
-    if (lost == 0 && battle.combatant(piece.key).arrives > 1) {
+    if (is_unscathed(battle, piece) && battle.combatant(piece.key).arrives > 1) {
         return fmt::format("marched to the guns at {}, and suffered no loss", battle.name);
     }
-    return fmt::format("{} at {}{}", fared, battle.name,
-                       lost > 0 ? ", losing " + strength_text(lost, view.theatre->measure) : " without loss");
+    return fmt::format("{} at {}{}", fared, battle.name, toll_of(battle, piece, view.theatre->measure));
 }
 
 std::string removal_clause(const Map& map, const Removed& removed) {

@@ -113,6 +113,15 @@ std::string fall_of(const View& view, const PieceKey& commander) {
             }
         }
     }
+    const bool is_gone = std::ranges::any_of(events_of<Removed>(view.events),
+                                             [&](const Removed* removed) { return removed->piece == commander; });
+    for (const Battle& battle : view.battles) {
+        const FallenGeneral* general =
+            battle.result ? find_by(battle.result->generals, &FallenGeneral::piece, commander) : nullptr;
+        if (is_gone && general != nullptr && battle.combatant(commander).kind == PieceKind::headquarters) {
+            return fmt::format("{} {}", general->name, fate_in_words(general->fate));
+        }
+    }
     return "";
 }
 

@@ -15,15 +15,6 @@ using document::Data;
 
 namespace {
 
-Settings settings_now(const Path& campaign_folder, const Settings& recorded) {
-    try {
-        Diagnostics told_by_check;
-        return OrderPhase::open(campaign_folder, told_by_check).settings();
-    } catch (const BadInput&) {
-        return recorded;
-    }
-}
-
 Location where_set(const Settings& settings, const Declaration& setting) {
     const Assignment* source = settings.source(setting);
     return source != nullptr && !source->where.file.empty() ? source->where : Location{"campaign.xml"};
@@ -75,6 +66,15 @@ Data neighbour_data(const Neighbour& neighbour, const Links& links) {
 }
 
 } // namespace
+
+Settings settings_now(const Path& campaign_folder, const Settings& recorded) {
+    try {
+        Diagnostics told_by_check;
+        return OrderPhase::open(campaign_folder, told_by_check).settings();
+    } catch (const BadInput&) {
+        return recorded;
+    }
+}
 
 SiteOptions site_options(const PageMaker& maker, const Settings& recorded, Diagnostics& warnings) {
     const Settings settings = settings_now(maker.campaign_folder(), recorded);

@@ -10,6 +10,9 @@ struct SiteOptions {
     std::string address;
 };
 
+/// As campaign.xml has them now, or as recorded while it has mistakes.
+Settings settings_now(const Path& campaign_folder, const Settings& recorded);
+
 /// From campaign.xml as it is now; or, while that has mistakes, from `recorded`. Warns of what it cannot use.
 SiteOptions site_options(const PageMaker& maker, const Settings& recorded, Diagnostics& warnings);
 

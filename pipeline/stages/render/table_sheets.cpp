@@ -2,6 +2,8 @@
 
 #include "pipeline/journal/history.hpp"
 #include "pipeline/reports/battle/table_sheet.hpp"
+#include "pipeline/settings/sheet.hpp"
+#include "pipeline/stages/render/frame.hpp"
 #include "pipeline/stages/render/page_maker.hpp"
 #include "pipeline/support/drafts.hpp"
 #include "renderers/document/pdf.hpp"
@@ -10,6 +12,13 @@
 
 namespace vedette {
 namespace {
+
+/// The umpire's scale and table are no part of the battle, so he may change them when he has seen the sheet.
+void take_sheet_settings(Settings& recorded, const Settings& now) {
+    for (const Declaration* each : setting::sheet_settings) {
+        recorded.set(*each, now.spelling(*each));
+    }
+}
 
 /// One file with its plan inside it, so that it can be mailed or moved.
 std::string sheet_html(const PageMaker& maker, const View& view, const Battle& battle) {
@@ -51,7 +60,8 @@ std::vector<Path> write_table_sheets(const Path& campaign_folder, Printing print
         const Path page = campaign_folder / (name + ".html");
         const Path pdf = campaign_folder / (name + ".pdf");
         // As it was on the day that it was joined, so that the sheet stays the same while the game is played.
-        const View then = battle.day == view.clock.day ? view : history.day(battle.day).view(Audience::umpire());
+        View then = battle.day == view.clock.day ? view : history.day(battle.day).view(Audience::umpire());
+        take_sheet_settings(then.settings, settings_now(campaign_folder, then.settings));
         // Places are numbered by the map of their day, which may have been redrawn since.
         const std::string html = sheet_html(PageMaker(campaign_folder, warnings), then, *then.battle(battle.id));
         if (!std::filesystem::exists(page) || read_file(page) != html) {

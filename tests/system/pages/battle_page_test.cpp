@@ -67,7 +67,7 @@ TEST_F(BattlePages, TheTableSheetIsNamedAndHasWhatTheTableNeeds) {
     EXPECT_THAT(waiting.out, HasSubstr(folder + "table-sheet.html"));
     expect_in_order(campaign.read(folder + "table-sheet.html"),
                     {"src=\"data:image/png;base64,", "Objectives", "1 Prussian Corps", "in column", "Order of march",
-                     "16 infantry, 4 cavalry and 1 gun with 4 crew", "Blue box",
+                     "14 infantry, 4 cavalry and 1 gun with 4 crew", "Blue box",
                      "guns &lt;b&gt;hidden&lt;/b&gt; in the copse", "14 Infantry Brigade", "CB FB SB", "box brought",
                      folder + "result.txt", "one bag", "<td>Artillery</td><td>6+</td><td>5+</td>"});
     succeed({"render"});

@@ -85,16 +85,16 @@ TEST(ResultFile, KeepsBrigadesOfTheSameNumberApart) {
 
 TEST(ResultFile, RefusesEveryImpossibleLineAtOnce) {
     EXPECT_EQ(refusal_of("winner: Frnch\n[4 French Corps]\n13 Infantry Brigade: 800\n14 Infantry Brigade: 0\n11 "
-                         "Cavalry Brigade: 25%\n"
+                         "Cavalry Brigade: 125%\n"
                          "15 Infantry Brigade: 1\n4 Foot Artillery: lots\n[2 Prussian Corps]\n5 Infantry Brigade: "
                          "1\n[1 Prussian Corps]\n"
                          "1 Cavalry Brigade: 1\n1 Cavalry Brigade: 2\nretreat: Narnia\n"),
               R"(result.txt:1: the winner cannot be "frnch". Did you mean "French"?
 result.txt:3: 13 Infantry Brigade: 10 casualties destroy it, so it cannot have 800. If you mean men, write "800 men".
 result.txt:4: 14 Infantry Brigade came with 1 casualty, so it cannot end with 0. Give the total that its markers show.
-result.txt:5: 11 Cavalry Brigade: 25% is not a whole number of casualties. Give 20% or 30%.
+result.txt:5: 11 Cavalry Brigade: it cannot lose more than the whole of it.
 result.txt:6: "15 Infantry Brigade" is not a unit of 4 French Corps. Use 13 Infantry Brigade, 14 Infantry Brigade, 11 Cavalry Brigade or 4 Foot Artillery.
-result.txt:7: 4 Foot Artillery: "lots" cannot be read. Give its total, as in 2, 20% or 800 men, and then shaken or routed if it is.
+result.txt:7: 4 Foot Artillery: "lots" cannot be read. Give its total, as in 2, 15% or 350 men; any prisoners or guns, as in 500 men + 300 prisoners; and then shaken, routed or captured if it is.
 result.txt:8: "2 Prussian Corps" is not a formation in this battle. Use 1 Prussian Corps, 13 Polish Corps or 4 French Corps.
 result.txt:12: 1 Cavalry Brigade of 1 Prussian Corps is also on line 11. Keep one.
 result.txt:13: there is no place called "narnia". Give a town's name, or a reference such as A1.

@@ -38,12 +38,12 @@ TEST(SheetsAsKept, KeepTheirDivisionsGunsQualityStartsAndGenerals) {
       <infantry name="Solignac's Bde (Lapisse's Division)" strength="3450" grades="CB"/>
       <infantry name="Cassagne's Bde (Villatte's Division)" strength="3100" grades="CB"/>
       <cavalry name="Beaumont's Chasseurs (Villatte's Division)" strength="980" grades="CA" type="light"/>
-      <artillery name="I Corps Artillery" strength="900" grades="CB"/>
+      <artillery name="I Corps Artillery" guns="30" grades="CB"/>
     </formation>
 )xml"));
     for (const char* line : {R"(<headquarters commander="Wellesley" grade="gifted" at="Plasencia"/>)",
                              R"(<infantry name="Guards Bde" strength="2050" grades="CA FA" elite="yes"/>)",
-                             R"(<artillery name="Rettberg's Battery" strength="180" grades="CA"/>)",
+                             R"(<artillery name="Rettberg's Battery" guns="6" grades="CA"/>)",
                              R"(<cavalry name="Albuquerque's Horse" strength="2500" grades="CC" type="heavy"/>)",
                              R"(<player name="French CinC" email="french@example.org" commands="French"/>)",
                              R"(<player name="French II Corps" email="second@example.org" commands="II Corps"/>)",
@@ -58,7 +58,6 @@ TEST(SheetsAsKept, HaveWhatIsLeftOutNamed) {
         HasSubstr(
             R"said(order-of-battle.csv:1: warning: "TALAVERA 1809 - ORDER OF BATTLE (v3)" is above the headings, and is taken as a title.
 order-of-battle.csv:3: warning: the column "Notes" is left out.
-order-of-battle.csv:11: warning: these rules count men, so a gun is taken as 30 of them in 5 units.
 order-of-battle.csv:12: warning: this row of totals is left out.
 )said"));
 }
@@ -198,23 +197,31 @@ TEST(ASheetThatRepeatsItsNames, MeansNoneByABlank) {
 )"));
 }
 
+TEST(Guns, AndMenAreBothKeptAndSoIsAnyLoss) {
+    const ImportOutcome trial = kept_as("Side,Corps,Unit,Type,Men,Guns,Losses\nFrench,I Corps,Reserve,Foot Art,210,8,\n"
+                                        ",,Merle,Line,5000,,750\nPrussian,II Corps,1st,Line,900,,\n");
+    EXPECT_THAT(trial.made("armies.xml"), HasSubstr(R"(<artillery name="Reserve" strength="210" guns="8"/>
+      <infantry name="Merle" strength="5000" present="4250"/>)"));
+    EXPECT_THAT(trial.said, Not(HasSubstr("gun")));
+}
+
 TEST(Guns, AreCountedWhereverTheSheetHasThem) {
     EXPECT_THAT(kept_as("Side,Corps,Unit,Type,Men,Guns\nFrench,I Corps,Merle,Line,5000,8\n,,Reserve,Foot,,6 x 12pdr\n"
                         ",,Ross,Horse Art,6,\nPrussian,II Corps,1st,Line,900,0\n")
                     .made("armies.xml"),
                 HasSubstr(R"(      <infantry name="Merle" strength="5000"/>
-      <artillery name="Merle Artillery" strength="240"/>
-      <artillery name="Reserve" strength="180" pounds="12"/>
-      <artillery name="Ross" strength="180" type="horse"/>
+      <artillery name="Merle Artillery" guns="8"/>
+      <artillery name="Reserve" guns="6" pounds="12"/>
+      <artillery name="Ross" guns="6" type="horse"/>
 )"));
     EXPECT_THAT(kept_as("Side,Corps,Infantry,Artillery\nFrench,I Corps,9000,96\nPrussian,II Corps,9000,800\n")
                     .made("armies.xml"),
-                AllOf(HasSubstr(R"(<artillery strength="2880"/>)"), HasSubstr(R"(<artillery strength="800"/>)")));
+                AllOf(HasSubstr(R"(<artillery guns="96"/>)"), HasSubstr(R"(<artillery strength="800"/>)")));
     const ImportOutcome in_figures = kept_as(
         "Side,Corps,Infantry,Cavalry,Guns\nFrench,I Corps,5,1,30\nPrussian,II Corps,20000,,\n", "", "hundred-minutes");
     EXPECT_THAT(in_figures.made("armies.xml"), HasSubstr(R"(      <infantry strength="5"/>
       <cavalry strength="1"/>
-      <artillery strength="2"/>
+      <artillery strength="2" guns="30"/>
 )"));
     EXPECT_THAT(in_figures.said, HasSubstr("a.csv:3: warning: these rules count figures, and the strength of 1 unit "
                                            "looks like men."));
@@ -263,7 +270,7 @@ TEST(ABrigadierInAList, IsNotTakenForAnArm) {
                                         "Side: Prussian\n2 Corps\n3rd Brigade: Colonel Horse, Weber, veteran\n");
     EXPECT_THAT(trial.made("armies.xml"),
                 AllOf(HasSubstr(R"(<infantry name="1st Brigade" strength="4000"/>)"),
-                      HasSubstr(R"(<artillery name="Foot Battery" strength="240"/>)"),
+                      HasSubstr(R"(<artillery name="Foot Battery" guns="8"/>)"),
                       HasSubstr(R"(<infantry name="3rd Brigade" strength="4000" grades="CA"/>)")));
     EXPECT_THAT(trial.said, AllOf(HasSubstr("a.csv:3: warning: \"General Martin\" is left out."),
                                   HasSubstr("a.csv:7: warning: \"Weber\" is left out.")));

@@ -31,7 +31,7 @@ TEST(GeneralsOfCorpsAndOfDivision, EachHaveTheirOwnCommand) {
                     HasSubstr(R"xml(<formation name="II Corps" commander="Hancock" grade="gifted" at="F6">
       <infantry name="Cross (1st Div)" strength="900"/>
       <infantry name="Kelly (1st Div)" strength="1200"/>
-      <artillery name="Batteries" strength="600"/>
+      <artillery name="Batteries" guns="20"/>
     </formation>
   </side>
   <side name="South">
@@ -42,7 +42,7 @@ TEST(GeneralsOfCorpsAndOfDivision, EachHaveTheirOwnCommand) {
       </formation>
       <formation name="2nd Div" commander="Pickett" at="A2">
         <infantry name="Garnett" strength="900"/>
-        <artillery name="Reserve Guns" strength="300"/>
+        <artillery name="Reserve Guns" guns="10"/>
       </formation>
       <formation name="I Corps Troops" at="A3">
 )xml"));

@@ -146,8 +146,8 @@ Prussian Army
 TEST(Import, NamesMistakesAtTheirRowsAndWritesNothing) {
     const ImportOutcome trial = import_of(
         {{"squares.csv", replace_all(sample_sheet("squares.csv"), "farms,,,,23,E", "frams,,,,23,up")},
-         {"armies.csv", replace_all(replace_all(sample_sheet("armies.csv"), ",F2,", ",Burgg,"), "SB,,2", "SB,,750")}});
-    EXPECT_EQ(trial.said, R"(armies.csv:4: 750 men is not a whole number of casualties. Give 400 men or 800 men.
+         {"armies.csv", replace_all(replace_all(sample_sheet("armies.csv"), ",F2,", ",Burgg,"), "SB,,2", "SB,,7500")}});
+    EXPECT_EQ(trial.said, R"(armies.csv:4: it cannot lose 7,500, which is more than its full strength of 4,000 men.
 armies.csv:9: there is no place called "Burgg". Did you mean "Burg"?
 squares.csv: warning: no road reaches Möckern.
 squares.csv:7: the terrain cannot be "frams". Did you mean "farms"?

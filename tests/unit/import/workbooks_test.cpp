@@ -86,7 +86,7 @@ Prussian,II Corps,F6,Horse Battery,,8,,,see the rules
   </side>
   <side name="Prussian">
     <formation name="II Corps" at="F6">
-      <artillery name="Horse Battery" strength="240" type="horse"/>
+      <artillery name="Horse Battery" guns="8" type="horse"/>
 )"));
     EXPECT_THAT(trial.said, HasSubstr("book[Armies]:7: warning: column I has no heading, so it is left out, with "
                                       "\"see the rules\".\n"));
