@@ -122,12 +122,19 @@ bool Commissariat::would_gain_by_rest(const Piece& corps) const {
     return eats_ && corps.at && feeds(*corps.at) && corps.supplies < load_of(corps);
 }
 
+void Commissariat::draw(Place depot, int days) {
+    at_night_.at(depot) -= days;
+    if (days > 0 && at_night_.at(depot) < 2) {
+        joined_to_food_.reset();
+    }
+}
+
 void Commissariat::rest(const Piece& corps) {
     const auto* depots = corps.at ? find_in(fed_by_, *corps.at) : nullptr;
     int room = load_of(corps) - std::max(corps.supplies - 1, 0);
     for (const Place depot : depots != nullptr ? *depots : std::vector<Place>()) {
         const int drawn = std::clamp(room, 0, at_night_.at(depot));
-        at_night_.at(depot) -= drawn;
+        draw(depot, drawn);
         room -= drawn;
         drawn_[corps.key] += drawn;
     }
@@ -156,7 +163,7 @@ std::optional<Requisition> Commissariat::convoy_for(const Piece& corps, Place pl
     const Place depot = road->empty() ? place : road->back().to;
     const int days = std::min({wanted, at_dawn_.at(depot), at_night_.at(depot)});
     at_dawn_.at(depot) -= days;
-    at_night_.at(depot) -= days;
+    draw(depot, days);
     return Requisition{.depot = depot, .target = corps.key, .days = days};
 }
 

@@ -26,6 +26,7 @@ public:
 private:
     int load_of(const Piece& corps) const;
     bool is_cut_off(Place place) const;
+    void draw(Place depot, int days);
 
     const Situation& situation_;
     bool eats_;

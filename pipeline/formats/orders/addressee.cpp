@@ -65,8 +65,13 @@ public:
         }
         const std::string doubt_in_reason = skip_reason(cursor);
         skip_announcement(cursor);
+        const bool is_titled = cursor.sees("the general|the marshal|the prince");
         scene_.skip_lead_in(cursor);
         Addressee addressee = take_after_lead_in(cursor);
+        if (is_titled && !addressee.is_named && cursor.finds(Sense::attack)) { // It may be the enemy's.
+            addressee.doubt = "which general is meant?";
+        }
+
         addressee.doubt = doubt_in_reason.empty() ? addressee.doubt : doubt_in_reason;
         return addressee;
     }

@@ -67,8 +67,9 @@ std::vector<Draft*> drafts_corrected(const Correction& correction, std::vector<D
                              : correction.words;
     const Mentions has = mentions_in(about, scene);
     // Its lines may have been numbered otherwise as he wrote them.
-    const bool means_all = correction.withdraws && ((is_about_every_order(about) && has.pieces.empty()) ||
-                                                    Cursor(about).finds("line|item|para|paragraph|number"));
+    const bool means_all =
+        correction.withdraws && ((is_about_every_order(about) && has.pieces.empty()) ||
+                                 Cursor(about).finds("all|everything|above|both|line|item|para|paragraph|number"));
     std::vector<Draft*> found;
     const bool means_first = correction.withdraws && Cursor(about).finds("first");
     int best = -1;

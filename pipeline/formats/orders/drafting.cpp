@@ -102,16 +102,30 @@ void Drafting::add_sentence(Tokens sentence, int line) {
     dated_ = parts.size() > 1 ? dated_before : dated_;
 }
 
-bool Drafting::take_second_thought(Tokens part, int line) {
-    const std::optional<Correction> correction = correction_in(part, scene_);
-    if (std::exchange(follows_requisition_, false) && (correction || qualifies_order_before(part, false, scene_))) {
+/// False if the words may be about the orders too.
+bool Drafting::take_doubt_of_requisitions(Tokens words, bool follows_one) {
+    const Mentions has = mentions_in(words, scene_);
+    const bool is_about_all = is_about_every_order(words);
+    if (has.formation || !has.places.empty() || has.verb || (!is_about_all && !follows_one)) {
+        return false;
+    }
+    for (std::size_t count = is_about_all ? requisitions_.size() : 1; count > 0; --count) {
         reading_.problems.push_back(
-            {requisitions_.back().line, requisitions_.back().words + " " + typed_text(part), may_be_taken_back});
+            {requisitions_.back().line, requisitions_.back().words + " " + typed_text(words), may_be_taken_back});
         requisitions_.pop_back();
         reading_.requisitions.pop_back();
-        if (!is_about_every_order(part)) {
-            return true;
-        }
+    }
+    return !is_about_all;
+}
+
+bool Drafting::take_second_thought(Tokens part, int line) {
+    const std::optional<Correction> correction = correction_in(part, scene_);
+    const Sway sway = sway_of(part, scene_);
+    const bool was_requisition = std::exchange(follows_requisition_, false);
+    if (!requisitions_.empty() && sway == Sway::nothing &&
+        (correction || qualifies_order_before(part, false, scene_)) &&
+        take_doubt_of_requisitions(part, was_requisition)) {
+        return true;
     }
     // A place by itself, straight after an order that has one, is most likely put in its stead.
     if (follows_order_ && open_ && drafts_.at(*open_).order.goal && !drafts_.at(*open_).then &&
@@ -119,9 +133,10 @@ bool Drafting::take_second_thought(Tokens part, int line) {
         correct(drafts_.at(*open_), {part, part}, scene_);
         return true;
     }
-    if (sway_of(part, scene_) == Sway::all) {
+    if (sway == Sway::all) {
         // "These were yesterday's orders" may be said of those before it, too.
-        if (Cursor(part).finds("this|these") && !Cursor(part).finds("following|follows|below|hereunder|:")) {
+        if ((correction && Cursor(part).finds("that|above")) ||
+            (Cursor(part).finds("this|these") && !Cursor(part).finds("following|follows|below|hereunder|:"))) {
             doubt_all_but(nullptr, part);
         }
         return false;

@@ -42,6 +42,7 @@ private:
 
     Background background() const;
     void add_part(Tokens part, int line, const std::string& doubt);
+    bool take_doubt_of_requisitions(Tokens words, bool follows_one);
     bool take_second_thought(Tokens part, int line);
     void note_setting(Tokens part, const Mentions& has);
     void add_requisition(Tokens tokens, int line);

@@ -24,7 +24,7 @@ std::size_t list_number_size(Tokens tokens, bool follows_hash, const Scene& scen
         return 1;
     }
     if ((follows_hash || tokens.front().typed.ends_with("º")) &&
-        (scene.sees_subject(cursor) || (follows_hash && sees_verb(cursor))) &&
+        (scene.sees_subject(cursor) || (follows_hash && sees_verb(cursor) && scene.at_his_command().size() == 1)) &&
         !is_one_of(term_of(cursor.rest().front()), words::formation_nouns)) {
         return 1;
     }

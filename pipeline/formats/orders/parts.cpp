@@ -85,6 +85,11 @@ private:
             (!may_end_ || next.sees("to") || (sees_verb(next) && next.rest().front().text.ends_with('s')))) {
             return false;
         }
+        // "The Emperor desires that the Fourth and Fifth Corps march"
+        if (const Tokens part = cursor_.since(start_);
+            !has_place_ && number_in(part.back().text) && !mentions_in(part, scene_).verb) {
+            return false;
+        }
         if (!is_named_ && !has_place_ && next.sees("so")) { // It is the reason for the order that follows.
             return false;
         }

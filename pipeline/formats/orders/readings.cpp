@@ -39,11 +39,11 @@ void weigh_name(const Word& word) {
         word.token.text = word.scene.general_meant_by(word.token.text).value_or(word.token.text);
     }
     // "The Marshal", from one who is a marshal and no more.
-    if (Cursor after = word.here; after.take("the marshal|the general|the iron marshal|the old marshal") &&
+    if (Cursor after = word.here; after.take("the marshal|the iron marshal|the old marshal") &&
                                   word.here.phrase_size() <= 1 && word.scene.view().audience.player &&
                                   word.scene.at_his_command().size() == 1 &&
                                   (sees_verb(after) || after.sees_any({Sense::auxiliary, Sense::command})) &&
-                                  !is_one_of(word.before, "to|if|tell|that|with|of")) {
+                                  !after.finds(Sense::attack) && !is_one_of(word.before, "to|if|tell|that|with|of")) {
         word.token.meanings = {{Sense::sender, after.since(word.here).size()}};
     }
     if (word.here.sees(Sense::majesty) && word.scene.is_led_by_a_sovereign()) {

@@ -179,7 +179,7 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
     if (!all && !subject.others) {
         return std::nullopt;
     }
-    ahead.take(subject.others ? "two|three|four|five|2|3|4|5" : "");
+    ahead.take(subject.others ? "two|three|four|five" : "");
     Terms terms;
     for (; !ahead.done() && ahead.rest().front().is_word && !sees_keyword(ahead); ahead.skip()) {
         terms.insert(term_of(ahead.rest().front()));

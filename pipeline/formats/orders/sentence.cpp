@@ -344,7 +344,8 @@ private:
         }
         Cursor place = cursor_;
         const bool is_located = place.take("at|in|currently at|currently in");
-        const bool is_towards = place.sees("upon|for") || (follows_march_ && place.sees("on"));
+        const bool is_towards =
+            place.sees("upon|for") || (follows_march_ && place.sees("on") && !Cursor(tokens_).finds(Sense::auxiliary));
         const bool is_goal = !is_located && reached() < Reached::standing && place.take("on|upon|for");
         Cursor exact = place;
         if (!(reached() >= Reached::standing && !is_located ? scene_.places().take_exact(exact).has_value()

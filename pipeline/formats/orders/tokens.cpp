@@ -129,6 +129,13 @@ std::size_t ordinal_mark_size(std::string_view text, Tokens before) {
     return text.starts_with(". and ") || text.starts_with(". & ") || text.starts_with(".,") ? 1 : 0;
 }
 
+/// Of words that are ~~struck through~~, with their marks.
+std::size_t struck_size(std::string_view text) {
+    const std::size_t end =
+        text.starts_with("~~") && word_size(text.substr(2)) > 0 ? text.find("~~", 2) : std::string_view::npos;
+    return end == std::string_view::npos ? 0 : end + 2;
+}
+
 template <class List>
 std::size_t size_of_prefix(std::string_view text, const List& prefixes) {
     const auto found = std::ranges::find_if(prefixes, [&](const char* prefix) { return text.starts_with(prefix); });
@@ -178,8 +185,7 @@ std::vector<Token> tokenise(std::string_view line) {
             tokens.push_back({"to", true, line.substr(0, size)});
         } else if (size = ordinal_mark_size(line, tokens); size > 0) {
             // It is part of the number.
-        } else if (line.starts_with("~~")) { // Struck through.
-            size = 2;
+        } else if (size = struck_size(line); size > 0) {
             tokens.push_back({"cancelled", true, line.substr(0, size)});
         } else if (line.starts_with('*') && word_size(line.substr(1)) > 0 && !tokens.empty() && !has_emphasis) {
             size = 1; // "Move to Brook *Cliff"

@@ -198,10 +198,11 @@ TEST(AProblem, GuessesNothingThatTheWordsDoNotAskFor) {
 TEST(AProblem, IsMadeOfARequisitionThatIsTakenBack) {
     const View& view = reading_test::french();
     ASSERT_EQ(read_orders("Send a convoy to Seehausen.", view).requisitions.size(), 1U);
-    for (const char* after : {" Scrap that.", "\nBut only if the road is clear."}) {
+    for (const char* after :
+         {" Scrap that.", " Send a convoy to Helmstedt.\nScrap the lot.", "\nBut only if the road is clear."}) {
         const Reading reading = read_orders(std::string("Send a convoy to Seehausen.") + after, view);
         EXPECT_TRUE(reading.requisitions.empty()) << after;
-        EXPECT_EQ(reading.problems.size(), 1U) << after;
+        EXPECT_FALSE(reading.problems.empty()) << after;
     }
 }
 

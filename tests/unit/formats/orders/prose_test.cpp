@@ -97,8 +97,8 @@ TEST(Prose, TheShapesOfRealOrdersAreAllRead) {
 
 TEST(Prose, WordsThatLookLikeOrdersOrLikeChatAreNotTakenAtTheirFace) {
     std::map<Mark, int> marks = marks_of("traps.tsv");
-    EXPECT_EQ(marks[Mark::outright], 11);
-    EXPECT_EQ(marks[Mark::safe], 65);
+    EXPECT_EQ(marks[Mark::outright], 12);
+    EXPECT_EQ(marks[Mark::safe], 75);
 }
 
 TEST(Prose, ManyVoicesAreNeverMisreadAndMostlyRead) {
