@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 namespace vedette {
@@ -283,6 +284,27 @@ bool bars_its_place(const Piece& piece) {
     return piece.is_corps() || piece.kind == PieceKind::tail || piece.kind == PieceKind::garrison;
 }
 
+/// With the units that they will then have, since guns that gain a brigade take up a place of their own.
+std::vector<Piece> pieces_at_dawn(const Position& position, const Campaign& campaign) {
+    const Listing listing(campaign);
+    std::set<UnitKey> in_play;
+    std::vector<Piece> pieces;
+    for (const auto& [key, piece] : position.pieces) {
+        for (Unit& unit : pieces.emplace_back(piece).units) {
+            in_play.insert(unit.key);
+            const Unit* listed = listing.unit(unit.key);
+            unit.arm = listed != nullptr ? listed->arm : unit.arm;
+        }
+    }
+    for (Piece& piece : pieces) {
+        if (const Piece* listed = listing.piece(piece.key)) {
+            std::ranges::copy_if(listed->units, std::back_inserter(piece.units),
+                                 [&](const Unit& unit) { return !in_play.contains(unit.key); });
+        }
+    }
+    return pieces;
+}
+
 void check_room(const Snapshot& next, const Settings& settings, Diagnostics& found) {
     const Campaign& campaign = *next.version.campaign;
     const Position& position = next.position;
@@ -297,7 +319,8 @@ void check_room(const Snapshot& next, const Settings& settings, Diagnostics& fou
         there.push_back(&piece);
         return blocker;
     };
-    for (const auto& [key, piece] : position.pieces) {
+    const std::vector<Piece> pieces = pieces_at_dawn(position, campaign);
+    for (const Piece& piece : pieces) {
         if (const Piece* other = piece.at ? in_the_way(piece, *piece.at, false) : nullptr) {
             const bool is_by_rule =
                 !position.at_war(piece.side, other->side) && (piece.is_support() || other->is_support());

@@ -136,6 +136,16 @@ TEST_F(Edits, RefuseAPlannedChangeThatWouldLeaveTwoInOnePlace) {
     umpire.play(1);
 }
 
+TEST_F(Edits, RefuseABrigadeForGunsThatShareAPlace) {
+    begin("manoeuvres-1912", 4);
+    add(R"(<formation name="9 Battery" at="E4"><artillery strength="2"/></formation>)");
+    umpire.play(1);
+    edit(R"("9 Battery" at="E4">)", R"("9 Battery" at="E4"><cavalry name="9 Horse" strength="2"/>)");
+    expect_both(1, HasSubstr("1 Corps and 9 Battery"));
+    rule("place 9 Battery at D4");
+    umpire.play(1);
+}
+
 TEST_F(Edits, RefuseRulesThatCountInAnotherMeasure) {
     begin();
     umpire.play(1);
