@@ -113,7 +113,7 @@ struct Act {
     }
 };
 
-/// Who has unrouted brigades at an objective.
+/// Whose an objective is. It is contested while both sides have men there, and neither far outnumbers the other.
 enum class Tenure { nobody, attacker, defender, contested };
 constexpr auto names_of(Tenure /*value*/) {
     return std::array{"nobody", "attacker", "defender", "contested"};
@@ -134,10 +134,20 @@ struct GameMove {
     }
 };
 
-/// What settled the game: the objectives, the brigades in rout, one army's having nobody left, or nothing.
-enum class Decider { objectives, routs, collapse, nothing };
+/// What settled the game.
+enum class Decider {
+    objectives,
+    routs,
+    /// One army had nobody left standing.
+    collapse,
+    nothing,
+    /// A far larger army won because the objectives were level, or drew where it would have lost.
+    numbers,
+    /// A draw: the side that would have lost still held walls or works.
+    stronghold,
+};
 constexpr auto names_of(Decider /*value*/) {
-    return std::array{"objectives", "routs", "collapse", "nothing"};
+    return std::array{"objectives", "routs", "collapse", "nothing", "numbers", "stronghold"};
 }
 
 /// Every move and die of a brigade game that the computer played.

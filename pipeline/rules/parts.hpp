@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/model/combat_part.hpp"
-#include "pipeline/model/unit.hpp"
+#include "pipeline/model/measure_setting.hpp"
 #include "pipeline/settings/settings.hpp"
 
 namespace vedette {
@@ -55,7 +55,6 @@ inline constexpr ChoicesSetting<NightPart> night{"night", "works irregulars conv
 inline constexpr ChoiceSetting<VictoryPart> victory{"victory", "hold-places", "How the campaign is won."};
 
 inline constexpr NumberSetting turns{"day.turns", "1", 1, 24, "The turns in a day."};
-inline constexpr ChoiceSetting<Measure> measure{"strength.measure", "men", "What strength is counted in."};
 inline constexpr NumberSetting unit_steps{
     "strength.casualties", "10", 0, 100,
     "The casualties that destroy a unit, each an equal share of it. With 0, each figure or point is a casualty."};

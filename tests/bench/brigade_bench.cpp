@@ -46,6 +46,15 @@ BENCHMARK_CAPTURE(brigade_figures, attacker_brings_two_casualties, armies::trial
     ->Iterations(1);
 BENCHMARK_CAPTURE(brigade_figures, over_a_river, armies::trial_of({}, {}, true), "chips")->Iterations(1);
 BENCHMARK_CAPTURE(brigade_figures, la_bataille, armies::trial_of(), "la-bataille")->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, three_corps_attack_one, armies::trial_of({}, {.corps = 1}), "chips")->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, brigades_thrice_the_size, armies::trial_of({}, {.size = 33}), "chips")
+    ->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, three_brigades_attack_one, armies::meeting(12'000, 3, 4000, 1), "chips")
+    ->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, six_half_brigades_attack_one, armies::meeting(12'000, 6, 4000, 1), "chips")
+    ->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, ten_thousand_attack_two_hundred, armies::meeting(10'000, 1, 200, 1), "chips")
+    ->Iterations(1);
 
 } // namespace
 } // namespace vedette

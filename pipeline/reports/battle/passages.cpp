@@ -104,6 +104,13 @@ std::string routs_on_each_side(const Cast& cast) {
 std::string the_verdict(const Cast& cast, Voice& voice) {
     const std::optional<SideKey>& winner = cast.battle().result.value().winner;
     const std::string routs = routs_on_each_side(cast);
+    if (!winner && cast.log().decider == Decider::numbers) {
+        return "The smaller army had the better of it, but was too weak to drive the other from the field: the battle "
+               "was drawn.";
+    }
+    if (cast.log().decider == Decider::stronghold) {
+        return "Those who had the worse of it in the field still held their defences: the battle was drawn.";
+    }
     if (!winner) {
         return fmt::format("Neither army held more than the other, and {}: the battle was drawn.", routs);
     }
@@ -112,6 +119,10 @@ std::string the_verdict(const Cast& cast, Voice& voice) {
     if (cast.log().decider == Decider::collapse) {
         return sentence(
             fmt::format("{} had not a brigade left that would stand, and the field belonged to {}", beaten, victor));
+    }
+    if (cast.log().decider == Decider::numbers) {
+        return fmt::format("On the ground that was level, but {} had far more men still standing, and kept the field.",
+                           victor);
     }
     if (cast.log().decider == Decider::routs) {
         return fmt::format("On the ground that was level, but {}. That gave the day to {}.", routs, victor);

@@ -1,6 +1,6 @@
 #include "pipeline/reports/battle/quick_reference.hpp"
 
-#include "pipeline/rules/combat/brigade/rules.hpp"
+#include "pipeline/rules/combat/brigade/scenario.hpp"
 #include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
@@ -31,12 +31,57 @@ std::string needing(int needs) {
     return needs == 0 ? "not allowed" : fmt::format("{}+", needs);
 }
 
+/// "2", "1.5"
+std::string times(int per_cent) {
+    return fmt::format("{}", per_cent / 100.0);
+}
+
 Data victory_card(const Rules& rules) {
-    return card("Winning", {}, {},
-                {fmt::format("Play at most {}. A side holds an objective if it alone has unrouted brigades within {} "
-                             "of it, and whoever holds more wins.",
-                             count_of(rules.moves, "move"), inches(rules.hold_within)),
-                 "If level, a side with at least twice the other's brigades in rout loses. Otherwise it is a draw."});
+    return card(
+        "Winning", {}, {},
+        {fmt::format("Play at most {}. A side holds an objective if it outnumbers the enemy within {} of it: that is, "
+                     "has more than {} times his unrouted men. Where only infantry fight, {} horsemen or gunners count "
+                     "as one. Whoever holds more wins.",
+                     count_of(rules.moves, "move"), inches(rules.hold_within), times(rules.outnumbers_above),
+                     brigade::out_of_their_element),
+         fmt::format("If level, a side that outnumbers the other on the whole table wins. Failing that, a side loses "
+                     "if {}% of its men are in rout, and that is twice the enemy's share. Otherwise it is a draw.",
+                     rules.telling_rout),
+         fmt::format("A winner who is outnumbered, counting all brigades but those in rout with {}, only draws.",
+                     count_of(rules.routs_at, "casualty", "casualties")),
+         rules.strongholds ? "So does one whose enemy still holds an objective that is a walled town or earthworks."
+                           : ""});
+}
+
+Data size_card(const Rules& rules) {
+    Texts columns{"Times the size"};
+    std::vector<Texts> rows{{"Larger fires"}, {"Smaller fires"}, {"Larger's melee, morale"}};
+    const auto change = [](const char* sign, int by) { return by == 0 ? "0" : sign + std::to_string(by); };
+    for (std::size_t index = 0; index < brigade::size_steps.size(); ++index) {
+        const brigade::SizeStep& step = brigade::size_steps.at(index);
+        columns.push_back(times(rules.size_odds.at(index)));
+        rows[0].push_back(change("+", step.larger_fire));
+        rows[1].push_back(step.smaller_can_hit ? change("−", step.smaller_fire) : "no");
+        rows[2].push_back(change("+", step.weight));
+    }
+    const auto [foot, horse, guns] = rules.standard_sizes;
+    return card("Size", columns, rows,
+                {fmt::format("Compare sizes before casualties, taking {} infantry, {} cavalry and {} artillery as a "
+                             "match. It counts in a test of morale that the smaller has caused.",
+                             with_commas(foot), with_commas(horse), with_commas(guns))});
+}
+
+/// Whether any brigade is large or small enough for the size card to matter.
+bool sizes_differ(const Cast& cast, const Rules& rules) {
+    std::vector<double> sizes;
+    for (const Stand& stand : cast.log().stands) {
+        if (stand.unit) {
+            const brigade::Brigade each = brigade::brigade_for(cast.unit(stand.number), rules);
+            sizes.push_back(static_cast<double>(each.size()) / static_cast<double>(each.standard));
+        }
+    }
+    return !sizes.empty() &&
+           100 * std::ranges::max(sizes) >= std::ranges::min(rules.size_odds) * std::ranges::min(sizes);
 }
 
 Data chips_card(const Rules& rules) {
@@ -44,9 +89,11 @@ Data chips_card(const Rules& rules) {
         "Each move", {}, {},
         {"Draw a chip for each general from one bag. In its turn a corps moves, fires, fights hand to hand, and tests "
          "morale.",
-         fmt::format("A general may move a die's worth of brigades: +{} if he is gifted, +{} if average, +{} if "
-                     "poor. A brigade more than {} from him only defends itself.",
-                     rules.grade_bonus[2], rules.grade_bonus[1], rules.grade_bonus[0], inches(rules.command_radius)),
+         fmt::format(
+             "A general may move a die's worth of brigades: +{} if he is gifted, +{} if average, +{} if "
+             "poor, and +1 for each brigade that he has over {}. A brigade more than {} from him only defends itself.",
+             rules.grade_bonus[2], rules.grade_bonus[1], rules.grade_bonus[0], brigade::standard_command,
+             inches(rules.command_radius)),
          fmt::format("The CinC may form a reserve before the game, and take over any brigade within {0}. He "
                      "commands them only while he stays within {0}.",
                      inches(rules.near))});
@@ -62,7 +109,8 @@ Texts cup_row(const Cast& cast, const Rules& rules, const SideKey& side) {
                                           chief.arrives > 1 ? fmt::format(", from move {}", chief.arrives) : ""));
         }
     }
-    const auto bonus = rules.revised ? 0 : std::ssize(leaders);
+    const auto corps = std::ssize(cast.generals(side)) - std::ssize(leaders);
+    const auto bonus = (rules.revised ? 0 : std::ssize(leaders)) + std::max(corps - brigade::standard_army, 0L);
     const auto chit = std::max(cast.view().settings.get(brigade::chit_setting, {side.text}),
                                rules.revised ? brigade::ChitSize::division : brigade::ChitSize::corps);
     return {cast.view().theatre->side(side).name, fmt::format("{}–{}", 1 + bonus, 6 + bonus),
@@ -73,9 +121,9 @@ Data cup_card(const Cast& cast, const Rules& rules) {
     return card(
         "1. Command: the cup", {"Side", "Chits", "A chit moves", "Army leaders"},
         {cup_row(cast, rules, cast.sides()[0]), cup_row(cast, rules, cast.sides()[1])},
-        {fmt::format("Each side throws a die{}, and puts that many chits of its choice in one cup, with a "
-                     "miscellaneous chit. Draw them singly.",
-                     rules.revised ? "" : ", +1 for each army leader present"),
+        {fmt::format("Each side throws a die{}, +1 for each corps over {}, and puts that many chits of its choice in "
+                     "one cup, with a miscellaneous chit. Draw them singly.",
+                     rules.revised ? "" : ", +1 for each army leader present", brigade::standard_army),
          fmt::format("A corps's infantry, cavalry and guns are its three divisions. It moves as one only while "
                      "each has its leader within {0} of the corps leader. A brigade more than {0} from its leader "
                      "stays until he fetches it.",
@@ -190,6 +238,9 @@ document::List quick_reference(const Cast& cast) {
     }
     cards.insert(cards.end(),
                  {movement_card(rules), fire_card(rules), muskets_card(rules), melee_card(rules), morale_card(rules)});
+    if (sizes_differ(cast, rules)) {
+        cards.push_back(size_card(rules));
+    }
     return cards;
 }
 

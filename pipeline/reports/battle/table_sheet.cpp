@@ -93,7 +93,13 @@ std::string start_of(const Cast& cast, int general) {
     if (corps.came_from) {
         posture = fmt::format(", in column, marching {}", map.bearing(*corps.came_from, corps.at));
     }
-    return fmt::format("Starts on {}{}.", map.full_name(corps.at), cast.is_chief(general) ? "" : posture);
+    const Spot at = cast.log().stands.at(static_cast<std::size_t>(general - 1)).at;
+    const Place board = std::ranges::min_element(cast.log().table.boards, {}, [&](const Board& each) {
+                            return brigade::gap_squared(each.centre, at);
+                        })->place;
+    return fmt::format("Starts on {}{}{}.", map.full_name(board),
+                       board == corps.at ? "" : ", up from " + map.reference(corps.at),
+                       cast.is_chief(general) ? "" : posture);
 }
 
 /// A box for each casualty that it can take, the first of them filled with those that it brought.

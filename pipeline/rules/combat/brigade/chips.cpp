@@ -5,6 +5,8 @@
 #include "pipeline/rules/combat/brigade/sequence.hpp"
 #include "pipeline/rules/combat/brigade/tactics.hpp"
 
+#include <algorithm>
+
 namespace vedette::brigade {
 namespace {
 
@@ -19,7 +21,9 @@ int bonus_for(const Rules& rules, Grade grade) {
 
 int throw_for_orders(Game& game, const General& general) {
     const int die = game.dice.roll();
-    const int bonus = bonus_for(game.rules, general.grade);
+    const auto brigades =
+        static_cast<int>(std::ranges::count(game.brigades, game.index_of(general), &Brigade::general));
+    const int bonus = bonus_for(game.rules, general.grade) + std::max(brigades - standard_command, 0);
     game.record({.deed = Deed::orders, .who = general.number, .die = die, .modifier = bonus});
     return die + bonus;
 }

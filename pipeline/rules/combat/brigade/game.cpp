@@ -23,9 +23,66 @@ bool has_collapsed(Game& game, Camp camp) {
                                [](const Brigade& each) { return each.condition >= Condition::routed; });
 }
 
-long in_rout(Game& game, Camp camp) {
-    return std::ranges::count_if(game.army(camp),
-                                 [](const Brigade& each) { return each.condition >= Condition::routed; });
+/// An army's men, but for those who have yet to come on.
+struct RollCall {
+    long standing = 0;
+    long routed = 0;
+    /// Standing or routed, in brigades that have not lost too many to rally.
+    long unbroken = 0;
+
+    long all() const { return standing + routed; }
+};
+
+RollCall roll_call(Game& game, Camp camp) {
+    RollCall roll;
+    for (const Brigade& each : game.army(camp)) {
+        if (each.stands()) {
+            roll.standing += each.men();
+            roll.unbroken += each.men();
+        } else if (each.condition >= Condition::routed) {
+            roll.routed += each.men();
+            roll.unbroken += each.casualties < game.rules.routs_at ? each.men() : 0;
+        }
+    }
+    return roll;
+}
+
+/// It has collapsed, and none of it can rally.
+bool is_finished(Game& game, Camp camp) {
+    const auto may_rally = [&](const Brigade& each) { return each.present && each.casualties < game.rules.routs_at; };
+    return has_collapsed(game, camp) && std::ranges::none_of(game.army(camp), may_rally);
+}
+
+bool is_beaten_by_rout(const Rules& rules, RollCall ours, RollCall theirs) {
+    return ours.routed > 0 && 100 * ours.routed >= rules.telling_rout * ours.all() &&
+           ours.routed * theirs.all() >= 2 * theirs.routed * ours.all();
+}
+
+bool holds_a_stronghold(const Game& game, Camp camp) {
+    return game.rules.strongholds && std::ranges::any_of(game.table.objectives, [&](const Feature& each) {
+               return (each.ground == Terrain::walled_town || each.ground == Terrain::earthworks) &&
+                      game.tenure(each) == tenure_of(camp);
+           });
+}
+
+/// By objectives, then by numbers, and then by routs.
+Ending who_is_ahead(const Game& game, const std::array<RollCall, 2>& rolls) {
+    const std::vector<Tenure> held = tenures(game);
+    const auto lead = std::ranges::count(held, Tenure::attacker) - std::ranges::count(held, Tenure::defender);
+    if (lead != 0) {
+        return {lead > 0 ? attackers : defenders, Decider::objectives};
+    }
+    for (const Camp camp : {attackers, defenders}) {
+        if (game.rules.outnumbers(rolls[camp].standing, rolls[other(camp)].standing)) {
+            return {camp, Decider::numbers};
+        }
+    }
+    for (const Camp camp : {attackers, defenders}) {
+        if (is_beaten_by_rout(game.rules, rolls[camp], rolls[other(camp)])) {
+            return {other(camp), Decider::routs};
+        }
+    }
+    return {};
 }
 
 Morale morale_of(const Brigade& brigade) {
@@ -83,34 +140,37 @@ void Game::put(Brigade& brigade, Spot at) const {
 }
 
 Tenure Game::tenure(const Feature& objective) const {
-    std::array<bool, 2> there{};
+    std::array<long, 2> there{};
     for (const Brigade& brigade : brigades) {
-        there[brigade.camp] |= brigade.stands() && within(brigade.at, objective.at, rules.hold_within);
+        if (brigade.stands() && within(brigade.at, objective.at, rules.hold_within)) {
+            const bool in_its_element = brigade.is(Arm::infantry) || !is_close_country(objective.ground);
+            there[brigade.camp] += brigade.men() * (in_its_element ? out_of_their_element : 1);
+        }
     }
-    if (there[attackers]) {
-        return there[defenders] ? Tenure::contested : Tenure::attacker;
+    for (const Camp camp : {attackers, defenders}) {
+        if (rules.outnumbers(there[camp], there[other(camp)])) {
+            return tenure_of(camp);
+        }
     }
-    return there[defenders] ? Tenure::defender : Tenure::nobody;
+    return there[attackers] > 0 ? Tenure::contested : Tenure::nobody;
 }
 
 Ending judge(Game& game) {
     if (has_collapsed(game, attackers) != has_collapsed(game, defenders)) {
         return {has_collapsed(game, attackers) ? defenders : attackers, Decider::collapse};
     }
-    int lead = 0;
-    for (const Feature& objective : game.table.objectives) {
-        const Tenure tenure = game.tenure(objective);
-        lead += (tenure == Tenure::attacker ? 1 : 0) - (tenure == Tenure::defender ? 1 : 0);
+    const std::array rolls{roll_call(game, attackers), roll_call(game, defenders)};
+    const Ending ending = who_is_ahead(game, rolls);
+    if (!ending.winner) {
+        return ending;
     }
-    if (lead != 0) {
-        return {lead > 0 ? attackers : defenders, Decider::objectives};
+    // The winner drives the loser from the field, which he cannot do if he is far too weak, or is still outside the
+    // walls.
+    const Camp loser = other(*ending.winner);
+    if (game.rules.outnumbers(rolls[loser].unbroken, rolls[*ending.winner].unbroken)) {
+        return {std::nullopt, Decider::numbers};
     }
-    for (const Camp camp : {attackers, defenders}) {
-        if (in_rout(game, camp) > 0 && in_rout(game, camp) >= 2 * in_rout(game, other(camp))) {
-            return {other(camp), Decider::routs};
-        }
-    }
-    return {};
+    return holds_a_stronghold(game, loser) ? Ending{std::nullopt, Decider::stronghold} : ending;
 }
 
 Ending play(Game& game) {
@@ -126,7 +186,7 @@ Ending play(Game& game) {
         if (game.log != nullptr) {
             game.log->moves.back().objectives = tenures(game);
         }
-    } while (game.moves_left() > 0 && !has_collapsed(game, attackers) && !has_collapsed(game, defenders));
+    } while (game.moves_left() > 0 && !is_finished(game, attackers) && !is_finished(game, defenders));
     const Ending ending = judge(game);
     if (game.log != nullptr) {
         game.log->decider = ending.decider;

@@ -50,6 +50,7 @@ struct Game {
     /// Sets a brigade down on new ground.
     void put(Brigade& brigade, Spot at) const;
 
+    /// Whose it is, by the unrouted men that each side has there.
     Tenure tenure(const Feature& objective) const;
 
 private:

@@ -85,12 +85,14 @@ void keep_most_urgent(std::vector<Chit>& cup, std::size_t first, int count) {
 void fill_cup(Game& game, std::vector<Chit>& cup, Camp camp) {
     const std::size_t first = cup.size();
     int leaders = 0;
+    int corps = 0;
     int spokesman = 0;
     for (const General& general : game.generals) {
         if (general.camp == camp && game.has_come(general)) {
             spokesman = general.number;
             leaders += general.chief && !game.rules.revised ? 1 : 0;
             if (!general.chief) {
+                ++corps;
                 offer_corps(game, cup, general, size_of_chits(game, general));
             }
         }
@@ -99,8 +101,9 @@ void fill_cup(Game& game, std::vector<Chit>& cup, Camp camp) {
         return;
     }
     const int die = game.dice.roll();
-    game.record({.deed = Deed::chits, .who = spokesman, .die = die, .modifier = leaders});
-    keep_most_urgent(cup, first, die + leaders);
+    const int bonus = leaders + std::max(corps - standard_army, 0);
+    game.record({.deed = Deed::chits, .who = spokesman, .die = die, .modifier = bonus});
+    keep_most_urgent(cup, first, die + bonus);
     for (const General& general : game.generals) {
         if (general.camp == camp && game.has_come(general) && general.chief) {
             cup.push_back({game.index_of(general)});

@@ -105,7 +105,7 @@ void charge_guns(Game& game, Brigade& cavalry, Brigade& guns) {
     const Upshot nerve = test_morale(game, guns, cavalry.number);
     if (nerve == Upshot::succeeds) {
         const bool close = within(cavalry.at, guns.at, game.rules.gun_range.at_short);
-        const Chance chance = charge_chance(game.rules, guns, close);
+        const Chance chance = charge_chance(game.rules, guns, cavalry, close);
         if (take_shelter(game, guns, chance)) {
             worsen(cavalry, Condition::disordered);
             return;

@@ -28,7 +28,8 @@ void worsen(Brigade& brigade, Condition condition) {
 }
 
 Upshot test_morale(Game& game, Brigade& brigade, int cause, bool just_hit) {
-    const Chance chance = morale_chance(game, brigade, just_hit);
+    Chance chance = morale_chance(game, brigade, just_hit);
+    chance.modifier += size_bonus(game.rules, brigade, game.numbered(cause));
     const int die = game.dice.roll();
     const Upshot upshot = morale_upshot(game.rules, die + chance.modifier);
     game.record({Deed::morale, brigade.number, cause, die, chance.modifier, chance.needs, upshot});

@@ -50,6 +50,16 @@ Spot middle_of_field(const Battle& battle, const Projection& projection, const T
     return middle;
 }
 
+/// A line through a stronghold at the table's edge comes forward to the middle third, but not over a river.
+Spot with_room_behind(Spot at, Facing attack, const Table& table) {
+    const Spot centre{table.size / 2, table.size / 2};
+    while (attack.ahead(at - centre) > table.size / 6 &&
+           water_between(table, at, at - attack.offset(6 * inch, 0)) == Water::none) {
+        at = at - attack.offset(inch, 0);
+    }
+    return at;
+}
+
 bool has_room(Spot at, const std::vector<Feature>& chosen) {
     return std::ranges::none_of(chosen, [&](const Feature& other) { return within(at, other.at, objective_room); });
 }
@@ -110,7 +120,8 @@ std::vector<Feature> choose_objectives(const Battle& battle, const Projection& p
     const int spacing = table.size / std::max(count, 3);
 
     // The line slides along itself, if it must, until both its ends are on the table.
-    Spot middle = held != nullptr ? held->at : middle_of_field(battle, projection, table);
+    Spot middle =
+        held != nullptr ? with_room_behind(held->at, attack, table) : middle_of_field(battle, projection, table);
     for (const int end : {-1, 1}) {
         const Spot tip = middle + attack.offset(0, end * (count - 1) * spacing / 2);
         middle = middle + attack.offset(0, attack.right(kept_on(table, tip, 12 * inch) - tip));

@@ -6,7 +6,7 @@ namespace vedette::brigade {
 namespace {
 
 /// How far short of its objective a command forms up.
-constexpr int forming_up = 10 * inch;
+constexpr int forming_up = 7 * inch;
 
 bool is_steady_infantry(const Brigade& brigade) {
     return brigade.is(Arm::infantry) && brigade.steady();
@@ -20,7 +20,7 @@ int march_to(Game& game, Camp camp, Spot objective) {
 
 /// It goes straight there if it has a start of two moves, or is there already; or if either side has a river to cross.
 bool forms_up(Game& game, const General& general) {
-    if (2 * game.move > game.rules.moves) {
+    if (!game.rules.is_early(game.move)) {
         return false;
     }
     const Spot objective = game.objective_of(general);
@@ -44,6 +44,16 @@ bool has_infantry(Game& game, const General& general) {
     });
 }
 
+bool has_the_numbers(const Game& game, const General& general) {
+    std::array<long, 2> men{};
+    for (const Brigade& each : game.brigades) {
+        if (each.stands() && !each.posted && game.generals[each.general].objective == general.objective) {
+            men[each.camp] += each.men();
+        }
+    }
+    return game.rules.outnumbers(men[general.camp], men[other(general.camp)]);
+}
+
 bool is_in_first_line(Game& game, const Brigade& brigade) {
     const auto fitness = [](const Brigade& each) { return std::pair(-each.casualties, -each.number); };
     int steady = 0;
@@ -61,6 +71,9 @@ bool is_in_first_line(Game& game, const Brigade& brigade) {
 }
 
 bool has_had_enough(Game& game, const General& general) {
+    if (within(general.home, game.objective_of(general), game.rules.hold_within)) {
+        return false;
+    }
     int brigades = 0;
     int lost = 0;
     for (const Brigade& each : game.army(general.camp)) {
@@ -70,22 +83,19 @@ bool has_had_enough(Game& game, const General& general) {
         }
     }
     const Tenure tenure = game.tenure(game.table.objectives[general.objective]);
-    return 4 * lost >= 3 * std::max(brigades, 2) && tenure != tenure_of(general.camp) && tenure != Tenure::nobody &&
-           game.moves_left() > 0;
+    return 2 * lost >= std::max(brigades, 4) && tenure != tenure_of(general.camp) && tenure != Tenure::nobody &&
+           game.moves_left() > 0 && !has_the_numbers(game, general);
 }
 
 bool is_time_to_attack(Game& game, const General& general) {
-    std::array<int, 2> fit{};
-
+    std::array<long, 2> fit{};
     for (const Brigade& each : game.brigades) {
         if (each.is(Arm::infantry)) {
             const bool near = within(each.at, game.objective_of(general), 2 * zone_of_objective);
-            fit[each.camp] += near && each.steady() ? 1 : 0;
+            fit[each.camp] += near && each.steady() ? each.men() : 0;
         }
     }
-    const int ours = fit[general.camp];
-    const int theirs = fit[other(general.camp)];
-    return ours >= 2 * theirs || 2 * game.move > game.rules.moves;
+    return fit[general.camp] >= 2 * fit[other(general.camp)] || !game.rules.is_early(game.move);
 }
 
 Spot post_for(Game& game, const Brigade& brigade, const General& general, int behind, int right) {

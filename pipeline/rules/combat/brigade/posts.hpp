@@ -16,13 +16,17 @@ bool is_worn(const Rules& rules, const Brigade& brigade);
 /// Whether the general has steady infantry.
 bool has_infantry(Game& game, const General& general);
 
+/// Whether the men who are making for his objective outnumber the enemy who are.
+bool has_the_numbers(const Game& game, const General& general);
+
 /// The fitter half of a command's infantry are its first line; but the worn only if it has no others.
 bool is_in_first_line(Game& game, const Brigade& brigade);
 
-/// Infantry that have lost three casualties to four brigades, and have not won their objective, break off.
+/// Infantry that have lost a casualty to every two brigades, and have not won their objective, break off; unless they
+/// have the numbers, or it is their own ground.
 bool has_had_enough(Game& game, const General& general);
 
-/// Unless they are two to one, infantry leave the first half of the day to the guns and the cavalry.
+/// Unless they are two to one, infantry leave the first third of the day to the guns and the cavalry.
 bool is_time_to_attack(Game& game, const General& general);
 
 /// The next place on the brigade's way to a post so far behind its command's front and so far to the right. No brigade

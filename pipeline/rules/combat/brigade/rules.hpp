@@ -19,6 +19,9 @@ constexpr auto names_of(ChitSize /*value*/) {
 inline constexpr NumberSetting moves_setting{"brigade.moves", "12", 1, 48, "The most moves that a battle lasts."};
 inline constexpr NumberSetting objectives_setting{
     "brigade.objectives", "3", 1, 5, "The objectives across the table, if the smaller side has a corps for each."};
+inline constexpr FlagSetting stronghold_setting{
+    "brigade.stronghold", "yes",
+    "A side that would lose, but holds an objective that is a walled town or earthworks, draws."};
 inline constexpr NumberSetting hold_setting{"brigade.hold-within", "4", 1, 24,
                                             "Inches from an objective within which a brigade holds or contests it."};
 inline constexpr NumberSetting radius_setting{"brigade.command-radius", "12", 4, 72,
@@ -103,6 +106,27 @@ inline constexpr NumbersSetting morale_setting{
 inline constexpr NumberSetting breaking_setting{"brigade.morale.rout-at", "3", 1, 10,
                                                 "The casualties with which a brigade routs without a test."};
 
+inline constexpr NumbersSetting sizes_setting{
+    "brigade.size.standard",
+    "4000 1000 1000",
+    3,
+    1,
+    99999,
+    "The men of an infantry brigade, a cavalry brigade and a corps's artillery that the tables take as a match."};
+inline constexpr NumbersSetting size_odds_setting{"brigade.size.odds",
+                                                  "125 150 200 300 500 1000",
+                                                  6,
+                                                  101,
+                                                  999999,
+                                                  "A brigade's size, to its enemy's hundred, from which each step of "
+                                                  "the size table applies. From the last, the smaller cannot hit."};
+inline constexpr NumberSetting outnumber_setting{"brigade.size.outnumber", "200", 100, 999999,
+                                                 "More than this many men to the enemy's hundred hold an objective in "
+                                                 "spite of him, or win a battle that is level on objectives."};
+inline constexpr NumberSetting telling_rout_setting{
+    "brigade.size.rout", "20", 1, 100,
+    "The least part of an army, in per cent, whose rout can lose it a battle that is level on objectives."};
+
 inline constexpr NumbersSetting figures_setting{
     "brigade.figures",
     "8 4 4",
@@ -147,12 +171,27 @@ struct ByCover {
     int against(bool covered) const { return covered ? cover : open; }
 };
 
+/// What a difference in size adds to the larger brigade's dice, and takes from the smaller's.
+struct SizeStep {
+    int larger_fire = 0;
+    int smaller_fire = 0;
+    /// The larger's, in melee and in morale.
+    int weight = 0;
+    bool smaller_can_hit = true;
+};
+
+/// One for each of the odds in `brigade.size.odds`. A casualty is a tenth of any brigade, so a chance of hitting goes
+/// as nearly as one die allows with the firer's size over the target's.
+inline constexpr std::array<SizeStep, 6> size_steps{
+    {{1, 0, 0}, {1, 1, 1}, {2, 2, 2}, {3, 2, 3}, {4, 3, 4}, {5, 0, 5, false}}};
+
 /// The settings that hold for the whole table, read once. Lengths are in tenths of an inch.
 struct Rules {
     explicit Rules(const Settings& settings);
 
     int moves = 0;
     int objectives = 0;
+    bool strongholds = false;
     int hold_within = 0;
     int command_radius = 0;
     std::array<int, 3> grade_bonus{};
@@ -188,6 +227,13 @@ struct Rules {
     int shaken_from = 0;
     int routs_at = 0;
 
+    /// In the order of `Arm`, and in whatever the campaign counts strength in.
+    std::array<int, 3> standard_sizes{};
+    /// These three are in per cent.
+    std::array<int, size_steps.size()> size_odds{};
+    int outnumbers_above = 0;
+    int telling_rout = 0;
+
     Sequence sequence = Sequence::chips;
     bool revised = false;
     int light_charge = 0;
@@ -197,7 +243,19 @@ struct Rules {
     bool la_bataille() const { return sequence == Sequence::la_bataille; }
     /// Under La Bataille, half as far again as the printed range, rounded up to a hex.
     int gun_reach() const;
+    bool outnumbers(long ours, long theirs) const { return 100 * ours > outnumbers_above * theirs; }
+    /// The first third of the day is for the approach and the guns.
+    bool is_early(int move) const { return 3 * move <= moves; }
 };
+
+/// No corps starts further than this from its objective, unless something stands in its way.
+inline constexpr int start_line = 24 * inch;
+/// A general with more brigades than this may move one more for each.
+inline constexpr int standard_command = 6;
+/// Under La Bataille, a side with more corps than this has one more chit for each.
+inline constexpr int standard_army = 4;
+/// So many horsemen or gunners count as one man in holding ground where only infantry fight.
+inline constexpr int out_of_their_element = 4;
 
 /// La Bataille's hex.
 inline constexpr int hex = 2 * inch;

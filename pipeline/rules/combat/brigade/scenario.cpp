@@ -12,6 +12,8 @@ namespace {
 
 /// From one brigade to the next, in a line or a column.
 constexpr int interval = 3 * inch;
+/// From the middle of a corps, room for its line or the head of its column.
+constexpr int corps_room = 4 * interval;
 
 Arm arm_on_table(const Unit& unit) {
     return unit.arm == Arm::machine_guns ? Arm::artillery : unit.arm;
@@ -89,6 +91,34 @@ void share_out_objectives(Scenario& scenario, Camp camp) {
     }
 }
 
+/// Whether a corps that is marching up can go on to there: it keeps clear of the enemy, of its friends and of rivers.
+bool can_march_up(const Scenario& scenario, const General& general, Spot to) {
+    const auto bars = [&](const General& each) {
+        const bool hinders = each.camp != general.camp || !general.chief;
+        return hinders && !each.chief && each.arrives <= 1 &&
+               within(each.at, to, each.camp == general.camp ? corps_room : start_line * 3 / 4) &&
+               gap_squared(each.at, to) < gap_squared(each.at, general.at) && &each != &general;
+    };
+    return std::ranges::none_of(scenario.generals, bars) &&
+           water_between(scenario.table, general.at, along(general.at, to, corps_room)) == Water::none;
+}
+
+/// All who start beyond the start line come up to it together, an inch at a time.
+void march_up(Scenario& scenario) {
+    for (int marched = 0; marched < scenario.table.size; marched += inch) {
+        for (General& general : scenario.generals) {
+            const Spot goal = scenario.table.objectives[general.objective].at;
+            if (general.arrives > 1 || within(general.at, goal, start_line)) {
+                continue;
+            }
+            if (const Spot to = towards(general.at, way_to(scenario.table, general.at, goal), inch);
+                can_march_up(scenario, general, to)) {
+                general.at = to;
+            }
+        }
+    }
+}
+
 /// Pairs of infantry, one behind another, with the guns on the right and the cavalry on the left.
 Spot place_in_line(const Brigade& brigade, int earlier, Facing facing) {
     const int ahead = brigade.is(Arm::infantry) ? interval / 2 - earlier / 2 * interval : -(earlier / 3) * interval;
@@ -109,20 +139,6 @@ Condition condition_of(Morale morale) {
     case Morale::formed: break;
     }
     return Condition::formed;
-}
-
-Brigade brigade_for(const Unit& unit, const Rules& rules) {
-
-    return {.condition = condition_of(unit.morale),
-            .arm = arm_on_table(unit),
-            .type = unit.type,
-            .quality = modifier(unit.quality),
-            .fire = modifier(unit.fire),
-            .skirmish = modifier(unit.skirmish),
-            .pounds = unit.pounds,
-            .casualties = marker_of(unit),
-            .brought = marker_of(unit),
-            .shots = rules.shots};
 }
 
 /// A corps that stood still is in line. One that marched is in column, which may trail off the table.
@@ -244,6 +260,7 @@ Scenario arrange(const Battle& battle, const Map& map, const Settings& settings,
     }
     share_out_objectives(scenario, attackers);
     share_out_objectives(scenario, defenders);
+    march_up(scenario);
     for (std::size_t index = 0; index < commands.size(); ++index) {
         make_room(scenario.generals[index], std::span(commands).first(index), *commands[index]);
         deploy(scenario, index, *commands[index], projection);
@@ -281,6 +298,21 @@ std::vector<const Unit*> order_of_march(const Combatant& corps) {
         return std::tuple(named, unit->arm != Arm::cavalry, unit != first, unit->arm == Arm::infantry);
     });
     return column;
+}
+
+Brigade brigade_for(const Unit& unit, const Rules& rules) {
+    return {.condition = condition_of(unit.morale),
+            .arm = arm_on_table(unit),
+            .type = unit.type,
+            .quality = modifier(unit.quality),
+            .fire = modifier(unit.fire),
+            .skirmish = modifier(unit.skirmish),
+            .pounds = unit.pounds,
+            .casualties = marker_of(unit),
+            .brought = marker_of(unit),
+            .came_with = std::max(unit.strength(), 1),
+            .standard = rules.standard_sizes.at(static_cast<std::size_t>(arm_on_table(unit))),
+            .shots = rules.shots};
 }
 
 int marker_of(const Unit& unit) {

@@ -31,6 +31,9 @@ Scenario set_out_for_figures(const Battle& battle, const Map& map, const Setting
 /// brigade, the artillery and the other infantry.
 std::vector<const Unit*> order_of_march(const Combatant& corps);
 
+/// The unit as it comes to the table, before it has a place or a general.
+Brigade brigade_for(const Unit& unit, const Rules& rules);
+
 /// The casualties on a unit's marker, each of which is a tenth of it.
 int marker_of(const Unit& unit);
 /// A unit's casualties, in its own steps, when it has taken so many more on the table.

@@ -4,6 +4,8 @@
 #include "pipeline/rules/combat/brigade/ground.hpp"
 #include "pipeline/rules/combat/brigade/rules.hpp"
 
+#include <algorithm>
+
 namespace vedette::brigade {
 
 /// Which army: an index to whatever each has one of.
@@ -46,6 +48,9 @@ struct Brigade {
     /// Tenths of its full strength, with those that it brought.
     int casualties = 0;
     int brought = 0;
+    /// The men that it came with, and those of the standard brigade of its arm.
+    long came_with = 1;
+    long standard = 1;
     /// How far to the right of its corps's middle it belongs.
     int station = 0;
 
@@ -67,6 +72,9 @@ struct Brigade {
     bool in_line_of_shot = false;
 
     bool is(Arm wanted) const { return arm == wanted; }
+    /// What it would have without its casualties.
+    long size() const { return came_with * 10 / (10 - brought); }
+    long men() const { return std::max(came_with * (10 - casualties) / (10 - brought), 1L); }
     /// On the table, and able to hold an objective or be attacked.
     bool stands() const { return present && condition < Condition::routed; }
     /// Able to go forward and to fire.

@@ -26,6 +26,29 @@ const ByRange& gun_row(const Rules& rules, const Brigade& target) {
     return target.is(Arm::cavalry) ? rules.at_cavalry : rules.at_infantry;
 }
 
+/// How one brigade stands to another in size, each measured by the standard brigade of its arm.
+struct Match {
+    bool larger = false;
+    SizeStep step;
+};
+
+/// Casualties have their own modifier, so they do not count here.
+Match match_of(const Rules& rules, const Brigade& brigade, const Brigade& enemy) {
+    const long ours = brigade.size() * enemy.standard;
+    const long theirs = enemy.size() * brigade.standard;
+    const auto reached = static_cast<std::size_t>(std::ranges::count_if(
+        rules.size_odds, [&](int odds) { return 100 * std::max(ours, theirs) >= odds * std::min(ours, theirs); }));
+    return {ours > theirs, reached == 0 ? SizeStep{} : size_steps.at(reached - 1)};
+}
+
+Chance sized(const Rules& rules, Chance chance, const Brigade& firer, const Brigade& target) {
+    const auto [larger, step] = match_of(rules, firer, target);
+    if (larger) {
+        return {chance.needs, chance.modifier + step.larger_fire};
+    }
+    return {step.smaller_can_hit ? chance.needs : 0, chance.modifier - step.smaller_fire};
+}
+
 } // namespace
 
 int Chance::sixths() const {
@@ -33,21 +56,29 @@ int Chance::sixths() const {
 }
 
 Chance gun_chance(const Rules& rules, const Brigade& guns, const Brigade& target, bool short_range) {
-    return {gun_row(rules, target).at(short_range),
-            calibre_bonus(rules, guns) - guns.casualties - wall_penalty(rules, target)};
+    const Chance chance{gun_row(rules, target).at(short_range),
+                        calibre_bonus(rules, guns) - guns.casualties - wall_penalty(rules, target)};
+    return sized(rules, chance, guns, target);
 }
 
-Chance charge_chance(const Rules& rules, const Brigade& guns, bool short_range) {
-    return {rules.at_charge.at(short_range), calibre_bonus(rules, guns) - guns.casualties};
+Chance charge_chance(const Rules& rules, const Brigade& guns, const Brigade& cavalry, bool short_range) {
+    return sized(rules, {rules.at_charge.at(short_range), calibre_bonus(rules, guns) - guns.casualties}, guns, cavalry);
 }
 
 Chance musket_chance(const Rules& rules, const Brigade& firer, const Brigade& target, bool volley) {
-    return {(volley ? rules.volley : rules.skirmish).against(gives_cover(target.ground)),
-            (volley ? firer.fire : firer.skirmish) - firer.casualties - wall_penalty(rules, target)};
+    const Chance chance{(volley ? rules.volley : rules.skirmish).against(gives_cover(target.ground)),
+                        (volley ? firer.fire : firer.skirmish) - firer.casualties - wall_penalty(rules, target)};
+    return sized(rules, chance, firer, target);
+}
+
+int size_bonus(const Rules& rules, const Brigade& brigade, const Brigade& other) {
+    const auto [larger, step] = match_of(rules, brigade, other);
+    return larger ? step.weight : 0;
 }
 
 int melee_score(const Rules& rules, const Brigade& brigade, const Brigade& enemy, bool charging) {
     int score = brigade.quality - brigade.casualties - (brigade.fatigue > 0 ? 1 : 0);
+    score += size_bonus(rules, brigade, enemy);
     if (charging) {
         score += rules.charging_bonus - wall_penalty(rules, enemy);
     }

@@ -17,8 +17,11 @@ struct Chance {
 
 Chance gun_chance(const Rules& rules, const Brigade& guns, const Brigade& target, bool short_range);
 /// Against cavalry that are charging these guns.
-Chance charge_chance(const Rules& rules, const Brigade& guns, bool short_range);
+Chance charge_chance(const Rules& rules, const Brigade& guns, const Brigade& cavalry, bool short_range);
 Chance musket_chance(const Rules& rules, const Brigade& firer, const Brigade& target, bool volley);
+
+/// What a brigade adds against a smaller one in melee, and to a test of morale that the smaller has caused.
+int size_bonus(const Rules& rules, const Brigade& brigade, const Brigade& other);
 
 int melee_score(const Rules& rules, const Brigade& brigade, const Brigade& enemy, bool charging);
 /// For the side that rolled: it fails and takes a casualty, both do, or it succeeds and only the other does.

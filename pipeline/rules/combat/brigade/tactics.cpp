@@ -96,7 +96,7 @@ bool manoeuvre_infantry(Game& game, Brigade& brigade, const General& general) {
     const bool worn = is_worn(game.rules, brigade);
     const Tenure tenure = game.tenure(objective);
     if (is_last_chance(game, brigade, objective.at) &&
-        (tenure == Tenure::nobody || (tenure == tenure_of(other(brigade.camp)) && !worn))) {
+        (tenure == Tenure::nobody || (tenure != tenure_of(brigade.camp) && !worn) || has_the_numbers(game, general))) {
         return try_charge(game, brigade, objective.at, game.rules.hold_within) ||
                march(game, brigade, towards(objective.at, brigade.at, game.rules.hold_within - inch));
     }

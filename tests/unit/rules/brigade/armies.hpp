@@ -14,6 +14,10 @@ struct Muster {
     std::optional<Rating> quality;
     int casualties = 0;
     bool chief = true;
+    /// Each brigade's men, in per cent of the standard.
+    int size = 100;
+    /// How many times over each corps has its six brigades.
+    int divisions = 1;
 };
 
 /// Four infantry brigades (CA, CB, CB and CC), a cavalry brigade and a battery.
@@ -21,12 +25,14 @@ inline Combatant corps_of(const std::string& side, int number, const Muster& mus
     const std::string name = std::to_string(number) + " " + side + " Corps";
     Combatant corps{{.key = {name}, .name = name, .side = {side}}};
     const auto add = [&](const std::string& called, Unit unit) {
-        unit.key = {name + "/" + called};
-        unit.name = called;
-        unit.full = unit.arm == Arm::infantry ? 4000 : 1000;
+        unit.full = (unit.arm == Arm::infantry ? 40 : 10) * muster.size;
         unit.quality = muster.quality.value_or(unit.quality);
         unit.casualties = muster.casualties;
-        corps.units.push_back(unit);
+        for (int division = 0; division < muster.divisions; ++division) {
+            unit.name = called + std::string(static_cast<std::size_t>(division), '+');
+            unit.key = {name + "/" + unit.name};
+            corps.units.push_back(unit);
+        }
     };
     const auto infantry = [&](int nth) { return std::to_string(4 * (number - 1) + nth) + " Infantry Brigade"; };
     add(infantry(1), {.quality = Rating::a});
@@ -53,6 +59,22 @@ inline std::vector<Combatant> army_of(const std::string& side, const Muster& mus
 
 inline brigade::Trial trial_of(const Muster& attacking = {}, const Muster& defending = {}, bool river = false) {
     return brigade::trial_between(army_of("French", attacking), army_of("Prussian", defending), river);
+}
+
+/// One formation with no CinC: so many men of one arm, shared among so many brigades.
+inline std::vector<Combatant> force_of(const std::string& side, int men, Arm arm = Arm::infantry, int brigades = 1) {
+    Combatant force{{.key = {side}, .name = side, .side = {side}}};
+    for (int number = 1; number <= brigades; ++number) {
+        const std::string name = side + " " + std::to_string(number);
+        force.units.push_back({.key = {name}, .name = name, .arm = arm, .full = men / brigades});
+    }
+    return {force};
+}
+
+/// So many infantry, in so many brigades, attack so many.
+inline brigade::Trial meeting(int attacking, int their_brigades, int defending, int brigades) {
+    return brigade::trial_between(force_of("French", attacking, Arm::infantry, their_brigades),
+                                  force_of("Prussian", defending, Arm::infantry, brigades), false);
 }
 
 struct Figures {

@@ -179,13 +179,6 @@ TEST(BrigadeGame, TheVerdict) {
     EXPECT_EQ(judge(game).winner, std::nullopt);
     post(defenders, 2, 2);
     EXPECT_EQ(judge(game).winner, defenders) << "one held and two contested is a win";
-
-    game.army(defenders)[2].condition = game.army(defenders)[3].condition = Condition::routed;
-    game.army(attackers)[3].condition = Condition::routed;
-    EXPECT_EQ(judge(game).winner, attackers) << "if level, twice the brigades in rout loses";
-    EXPECT_EQ(judge(game).decider, Decider::routs);
-    game.army(defenders)[4].condition = game.army(attackers)[4].condition = Condition::gone;
-    EXPECT_EQ(judge(game).winner, std::nullopt) << "three to two is a draw";
 }
 
 TEST(BrigadeOdds, TheNumberOfThreadsChangesNothing) {
