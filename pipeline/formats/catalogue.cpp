@@ -74,7 +74,7 @@ std::vector<SettingGroup> all_groups() {
         {"Table or computer",
          {&s::resolve, &s::table_from_corps, &s::table_within_odds, &s::hazard_by_hand, &s::initiative_by_hand}},
         {"Joining battle",
-         {&s::battle_range, &s::ask_first, &s::table_width, &s::guns_range, &s::guns_arrival},
+         {&s::battle_range, &s::ask_first, &s::brush_aside_odds, &s::table_width, &s::guns_range, &s::guns_arrival},
          chosen<s::contact, ContactPart::table>},
         {"The brigade game", listed(brigade_game_settings()), chosen<s::combat, CombatPart::brigade_game>},
         {"Supply",

@@ -103,6 +103,22 @@ struct BattleFought {
     }
 };
 
+/// A formation met an enemy so much the stronger that there was no battle. Its retreat or surrender follows.
+struct BrushedAside {
+    static constexpr std::string_view tag = "brushed-aside";
+    static constexpr Secrecy secrecy = Secrecy::overt;
+    PieceKey piece;
+    PieceKey by;
+    Place at;
+
+    BrushedAside as_told() const { return {.piece = piece, .by = by, .at = at}; }
+    static void fields(auto& self, auto&& field) {
+        field("piece", self.piece);
+        field("by", self.by);
+        field("at", self.at);
+    }
+};
+
 /// A piece was destroyed, surrendered, or left the map.
 struct Removed {
     static constexpr std::string_view tag = "removed";

@@ -68,11 +68,14 @@ enum class Outcome {
     no_chit,
     /// It is too far from any leader to move.
     out_of_command,
+    /// It met an enemy too strong to fight.
+    brushed_aside,
 };
 constexpr auto names_of(Outcome /*value*/) {
-    return std::array{"stood",    "arrived",       "under-way", "goal-occupied", "held-up",        "enemy-in-the-way",
-                      "no-route", "withdrew",      "fought",    "no-orders",     "may-not-attack", "not-entered",
-                      "no-chit",  "out-of-command"};
+    return std::array{"stood",   "arrived",          "under-way",      "goal-occupied",
+                      "held-up", "enemy-in-the-way", "no-route",       "withdrew",
+                      "fought",  "no-orders",        "may-not-attack", "not-entered",
+                      "no-chit", "out-of-command",   "brushed-aside"};
 }
 
 /// What became of a piece's standing order: one for each piece in play, whenever it has had its chance to act.

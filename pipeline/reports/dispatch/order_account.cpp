@@ -47,6 +47,7 @@ std::string why(const View& view, const OrderOutcome& outcome) {
     case Outcome::withdrew:
         return fmt::format("It gave ground because {} came on, and it was to avoid battle.",
                            other.empty() ? "the enemy" : other);
+    case Outcome::brushed_aside: return "It was brushed aside by an enemy far too strong for it, and has halted.";
     case Outcome::no_chit: return "It did not march, because its chit was not put in the command cup.";
     case Outcome::out_of_command: return "It did not march, because no leader was near enough to command it.";
     case Outcome::no_orders: return "It did not march, because its own commander sent no order for the day.";

@@ -87,10 +87,16 @@ public:
         case Outcome::arrived:
         case Outcome::under_way:
         case Outcome::withdrew:
+        case Outcome::brushed_aside:
         case Outcome::fought:
         case Outcome::not_entered: break;
         }
         return "";
+    }
+
+    std::string operator()(const BrushedAside& brushed) const {
+        return fmt::format("{} is brushed aside by {} at {}", view_.name_of(brushed.piece), view_.name_of(brushed.by),
+                           map_.name(brushed.at));
     }
 
     std::string operator()(const BattleJoined& joined) const {

@@ -70,6 +70,15 @@ Told tell(const View& view, const PlaceTaken& taken) {
     return News{Weight::capture, nation.says("take ", "takes ") + place, sentence(told)};
 }
 
+Told tell(const View& view, const BrushedAside& brushed) {
+    // One that has surrendered is no longer among those whom the reader knows.
+    const std::string picket = view.identity(brushed.piece) != nullptr ? view.name_of(brushed.piece) : "a picket";
+    const std::string where = locality(view.map(), brushed.at);
+    return News{Weight::contact, fmt::format("{} is brushed aside {}", picket, where),
+                sentence(fmt::format("{}, far too weak to give battle, was brushed aside {} by {}", picket, where,
+                                     view.name_of(brushed.by)))};
+}
+
 Told tell(const View& view, const SupplyCut& cut) {
     const std::string depot = view.map().name(cut.depot);
     if (cut.main_route) {

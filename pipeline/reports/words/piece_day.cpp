@@ -39,7 +39,7 @@ using Gathered =
 using NotInItsLine =
     EventKinds<Sighted, BattleJoined, BattleFought, DepotChanged, SupplyCut, CampaignEnded, OrderGiven,
                MessageDelivered, MessageCaptured, Ruled, BridgeSeen, DepotTaken, ConvoySent, ConvoyTaken, Stormed,
-               GarrisonFell, MilitiaRose, Ambushed, WeatherThrown, TurnDealt, ExhaustionChanged>;
+               GarrisonFell, MilitiaRose, Ambushed, WeatherThrown, TurnDealt, ExhaustionChanged, BrushedAside>;
 
 /// Whether it goes into that piece's day.
 bool concerns(const Happening& what, const PieceKey& piece) {

@@ -84,18 +84,27 @@ void engage(Battle& battle, Piece& piece, int arrives) {
                                      CombatRole::fights, piece.posture.dismounted});
 }
 
-const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table,
-                          int period) {
-    Battle battle = new_battle(game, attacker, defender, std::move(table));
-    battle.period = period;
-    const auto in_earshot = game.ways.reach(battle.table, game.settings.get(setting::guns_range));
+std::vector<std::pair<Piece*, int>> drawn_into_battle(const Game& game, const Piece& attacker, const Piece& defender,
+                                                      const std::vector<Place>& table) {
+    std::vector<std::pair<Piece*, int>> drawn;
+    const auto in_earshot = game.ways.reach(table, game.settings.get(setting::guns_range));
     for (auto& [key, piece] : game.position.pieces) {
         const bool fights =
             piece.is_corps() || piece.is_headquarters() || (piece.is_stationary() && piece.at == defender.at);
         if (const int* steps =
                 fights && can_join(game, piece, attacker, defender) ? find_in(in_earshot, *piece.at) : nullptr) {
-            engage(battle, piece, *steps == 0 ? 1 : game.settings.get(setting::guns_arrival));
+            drawn.emplace_back(&piece, *steps == 0 ? 1 : game.settings.get(setting::guns_arrival));
         }
+    }
+    return drawn;
+}
+
+const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table,
+                          int period) {
+    Battle battle = new_battle(game, attacker, defender, std::move(table));
+    battle.period = period;
+    for (const auto& [piece, arrives] : drawn_into_battle(game, attacker, defender, battle.table)) {
+        engage(battle, *piece, arrives);
     }
     return open_battle(game, std::move(battle));
 }

@@ -10,8 +10,12 @@ namespace vedette {
 std::optional<std::vector<Place>> choose_table(const Game& game, const Occupancy& occupancy, const Piece& attacker,
                                                const Piece& defender);
 
-/// The `table` contact part. The battle claims every free corps and headquarters of the two sides that is on the table
-/// or near enough to march to the guns, and any garrison or militia of the place that is attacked.
+/// Every free corps and headquarters of the two sides that is on the table or near enough to march to the guns, and any
+/// garrison or militia of the place that is attacked; each with the move on which it would come on.
+std::vector<std::pair<Piece*, int>> drawn_into_battle(const Game& game, const Piece& attacker, const Piece& defender,
+                                                      const std::vector<Place>& table);
+
+/// The `table` contact part. The battle claims all who are drawn into it.
 const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& defender, std::vector<Place> table,
                           int period);
 

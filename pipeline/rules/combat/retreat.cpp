@@ -83,16 +83,18 @@ std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& ret
 }
 
 /// Its headquarters goes with it.
-void run_along(const Game& game, Piece& corps, const std::vector<Place>& path) {
+std::vector<Marched> run_along(const Game& game, Piece& corps, const std::vector<Place>& path) {
+    std::vector<Marched> marches;
     for (auto& [key, piece] : game.position.pieces) {
         if (&piece == &corps ||
             (piece.is_headquarters() && piece.side == corps.side && piece.at == path.front() && !piece.engaged)) {
             std::for_each(path.begin() + 1, path.end(),
                           [&, moving = &piece](Place place) { game.step(*moving, place); });
-            game.record(Marched{key, MarchKind::retreat, path}, known_to_all());
+            marches.push_back({key, MarchKind::retreat, path});
             show_to_all(game.position, game.settings, piece, path);
         }
     }
+    return marches;
 }
 
 std::vector<Retreat> retreats_from(const Game& game, const Battle& battle) {
@@ -153,6 +155,11 @@ std::vector<Place> places_to_retreat_to(const Position& position, const Settings
     return places;
 }
 
+std::vector<Marched> run_from(const Game& game, Piece& corps, Place enemy) {
+    const auto path = best_line(game, {.piece = &corps, .victors = {enemy}});
+    return path ? run_along(game, corps, *path) : std::vector<Marched>();
+}
+
 void fall_back(const Game& game, std::span<const Battle* const> battles) {
     std::vector<Retreat> pending;
     for (const Battle* battle : battles) {
@@ -165,8 +172,8 @@ void fall_back(const Game& game, std::span<const Battle* const> battles) {
     });
     const auto gets_away = [&](const Retreat& retreat) {
         const auto path = best_line(game, retreat);
-        if (path) {
-            run_along(game, *retreat.piece, *path);
+        for (const Marched& march : path ? run_along(game, *retreat.piece, *path) : std::vector<Marched>()) {
+            game.record(march, known_to_all());
         }
         return path.has_value();
     };

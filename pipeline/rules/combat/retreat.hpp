@@ -25,6 +25,9 @@ long clearance(const Geometry& geometry, Place place, std::span<const Place> oth
 std::vector<Place> places_to_retreat_to(const Position& position, const Settings& settings, const Network& network,
                                         const PieceKey& corps);
 
+/// A corps falls back from an enemy, with its headquarters. Gives their marches, unrecorded; none if it has no way out.
+std::vector<Marched> run_from(const Game& game, Piece& corps, Place enemy);
+
 /// The losers of these battles fall back, and any that cannot surrender. So does any corps that a result moves.
 void fall_back(const Game& game, std::span<const Battle* const> battles);
 

@@ -29,6 +29,10 @@ inline constexpr NumberSetting battle_range{
 inline constexpr FlagSetting ask_first{
     "battle.ask-first", "no",
     "Whether battle is put off until both corps have spent a night in contact, and so had a chance to decline."};
+inline constexpr NumberSetting brush_aside_odds{
+    "battle.brush-aside", "10", 0, 9999,
+    "A formation that meets this many times its strength, with no help at hand, is brushed aside without a "
+    "battle. With 0, it always fights."};
 inline constexpr NumberSetting table_width{"battle.table", "3", 2, 21, "The places across the wargames table."};
 inline constexpr NumberSetting guns_range{"battle.march-to-the-guns", "1", 0, 9,
                                           "A corps this many legal steps outside the table marches to the guns."};

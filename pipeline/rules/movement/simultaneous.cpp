@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/rules/combat/joining.hpp"
+#include "pipeline/rules/combat/pickets.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/detachments/sieges.hpp"
 #include "pipeline/rules/hardship_settings.hpp"
@@ -118,14 +119,58 @@ private:
                 game_.geometry().distance(*attacker, *defender) <= game_.settings.get(setting::sight));
     }
 
-    /// Whether any battle was joined.
+    bool must_fight(const Threat& threat) const {
+        return (accepts_battle(*threat.defender->piece) || threat.defender->cornered) &&
+               had_the_night_to_decide(threat);
+    }
+
+    bool just_gave_way(const Piece& piece, int period) const {
+        const int* last = find_in(brushed_aside_, piece.key);
+        return last != nullptr && *last == period;
+    }
+
+    /// It may be driven on again later in the day, but that is no further news.
+    void brush_aside(Marcher& picket, const Piece& enemy, int period) {
+        Piece& piece = *picket.piece;
+        if (brushed_aside_.insert_or_assign(piece.key, period).second) {
+            game_.record(BrushedAside{piece.key, enemy.key, piece.at.value()}, known_to_all());
+        }
+        for (Marched& leg : give_way(game_, piece, enemy)) {
+            marchers_.at(leg.piece).legs.push_back(std::move(leg));
+        }
+        picket.acting = picket.acting && piece.in_play();
+        picket.cornered = picket.stepped = false;
+        occupancy_ = Occupancy(game_.position, game_.geometry());
+        game_.look_round();
+    }
+
+    /// Whether there was one. A picket that comes on is driven off even by an army that declines battle.
+    bool brush_a_picket_aside(int period) {
+        for (const Threat& threat : find_threats(game_, occupancy_, marchers_)) {
+            for (const auto& [picket, army] :
+                 {std::pair{threat.attacker, threat.defender}, {threat.defender, threat.attacker}}) {
+                if (just_gave_way(*picket->piece, period) || (picket == threat.defender && !must_fight(threat))) {
+                    continue;
+                }
+                if (const Piece* enemy = too_strong_for(game_, occupancy_, *picket->piece, *army->piece)) {
+                    brush_aside(*picket, *enemy, period);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// Whether any battle was joined, or any picket brushed aside.
     bool give_battle(int period) {
         bool joined = false;
+        while (brush_a_picket_aside(period)) {
+            joined = true;
+        }
         for (const Threat& threat : find_threats(game_, occupancy_, marchers_)) {
             const Piece& attacker = *threat.attacker->piece;
             const Piece& defender = *threat.defender->piece;
-            if (!attacker.engaged && !defender.engaged && (accepts_battle(defender) || threat.defender->cornered) &&
-                had_the_night_to_decide(threat)) {
+            if (!attacker.engaged && !defender.engaged && must_fight(threat) && !just_gave_way(defender, period)) {
                 if (auto table = choose_table(game_, occupancy_, attacker, defender)) {
                     join_battle(game_, attacker, defender, std::move(*table), period);
                     joined = true;
@@ -223,6 +268,9 @@ private:
         if (piece.engaged || piece.today.fought) {
             return {Outcome::fought};
         }
+        if (brushed_aside_.contains(piece.key)) {
+            return {Outcome::brushed_aside};
+        }
         if (!marcher.legs.empty() && std::ranges::any_of(marcher.legs, [](const Marched& leg) {
                 return leg.kind == MarchKind::withdrawal || leg.kind == MarchKind::flight;
             })) {
@@ -267,6 +315,8 @@ private:
     Occupancy occupancy_;
     Marchers marchers_;
     std::map<PieceKey, std::optional<Place>> at_dawn_;
+    /// With the period in which each last was.
+    std::map<PieceKey, int> brushed_aside_;
     /// Where anyone stood before this period's step or stands after it, and for which side.
     std::multimap<Place, SideKey> barred_to_headquarters_;
 };
