@@ -6,7 +6,7 @@
 namespace vedette {
 
 ChainOfCommand::ChainOfCommand(const Position& position, const Geometry& geometry, const Settings& settings)
-    : geometry_(geometry), settings_(settings) {
+    : geometry_(geometry), settings_(settings), is_eve_(position.clock.day == 0) {
     for (const auto& [key, piece] : position.pieces) {
         if (!piece.in_play() || piece.is_detachment()) {
             continue;
@@ -56,6 +56,10 @@ bool ChainOfCommand::in_range_of_chief(const Piece& piece) const {
 
 bool ChainOfCommand::in_touch_with_chief(const Piece& piece) const {
     return !settings_.get(setting::couriers) || in_range_of_chief(piece);
+}
+
+bool ChainOfCommand::reports_at_once(const Piece& piece) const {
+    return is_eve_ || in_touch_with_chief(piece);
 }
 
 } // namespace vedette

@@ -20,10 +20,13 @@ public:
     bool in_range_of_chief(const Piece& piece) const;
     /// Whether its commander-in-chief knows what it knows. Without couriers he always does.
     bool in_touch_with_chief(const Piece& piece) const;
+    /// Whether its commander-in-chief knows what it knows: while it is in touch, and on the eve of the campaign.
+    bool reports_at_once(const Piece& piece) const;
 
 private:
     const Geometry& geometry_;
     const Settings& settings_;
+    bool is_eve_;
     std::map<PlayerKey, std::vector<const Piece*>> headquarters_;
     std::map<PlayerKey, const Piece*> own_corps_;
     std::map<PlayerKey, const Piece*> army_corps_;

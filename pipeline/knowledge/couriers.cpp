@@ -99,7 +99,7 @@ private:
         }
         for (const Sighting& report : message.report) {
             if (report.side != captor.side) {
-                learn(position_.side_knowledge.at(captor.side), report);
+                learn_by_courier(position_.side_knowledge.at(captor.side), report);
                 tell(captor.key, report);
             }
         }
@@ -115,7 +115,7 @@ private:
 
     void tell(const PieceKey& commander, const Sighting& report) {
         if (Knowledge* knowledge = find_in(position_.commander_knowledge, commander)) {
-            learn(*knowledge, report);
+            learn_by_courier(*knowledge, report);
         }
     }
 
@@ -137,7 +137,6 @@ Message report_from(const Piece& piece, const Piece& headquarters, const Knowled
         }
     }
     for (Sighting& sighting : message.report) {
-        sighting.in_sight = false;
         sighting.trail.clear();
     }
     return message;
@@ -180,7 +179,7 @@ void send_reports(Position& position, const Geometry& geometry, const Settings& 
     const ChainOfCommand chain(position, geometry, settings);
     for (const auto& [key, knowledge] : position.commander_knowledge) {
         const Piece& piece = position.pieces.at(key);
-        if (piece.is_corps() && !chain.in_touch_with_chief(piece)) {
+        if (piece.is_corps() && !chain.reports_at_once(piece)) {
             position.couriers.push_back(
                 {*piece.at, report_from(piece, *chain.headquarters_over(piece), knowledge, position.clock.day)});
         }

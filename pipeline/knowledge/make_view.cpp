@@ -71,23 +71,20 @@ private:
     /// A player sees through his own pieces, and through those of his army that he is in touch with.
     void gather_eyes() {
         const ChainOfCommand chain(position_, *truth_.theatre->map->geometry, truth_.settings);
+        const Piece* seat = chain.seat_of(*audience_.player);
+        // Of two beliefs that are as fresh as each other, his own stands.
+        if (seat != nullptr && seat->side == audience_.side) {
+            pool(find_in(position_.commander_knowledge, seat->key));
+        }
         for (const auto& [key, piece] : position_.pieces) {
             if (piece.side == audience_.side &&
                 (piece.command.player == audience_.player ||
-                 (piece.command.chief == audience_.player && chain.in_touch_with_chief(piece)))) {
+                 (piece.command.chief == audience_.player && chain.reports_at_once(piece)))) {
                 eyes_.insert(key);
                 pool(find_in(position_.commander_knowledge, key));
             }
         }
         pool_bridges();
-        // Of two beliefs about a place, his own stands.
-        if (const Piece* seat = chain.seat_of(*audience_.player); seat != nullptr && seat->side == audience_.side) {
-            if (const Knowledge* own = find_in(position_.commander_knowledge, seat->key)) {
-                for (const auto& [place, holder] : own->holdings) {
-                    known_.holdings[place] = holder;
-                }
-            }
-        }
     }
 
     /// Where those through whom he sees disagree about a bridge, his side's latest news of it stands. To side with

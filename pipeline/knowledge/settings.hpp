@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/settings/declaration.hpp"
+#include "pipeline/view/settings.hpp"
 
 #include <array>
 
@@ -28,8 +29,6 @@ inline constexpr NumberSetting sight{
 inline constexpr NumberSetting memory{
     "fog.memory", "5", 0, 9999,
     "The days for which an enemy who is out of sight stays on the map, where he was last seen."};
-inline constexpr FlagSetting rough_strength{"fog.rough-strength", "yes",
-                                            "Whether an enemy's strength is given only in round figures."};
 inline constexpr ChoiceSetting<PublicShows> public_shows{
     "public.shows", "shared",
     "Whether the public pages show every formation (all), or only what both sides know (shared)."};

@@ -42,6 +42,34 @@ void see(Knowledge& knowledge, Sighting now, const Geometry& geometry) {
     noted = std::move(now);
 }
 
+/// What its own side's commanders learn of a piece from a battle, which is what anyone could count there.
+Sighting as_counted(const Position& position, const Piece& piece) {
+    Sighting counted = own_report(piece, position.clock.day);
+    counted.supplies.reset();
+    for (const Battle& battle : position.battles) {
+        if (const Combatant* met = find_by(battle.combatants, &Combatant::key, piece.key)) {
+            counted.strength = strength_of(met->units) - battle.losses(*met);
+        }
+    }
+    return counted;
+}
+
+/// Calls `note` with everyone's knowledge, and what it is to have of a piece that is in the public eye.
+void for_all_onlookers(Position& position, const Settings& settings, const Piece& piece, auto note) {
+    const Sighting seen = as_seen(piece, position.clock.day, settings);
+    for_all_knowledge(position, [&](Knowledge& knowledge, const std::optional<SideKey>& whose) {
+        if (whose != piece.side) {
+            note(knowledge, seen);
+        }
+    });
+    const Sighting counted = as_counted(position, piece);
+    for (auto& [key, knowledge] : position.commander_knowledge) {
+        if (key != piece.key && position.pieces.at(key).side == piece.side) {
+            note(knowledge, counted);
+        }
+    }
+}
+
 class Lookout {
 public:
     Lookout(Position& position, const Theatre& theatre, const Settings& settings, Events& events)
@@ -98,6 +126,7 @@ private:
         const bool fog_is_new = books.empty();
         for (const auto& [key, piece] : position_.pieces) {
             if (!books.contains(key)) {
+                newcomers_.insert(key);
                 const Knowledge* parent = piece.parent ? find_in(books, *piece.parent) : nullptr;
                 const Knowledge* briefing = fog_is_new ? &position_.side_knowledge[piece.side] : parent;
                 books[key] = briefing != nullptr ? *briefing : Knowledge{.mistaken_bridges = mistakes_taught(piece)};
@@ -161,13 +190,7 @@ private:
     void watch_battlefields() {
         for (const auto& [key, piece] : position_.pieces) {
             if (piece.engaged && piece.at) {
-                const SideKey& side = piece.side;
-                const Sighting sighting = seen(piece);
-                for_all_knowledge(position_, [&](Knowledge& knowledge, const std::optional<SideKey>& whose) {
-                    if (whose != side) {
-                        see(knowledge, sighting, geometry_);
-                    }
-                });
+                show_on_the_field(position_, geometry_, settings_, piece);
             }
         }
     }
@@ -175,12 +198,18 @@ private:
     void tell_headquarters() {
         for (const auto& [key, piece] : position_.pieces) {
             const Piece* headquarters = chain_->headquarters_over(piece);
-            if (headquarters == nullptr || headquarters == &piece || !piece.at || !chain_->in_touch_with_chief(piece)) {
+            if (headquarters == nullptr || headquarters == &piece || !piece.at) {
                 continue;
             }
             Knowledge& staff = position_.commander_knowledge.at(headquarters->key);
+            const bool reports = chain_->reports_at_once(piece);
+            if (reports || newcomers_.contains(key)) {
+                see(staff, own_report(piece, day()), geometry_);
+            }
+            if (!reports) {
+                continue;
+            }
             const Knowledge& told = position_.commander_knowledge.at(key);
-            see(staff, own_report(piece, day()), geometry_);
             for (const auto& [other, sighting] : told.sightings) {
                 learn(staff, sighting);
             }
@@ -203,6 +232,8 @@ private:
     bool by_commander_;
     /// Only while `by_commander_`.
     std::optional<ChainOfCommand> chain_;
+    /// Those that have a commander's knowledge for the first time.
+    std::set<PieceKey> newcomers_;
     std::set<std::pair<SideKey, PieceKey>> already_in_sight_;
     std::map<PieceKey, std::set<SideKey>> knowingly_seen_by_;
 };
@@ -251,14 +282,20 @@ bool step_may_be_news(const Position& position, const Geometry& geometry, const 
 }
 
 void show_to_all(Position& position, const Settings& settings, const Piece& piece, std::span<const Place> way) {
-    Sighting sighting = as_seen(piece, position.clock.day, settings);
-    sighting.trail.assign(way.begin(), way.end());
-    for_all_knowledge(position, [&](Knowledge& knowledge, const std::optional<SideKey>& whose) {
-        if (whose != piece.side) {
-            knowledge.sightings[piece.key] = sighting;
-        }
+    for_all_onlookers(position, settings, piece, [&](Knowledge& knowledge, const Sighting& sighting) {
+        (knowledge.sightings[piece.key] = sighting).trail.assign(way.begin(), way.end());
     });
     std::ranges::for_each(way, [&](Place place) { show_holder_to_all(position, place); });
+}
+
+void show_on_the_field(Position& position, const Geometry& geometry, const Settings& settings, const Piece& piece) {
+    for_all_onlookers(position, settings, piece, [&](Knowledge& knowledge, const Sighting& sighting) {
+        // One who is beside a friend knows more of him than the field shows.
+        const Sighting* known = find_in(knowledge.sightings, piece.key);
+        if (known == nullptr || !known->in_sight || !known->supplies || known->strength > sighting.strength) {
+            see(knowledge, sighting, geometry);
+        }
+    });
 }
 
 void show_holder_to_all(Position& position, Place place) {
@@ -288,13 +325,22 @@ void age_sightings(Position& position, const Settings& settings) {
     });
 }
 
-void learn(Knowledge& knowledge, const Sighting& report) {
-    const auto freshness = [](const Sighting& sighting) {
-        return std::tuple(sighting.day, sighting.in_sight, sighting.trail.size());
+void learn(Knowledge& knowledge, const Sighting& sighting) {
+    const auto freshness = [](const Sighting& each) {
+        // Those in sight agree on the place, and the fuller account of it is the better.
+        return std::tuple(each.day, each.in_sight, each.in_sight && each.supplies,
+                          each.in_sight ? each.trail.size() : 0);
     };
-    const auto [known, is_new] = knowledge.sightings.try_emplace(report.key, report);
-    if (!is_new && freshness(report) > freshness(known->second)) {
-        known->second = report;
+    const auto [known, is_new] = knowledge.sightings.try_emplace(sighting.key, sighting);
+    if (!is_new && freshness(sighting) > freshness(known->second)) {
+        known->second = sighting;
+    }
+}
+
+void learn_by_courier(Knowledge& knowledge, const Sighting& report) {
+    const Sighting* known = find_in(knowledge.sightings, report.key);
+    if (known == nullptr || known->day < report.day || (known->day == report.day && report.in_sight)) {
+        (knowledge.sightings[report.key] = report).in_sight = false;
     }
 }
 

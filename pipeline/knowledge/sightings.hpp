@@ -15,6 +15,9 @@ bool step_may_be_news(const Position& position, const Geometry& geometry, const 
 /// Shows everyone a piece's way over these places, as when it leaves a battlefield.
 void show_to_all(Position& position, const Settings& settings, const Piece& piece, std::span<const Place> way);
 
+/// Shows everyone a piece that is on a battlefield, as it now stands.
+void show_on_the_field(Position& position, const Geometry& geometry, const Settings& settings, const Piece& piece);
+
 /// Everyone learns whose a place is, if it is one of those that the campaign is for.
 void show_holder_to_all(Position& position, Place place);
 
@@ -24,8 +27,12 @@ void forget_everywhere(Position& position, const PieceKey& piece);
 /// At dawn: yesterday's trails fade, and so do enemies not seen for too long.
 void age_sightings(Position& position, const Settings& settings);
 
-/// Keeps whichever is newer of a report and what was known.
-void learn(Knowledge& knowledge, const Sighting& report);
+/// Keeps whichever is newer of a sighting and what was known. Of two glimpses on one day, what was known stands.
+void learn(Knowledge& knowledge, const Sighting& sighting);
+
+/// The same for a line of a courier's report. One that is marked as in sight was so at nightfall, and is therefore the
+/// last word on its day.
+void learn_by_courier(Knowledge& knowledge, const Sighting& report);
 
 /// What a piece says of itself.
 Sighting own_report(const Piece& piece, int day);

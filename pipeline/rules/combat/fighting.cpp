@@ -1,5 +1,6 @@
 #include "pipeline/rules/combat/fighting.hpp"
 
+#include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/rules/combat/aftermath.hpp"
 #include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
@@ -39,6 +40,14 @@ void take_losses(const Game& game, const Battle& battle, const Combatant& combat
                    game.at_war(battle.result->winner.value_or(piece.side), piece.side) ? Verb::halt : Verb::hold);
     }
     game.remove_if_destroyed(piece, known_to_all());
+}
+
+void show_survivors(const Game& game, const Battle& battle) {
+    for (const Combatant& combatant : battle.combatants) {
+        if (const Piece& piece = game.piece(combatant.key); piece.at) {
+            show_on_the_field(game.position, game.geometry(), game.settings, piece);
+        }
+    }
 }
 
 } // namespace
@@ -88,6 +97,7 @@ void fight_battles(const Game& game, const Inputs& inputs) {
         }
         settled.push_back(&battle);
     }
+    std::ranges::for_each(settled, [&](const Battle* battle) { show_survivors(game, *battle); });
     switch (game.settings.get(setting::contact)) {
     case ContactPart::table:
         fall_back(game, settled);

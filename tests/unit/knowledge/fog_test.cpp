@@ -110,7 +110,7 @@ TEST(Couriers, BringTheChiefNewsThatIsDaysOld) {
     game.day();
     game.order("2 corps move to J1", "Second");
     game.day();
-    EXPECT_EQ(view_of(game, "Chief").sighting(first_prussian), nullptr);
+    EXPECT_EQ(view_of(game, "Chief").sighting(first_prussian)->day, 0);
     EXPECT_EQ(view_of(game, "Chief").piece(second_french), nullptr);
     game.day();
     const View chief = view_of(game, "Chief");
