@@ -3,6 +3,7 @@
 #include "pipeline/reports/words/bulletin.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
 
@@ -31,10 +32,9 @@ std::vector<std::string> status_row(const View& view, const Piece& piece) {
 }
 
 std::vector<std::string> status_row(const View& view, const Sighting& seen) {
-    return {seen.name, view.map().full_name(seen.at),
-            seen.strength > 0 ? (seen.supplies ? "" : "about ") + strength_text(seen.strength, view.theatre->measure)
-                              : "",
-            "", seen.in_sight ? "in sight" : "last known on " + short_date(view.theatre->date_of(seen.day))};
+    const LastNews news = last_news(view, seen.key);
+    return {seen.name, view.map().full_name(news.at.value_or(seen.at)), news.strength_in(view.theatre->measure), "",
+            seen.in_sight ? "in sight" : "last known on " + short_date(view.theatre->date_of(news.day))};
 }
 
 void add_rows_of_side(const View& view, const Side& side, std::vector<std::vector<std::string>>& rows) {

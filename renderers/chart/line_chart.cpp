@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 namespace vedette::chart {
 namespace {
@@ -82,13 +83,26 @@ std::string style_of(const Line& line, std::size_t index) {
                        escape_html(line.colour), dashes.at(index % dashes.size()));
 }
 
+std::string ring(double x, double y, std::string_view colour) {
+    return fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="5" fill="#f4edd8" stroke="{}" stroke-width="2"/>{})", x, y,
+                       escape_html(colour), '\n');
+}
+
+bool are_joined(const Reading& first, const Reading& second) {
+    return first.x + 1 == second.x && !first.is_estimate && !second.is_estimate;
+}
+
 std::string trace(const Line& line, std::size_t index, const Scale& scale) {
     std::string path;
     std::string dots;
     for (std::size_t at = 0; at < line.readings.size(); ++at) {
         const Reading& here = line.readings[at];
-        const bool joined = at > 0 && line.readings[at - 1].x + 1 == here.x;
-        const bool goes_on = at + 1 < line.readings.size() && line.readings[at + 1].x == here.x + 1;
+        if (here.is_estimate) {
+            dots += ring(scale.x(here.x), scale.y(here.y), line.colour);
+            continue;
+        }
+        const bool joined = at > 0 && are_joined(line.readings[at - 1], here);
+        const bool goes_on = at + 1 < line.readings.size() && are_joined(here, line.readings[at + 1]);
         path += fmt::format("{}{:.1f} {:.1f}", joined ? 'L' : 'M', scale.x(here.x), scale.y(here.y));
         if (!goes_on) {
             dots += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"4\" fill=\"{}\"/>\n", scale.x(here.x),
@@ -99,9 +113,12 @@ std::string trace(const Line& line, std::size_t index, const Scale& scale) {
 }
 
 /// The key has two entries to a row.
+std::pair<int, int> place_in_key(std::size_t index) {
+    return {left + static_cast<int>(index % 2) * (right - left) / 2, key_top + static_cast<int>(index / 2) * key_row};
+}
+
 std::string key_entry(std::size_t index, std::string_view style, std::string_view name) {
-    const int x = left + static_cast<int>(index % 2) * (right - left) / 2;
-    const int y = key_top + static_cast<int>(index / 2) * key_row;
+    const auto [x, y] = place_in_key(index);
     return fmt::format("<path d=\"M{} {}h36\" {}/>\n", x, y - 5, style) + label(x + 46, y, "start", name);
 }
 
@@ -124,6 +141,12 @@ std::string draw(const LineChart& chart) {
     for (const Line& line : chart.lines) {
         body += trace(line, entries, scale) + key_entry(entries, style_of(line, entries), line.name);
         ++entries;
+    }
+    const auto estimated = std::ranges::find_if(
+        chart.lines, [](const Line& line) { return std::ranges::any_of(line.readings, &Reading::is_estimate); });
+    if (estimated != chart.lines.end()) {
+        const auto [x, y] = place_in_key(entries++);
+        body += ring(x + 18, y - 5, estimated->colour) + label(x + 46, y, "start", "A scout's round figure");
     }
     if (!chart.marks.empty()) {
         body += key_entry(entries++, mark_style, chart.marks_name);

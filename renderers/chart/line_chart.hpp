@@ -9,6 +9,8 @@ namespace vedette::chart {
 struct Reading {
     int x = 0;
     long y = 0;
+    /// It is drawn as a ring, which no line joins, and the key says so.
+    bool is_estimate = false;
 };
 
 struct Line {

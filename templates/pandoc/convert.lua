@@ -83,6 +83,14 @@ local function blog_tables(text)
     :gsub('<(t[dh]) style="text%-align: ', '<%1 style="' .. cell))
 end
 
+-- A paragraph that is only a link to a reply.
+local function reply_link(paragraph)
+  local link = paragraph.content[1]
+  if link and link.t == 'Link' and link.target:match('^mailto:[^?]*%?subject=') and #paragraph.content == 1 then
+    return link
+  end
+end
+
 local formats = {
   blog = {
     writer = 'html',
@@ -116,6 +124,12 @@ local formats = {
         image.src = 'cid:' .. image.src
         return styled(image, 'max-width:100%;height:auto')
       end,
+      Para = function(paragraph)
+        local link = reply_link(paragraph)
+        return link and pandoc.Para {
+          styled(link, 'display:inline-block;padding:12px 16px;background:#8a2b1e;color:#fff;text-decoration:none'),
+        }
+      end,
       Header = function(header)
         header.identifier = ''
         return styled(header, 'font-size:' .. ({ 24, 19, 16, 16, 16, 16 })[header.level] .. 'px;margin:1.2em 0 0.4em')
@@ -132,6 +146,8 @@ local formats = {
     writer = 'plain',
     filter = {
       Image = function() return {} end,
+      -- Plain text has no links, and an ordinary reply quotes the form.
+      Para = function(paragraph) return reply_link(paragraph) and {} end,
       Header = function(header)
         return pandoc.Para { pandoc.Str(pandoc.text.upper(pandoc.utils.stringify(header))) }
       end,

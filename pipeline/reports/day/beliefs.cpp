@@ -1,11 +1,16 @@
 #include "pipeline/reports/day/beliefs.hpp"
 
+#include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
 
 namespace vedette {
 
@@ -19,6 +24,7 @@ struct Belief {
     std::string age;
     std::string truth;
     std::string error;
+    std::string strength_error;
 
     bool operator==(const Belief&) const = default;
 };
@@ -28,20 +34,29 @@ struct Believers {
     std::vector<Belief> beliefs;
 };
 
-std::string place_and_strength(const View& view, Place place, int strength) {
-    return view.map().full_name(place) + (strength > 0 ? ", " + strength_text(strength, view.theatre->measure) : "");
+std::string place_and_strength(const View& view, const LastNews& news) {
+    return view.map().full_name(*news.at) + (news.strength > 0 ? ", " + news.strength_in(view.theatre->measure) : "");
 }
 
-Belief belief_of(const View& truth, const Piece& piece, const Sighting* seen) {
-    Belief belief{.name = subject_of(piece), .believed = "no news"};
-    belief.truth =
-        piece.at ? place_and_strength(truth, *piece.at, piece.strength()) : std::string(name_of(piece.presence));
-    if (seen != nullptr) {
-        belief.believed = place_and_strength(truth, seen->at, seen->strength);
-        belief.age = days_ago(truth.clock.day - seen->day);
+bool is_guessed_at(const Piece& piece, const View& commander) {
+    return commander.piece(piece.key) == nullptr && (piece.at || commander.sighting(piece.key) != nullptr);
+}
+
+Belief belief_of(const View& truth, const Piece& piece, const LastNews& news) {
+    Belief belief{.name = subject_of(piece), .believed = "no news", .age = "never", .error = "not found"};
+    belief.truth = piece.at ? place_and_strength(truth, last_news(truth, piece.key))
+                            : std::string(absence_in_words(piece.presence));
+    if (!news.at) {
+        return belief;
     }
-    if (seen != nullptr && piece.at && *piece.at != seen->at) {
-        belief.error = miles_of(truth.map(), truth.map().geometry->distance(seen->at, *piece.at));
+    belief.believed = place_and_strength(truth, news);
+    belief.age = days_ago(truth.clock.day - news.day);
+    belief.error = !piece.at             ? "it is gone"
+                   : piece.at == news.at ? "right place"
+                                         : miles_of(truth.map(), truth.map().geometry->distance(*news.at, *piece.at));
+    if (const int excess = news.strength - piece.strength(); piece.at && news.strength > 0 && excess != 0) {
+        belief.strength_error =
+            strength_text(std::abs(excess), truth.theatre->measure) + (excess > 0 ? " too many" : " too few");
     }
     return belief;
 }
@@ -49,10 +64,8 @@ Belief belief_of(const View& truth, const Piece& piece, const Sighting* seen) {
 std::vector<Belief> beliefs_of(const View& truth, const View& commander) {
     std::vector<Belief> beliefs;
     for (const Identity* known : known_pieces(truth)) {
-        const Piece* piece = truth.piece(known->key);
-        const Sighting* seen = commander.sighting(known->key);
-        if (piece != nullptr && commander.piece(piece->key) == nullptr && (piece->at || seen != nullptr)) {
-            beliefs.push_back(belief_of(truth, *piece, seen));
+        if (const Piece* piece = truth.piece(known->key); piece != nullptr && is_guessed_at(*piece, commander)) {
+            beliefs.push_back(belief_of(truth, *piece, last_news(commander, piece->key)));
         }
     }
     return beliefs;
@@ -65,7 +78,8 @@ Data believers_data(const Believers& believers) {
                                      {"believed", belief.believed},
                                      {"age", belief.age},
                                      {"truth", belief.truth},
-                                     {"error", belief.error}}));
+                                     {"error", belief.error},
+                                     {"strength_error", belief.strength_error}}));
     }
     return Data::record({{"names", capitalised(list_of(believers.names))}, {"beliefs", rows}});
 }
@@ -74,6 +88,10 @@ Data believers_data(const Believers& believers) {
 
 std::string beliefs_folder(int day) {
     return day_folder(day) + "/beliefs";
+}
+
+bool is_in_the_dark(const View& truth, const View& commander) {
+    return std::ranges::any_of(truth.pieces, [&](const Piece& piece) { return is_guessed_at(piece, commander); });
 }
 
 std::optional<Report> beliefs_report(const View& truth, const std::vector<const View*>& commanders) {

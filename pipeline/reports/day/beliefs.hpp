@@ -11,4 +11,7 @@ std::string beliefs_folder(int day);
 /// table. Nothing if there is no fog.
 std::optional<Report> beliefs_report(const View& truth, const std::vector<const View*>& commanders);
 
+/// Whether there is anything of his to put on that page.
+bool is_in_the_dark(const View& truth, const View& commander);
+
 } // namespace vedette

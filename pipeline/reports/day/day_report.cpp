@@ -10,16 +10,19 @@
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/forces.hpp"
+#include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/messages.hpp"
 #include "pipeline/reports/words/news.hpp"
 #include "pipeline/reports/words/objective.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
+#include "pipeline/reports/words/rule_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace vedette {
 
@@ -80,7 +83,18 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
     std::vector<Picture> pictures = further_maps(easel);
     List further;
     std::ranges::transform(pictures, std::back_inserter(further), picture_data);
+    List fronts;
+    Data supply_map = false;
+    for (const Picture& picture : pictures) {
+        if (picture.file == "supply.png") {
+            supply_map = picture_data(picture);
+        } else {
+            fronts.push_back(picture_data(picture));
+        }
+    }
     pictures.insert(pictures.begin(), map);
+    const std::vector<std::string> rulings = rulings_of(view);
+    const std::vector<std::string> rule_changes = rule_changes_of(view);
     const bool is_umpire = view.audience.kind == AudienceKind::umpire;
     Data data = Data::record({
         {"day", view.clock.day},
@@ -89,6 +103,8 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
         {"headline", news.front().headline},
         {"map", picture_data(map)},
         {"further_maps", further},
+        {"front_maps", fronts},
+        {"supply_map", supply_map},
         {"interim", interim_notice(view)},
         {"summary", summary},
         {"background", view.clock.day == 0 ? paragraphs_of(view.theatre->background) : std::vector<std::string>{}},
@@ -100,8 +116,9 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
         {"losses", loss_returns(view)},
         {"warnings", is_umpire || view.audience.side ? warnings_of(view) : std::vector<std::string>{}},
         {"messages", messages_of(view)},
-        {"rulings", rulings_of(view)},
-        {"rule_changes", rule_changes_of(view)},
+        {"rulings", rulings},
+        {"rule_changes", rule_changes},
+        {"casualties_key", casualties_key(view, std::array{paragraph(rulings), paragraph(rule_changes)})},
     });
     if (view.audience.side) {
         add_dispatch(data, view, links, new_to_command);

@@ -22,6 +22,12 @@ bool is_under_reader(const View& view, const Identity& piece) {
     return record != nullptr && record->command.includes(*view.audience.player);
 }
 
+bool is_on_form(const View& view, const Piece& piece) {
+    const std::optional<PlayerKey>& reader = view.audience.player;
+    return piece.in_play() && piece.kind != PieceKind::tail && piece.kind != PieceKind::convoy &&
+           !piece.is_stationary() && (!reader || piece.command.player.value_or(*reader) == *reader);
+}
+
 std::vector<const Identity*> command_of(const View& view) {
     std::vector<const Identity*> command = known_pieces(view);
     for (const Piece& listed : view.order_of_battle) {

@@ -1,18 +1,18 @@
 #include "pipeline/reports/dispatch/dispatch.hpp"
 
-#include "pipeline/formats/orders/form.hpp"
-#include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
+#include "pipeline/reports/dispatch/decisions.hpp"
 #include "pipeline/reports/dispatch/handover.hpp"
 #include "pipeline/reports/dispatch/order_account.hpp"
+#include "pipeline/reports/dispatch/order_form.hpp"
 #include "pipeline/reports/dispatch/warnings.hpp"
 #include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/forces.hpp"
+#include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
-#include "pipeline/support/text.hpp"
-#include "renderers/document/escape.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <algorithm>
 
@@ -49,10 +49,7 @@ List enemy_data(const View& view, const Links& links) {
     std::erase_if(enemies, [&](const Identity* piece) {
         return view.audience.side && !view.at_war(piece->side, *view.audience.side);
     });
-    const auto age_of = [&](const Identity* piece) {
-        const Sighting* seen = view.sighting(piece->key);
-        return seen == nullptr ? 0 : view.clock.day - seen->day;
-    };
+    const auto age_of = [&](const Identity* piece) { return view.clock.day - last_news(view, piece->key).day; };
     std::ranges::stable_sort(enemies, {}, age_of);
     List data;
     for (const Identity* piece : enemies) {
@@ -73,25 +70,6 @@ std::string reader_of(const View& view) {
     return player != nullptr ? player->name : nation_of(view, *view.audience.side).name;
 }
 
-/// An order form that changes nothing if it is sent back as it is. Empty when no orders are wanted.
-document::Markup order_form_block(const View& view) {
-    if (view.verdict || view.clock.open) {
-        return {};
-    }
-    if (view.audience.player) {
-        return document::code_block(join(order_form(view, view.clock.day + 1), "\n"));
-    }
-    std::vector<std::string> lines;
-    for (const Identity* known : command_of(view)) {
-        if (const Piece* piece = view.piece(known->key); piece != nullptr && piece->in_play() &&
-                                                         piece->kind != PieceKind::tail && !piece->is_stationary() &&
-                                                         piece->kind != PieceKind::convoy) {
-            lines.push_back(order_form_line(*piece, view));
-        }
-    }
-    return lines.empty() ? document::Markup{} : document::code_block(join(lines, "\n"));
-}
-
 } // namespace
 
 void add_dispatch(Data& data, const View& view, const Links& links, bool new_to_command) {
@@ -107,8 +85,10 @@ void add_dispatch(Data& data, const View& view, const Links& links, bool new_to_
         .set("contacts", contacts_of(view))
         .set("next_day", view.clock.day + 1)
         .set("next_date", long_date(view.date() + 1))
-        .set("order_form", order_form_block(view))
+        .set("decisions", decisions_of(view))
+        .set("grades_key", grades_key(*view.theatre))
         .set("deadline", "");
+    add_order_form(data, view, links);
 }
 
 } // namespace vedette

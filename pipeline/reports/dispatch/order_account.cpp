@@ -49,7 +49,11 @@ std::string why(const View& view, const OrderOutcome& outcome) {
                            other.empty() ? "the enemy" : other);
     case Outcome::no_chit: return "It did not march, because its chit was not put in the command cup.";
     case Outcome::out_of_command: return "It did not march, because no leader was near enough to command it.";
-    case Outcome::no_orders: return "It did not march, because its own commander sent no order for the day.";
+    case Outcome::no_orders:
+        return fmt::format("It did not march, because {} sent it no order for the day.",
+                           piece != nullptr && piece->command.player && piece->command.player == view.audience.player
+                               ? "you"
+                               : "its own commander");
     case Outcome::may_not_attack:
         return uses_supplies(view) ? "It did not attack: a formation that has no food may not."
                                    : "It did not attack: its army is exhausted.";
@@ -57,11 +61,36 @@ std::string why(const View& view, const OrderOutcome& outcome) {
     return "";
 }
 
+std::string possessive_of(const std::string& sender) {
+    return sender == "you" ? "your" : sender + "'s";
+}
+
+/// The order that won is recorded just before those that it beat, but its reader may not have been told of it.
+std::string overruling_of(const View& view, const OrderGiven& beaten) {
+    const OrderGiven* winner = nullptr;
+    for (const OrderGiven* given : events_of<OrderGiven>(view.events)) {
+        if (given == &beaten) {
+            break;
+        }
+        winner =
+            given->instruction.piece == beaten.instruction.piece && given->fate == OrderFate::taken ? given : winner;
+    }
+    if (winner == nullptr) {
+        const Piece* listed = find_by(view.order_of_battle, &Piece::key, beaten.instruction.piece);
+        return listed != nullptr && listed->command.player ? "was set aside for an order from its own commander"
+                                                           : "was set aside for another";
+    }
+    if (winner->instruction.from == beaten.instruction.from) {
+        return "came by courier, and had already been replaced by a later one";
+    }
+    return "was set aside for an order from " + name_of_sender(view, winner->instruction.from);
+}
+
 std::string fate_of(const View& view, const OrderGiven& given) {
     switch (given.fate) {
     case OrderFate::taken: break;
     case OrderFate::replaced: return "was replaced by a later one";
-    case OrderFate::overruled: return "was overruled by the formation's own commander or the umpire";
+    case OrderFate::overruled: return overruling_of(view, given);
     case OrderFate::out_of_range:
         return fmt::format("never arrived: the formation was {} from headquarters, and orders carry only {}",
                            given.distance > 0 ? steps_of(view.map(), given.distance) : "too far",
@@ -71,10 +100,6 @@ std::string fate_of(const View& view, const OrderGiven& given) {
     case OrderFate::gone: return "came too late: the formation is no longer in the field";
     }
     return "";
-}
-
-std::string possessive_of(const std::string& sender) {
-    return sender == "you" ? "your" : sender + "'s";
 }
 
 /// "you", "French CinC", "your stand-in", "the stand-in"

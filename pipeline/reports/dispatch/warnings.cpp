@@ -113,7 +113,8 @@ std::string entry_warning(const View& view) {
     for (const Identity* known : command_of(view)) {
         const Piece* piece = view.piece(known->key);
         if (piece != nullptr && piece->presence == Presence::waiting && piece->muster.from_day <= view.clock.day + 1 &&
-            piece->muster.entry.empty() && !piece->order.goal && !piece->order.enter && !piece->order.target) {
+            is_on_form(view, *piece) && piece->muster.entry.empty() && !piece->order.goal && !piece->order.enter &&
+            !piece->order.target) {
             waiting.push_back(subject_of(*piece));
         }
     }
@@ -212,7 +213,7 @@ std::vector<std::string> contacts_of(const View& view) {
     }
     for (const Piece* piece : in_the_field(view)) {
         const std::vector<std::string> enemies = enemies_near(view, *piece);
-        if (piece->is_corps() && !piece->engaged && !enemies.empty()) {
+        if (piece->is_corps() && is_on_form(view, *piece) && !piece->engaged && !enemies.empty()) {
             contacts.push_back(fmt::format("{} is in contact with {}. As its orders stand, it will {} battle.",
                                            piece->name, list_of(enemies),
                                            !accepts_battle(*piece)             ? "avoid"

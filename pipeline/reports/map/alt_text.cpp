@@ -1,5 +1,6 @@
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/map/scene_of.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
 
@@ -45,10 +46,11 @@ std::string map_alt_text(const View& view) {
                 entries.push_back(piece.name + " " + alt_whereabouts(view.map(), *piece.at));
             }
         }
-        for (const Sighting& seen : view.sightings) {
-            if (seen.side == side.key && seen.kind == PieceKind::corps) {
-                entries.push_back(seen.name + (seen.in_sight ? " " : " last known ") +
-                                  alt_whereabouts(view.map(), seen.at));
+        for (const Identity* piece : pieces_heard_of(view)) {
+            const LastNews news = last_news(view, piece->key);
+            if (piece->side == side.key && piece->kind == PieceKind::corps && news.at) {
+                entries.push_back(piece->name + (news.is_current ? " " : " last known ") +
+                                  alt_whereabouts(view.map(), *news.at));
             }
         }
         text += alt_sentence(side, entries);

@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/map/designation.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <algorithm>
 
@@ -66,20 +67,19 @@ public:
         return counter;
     }
 
-    map::Counter of_sighting(const Sighting& seen) const {
-        const bool friendly = view_.audience.side == seen.side;
-        map::Counter counter = blank(seen, seen.at, seen.arm);
-        if (!seen.in_sight) {
-            counter.last_seen = (friendly ? "as of " : "seen ") + day_of(seen);
-        } else if (seen.strength > 0) {
-            counter.strength = (friendly ? "" : "about ") + with_commas(seen.strength);
+    map::Counter of_news(const Identity& piece, const LastNews& news) const {
+        map::Counter counter = blank(piece, *news.at, news.arm);
+        if (news.is_current) {
+            counter.strength = news.figure();
+        } else {
+            counter.last_seen = (view_.audience.side == piece.side ? "as of " : "seen ") + day_of(news);
         }
-        counter.short_of_supplies = seen.supplies && is_short(seen, *seen.supplies);
+        counter.short_of_supplies = news.supplies && is_short(piece, *news.supplies);
         return counter;
     }
 
-    std::string day_of(const Sighting& seen) const {
-        return seen.day == view_.clock.day ? "today" : short_date(view_.theatre->date_of(seen.day));
+    std::string day_of(const LastNews& news) const {
+        return news.day == view_.clock.day ? "today" : short_date(view_.theatre->date_of(news.day));
     }
 
 private:
@@ -126,12 +126,13 @@ void add_known_pieces(map::Scene& scene, const View& view) {
             scene.counters[index].head = counters.at(*piece.parent);
         }
     }
-    for (const Sighting& seen : view.sightings) {
-        if (seen.kind == PieceKind::headquarters) {
-            scene.headquarters.push_back(maker.flag(seen, seen.at));
-            scene.headquarters.back().last_seen = seen.in_sight ? "" : maker.day_of(seen);
-        } else {
-            scene.counters.push_back(maker.of_sighting(seen));
+    for (const Identity* piece : pieces_heard_of(view)) {
+        const LastNews news = last_news(view, piece->key);
+        if (news.at && piece->kind == PieceKind::headquarters) {
+            scene.headquarters.push_back(maker.flag(*piece, *news.at));
+            scene.headquarters.back().last_seen = news.is_current ? "" : maker.day_of(news);
+        } else if (news.at) {
+            scene.counters.push_back(maker.of_news(*piece, news));
         }
     }
 }

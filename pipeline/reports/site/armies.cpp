@@ -1,8 +1,10 @@
 #include "pipeline/reports/site/charts.hpp"
 #include "pipeline/reports/site/histories.hpp"
+#include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
 
@@ -42,7 +44,10 @@ std::string introduction_of(const View& view, const PieceDigest& piece) {
         return fmt::format("A commander {}{}.", allegiance_of(view, piece),
                            known != nullptr ? fmt::format(", rated {}", name_of(known->grade)) : "");
     }
-    return fmt::format("A {} {}{}.", piece.kind == PieceKind::corps ? "formation" : name_of(piece.kind),
+    return fmt::format("A {} {}{}.",
+                       piece.kind == PieceKind::corps  ? "formation"
+                       : piece.kind == PieceKind::tail ? "rear column"
+                                                       : name_of(piece.kind),
                        allegiance_of(view, piece),
                        known != nullptr && !known->muster.home.empty() ? ", raised at " + known->muster.home : "");
 }
@@ -57,8 +62,8 @@ Data career_data(const Chronicle& chronicle, const std::vector<Career>& careers,
     std::string strength;
     for (const auto& [day, piece] : career.days) {
         if (piece->strength > 0) {
-            strength = fmt::format("{}{} on {}", piece->known_in_full || !piece->units.empty() ? "" : "about ",
-                                   strength_text(piece->strength, view.theatre->measure), chronicle.date_of(day));
+            const LastNews news{.strength = piece->strength, .is_rough = piece->is_rough};
+            strength = fmt::format("{} on {}", news.strength_in(view.theatre->measure), chronicle.date_of(day));
         }
         if (!piece->units.empty()) {
             units = piece->units;
@@ -68,7 +73,7 @@ Data career_data(const Chronicle& chronicle, const std::vector<Career>& careers,
     if (const Piece* known = view.piece({last.key})) {
         units = returns_of(known->units, view.theatre->measure);
         as_of.clear();
-        strength = !known->in_play()      ? std::string(name_of(known->presence))
+        strength = !known->in_play()      ? std::string(absence_in_words(known->presence))
                    : known->units.empty() ? ""
                                           : strength_text(known->strength(), view.theatre->measure);
     }
@@ -102,6 +107,7 @@ void add_career(std::vector<Report>& pages, const Chronicle& chronicle, const st
     const auto was_there = [&](const BattleDigest& battle) { return contains(battle.pieces, career.last->key); };
     Data data = career_data(chronicle, careers, career, links);
     data.set("introduction", introduction)
+        .set("grades_key", data.at("has_units").flag() ? grades_key(*chronicle.latest->theatre) : "")
         .set("charts", pictures)
         .set("battles", battle_list(chronicle, links, was_there));
     add_history(pages, {folder, "corps.md", career.last->name, introduction, std::move(data), charts}, chronicle,
@@ -157,7 +163,7 @@ Report orders_of_battle(const Chronicle& chronicle, const std::vector<Career>& c
     const bool partial = std::ranges::any_of(
         view.theatre->sides, [&](const Side& side) { return find_by(view.pieces, &Piece::side, side.key) == nullptr; });
     return {"armies", "armies.md", "Orders of battle", "The armies, corps by corps.",
-            Data::record({{"armies", armies}, {"partial", partial}})};
+            Data::record({{"armies", armies}, {"partial", partial}, {"grades_key", grades_key(*view.theatre)}})};
 }
 
 } // namespace

@@ -25,11 +25,13 @@ void add_chart(std::vector<Picture>& charts, const Chronicle& chronicle, const s
     chart.x_label = [&](int day) { return chronicle.date_of(day); };
     chart.y_label = with_commas;
     chart.marks_name = "Battle";
+    const auto told = [&](const chart::Reading& reading) {
+        return fmt::format("{}{} on {}", reading.is_estimate ? "about " : "", with_commas(reading.y),
+                           chronicle.date_of(reading.x));
+    };
     std::string alt = chart.title + '.';
     for (const chart::Line& line : chart.lines) {
-        alt += fmt::format(" {}: {} on {}, and {} on {}.", line.name, with_commas(line.readings.front().y),
-                           chronicle.date_of(line.readings.front().x), with_commas(line.readings.back().y),
-                           chronicle.date_of(line.readings.back().x));
+        alt += fmt::format(" {}: {}, and {}.", line.name, told(line.readings.front()), told(line.readings.back()));
     }
     const std::string svg = chart::draw(chart);
     charts.push_back({file, alt, [svg] { return std::string(svg); }, sha256(svg)});
@@ -111,7 +113,7 @@ std::vector<Picture> career_charts(const Chronicle& chronicle, const Career& car
                          chronicle.latest->theatre->colour_of({career.last->side}, career.last->army)};
         for (const auto& [day, piece] : career.days) {
             if (piece->*member >= 0) {
-                line.readings.push_back({day, piece->*member});
+                line.readings.push_back({day, piece->*member, piece->is_rough});
             }
         }
         return std::vector{line};

@@ -10,6 +10,7 @@
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
 
@@ -39,20 +40,19 @@ PieceDigest piece_digest(const View& view, const Identity& piece) {
     PieceDigest digest{piece.key.text, piece.name,  piece.kind,     piece.side.text,
                        piece.army,     piece.group, piece.commander};
     const PieceDay piece_day = day_of_piece(view, piece.key);
-    const Sighting* seen = view.sighting(piece.key);
     const Piece* known = view.piece(piece.key);
+    if (const LastNews news = last_news(view, piece.key); news.day == view.clock.day) {
+        digest.strength = news.strength;
+        digest.is_rough = news.is_rough;
+    }
     if (known != nullptr) {
         digest.known_in_full = true;
-        digest.strength = known->in_play() ? known->strength() : 0;
         digest.supplies = known->in_play() && eats(view, *known) ? known->supplies : -1;
     } else if (!piece_day.battles.empty()) {
         const Battle& battle = *piece_day.battles.back();
         for (const Unit& unit : battle.combatant(piece.key).units) {
             digest.units.push_back(return_of(battle.after(unit), view.theatre->measure));
-            digest.strength = std::max(digest.strength, 0) + digest.units.back().strength;
         }
-    } else if (seen != nullptr && seen->day == view.clock.day) {
-        digest.strength = seen->strength;
     }
     if ((digest.strength >= 0 || !piece_day.battles.empty()) &&
         (known == nullptr || known->presence != Presence::waiting)) {
@@ -69,9 +69,8 @@ struct TownTraffic {
 };
 
 void note_traffic(const View& view, const Identity& piece, std::map<Place, TownTraffic>& towns) {
-    const Sighting* seen = view.sighting(piece.key);
-    const std::optional<Place> at =
-        seen == nullptr || seen->day == view.clock.day ? view.place_of(piece.key) : std::nullopt;
+    const LastNews news = last_news(view, piece.key);
+    const std::optional<Place> at = news.day == view.clock.day ? news.at : std::nullopt;
     std::vector<Place> path;
     bool entered = false;
     for (const Marched& march : day_of_piece(view, piece.key).marches) {

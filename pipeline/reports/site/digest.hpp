@@ -18,6 +18,8 @@ struct PieceDigest {
     int strength = -1;
     int supplies = -1;
     bool known_in_full = false;
+    /// The strength is a scout's round figure.
+    bool is_rough = false;
     /// For one that is known only from a battle: its units as they left it.
     std::vector<UnitReturn> units;
 };
@@ -51,6 +53,8 @@ struct Digest {
     std::map<std::string, std::string> towns;
     /// The umpire's notes, for the search.
     std::string notes;
+    /// The day has a page of what the commanders believed, which only the umpire's can.
+    bool has_beliefs = false;
 };
 
 Digest digest_of(const View& view);

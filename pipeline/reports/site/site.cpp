@@ -1,5 +1,6 @@
 #include "pipeline/reports/site/site.hpp"
 
+#include "pipeline/reports/day/beliefs.hpp"
 #include "pipeline/reports/site/charts.hpp"
 #include "pipeline/reports/site/histories.hpp"
 #include "pipeline/reports/words/objective.hpp"
@@ -101,6 +102,19 @@ Report charts_page(const Chronicle& chronicle) {
             charts};
 }
 
+Report beliefs_list(const Chronicle& chronicle) {
+    const Links links(chronicle.latest->audience, "beliefs");
+    List days;
+    for (const Digest& day : chronicle.days) {
+        if (day.has_beliefs) {
+            days.push_back(Data::record({{"date", chronicle.date_of(day.day)},
+                                         {"link", links.to(capitalised(day.headline), beliefs_folder(day.day))}}));
+        }
+    }
+    return {"beliefs", "beliefs-list.md", "What they believed",
+            "What each commander believed on each night, beside the truth.", Data::record({{"days", days}})};
+}
+
 } // namespace
 
 std::vector<Report> site_pages(const Chronicle& chronicle, const FairDice& dice) {
@@ -109,6 +123,9 @@ std::vector<Report> site_pages(const Chronicle& chronicle, const FairDice& dice)
     pages.push_back({"battles", "battles.md", "Battles", "Every battle of the campaign.",
                      Data::record({{"battles", every_battle(chronicle, Links(audience, "battles"))}})});
     pages.push_back({"search", "search.html", "Search", "Search the campaign.", Data::record({})});
+    if (audience == Audience::umpire()) {
+        pages.push_back(beliefs_list(chronicle));
+    }
     if (has_histories(audience)) {
         pages.push_back(charts_page(chronicle));
         std::ranges::move(army_pages(chronicle), std::back_inserter(pages));

@@ -7,6 +7,7 @@
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
 
@@ -172,14 +173,16 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
 std::string night_clause(const View& view, const Identity& piece, const PieceDay& piece_day) {
     const Measure measure = view.theatre->measure;
     std::vector<std::string> deeds;
+    std::string hunger = piece_day.went_hungry ? "went hungry" : "";
     if (const int starved = -piece_day.change(StrengthCause::hunger); starved > 0) {
-        deeds.push_back("lost " + strength_text(starved, measure) + " for want of food");
-    } else if (piece_day.went_hungry) {
-        deeds.emplace_back("went hungry");
+        hunger = "lost " + strength_text(starved, measure) + " for want of food";
     }
     if (piece_day.drawn > 0) {
         const bool from_afar = piece_day.drawn_from && piece_day.drawn_from != view.place_of(piece.key);
-        deeds.push_back("drew supplies" + (from_afar ? " from " + view.map().name(*piece_day.drawn_from) : ""));
+        deeds.push_back((hunger.empty() ? "drew supplies" : hunger + " before it could draw supplies") +
+                        (from_afar ? " from " + view.map().name(*piece_day.drawn_from) : ""));
+    } else if (!hunger.empty()) {
+        deeds.push_back(hunger);
     }
     if (piece_day.units_rallied > 0) {
         deeds.push_back("rallied " + count_in_words(piece_day.units_rallied, "shaken unit"));
@@ -205,43 +208,56 @@ std::string standing_clause(const View& view, const Identity& piece) {
                                                                   : "remained";
         return fmt::format("{} {}", verb, whereabouts(map, *known->at));
     }
-    const Sighting* seen = view.sighting(piece.key);
-    if (seen == nullptr) {
+    const LastNews news = last_news(view, piece.key);
+    if (!news.at) {
         return "";
     }
-    if (seen->in_sight) {
-        return "was seen " + whereabouts(map, seen->at);
+    const std::string where = whereabouts(map, *news.at);
+    const bool is_friend = view.audience.side == piece.side;
+    if (news.is_current) {
+        return (!is_friend ? "was seen " : view.clock.day == 0 ? "stands " : "stood ") + where;
     }
-    if (seen->day == view.clock.day && view.audience.side != piece.side) {
-        return "was glimpsed " + whereabouts(map, seen->at) + ", and then lost to sight";
+    if (news.day == view.clock.day) {
+        return is_friend ? "was last heard of earlier today, " + where
+                         : "was glimpsed " + where + ", and then lost to sight";
     }
-    return fmt::format("was last {} {}, on {}", view.audience.side == piece.side ? "heard of" : "seen",
-                       whereabouts(map, seen->at), short_date(view.theatre->date_of(seen->day)));
+    return fmt::format("was last {} {}, on {}", is_friend ? "heard of" : "seen", where,
+                       short_date(view.theatre->date_of(news.day)));
 }
 
-std::string state_of(const View& view, const Identity& piece, const PieceDay& piece_day) {
-    const Measure measure = view.theatre->measure;
+/// Where it is, if its marches and battles would leave the reader with some other place in mind.
+std::string closing_clause(const View& view, const Identity& piece, const PieceDay& piece_day) {
+    const LastNews news = last_news(view, piece.key);
+    if (!news.at || piece_day.removed != nullptr) {
+        return "";
+    }
+    const Marched* last = nullptr;
+    for (const Marched& march : piece_day.marches) {
+        const bool is_told_later =
+            last == nullptr || march.kind == MarchKind::retreat || last->kind != MarchKind::retreat;
+        last = is_told_later ? &march : last;
+    }
+    const Town* town = view.map().town_at(*news.at);
+    const bool is_told = last != nullptr ? last->path.back() == *news.at
+                                         : town != nullptr && town->name == piece_day.battles.back()->name;
+    if (is_told) {
+        return "";
+    }
+    return (!news.is_current  ? "was last seen "
+            : view.clock.open ? "is now "
+                              : "ended the day ") +
+           whereabouts(view.map(), *news.at);
+}
+
+std::string state_of(const View& view, const Identity& piece) {
     if (const Piece* convoy = view.piece(piece.key);
         convoy != nullptr && convoy->at && piece.kind == PieceKind::convoy) {
         return (convoy->detachment.afloat ? "barges with " : "wagons with ") + food_for(convoy->supplies);
     }
-    if (const Piece* known = view.piece(piece.key); known != nullptr && known->in_play() && known->strength() > 0) {
-        return strength_text(known->strength(), measure) +
-               (eats(view, *known) || known->is_detachment() ? ", " + food_for(known->supplies) : "");
-    }
-    if (view.piece(piece.key) != nullptr || piece_day.removed != nullptr) {
-        return "";
-    }
-    if (!piece_day.battles.empty()) {
-        const Combatant& combatant = piece_day.battles.back()->combatant(piece.key);
-        const int left = strength_of(combatant.units) - piece_day.battles.back()->losses(combatant);
-        return left > 0 ? strength_text(left, measure) : "";
-    }
-    const Sighting* seen = view.sighting(piece.key);
-    if (seen == nullptr || seen->strength == 0) {
-        return "";
-    }
-    return (view.audience.side == piece.side ? "" : "about ") + strength_text(seen->strength, measure);
+    const LastNews news = last_news(view, piece.key);
+    const bool carries_food = piece.is_detachment() || (piece.kind == PieceKind::corps && uses_supplies(view));
+    return news.strength_in(view.theatre->measure) +
+           (news.strength > 0 && news.supplies && carries_food ? ", " + food_for(*news.supplies) : "");
 }
 
 } // namespace
@@ -251,16 +267,21 @@ CorpsLine corps_line(const View& view, const Identity& piece) {
     std::vector<std::string> clauses = day_clauses(view, piece, piece_day);
     const std::string night = night_clause(view, piece, piece_day);
     const bool stood_all_day = clauses.empty();
-    CorpsLine line{.state = state_of(view, piece, piece_day), .idle = stood_all_day && night.empty()};
+    CorpsLine line{.state = state_of(view, piece), .idle = stood_all_day && night.empty()};
     if (piece_day.marches.empty() && piece_day.removed == nullptr && piece_day.battles.empty()) {
         clauses.insert(clauses.begin(), standing_clause(view, piece));
     } else if (view.piece(piece.key) == nullptr && piece_day.battles.empty() && !piece_day.marches.empty() &&
                piece_day.taken.empty()) {
         const std::vector<Place>& trail = piece_day.marches.back().path;
         const Sighting* seen = view.sighting(piece.key);
-        clauses.front() = fmt::format("was seen on the march{}, and {} {}", way_of(view.map(), trail),
-                                      seen != nullptr && seen->in_sight ? "halted" : "was lost to sight",
-                                      whereabouts(view.map(), trail.back()));
+        const bool is_friend = view.audience.side == piece.side;
+        const std::string_view vanished = is_friend ? "passed out of touch" : "was lost to sight";
+        clauses.front() =
+            fmt::format("was {}on the march{}, and {} {}", is_friend ? "" : "seen ", way_of(view.map(), trail),
+                        seen != nullptr && seen->in_sight ? "halted" : vanished, whereabouts(view.map(), trail.back()));
+    }
+    if (!piece_day.marches.empty() || !piece_day.battles.empty()) {
+        clauses.push_back(closing_clause(view, piece, piece_day));
     }
     std::erase(clauses, "");
     if (stood_all_day && clauses.size() == 1 && !night.empty()) {

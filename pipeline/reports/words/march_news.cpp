@@ -176,14 +176,18 @@ private:
         const bool together = std::ranges::all_of(untold_, [&](const Column& each) { return heading(each) == way; });
         const std::vector<std::string> names = names_of_columns(untold_);
         const std::string who = some_of(names, 3);
+        const Column& furthest = longest(untold_);
+        const std::string where = locality(map_, furthest.march.path.back());
+        const std::string halt =
+            names.size() == 1 ? " and halted " + where : fmt::format(", and {} halted {}", furthest.piece->name, where);
         if (!together) {
             news_.push_back({Weight::march, nation_.says("are", "is") + " on the march",
-                             sentence(who + (names.size() == 1 ? " was" : " were") + " on the march")});
+                             sentence(who + (names.size() == 1 ? " was" : " were") + " on the march" + halt)});
             return;
         }
         news_.push_back(
             {Weight::march, nation_.says("march ", "marches ") + std::string(way),
-             sentence(fmt::format("{} {} {}", who, one_of("", turn_, {"moved", "marched", "pushed"}), way))});
+             sentence(fmt::format("{} {} {}{}", who, one_of("", turn_, {"moved", "marched", "pushed"}), way, halt))});
     }
 
     static const Column& longest(const std::vector<Column>& columns) {

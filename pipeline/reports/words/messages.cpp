@@ -1,21 +1,21 @@
 #include "pipeline/reports/words/messages.hpp"
 
 #include "pipeline/reports/words/order_words.hpp"
+#include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/view/last_news.hpp"
+#include "pipeline/view/settings.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
 namespace {
 
-std::string sighting_reported(const View& view, const Sighting& seen, const SideKey& reporter) {
-    std::vector<std::string> details;
-    if (seen.strength > 0) {
-        details.push_back((seen.side == reporter ? "" : "about ") +
-                          strength_text(seen.strength, view.theatre->measure));
-    }
+std::string sighting_reported(const View& view, const Sighting& seen) {
+    std::vector<std::string> details{news_in(view, seen).strength_in(view.theatre->measure)};
+    std::erase(details, "");
     if (seen.supplies && *seen.supplies > 0) {
         details.push_back(food_for(*seen.supplies));
     }
@@ -24,15 +24,41 @@ std::string sighting_reported(const View& view, const Sighting& seen, const Side
                                 details.empty() ? "" : ", with " + list_of(details)));
 }
 
+bool is_overtaken(const View& view, const Sighting& report) {
+    const LastNews news = last_news(view, report.key);
+    return news.day > report.day ||
+           (news.at && news.day == report.day && (news.at != report.at || news.strength != report.strength));
+}
+
+/// What a captured report says of the captors.
+std::string belief_reported(const View& view, const Sighting& seen) {
+    const LastNews guess{.strength = seen.strength, .is_rough = view.settings.get(setting::rough_strength)};
+    return fmt::format("The enemy placed {} {} on {}{}.", subject_of(seen), whereabouts(view.map(), seen.at),
+                       short_date(view.theatre->date_of(seen.day)),
+                       seen.strength > 0 ? ", with " + guess.strength_in(view.theatre->measure) : "");
+}
+
+/// A commander is given only what is still news. The umpire has every line.
+void add_report(std::vector<std::string>& lines, const View& view, const Message& message) {
+    for (const Sighting& seen : message.report) {
+        if (view.audience.side != message.side && view.audience.side == seen.side) {
+            lines.push_back(belief_reported(view, seen));
+        } else if (view.whole || !is_overtaken(view, seen)) {
+            lines.push_back(sighting_reported(view, seen));
+        } else if (seen.supplies && uses_supplies(view) && !last_news(view, seen.key).supplies) {
+            lines.push_back(fmt::format("{} had {} on {}.", subject_of(seen), food_for(*seen.supplies),
+                                        short_date(view.theatre->date_of(seen.day))));
+        }
+    }
+}
+
 std::vector<std::string> contents_of(const View& view, const Message& message) {
     std::vector<std::string> lines = message.letter ? paragraphs_of(message.letter->text) : std::vector<std::string>{};
     if (message.order) {
         lines.push_back(fmt::format("{} is to {}.", subject_of(view, message.order->piece),
                                     order_in_words(view, message.order->order)));
     }
-    for (const Sighting& seen : message.report) {
-        lines.push_back(sighting_reported(view, seen, message.side));
-    }
+    add_report(lines, view, message);
     return lines;
 }
 
@@ -61,17 +87,27 @@ std::string name_of_sender(const View& view, const std::optional<PlayerKey>& sen
 
 document::List messages_of(const View& view) {
     document::List messages;
-    const auto add = [&](const std::string& heading, const Message& message) {
-        messages.push_back(
-            document::Data::record({{"heading", capitalised(heading)}, {"lines", contents_of(view, message)}}));
+    const auto add = [&](const std::string& heading, const std::vector<std::string>& lines) {
+        messages.push_back(document::Data::record({{"heading", capitalised(heading)}, {"lines", lines}}));
     };
     for (const MessageCaptured* captured : events_of<MessageCaptured>(view.events)) {
+        const std::vector<std::string> lines = contents_of(view, captured->message);
         add(fmt::format("captured by {} {}: {}", subject_of(view, captured->by), locality(view.map(), captured->at),
                         cover_of(view, captured->message)),
-            captured->message);
+            lines.empty() ? std::vector<std::string>{"You have later news of all that is in it."} : lines);
     }
+    std::vector<std::string> too_late;
     for (const MessageDelivered* delivered : events_of<MessageDelivered>(view.events)) {
-        add(cover_of(view, delivered->message), delivered->message);
+        const Message& message = delivered->message;
+        if (const std::vector<std::string> lines = contents_of(view, message); !lines.empty() || message.letter) {
+            add((message.order ? "delivered: " : "") + cover_of(view, message), lines);
+        } else if (!contains(too_late, view.name_of(message.from))) {
+            too_late.push_back(view.name_of(message.from));
+        }
+    }
+    if (!too_late.empty()) {
+        add("old news",
+            {fmt::format("You have later news than any that came by courier from {}.", some_of(too_late, 8))});
     }
     return messages;
 }
@@ -83,19 +119,6 @@ std::vector<std::string> rulings_of(const View& view) {
             paragraph({sentence(ruled->text), ruled->reason.empty() ? "" : sentence("The reason: " + ruled->reason)}));
     }
     return rulings;
-}
-
-std::vector<std::string> rule_changes_of(const View& view) {
-    std::vector<std::string> changes;
-    for (const RuleChange& change : view.rule_changes) {
-        if (!change.name.starts_with("site.")) {
-            changes.push_back(fmt::format(
-                "From {}, {} is {} instead of {}{}. {}", short_date(view.theatre->date_of(change.from_day)),
-                change.name, change.now.empty() ? "blank" : change.now, change.was.empty() ? "blank" : change.was,
-                change.whom.empty() ? "" : " for " + change.whom, change.meaning));
-        }
-    }
-    return changes;
 }
 
 } // namespace vedette

@@ -14,6 +14,4 @@ document::List messages_of(const View& view);
 /// The umpire's rulings of the day, each with its reason.
 std::vector<std::string> rulings_of(const View& view);
 
-std::vector<std::string> rule_changes_of(const View& view);
-
 } // namespace vedette

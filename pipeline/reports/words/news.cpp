@@ -19,11 +19,11 @@ using Told = std::optional<News>;
 Told tell(const View& view, const CampaignEnded& ended) {
     const std::optional<SideKey>& winner = ended.verdict.winner;
     if (!winner) {
-        return News{Weight::verdict, "the campaign ends in a draw", "At nightfall the campaign came to an end."};
+        return News{Weight::verdict, "the campaign ends in a draw", "At nightfall the campaign came to an end.", true};
     }
     const Nation nation = nation_of(view, *winner);
     return News{Weight::verdict, nation.says("win", "wins") + " the campaign",
-                "At nightfall the campaign came to an end."};
+                "At nightfall the campaign came to an end.", true};
 }
 
 Told tell(const View& view, const Removed& removed) {
@@ -123,16 +123,23 @@ std::vector<News> news_of_battles(const View& view) {
 
 Told hunger_news(const View& view) {
     std::vector<std::string> hungry;
+    std::vector<std::string> fed_late;
     for (const Piece& piece : view.pieces) {
         if (day_of_piece(view, piece.key).went_hungry) {
-            hungry.push_back(piece.name);
+            (piece.supplies > 0 ? fed_late : hungry).push_back(piece.name);
         }
     }
-    if (hungry.empty()) {
+    if (hungry.empty() && fed_late.empty()) {
         return std::nullopt;
     }
-    return News{Weight::shortage, hungry.size() == 1 ? hungry[0] + " goes hungry" : "hunger in the ranks",
-                sentence("that night " + some_of(hungry) + " had nothing to eat")};
+    const bool is_one = hungry.size() + fed_late.size() == 1;
+    return News{Weight::shortage,
+                is_one ? (hungry.empty() ? fed_late : hungry)[0] + " goes hungry" : "hunger in the ranks",
+                paragraph({hungry.empty() ? "" : sentence("that night " + some_of(hungry) + " had nothing to eat"),
+                           fed_late.empty()
+                               ? ""
+                               : sentence("supplies reached " + some_of(fed_late) + " only after a day without food")}),
+                true};
 }
 
 News lull(const View& view) {
@@ -213,8 +220,10 @@ std::vector<std::string> day_summary(const std::vector<News>& news) {
         // A sentence that starts with a corps's number runs into the one before, unless something leads it in.
         const std::string& told = news[index].told;
         const bool runs_on = !so_far.empty() && told.find_first_of("0123456789") == 0;
-        const std::string_view lead =
-            runs_on ? one_of("", static_cast<int>(index), {"The same day ", "Meanwhile ", "Elsewhere "}) : "";
+        const std::string_view lead = !runs_on ? ""
+                                      : news[index - 1].at_night
+                                          ? "Earlier in the day "
+                                          : one_of("", static_cast<int>(index), {"The same day ", "Meanwhile "});
         so_far = paragraph({so_far, fmt::format("{}{}", lead, told)});
     }
     return paragraphs;

@@ -30,6 +30,8 @@ struct News {
     std::string headline;
     /// Whole sentences, in the past tense.
     std::string told;
+    /// It is of nightfall, so whatever is told next happened earlier.
+    bool at_night = false;
 };
 
 /// What mattered first. Never empty. A new kind of event gets its sentence in `tell`, in news.cpp.

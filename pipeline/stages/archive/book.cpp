@@ -87,7 +87,7 @@ private:
 };
 
 void add_phase(Manuscript& manuscript, const Series& series, const Annals& phase, Diagnostics& warnings) {
-    const PageMaker maker(series.folder_of(phase.phase), warnings);
+    const PageMaker maker(series.folder_of(phase.phase), warnings, Medium::book);
     const History& history = *phase.history;
     const bool may_know_seed = history.revealed() || phase.audience == Audience::umpire();
     document::Data data = series_data(series, {phase}, std::nullopt);

@@ -22,11 +22,18 @@ std::string digests_file(int day) {
 
 DayDigests digests_of(const RecordedDay& day, const DayNotes& notes, bool is_public) {
     DayDigests digests;
+    const View truth = day.view(Audience::umpire());
+    bool has_beliefs = false;
     for (const Audience& audience : day.audiences()) {
         if (is_public || audience.kind != AudienceKind::everyone) {
-            digests.emplace_back(audience, digest_of(day.view(audience)));
+            const View view = day.view(audience);
+            has_beliefs = has_beliefs || (audience.side && is_in_the_dark(truth, view));
+            digests.emplace_back(audience, digest_of(view));
             digests.back().second.notes = notes.for_audience(audience, is_public).markdown;
         }
+    }
+    for (auto& [audience, digest] : digests) {
+        digest.has_beliefs = has_beliefs && audience == Audience::umpire();
     }
     return digests;
 }
@@ -81,7 +88,7 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
                                navigation.new_to_command);
         if (auto beliefs = view->audience == Audience::umpire() ? beliefs_report(*view, commanders) : std::nullopt) {
             day.data.set("beliefs_url", links.address(beliefs->folder));
-            add(std::move(*beliefs), {});
+            add(std::move(*beliefs), navigation.beliefs);
         }
         add(std::move(day), navigation.neighbours);
         for (const auto& [id, neighbours] : navigation.battles) {

@@ -11,9 +11,10 @@ using nlohmann::json;
 // NOLINTBEGIN(readability-identifier-naming, performance-unnecessary-value-param): the library's macros.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UnitReturn, name, kind, grades, strength, full, condition)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PieceDigest, key, name, kind, side, army, group, commander, account, strength,
-                                   supplies, known_in_full, units)
+                                   supplies, known_in_full, is_rough, units)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BattleDigest, id, title, name, day, result, summary, pieces, town, losses)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Digest, day, title, headline, summary, map_alt, battles, pieces, towns, notes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Digest, day, title, headline, summary, map_alt, battles, pieces, towns, notes,
+                                   has_beliefs)
 // NOLINTEND(readability-identifier-naming, performance-unnecessary-value-param)
 
 namespace {

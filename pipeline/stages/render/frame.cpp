@@ -1,5 +1,6 @@
 #include "pipeline/stages/render/frame.hpp"
 
+#include "pipeline/knowledge/settings.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/settings/site.hpp"
 #include "pipeline/stages/orders/order_phase.hpp"
@@ -48,16 +49,21 @@ document::List menu_of(const SitePage& sheet, const Links& links) {
         std::vector<std::string> leads_to;
         bool for_all = true;
     };
-    const std::vector<Item> items{{"Diary", "days", {"day"}},
-                                  {"Battles", "battles", {"battles"}},
-                                  {"Armies", "armies", {"armies", "corps", "commanders"}, false},
-                                  {"Towns", "towns", {"towns"}, false},
-                                  {"Maps", "maps", {"maps"}},
-                                  {"Charts", "charts", {"charts"}, false},
-                                  {"Search", "search", {"search"}}};
+    std::vector<Item> items{{"Diary", "days", {"day"}},
+                            {"Battles", "battles", {"battles"}},
+                            {"Armies", "armies", {"armies", "corps", "commanders"}, false},
+                            {"Towns", "towns", {"towns"}, false},
+                            {"Maps", "maps", {"maps"}},
+                            {"Charts", "charts", {"charts"}, false},
+                            {"Search", "search", {"search"}}};
+    if (sheet.view->audience == Audience::umpire() && sheet.view->settings.get(setting::fog) != Fog::none) {
+        items.insert(items.begin() + 1, {"Beliefs", "beliefs", {"beliefs"}});
+    }
+    const std::string& folder = sheet.page.folder;
+    const std::string section = folder.starts_with("day-") && folder.ends_with("/beliefs") ? "beliefs" : folder;
     document::List menu;
     for (const Item& item : items) {
-        const auto leads_here = [&](const std::string& start) { return sheet.page.folder.starts_with(start); };
+        const auto leads_here = [&](const std::string& start) { return section.starts_with(start); };
         if (item.for_all || has_histories(sheet.view->audience)) {
             menu.push_back(Data::record({{"name", item.name},
                                          {"url", links.address(item.folder)},

@@ -1,5 +1,6 @@
 #include "pipeline/stages/render/navigation.hpp"
 
+#include "pipeline/reports/day/beliefs.hpp"
 #include "pipeline/stages/render/output.hpp"
 
 #include <fmt/core.h>
@@ -30,10 +31,20 @@ std::map<int, std::vector<Navigation>> navigation_of(const Chronicles& chronicle
             last_heard[battle] = battles.size();
             battles.push_back({battle->title, battle_folder({battle->id})});
         }
+        std::vector<Neighbour> beliefs;
+        for (const Digest& day : chronicle.days) {
+            if (day.has_beliefs) {
+                beliefs.push_back({"What they believed on " + chronicle.date_of(day.day), beliefs_folder(day.day)});
+            }
+        }
+        std::size_t beliefs_passed = 0;
         for (std::size_t index = 0; index < days.size(); ++index) {
             const Digest& day = chronicle.days[index];
             const bool absent_before = index == 0 || chronicle.days[index - 1].day + 1 != day.day;
             Navigation navigation{audience, around(days, index), audience.player && absent_before};
+            if (day.has_beliefs) {
+                navigation.beliefs = around(beliefs, beliefs_passed++);
+            }
             for (const BattleDigest& battle : day.battles) {
                 if (last_heard.contains(&battle)) {
                     navigation.battles[{battle.id}] = around(battles, last_heard.at(&battle));
@@ -48,7 +59,8 @@ std::map<int, std::vector<Navigation>> navigation_of(const Chronicles& chronicle
 std::string version_of(const std::vector<Navigation>& navigations, const Path& campaign_folder) {
     std::string version;
     for (const Navigation& navigation : navigations) {
-        version += navigation.audience.folder() + version_of_neighbours(navigation.neighbours);
+        version += navigation.audience.folder() + version_of_neighbours(navigation.neighbours) +
+                   version_of_neighbours(navigation.beliefs);
         for (const auto& [id, neighbours] : navigation.battles) {
             version +=
                 id.text + version_of_neighbours(neighbours) + version_of_file(campaign_folder / "battles" / id.text);

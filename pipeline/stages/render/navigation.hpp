@@ -12,6 +12,8 @@ struct Navigation {
     bool new_to_command = false;
     /// The battles that it hears of for the last time on this day, whose pages are made from this day's view.
     std::map<BattleId, Neighbours> battles;
+    /// Of the umpire's page of beliefs.
+    Neighbours beliefs;
 };
 
 using Chronicles = std::map<Audience, Chronicle>;

@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/battle/account.hpp"
 #include "pipeline/reports/battle/battle_report.hpp"
+#include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
 namespace vedette {
@@ -14,8 +15,8 @@ void add_notes(Report& report, const Commentary& notes) {
 
 } // namespace
 
-PageMaker::PageMaker(Path campaign_folder, Diagnostics& warnings)
-    : folder_(std::move(campaign_folder)), templates_(folder_, warnings),
+PageMaker::PageMaker(Path campaign_folder, Diagnostics& warnings, Medium medium)
+    : folder_(std::move(campaign_folder)), medium_(medium), templates_(folder_, warnings),
       painter_(std::make_shared<MapPainter>(backdrops_in(folder_))) {}
 
 Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary& notes, const Links& links,
@@ -29,19 +30,24 @@ Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary&
 Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                          const Links& links) const {
     BattleAccount account = battle_account(*view, battle);
+    std::vector<std::string> story;
     for (Passage& passage : account.passages) {
+        story.insert(story.end(), passage.paragraphs.begin(), passage.paragraphs.end());
         if (passage.plan) {
             passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);
         }
     }
     Report report = battle_report({view, painter_}, battle, links);
     add_account(report, account);
+    report.data.set("casualties_key", casualties_key(*view, story));
     add_notes(report, notes);
     return report;
 }
 
 Page PageMaker::print(Report report, const View& view) const {
-    report.data.set("title", report.title).set("campaign", campaign_data(*view.theatre));
+    report.data.set("title", report.title)
+        .set("campaign", campaign_data(*view.theatre))
+        .set("in_book", medium_ == Medium::book);
     std::string text = templates_.fill(report.template_name, report.data);
     while (text.ends_with("\n\n")) {
         text.pop_back();

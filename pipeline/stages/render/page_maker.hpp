@@ -23,10 +23,13 @@ struct Page {
     std::vector<Picture> pictures;
 };
 
+/// A book tells the story, and leaves out what is only looked up or acted on.
+enum class Medium { screen, book };
+
 /// Makes a campaign's pages. Threads may share it. Its functions throw BadInput for a mistake in a template.
 class PageMaker {
 public:
-    PageMaker(Path campaign_folder, Diagnostics& warnings);
+    PageMaker(Path campaign_folder, Diagnostics& warnings, Medium medium = Medium::screen);
 
     const Path& campaign_folder() const { return folder_; }
     const TemplateFiles& templates() const { return templates_; }
@@ -41,6 +44,7 @@ public:
 
 private:
     Path folder_;
+    Medium medium_;
     TemplateFiles templates_;
     std::shared_ptr<const MapPainter> painter_;
     std::shared_ptr<PictureCache> plans_ = std::make_shared<PictureCache>();

@@ -21,7 +21,20 @@ std::string searchable_notes(const std::string& markdown) {
     return join(split(words, "\n#*_`\\"), " ");
 }
 
-std::vector<SearchEntry> search_entries(const Chronicle& chronicle, const std::vector<SitePage>& sheets) {
+/// The prose of a battle's page, from the Markdown that its reader has been given: its story and the umpire's notes,
+/// without the title, the pictures, the tables or the appendix.
+std::string searchable_story(const std::string& markdown) {
+    std::string prose;
+    for (const std::string& line : lines_of(markdown.substr(0, markdown.rfind("\n## Appendix")))) {
+        const bool is_link = line.starts_with('[') && line.ends_with("index.html)");
+        const bool is_prose = !line.starts_with('#') && !line.starts_with('|') && !line.starts_with("![") && !is_link;
+        prose += is_prose ? line + '\n' : "";
+    }
+    return searchable_notes(replace_all(replace_all(prose, "\\", ""), "**", ""));
+}
+
+std::vector<SearchEntry> search_entries(const Output& output, const Chronicle& chronicle,
+                                        const std::vector<SitePage>& sheets) {
     const Links links(chronicle.latest->audience, "");
     std::vector<SearchEntry> entries;
     for (const SitePage& sheet : sheets) {
@@ -30,7 +43,9 @@ std::vector<SearchEntry> search_entries(const Chronicle& chronicle, const std::v
         }
     }
     for (const BattleDigest* battle : chronicle.battles()) {
-        entries.push_back({battle->title, links.address(battle_folder({battle->id})), battle->summary});
+        const std::string folder = battle_folder({battle->id});
+        const Path page = output.folder() / chronicle.latest->audience.folder() / folder / "index.md";
+        entries.push_back({battle->title, links.address(folder), searchable_story(read_file(page))});
     }
     for (const Digest& day : chronicle.days) {
         std::vector<std::string> text = day.summary;
@@ -96,7 +111,7 @@ std::vector<SitePage> put_site(const RenderContext& context, const Chronicle& ch
     put("style.css", assets_joined(templates, {"site.css", context.options.theme + ".css", "custom.css"}));
     put("maps/stepper.js", assets_joined(templates, {"stepper.js"}));
     put("search/search.js", assets_joined(templates, {"search.js"}));
-    put("search/index.js", search_script(search_entries(chronicle, sheets)));
+    put("search/index.js", search_script(search_entries(context.output, chronicle, sheets)));
     if (audience == Audience::the_public()) {
         put("feed.xml", templates.fill("feed.xml", feed_data(chronicle, context.options, dice)));
     }

@@ -6,7 +6,7 @@
 namespace vedette {
 
 /// Writes an audience's style sheet, scripts, search index and feed, and gives the sheets of its other pages that
-/// belong to no one day.
+/// belong to no one day. The days' pages must have been written, since the search reads its battles from them.
 std::vector<SitePage> put_site(const RenderContext& context, const Chronicle& chronicle, const FairDice& dice);
 
 } // namespace vedette

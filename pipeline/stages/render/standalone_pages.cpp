@@ -1,10 +1,10 @@
 #include "pipeline/stages/render/standalone_pages.hpp"
 
+#include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/rule_changes.hpp"
+#include "pipeline/reports/dispatch/order_form.hpp"
 #include "pipeline/stages/render/battle_notes.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/support/text.hpp"
-#include "renderers/document/escape.hpp"
 #include "renderers/document/pandoc.hpp"
 
 namespace vedette {
@@ -58,9 +58,10 @@ MailedDispatch mailed_dispatch(const PageMaker& maker, const History& history, i
     const RecordedDay recorded = history.day(day);
     const auto view = std::make_shared<const View>(view_to_mail(recorded, audience, envelope.present.get()));
     Report report = lone_day(maker, history, recorded, view, warnings);
-    report.data.set("deadline", envelope.deadline)
-        .set("order_form",
-             envelope.form.empty() ? document::Markup{} : document::code_block(join(envelope.form, "\n")));
+    const Settings& settings = (envelope.present ? envelope.present : view)->settings;
+    report.data.set("deadline", envelope.deadline);
+    set_order_form(report.data, envelope.form, settings.get(setting::mail_umpire),
+                   orders_subject(*view->theatre, day + 1));
     const Page page = maker.print(std::move(report), *view);
     try {
         std::vector<std::string> parts = document::convert(

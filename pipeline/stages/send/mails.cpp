@@ -3,6 +3,7 @@
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/reports/dispatch/order_form.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/stages/send/corrections.hpp"
 #include "pipeline/support/file_names.hpp"
@@ -41,7 +42,7 @@ Request request_to(const Player& player, std::optional<Instant> deadline, const 
     }
     const std::string due = deadline ? instant_text(*deadline, view.settings.get(setting::mail_zone)) : "";
     const std::string word = view.settings.get(setting::mail_code_words) ? code_word(phase.seed(), player) : "";
-    return {fmt::format("{}: orders for day {}{}{}", view.theatre->name, phase.day(), deadline ? " by " : "", due), due,
+    return {orders_subject(*view.theatre, phase.day()) + (deadline ? " by " + due : ""), due,
             order_form(view, phase.day(), word), order_form(view, phase.day())};
 }
 

@@ -28,7 +28,7 @@ TEST(Book, PassesEpubcheckAndHoldsWhatItsReaderMayKnow) {
     for (const char* format : {".epub", ".docx"}) {
         EXPECT_THAT(text_of(book + format),
                     testing::AllOf(HasSubstr("A <Small> *Affair* & more"), HasSubstr("The battle of Magdeburg"),
-                                   HasSubstr("a link, another"), Not(HasSubstr("CANARY"))));
+                                   HasSubstr("a link, another"), Not(HasSubstr("CANARY")), Not(HasSubstr("Appendix"))));
     }
     umpire.home.write("date.plain", "$date$\n");
     EXPECT_EQ(

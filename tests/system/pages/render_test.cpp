@@ -1,6 +1,7 @@
 #include "pipeline/app/pages.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/support/hash.hpp"
+#include "pipeline/support/text.hpp"
 #include "tests/kit/umpire/pages.hpp"
 #include "tests/kit/umpire/squares.hpp"
 
@@ -193,7 +194,8 @@ TEST(Edition, AMailedDispatchHasWhatNoFolderDoes) {
     EXPECT_THAT(mail.text, HasSubstr("due by 22:00 on Friday"));
     EXPECT_THAT(mail.text, HasSubstr("\nORDERS FOR DAY 3 from French CinC\nCode word: marengo\n"));
     EXPECT_THAT(mail.html, HasSubstr(R"(src="cid:map.png")"));
-    EXPECT_THAT(mail.html, Not(HasSubstr("href=")));
+    EXPECT_THAT(mail.html, HasSubstr("href=\"mailto:"));
+    EXPECT_THAT(replace_all(mail.html, "href=\"mailto:", ""), Not(HasSubstr("href=")));
     EXPECT_THAT(mail.pictures.at(0).bytes(), StartsWith("\x89PNG"));
 
     const DayPages pages = pages_of_day(press, history, 2, Audience::the_public(), warnings);

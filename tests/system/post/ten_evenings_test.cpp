@@ -162,7 +162,8 @@ protected:
     void a_supply_rule_changes() {
         umpire.set("supply.range", "2");
         an_ordinary_evening();
-        EXPECT_THAT(parse_mail(mails_to("prussian1@example.org").back())->body, testing::HasSubstr("supply.range"));
+        EXPECT_THAT(parse_mail(mails_to("prussian1@example.org").back())->body,
+                    testing::HasSubstr("From 10 May, a corps can draw from a depot 2 squares away"));
     }
 
     kit::SmtpServer server;

@@ -179,7 +179,7 @@ TEST(Beliefs, StandBesideTheTruth) {
     french.sighting("1 Prussian Corps", "K5", 2);
     const document::Data beliefs =
         beliefs_report(truth.view, {&french.view})->data.at("commanders").items().at(0).at("beliefs");
-    EXPECT_THAT(texts_of(beliefs, "believed"), ElementsAre("Möckern (K5), 15,000 men"));
+    EXPECT_THAT(texts_of(beliefs, "believed"), ElementsAre("Möckern (K5), about 15,000 men"));
     EXPECT_THAT(texts_of(beliefs, "age"), ElementsAre("two days ago"));
     EXPECT_THAT(texts_of(beliefs, "truth"), ElementsAre("Magdeburg (H5), 4,000 men"));
     EXPECT_THAT(texts_of(beliefs, "error"), ElementsAre("15 miles"));

@@ -106,12 +106,14 @@ TEST_F(Dispatch, BriefsOnlyThePlayerWhoWasHandedACommand) {
 TEST_F(Dispatch, HasHisLettersAndTheRuleChanges) {
     scene.happen(MessageDelivered{
         {.side = {"French"}, .sent = 3, .letter = Letter{chief.key, junior.key, "Come\nat once.\n\nD."}}});
-    scene.view.rule_changes = {{"supply.range", "How far.", "3", "2", "", 5},
-                               {"site.theme", "", "plain", "night", "", 5}};
+    scene.view.rule_changes = {
+        {"supply.range", "A corps can draw from a depot this many legal steps away.", "3", "2", "", 5},
+        {"site.theme", "", "plain", "night", "", 5}};
     const document::Data data = read_by(junior);
     EXPECT_THAT(texts_of(data.at("messages"), "heading"), ElementsAre("A letter from Chief to you, sent on 3 May"));
     EXPECT_THAT(texts_of(data.at("messages").items().at(0).at("lines")), ElementsAre("Come at once.", "D."));
-    EXPECT_THAT(texts_of(data.at("rule_changes")), ElementsAre("From 5 May, supply.range is 2 instead of 3. How far."));
+    EXPECT_THAT(texts_of(data.at("rule_changes")),
+                ElementsAre("From 5 May, a corps can draw from a depot 2 squares away (the figure was 3)."));
 }
 
 } // namespace
