@@ -310,7 +310,7 @@ Brigade brigade_for(const Unit& unit, const Rules& rules) {
             .pounds = unit.pounds,
             .casualties = marker_of(unit),
             .brought = marker_of(unit),
-            .came_with = std::max(unit.strength(), 1),
+            .came_with = std::max(std::min(unit.strength(), unit.full_with_guns_left()), 1),
             .standard = rules.standard_sizes.at(static_cast<std::size_t>(arm_on_table(unit))),
             .shots = rules.shots};
 }
