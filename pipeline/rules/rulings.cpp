@@ -154,8 +154,8 @@ private:
     }
 
     void transfer() const {
+        Piece& to = free_piece(1); // First, since it may be the tail that closing up removes.
         Piece& from = whole_piece(0);
-        Piece& to = free_piece(1);
         if (from.side != to.side || &from == &to || to.is_headquarters() || to.kind == PieceKind::convoy) {
             refuse("a brigade can only go to another corps of its own side.");
         }

@@ -249,8 +249,9 @@ TEST_F(Edits, RuleOnAWholeColumnAndNeverOnItsTail) {
     begin("hundred-minutes", 6);
     umpire.order(1, "1 Corps move to K4");
     umpire.play(1);
-    for (const std::string ruling : {"1 Corps (tail) has 1 days supplies", "disband 1 Corps (tail)",
-                                     "move 1 Brigade from 1 Corps (tail) to 2 Corps"}) {
+    for (const std::string ruling :
+         {"1 Corps (tail) has 1 days supplies", "disband 1 Corps (tail)",
+          "move 1 Brigade from 1 Corps (tail) to 2 Corps", "move 1 Brigade from 1 Corps to 1 Corps (tail)"}) {
         EXPECT_THAT(umpire.expect(1, {"ruling", ruling}), HasSubstr("is only the rear of a column. Rule on 1 Corps"));
     }
     rule("move 1 Brigade from 1 Corps to 2 Corps");
