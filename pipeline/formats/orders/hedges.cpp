@@ -12,7 +12,8 @@ constexpr Phrases looking_back =
 /// "Davout, Prince of Eckmühl", "5 Corps Commander", "Ashby, 1 May 1813"
 bool is_signature_or_letterhead(Tokens tokens, const Mentions& has, const Scene& scene) {
     if (has.verb || !has.hedge().empty() || has.unknown_words > has.unknown_names ||
-        has.has_any({Sense::to, Sense::auxiliary, Sense::ditto})) {
+        has.has_any({Sense::to, Sense::auxiliary, Sense::ditto, Sense::blow, Sense::mend, Sense::leave, Sense::pick_up,
+                     Sense::pool, Sense::supply_base})) {
         return false;
     }
     if (!has.places.empty()) {

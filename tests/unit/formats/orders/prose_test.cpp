@@ -98,7 +98,7 @@ TEST(Prose, TheShapesOfRealOrdersAreAllRead) {
 TEST(Prose, WordsThatLookLikeOrdersOrLikeChatAreNotTakenAtTheirFace) {
     std::map<Mark, int> marks = marks_of("traps.tsv");
     EXPECT_EQ(marks[Mark::outright], 12);
-    EXPECT_EQ(marks[Mark::safe], 75);
+    EXPECT_EQ(marks[Mark::safe], 76);
 }
 
 TEST(Prose, ManyVoicesAreNeverMisreadAndMostlyRead) {
