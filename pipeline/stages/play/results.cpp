@@ -50,6 +50,8 @@ public:
 
     /// Whether what is there was written for the battle as it was before an undo.
     bool has_old_result() const { return is_stale_ && !results_.empty(); }
+    bool was_set_up() const { return is_marked_; }
+    void disown() { is_stale_ = true; }
     /// Their names in the folder. There may be a form, and beside it one that the umpire has saved.
     std::vector<std::string> results() const { return is_stale_ ? std::vector<std::string>() : results_; }
 
@@ -103,6 +105,18 @@ ResultFile read_results(Transaction& transaction, const Battle& battle, const Ba
     return found;
 }
 
+/// After an undo the battle may be the same but for its names. That must not stop the day, since `check` cannot see
+/// the papers of a battle that is yet to be joined.
+void disown_if_unreadable(Transaction& transaction, const Battle& battle, BattleFolder& papers) {
+    if (papers.was_set_up() && !transaction.uncommitted().empty() && battle.day == transaction.position().clock.day) {
+        Diagnostics trial;
+        read_results(transaction, battle, papers, trial);
+        if (trial.has_errors()) {
+            papers.disown();
+        }
+    }
+}
+
 bool is_among(const Battle& battle, const std::vector<std::string>& typed) {
     return std::ranges::any_of(typed, [&](const std::string& name) {
         return slug(name) == battle.id.text || slug(name) == slug(battle.name);
@@ -133,7 +147,8 @@ Inputs gather_results(Transaction& transaction, const FightChoices& choices, Dia
     check_choices(battles, choices, diagnostics);
     Inputs inputs{.kind = EntryKind::fight};
     for (const Battle* battle : battles) {
-        const BattleFolder papers(transaction.folder(), *battle, *transaction.campaign().theatre);
+        BattleFolder papers(transaction.folder(), *battle, *transaction.campaign().theatre);
+        disown_if_unreadable(transaction, *battle, papers);
         if (papers.has_old_result()) {
             diagnostics.warn({result_file_of(battle->id)}, "this battle is not the one that was set up before the "
                                                            "undo, so its old result is set aside, not applied.");

@@ -69,6 +69,21 @@ TEST(Stages, UndoAndThenDayGiveTheSameJournalAgain) {
     EXPECT_EQ(umpire.journal(), after_two);
 }
 
+TEST(Stages, AnOldFormWhoseNamesHaveChangedIsSetAsideAndDoesNotStopTheDay) {
+    const Umpire umpire;
+    order_an_attack_on_magdeburg(umpire);
+    umpire.expect(3, {"day", "--days", "2", "--no-render"});
+    umpire.expect(0, {"undo"});
+    const std::string old_form = umpire.campaign.read(magdeburg_result) + "\nThe Old Name: 0\n";
+    umpire.campaign.write(magdeburg_result, old_form);
+    umpire.expect(0, {"check"});
+    EXPECT_THAT(umpire.expect(3, {"day", "--no-render"}), HasSubstr("its old result is set aside"));
+    EXPECT_EQ(umpire.campaign.read("battles/2-magdeburg/result-before-undo-1.old"), old_form);
+    umpire.campaign.write(magdeburg_result, old_form);
+    umpire.expect(1, {"check"});
+    umpire.expect(1, {"day", "--no-render"});
+}
+
 TEST(Stages, AnOldResultIsAppliedAfterAnUndoOnlyIfTheBattleIsTheSame) {
     const Umpire umpire;
     order_an_attack_on_magdeburg(umpire);
