@@ -131,9 +131,22 @@ private:
         return piece;
     }
 
+    /// The piece keeps his name and grade here. His fate takes effect when it is mustered.
+    static void read_commander(xml::Element& element, Piece& piece, const std::string& name) {
+        piece.commander = name;
+        const auto typed = element.text("commander-is");
+        const auto fate = typed ? enum_named<HazardFate>(fold(*typed)) : std::nullopt;
+        if (fate >= HazardFate::wounded) {
+            piece.lost_commander = {name, piece.grade, fate.value()};
+        } else if (typed) {
+            element.error("commander-is",
+                          fmt::format("commander-is cannot be \"{}\". Give wounded, taken or killed.", *typed));
+        }
+    }
+
     void read_formation(xml::Element& element, const Identity& within) {
         Piece piece = read_piece(element, within, element.required("name", "4 French Corps"));
-        piece.commander = element.text("commander").value_or("");
+        read_commander(element, piece, element.text("commander").value_or(""));
         piece.muster.home = element.text("home").value_or("");
         const int full_load =
             night_has(settings_, NightPart::eat) ? settings_.get(setting::supply_carried, piece.scope()) : 0;
@@ -156,7 +169,7 @@ private:
                                  element.text("name").value_or(
                                      fmt::format("{} {}", at ? map_.name(*at) : typed, capitalised(element.name()))));
         piece.kind = enum_named<PieceKind>(element.name()).value();
-        piece.commander = element.text("commander").value_or("");
+        read_commander(element, piece, element.text("commander").value_or(""));
         if (piece.kind == PieceKind::garrison) {
             piece.detachment.besieged = element.number("besieged", 0, 99'999).value_or(0);
         }
@@ -176,7 +189,7 @@ private:
     void read_headquarters(xml::Element& element, const Identity& within) {
         Piece piece = read_piece(element, within, element.required("commander", "Davout"));
         piece.kind = PieceKind::headquarters;
-        piece.commander = piece.name;
+        read_commander(element, piece, piece.name);
         if (const auto points = element.number("strength", 1, 999)) {
             piece.units.push_back({.key = {piece.key.text + "/Command"},
                                    .name = "Command",

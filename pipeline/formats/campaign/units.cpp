@@ -26,6 +26,8 @@ Unit read_unit(xml::Element& element, const Settings& settings) {
     } else if (present) {
         unit.set_strength(*present);
     }
+    unit.prisoners = element.number("prisoners", 0, unit.full - unit.strength()).value_or(0);
+    unit.guns_lost = element.number("guns-lost", 0, unit.guns > 0 ? unit.guns : unit.full).value_or(0);
     unit.type = element.choice<UnitType>("type").value_or(UnitType::line);
     unit.pounds = element.number("pounds", 1, 100).value_or(0);
     unit.elite = element.flag("elite").value_or(false);

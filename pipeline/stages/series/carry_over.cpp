@@ -51,7 +51,10 @@ xml::Node unit_node(const Unit& unit) {
           {"elite", "yes", unit.elite},
           {"casualties", std::to_string(unit.casualties), unit.casualties > 0 && unit.odd_men == 0},
           {"present", std::to_string(unit.strength()), unit.odd_men > 0},
-          {"guns", std::to_string(unit.guns_left()), unit.guns_left() > 0}}) {
+          {"prisoners", std::to_string(unit.prisoners), unit.prisoners > 0},
+          {"guns", std::to_string(unit.guns), unit.guns > 0},
+          {"guns-lost", std::to_string(unit.guns > 0 ? unit.guns - unit.guns_left() : unit.guns_lost),
+           unit.guns_lost > 0}}) {
         if (worth_saying) {
             node.set(name, value);
         }
@@ -82,8 +85,11 @@ std::vector<xml::Node> surviving_units(const PieceKey& corps, const Position& po
 
 /// False if nothing is left of it.
 bool carry_over_piece(xml::Node& node, const Piece& piece, const Map& map, const Position& position) {
-    for (const std::string_view stale : {"at", "with", "from-day", "besieged"}) {
+    for (const std::string_view stale : {"at", "with", "from-day", "besieged", "commander-is"}) {
         unset(node, stale);
+    }
+    if (piece.lost_commander && piece.lost_commander->name == attribute_of(node, "commander")) {
+        node.set("commander-is", std::string(name_of(piece.lost_commander->fate)));
     }
     if (piece.at) {
         unset(node, "entry");

@@ -107,7 +107,8 @@ TEST(ExactMen, AreWarnedOfKeptThroughEditsAndCarriedIntoTheNextPhase) {
 
     const std::string next = (umpire.home.path() / "next").string();
     ASSERT_EQ(kit::run_vedette({"new", next, "--after", umpire.campaign.text(), "--armies", "carried"}).status, 0);
-    EXPECT_THAT(umpire.home.read("next/french.xml"), AllOf(HasSubstr(R"(present="3650")"), HasSubstr(R"(guns="21")")));
+    EXPECT_THAT(umpire.home.read("next/french.xml"),
+                AllOf(HasSubstr(R"(present="3650")"), HasSubstr(R"(guns="24" guns-lost="3")")));
 }
 
 } // namespace
