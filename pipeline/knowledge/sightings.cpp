@@ -21,9 +21,31 @@ void for_all_knowledge(Position& position, auto visit) {
     visit(position.common_knowledge, std::optional<SideKey>());
 }
 
-Sighting as_seen(const Piece& piece, int day, const Settings& settings) {
-    Sighting seen = own_report(piece, day);
+/// It was in one of today's battles, or the public's last sighting already has his successor.
+bool is_fall_public(const Position& position, const Piece& piece) {
+    const auto is_his = [&](const FallenGeneral& general) {
+        return general.piece == piece.key && !general.subordinate && general.fate != HazardFate::wounded;
+    };
+    const Sighting* known = find_in(position.common_knowledge.sightings, piece.key);
+    return (known != nullptr && known->commander == piece.commander) ||
+           std::ranges::any_of(position.battles, [&](const Battle& battle) {
+               return battle.result && std::ranges::any_of(battle.result->generals, is_his);
+           });
+}
+
+/// Nobody can see its supplies, nor that it has lost its commander away from a battle.
+Sighting outward_report(const Position& position, const Piece& piece) {
+    Sighting seen = own_report(piece, position.clock.day);
     seen.supplies.reset();
+    if (piece.lost_commander && !is_fall_public(position, piece)) {
+        seen.commander = piece.lost_commander->name;
+        seen.name = piece.is_headquarters() ? seen.commander : seen.name;
+    }
+    return seen;
+}
+
+Sighting as_seen(const Position& position, const Piece& piece, const Settings& settings) {
+    Sighting seen = outward_report(position, piece);
     if (settings.get(setting::rough_strength)) {
         seen.strength = round_figure(seen.strength);
     }
@@ -44,8 +66,7 @@ void see(Knowledge& knowledge, Sighting now, const Geometry& geometry) {
 
 /// What its own side's commanders learn of a piece from a battle, which is what anyone could count there.
 Sighting as_counted(const Position& position, const Piece& piece) {
-    Sighting counted = own_report(piece, position.clock.day);
-    counted.supplies.reset();
+    Sighting counted = outward_report(position, piece);
     for (const Battle& battle : position.battles) {
         if (const Combatant* met = find_by(battle.combatants, &Combatant::key, piece.key)) {
             counted.strength = strength_of(met->units) - battle.losses(*met);
@@ -56,7 +77,7 @@ Sighting as_counted(const Position& position, const Piece& piece) {
 
 /// Calls `note` with everyone's knowledge, and what it is to have of a piece that is in the public eye.
 void for_all_onlookers(Position& position, const Settings& settings, const Piece& piece, auto note) {
-    const Sighting seen = as_seen(piece, position.clock.day, settings);
+    const Sighting seen = as_seen(position, piece, settings);
     for_all_knowledge(position, [&](Knowledge& knowledge, const std::optional<SideKey>& whose) {
         if (whose != piece.side) {
             note(knowledge, seen);
@@ -222,7 +243,7 @@ private:
     }
 
     int day() const { return position_.clock.day; }
-    Sighting seen(const Piece& piece) const { return as_seen(piece, day(), settings_); }
+    Sighting seen(const Piece& piece) const { return as_seen(position_, piece, settings_); }
 
     Position& position_;
     const Theatre& theatre_;

@@ -45,19 +45,20 @@ UnitResult UnitResult::between(const Unit& before, const Unit& after) {
             .casualties = after.casualties,
             .morale = after.morale,
             .strength = is_whole ? std::nullopt : std::optional(after.strength()),
-            .prisoners = std::max(0, after.prisoners - before.prisoners),
+            .prisoners = after.prisoners - before.prisoners,
             .guns_lost = after.guns_lost - before.guns_lost,
             .captured = after.captured && !before.captured};
 }
 
 Unit UnitResult::applied_to(Unit before) const {
+    const int held = before.prisoners + prisoners;
     if (strength) {
         before.set_strength(*strength);
     } else {
         before.set_casualties(casualties);
     }
     before.morale = morale;
-    before.prisoners += prisoners;
+    before.prisoners = std::clamp(held, 0, before.full - before.strength());
     before.guns_lost += guns_lost;
     before.captured = before.captured || captured;
     return before;

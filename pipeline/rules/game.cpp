@@ -47,13 +47,14 @@ void Game::take_losses(Piece& piece, Unit& unit, const Unit& before, const Unit&
         set_casualties(piece, unit, unit.casualties + after.casualties - before.casualties, cause, witnesses);
     } else {
         const int left = std::max(0, unit.strength() + after.strength() - before.strength());
-        const int prisoners = std::clamp(unit.strength() - left, 0, change.prisoners);
+        const int prisoners = std::clamp(unit.strength() - left, 0, std::max(0, change.prisoners));
+        unit.prisoners = std::max(0, unit.prisoners + std::min(0, change.prisoners));
         set_strength(piece, unit, left + prisoners, cause, witnesses);
         set_strength(piece, unit, left, StrengthCause::surrender, witnesses);
         unit.prisoners += prisoners;
     }
     unit.guns_lost += change.guns_lost;
-    unit.captured = after.captured;
+    unit.captured = after.captured && unit.destroyed(); // Some may have been left out of the battle.
     unit.morale = after.morale;
 }
 

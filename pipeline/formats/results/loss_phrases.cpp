@@ -61,6 +61,8 @@ std::optional<Morale> morale_called(std::string_view word) {
 class LossPhraseReader {
 public:
     bool take(const std::string& word) {
+        now_.is_listed = now_.is_listed || (!now_.has_figure && orders::is_one_of(word, "or|/"));
+        now_.says_has = now_.says_has || word == "has";
         return orders::is_one_of(word, "-|.|!|~|/|a|an|the|its|of|out|in|is|are|was|were|has|had|as|"
                                        "about|approx|c|ca|or|per|total") ||
                take_break(word) || take_state(word) || take_sense(word) || take_noun(word) || take_fate(word) ||
@@ -69,6 +71,14 @@ public:
 
     std::optional<LossPhrases> finish() {
         end_phrase();
+        for (std::size_t at = 1; at < figures_.size(); ++at) {
+            share_left(figures_[at - 1], figures_[at]);
+        }
+        if (is_simply_captured_ && !figures_.empty()) {
+            said_.ambiguity = "\"captured\" could be the whole unit or only that figure. Write \"rest captured\", or "
+                              "give the prisoners, as in \"500 men + 300 prisoners\".";
+        }
+        said_.figures.assign(figures_.begin(), figures_.end());
         return is_sound_ ? std::optional(said_) : std::nullopt;
     }
 
@@ -84,54 +94,153 @@ private:
         bool is_decimal = false;
         /// "killed 200", so that the next such word begins another phrase.
         bool fate_came_first = false;
+        /// "and" or "or" ties it to the phrase before, as a comma does not.
+        bool is_listed = false;
+        /// It follows an opening bracket, and no "including".
+        bool is_aside = false;
         /// Without a figure, "prisoners" means them all only after "the rest".
         bool says_prisoners = false;
         bool says_the_rest = false;
+        bool says_all = false;
+        bool says_has = false;
+        bool says_lost = false;
+        bool says_destroyed = false;
+        bool says_morale = false;
+        /// "captured" or "abandoned", which may be said of guns as well as of men.
+        bool fate_fits_guns = false;
+
+        bool tells_of_loss() const { return says_lost || says_destroyed || became != Became::unsaid; }
+        /// "800 men" or "18 guns", which could as well be left as lost.
+        bool is_open() const {
+            return sense == Sense::total && !tells_of_loss() && !may_mean_further && counts != Counts::casualties &&
+                   (counts != Counts::unsaid || out_of != 0);
+        }
     };
 
+    bool has_men() const {
+        return std::ranges::any_of(figures_, [](const Draft& each) { return each.counts != Counts::guns; });
+    }
+    bool follows_guns() const { return !figures_.empty() && figures_.back().counts == Counts::guns; }
+
+    /// "800 men and 18 guns left" says it once for both.
+    void share_left(Draft& first, Draft& second) {
+        Draft& open = first.sense == Sense::left ? second : first;
+        if ((first.sense != Sense::left && second.sense != Sense::left) || !open.is_open()) {
+            return;
+        }
+        open.sense = Sense::left;
+        if (!second.is_listed) {
+            said_.ambiguity = "one of these figures could be lost or left. Say which of each, as in \"lost 100 men, "
+                              "18 guns left\" or \"800 men and 18 guns left\".";
+        }
+    }
+
     void end_phrase() {
+        if (!now_.has_figure) {
+            settle_all();
+        }
         if (now_.has_figure) {
-            is_sound_ = is_sound_ && !now_.is_decimal;
-            said_.figures.push_back(static_cast<const LossPhrase&>(now_));
-            may_go_on_ = now_.became == Became::hurt && !now_.fate_came_first;
-        } else if (now_.counts == Counts::guns && (now_.became == Became::prisoners || now_.ends_in_lost)) {
-            said_.figures.push_back({.number = 1, .out_of = 1, .counts = Counts::guns});
-        } else if (now_.became == Became::prisoners && now_.is_included && !now_.says_the_rest &&
-                   !said_.figures.empty()) {
-            said_.figures.back().became = Became::prisoners; // "2 guns (captured)"
+            end_figure();
         } else if (now_.became == Became::prisoners) {
-            said_.captured = true;
-            is_sound_ = is_sound_ && (now_.says_the_rest || !now_.says_prisoners);
-        } else if (now_.counts == Counts::guns || (now_.became == Became::hurt && said_.figures.empty())) {
-            is_sound_ = false;
+            end_capture();
+        } else {
+            end_words();
         }
         // "Lost 2 guns and 50 men" says it once for both.
         const Sense carried = now_.sense == Sense::left ? Sense::total : now_.sense;
+        const bool has_lost = now_.says_has && now_.may_mean_further;
+        const bool says_has = now_.says_has;
         now_ = {};
         now_.sense = carried;
         now_.is_included = is_including_;
+        now_.says_has = says_has;
+        now_.may_mean_further = has_lost;
+    }
+
+    /// "All killed" and "guns lost" are figures. "All routed" is none.
+    void settle_all() {
+        const bool is_every_gun =
+            now_.counts == Counts::guns && (now_.tells_of_loss() || (now_.says_all && !now_.says_morale));
+        const bool is_every_man = now_.says_all && (now_.says_lost || now_.became != Became::unsaid) &&
+                                  !now_.says_morale && !now_.says_the_rest && figures_.empty();
+        if (is_every_gun || is_every_man) {
+            now_.has_figure = true;
+            now_.number = now_.out_of = 1;
+        }
+    }
+
+    void end_figure() {
+        is_sound_ = is_sound_ && !now_.is_decimal;
+        if (now_.counts == Counts::unsaid && now_.out_of == 0 && !now_.says_prisoners &&
+            (now_.says_destroyed || (now_.fate_fits_guns && follows_guns()))) {
+            said_.ambiguity = "a figure here does not say what it counts. Put \"men\", \"figures\" or \"guns\" after "
+                              "it.";
+        }
+        now_.may_mean_further = now_.may_mean_further || now_.says_destroyed;
+        if (now_.counts == Counts::guns && now_.says_has && now_.is_open()) {
+            now_.sense = Sense::left;
+        }
+        may_go_on_ = now_.became == Became::hurt && !now_.fate_came_first;
+        const bool is_among_guns = now_.counts == Counts::guns && follows_guns() && now_.sense != Sense::left &&
+                                   figures_.back().sense != Sense::left && (now_.is_aside || now_.is_included);
+        if (!is_among_guns) { // "3 guns (1 gun captured)"
+            figures_.push_back(now_);
+        }
+    }
+
+    /// "Captured" or "prisoners", with no figure of its own.
+    void end_capture() {
+        const bool is_of_last = !now_.says_the_rest && !figures_.empty();
+        if (is_of_last && now_.is_aside && figures_.back().became != Became::hurt) {
+            figures_.back().became = Became::prisoners; // "2 guns (captured)"
+        } else if (is_of_last && (now_.is_included || (may_go_on_ && now_.is_listed && !now_.says_all))) {
+            said_.mixes_fates = true; // "500 killed, wounded or captured"
+        } else {
+            said_.captured = true;
+            is_simply_captured_ = is_simply_captured_ || !now_.says_the_rest;
+            is_sound_ = is_sound_ && (now_.says_the_rest || now_.says_all || !now_.says_prisoners);
+        }
+    }
+
+    void end_words() {
+        const bool says_state = now_.says_morale || now_.says_destroyed;
+        const bool is_dangling =
+            (now_.says_all || now_.says_the_rest) && (!says_state || now_.says_lost || now_.became != Became::unsaid);
+        if (is_dangling || now_.counts == Counts::guns || (now_.became == Became::hurt && figures_.empty())) {
+            is_sound_ = false;
+        }
+        said_.destroyed = said_.destroyed || now_.says_destroyed;
+        if (now_.says_destroyed && !now_.says_the_rest && !figures_.empty() &&
+            (follows_guns() || now_.is_aside || now_.is_listed)) {
+            said_.ambiguity = "\"destroyed\" could be the whole unit or only that figure. Write \"rest destroyed\", or "
+                              "leave the word out.";
+        }
     }
 
     bool take_break(const std::string& word) {
-        if (orders::is_one_of(word, "(|including|incl|inc|which|whom")) {
-            is_including_ = true;
-        } else if (orders::is_one_of(word, ")|+|plus")) {
-            is_including_ = false;
-        } else if (!orders::is_one_of(word, ",|;|&|and|with|then")) {
+        const bool opens = orders::is_one_of(word, "(|including|incl|inc|which|whom");
+        const bool closes = orders::is_one_of(word, ")|+|plus");
+        if (!opens && !closes && !orders::is_one_of(word, ",|;|&|and|with|then")) {
             return false;
         }
         // The words of "killed and wounded 500" wait for their figure.
         if (now_.has_figure || now_.became != Became::hurt) {
             end_phrase();
         }
+        // In "routed (200 killed, 100 prisoners)" there is no figure for them to be part of.
+        is_including_ = opens ? has_men() || (word != "(" && follows_guns()) : is_including_ && !closes;
+        now_.is_included = is_including_;
+        now_.is_aside = word == "(";
+        now_.is_listed = orders::is_one_of(word, "and|&");
         return true;
     }
 
     bool take_state(const std::string& word) {
         if (const auto morale = morale_called(word); morale && !said_.morale) {
             said_.morale = morale;
+            now_.says_morale = true;
         } else if (orders::is_one_of(word, "destroyed|eliminated|wiped")) {
-            said_.destroyed = said_.destroyed || !now_.has_figure || now_.counts != Counts::guns;
+            now_.says_destroyed = true;
         } else {
             return false;
         }
@@ -140,8 +249,12 @@ private:
 
     bool take_sense(const std::string& word) {
         if (orders::is_one_of(word, "lost|loses|lose|losing")) {
-            now_.ends_in_lost = now_.has_figure || now_.counts == Counts::guns;
-            now_.sense = now_.has_figure ? now_.sense : Sense::further;
+            now_.says_lost = true;
+            if (now_.has_figure || (word == "lost" && now_.says_has)) {
+                now_.may_mean_further = true;
+            } else if (word != "lost" || now_.sense != Sense::further) {
+                now_.sense = word == "lost" ? Sense::lost : Sense::further;
+            }
         } else if (orders::is_one_of(word, "more|further|another|extra|today")) {
             now_.sense = now_.sense == Sense::regained ? now_.sense : Sense::further;
         } else if (word == "regains") {
@@ -178,14 +291,18 @@ private:
         if (!is_taken && !orders::is_one_of(word, "killed|dead|wounded|missing|deserted|sick|spiked|abandoned")) {
             return false;
         }
-        if (!is_taken && !now_.has_figure && may_go_on_) {
+        if (!is_taken && !now_.has_figure && may_go_on_ && !now_.says_all && !now_.says_the_rest) {
             return true;
         }
         if (now_.has_figure && now_.fate_came_first && (!is_taken || now_.became != Became::prisoners)) {
             end_phrase();
         }
-        now_.says_prisoners = now_.says_prisoners || orders::is_one_of(word, "prisoners|pows");
-        now_.became = is_taken ? Became::prisoners : Became::hurt;
+        now_.says_prisoners = now_.says_prisoners || orders::is_one_of(word, "prisoners|pows") ||
+                              (now_.has_figure && orders::is_one_of(word, "prisoner|pow"));
+        now_.fate_fits_guns = orders::is_one_of(word, "captured|taken|spiked|abandoned");
+        const bool is_mixed = now_.became == (is_taken ? Became::hurt : Became::prisoners);
+        said_.mixes_fates = said_.mixes_fates || (is_mixed && now_.counts != Counts::guns);
+        now_.became = is_taken && !is_mixed ? Became::prisoners : Became::hurt;
         now_.fate_came_first = now_.fate_came_first || !now_.has_figure;
         return true;
     }
@@ -195,18 +312,15 @@ private:
             now_.out_of = std::exchange(now_.is_decimal, false) ? 100 * millionths : 100;
             return now_.has_figure;
         }
-        constexpr std::array<std::pair<std::string_view, long>, 6> parts{{{"all", 1},
-                                                                          {"half", 2},
-                                                                          {"third|thirds", 3},
-                                                                          {"quarter|quarters", 4},
-                                                                          {"fifth|fifths", 5},
-                                                                          {"tenth|tenths", 10}}};
+        if (word == "all") {
+            now_.says_all = true;
+            return true;
+        }
+        constexpr std::array<std::pair<std::string_view, long>, 5> parts{
+            {{"half", 2}, {"third|thirds", 3}, {"quarter|quarters", 4}, {"fifth|fifths", 5}, {"tenth|tenths", 10}}};
         const auto part = std::ranges::find_if(parts, [&](auto each) { return orders::is_one_of(word, each.first); });
         if (part == parts.end()) {
             return false;
-        }
-        if (part->second == 1 && now_.has_figure) {
-            return true; // "800 men in all"
         }
         if (!now_.has_figure || now_.counts != Counts::unsaid || now_.out_of != 0) {
             begin_figure(1);
@@ -246,7 +360,10 @@ private:
     }
 
     LossPhrases said_;
+    std::vector<Draft> figures_;
     Draft now_;
+    /// The whole unit is said to be captured, without "the rest".
+    bool is_simply_captured_ = false;
     bool is_including_ = false;
     /// The last phrase was such as "500 killed", which "and wounded" goes on with.
     bool may_go_on_ = false;

@@ -13,7 +13,8 @@ namespace vedette {
 struct LossPhrase {
     enum class Counts { unsaid, casualties, figures, men, guns };
     enum class Became { unsaid, hurt, prisoners };
-    enum class Sense { total, further, regained, left };
+    /// `lost` is that word before the figure, whose meaning depends on what the figure counts.
+    enum class Sense { total, lost, further, regained, left };
 
     long number = 0;
     /// Above 0 for a share, which is `number` parts in so many.
@@ -23,8 +24,8 @@ struct LossPhrase {
     Sense sense = Sense::total;
     /// It is part of the figure before it: "including 300 prisoners".
     bool is_included = false;
-    /// "800 men lost", which may be meant as a total or not.
-    bool ends_in_lost = false;
+    /// "800 men lost" or "has lost 800 men", which may be meant as a total or not.
+    bool may_mean_further = false;
 };
 
 /// What is said of a unit, before it is weighed against what the unit has.
@@ -33,6 +34,10 @@ struct LossPhrases {
     std::optional<Morale> morale;
     bool destroyed = false;
     bool captured = false;
+    /// "500 killed or captured", which does not say how many are prisoners.
+    bool mixes_fates = false;
+    /// If the words can be read in two ways, a sentence that says so. They are then not to be acted on.
+    std::string ambiguity;
 };
 
 /// Nothing if any word or figure makes no sense there.

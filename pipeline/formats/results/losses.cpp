@@ -28,6 +28,10 @@ public:
     LossReckoner(const Unit& unit, Measure measure) : unit_(unit), left_(unit), measure_(measure) {}
 
     Losses reckon(const LossPhrases& said) {
+        if (said.mixes_fates) {
+            losses_.doubt = "this does not say how many are prisoners, so none is counted as one. To count them, write "
+                            "as in \"500 killed + 300 prisoners\".";
+        }
         take_men(said.figures);
         for (const LossPhrase& phrase : said.figures) {
             if (is_of_guns(phrase)) {
@@ -93,6 +97,7 @@ private:
     void take_casualties(const LossPhrase& phrase) {
         long total = phrase.number;
         switch (phrase.sense) {
+        case Sense::lost:
         case Sense::further: total = unit_.casualties + phrase.number; break;
         case Sense::regained: total = std::max(0L, unit_.casualties - phrase.number); break;
         case Sense::left: total = std::max(0L, unit_.steps - phrase.number); break;
@@ -112,18 +117,39 @@ private:
         }
     }
 
-    /// The one figure that says neither "killed" nor "prisoners".
-    void take_plain(const LossPhrase& phrase, bool stands_alone) {
-        if (phrase.ends_in_lost && phrase.sense == Sense::total && unit_.strength() < unit_.full) {
-            losses_.doubt = fmt::format("this is taken as its total, with the {} that it had lost before. To add to "
-                                        "those, put \"lost\" before the figure.",
-                                        told(unit_.full - unit_.strength()));
+    /// "Lost 2" and "lost 20%" are totals, as the markers on a table are, and "lost 350 men" is a further loss.
+    void settle_lost(LossPhrase& phrase, bool stands_alone) {
+        if (phrase.sense == Sense::lost && (phrase.out_of != 0 || is_in_casualties(phrase, stands_alone))) {
+            phrase.sense = Sense::total;
+            phrase.may_mean_further = true;
         }
+        const int before = unit_.full - unit_.strength();
+        if (before == 0 || (phrase.out_of != 0 && phrase.number == phrase.out_of)) {
+            return;
+        }
+        // A whole number of casualties may well have been read off its markers.
+        const long casualties = (phrase.number * unit_.steps + unit_.full - 1) / unit_.full;
+        const bool is_whole = casualties <= unit_.steps && unit_.cost_of(static_cast<int>(casualties)) == phrase.number;
+        if (phrase.sense == Sense::total && phrase.may_mean_further) {
+            losses_.doubt = fmt::format("this is taken as its total, with the {} that it had lost before. To add to "
+                                        "those, put \"another\" before the figure.",
+                                        told(before));
+        } else if (phrase.sense == Sense::lost && stands_alone && phrase.number >= before && is_whole) {
+            losses_.doubt = fmt::format("this is added to the {} that it had lost before. If it is the total, leave "
+                                        "out \"lost\".",
+                                        told(before));
+        }
+    }
+
+    /// The one figure that says neither "killed" nor "prisoners".
+    void take_plain(LossPhrase phrase, bool stands_alone) {
+        settle_lost(phrase, stands_alone);
         if (is_in_casualties(phrase, stands_alone)) {
             return take_casualties(phrase);
         }
         const long men = men_in(phrase);
         switch (phrase.sense) {
+        case Sense::lost:
         case Sense::further: return leave_with(unit_.strength() - men);
         case Sense::regained: return leave_with(unit_.strength() + men);
         case Sense::left: return leave_with(men);
@@ -137,7 +163,28 @@ private:
         leave_with(unit_.full - men);
     }
 
+    /// "Gets back 100 prisoners". `is_counted` if another figure has already brought the men back.
+    void take_back(const LossPhrase& phrase, bool is_counted) {
+        const bool are_prisoners = phrase.became == Became::prisoners;
+        const int most = are_prisoners ? unit_.prisoners - freed_ : unit_.full - unit_.strength() - unit_.prisoners;
+        if (phrase.number > most) {
+            throw ImpossibleLoss{fmt::format("it cannot get back {}, since it has lost {} {}.",
+                                             with_commas(phrase.number), told(most),
+                                             are_prisoners ? "as prisoners" : "other than prisoners")};
+        }
+        freed_ += are_prisoners ? static_cast<int>(phrase.number) : 0;
+        leave_with(left_.strength() + (is_counted ? 0 : phrase.number));
+        left_.prisoners = std::min(left_.prisoners, unit_.prisoners - freed_);
+    }
+
     void take_men(std::vector<LossPhrase> phrases) {
+        const auto is_share_regained = [](const LossPhrase& each) {
+            return each.sense == Sense::regained && each.out_of != 0 &&
+                   (is_of_guns(each) || each.became != Became::unsaid);
+        };
+        if (std::ranges::any_of(phrases, is_share_regained)) {
+            throw ImpossibleLoss{"say how many it gets back, as a number."};
+        }
         std::erase_if(phrases, is_of_guns);
         const auto is_plain = [](const LossPhrase& each) { return each.became == Became::unsaid; };
         const auto plain = std::ranges::find_if(phrases, is_plain);
@@ -154,14 +201,18 @@ private:
         const bool gives_what_is_left = plain != phrases.end() && plain->sense == Sense::left;
         long prisoners = 0;
         for (const LossPhrase& phrase : phrases) {
-            const long men = is_plain(phrase) ? 0 : men_in(phrase);
             const bool is_counted = gives_what_is_left || (phrase.is_included && &phrase != &phrases.front());
+            if (!is_plain(phrase) && phrase.sense == Sense::regained) {
+                take_back(phrase, is_counted);
+                continue;
+            }
+            const long men = is_plain(phrase) ? 0 : men_in(phrase);
             leave_with(left_.strength() - (is_counted ? 0 : men));
             prisoners += phrase.became == Became::prisoners ? men : 0;
         }
         if (const int lost = std::max(0, unit_.strength() - left_.strength()); prisoners > lost) {
             throw ImpossibleLoss{fmt::format("it had {}, and this leaves it {}, so {} cannot be prisoners. To add to "
-                                             "its earlier losses, put \"lost\" before the figure.",
+                                             "its earlier losses, put \"another\" before the figure.",
                                              told(unit_.strength()), with_commas(left_.strength()),
                                              with_commas(prisoners))};
         }
@@ -192,6 +243,10 @@ private:
                               : phrase.sense == Sense::regained ? left_.strength() + men_in(phrase)
                                                                 : left_.strength() - men_in(phrase));
         }
+        if (left_.destroyed() && phrase.number > 0 &&
+            (phrase.sense == Sense::regained || phrase.sense == Sense::left)) {
+            throw ImpossibleLoss{"it has nobody left to serve them. Give its men too, as in \"150 men and 5 guns\"."};
+        }
         const long lost = left_.guns_lost + guns_in(phrase);
         if (lost < 0 || lost > (unit_.guns > 0 ? unit_.guns : unit_.full)) {
             throw ImpossibleLoss{unit_.guns > 0
@@ -210,6 +265,8 @@ private:
     Unit left_;
     Measure measure_;
     Losses losses_;
+    /// The prisoners that it has got back so far.
+    int freed_ = 0;
 };
 
 /// In proportion to the weights, and adding up exactly.
@@ -255,7 +312,7 @@ Losses share_losses(const LossPhrases& said, std::span<const Unit> units, Measur
     const Unit after = losses.left.front();
     if (after.strength() > whole.strength()) {
         throw ImpossibleLoss{fmt::format("it has {}, and only one unit at a time can be made stronger. To add to its "
-                                         "losses, put \"lost\" before the figure.",
+                                         "losses, put \"another\" before the figure.",
                                          strength_text(whole.strength(), measure))};
     }
     std::vector<int> strengths;
@@ -283,6 +340,9 @@ std::variant<Losses, std::string> read_and_reckon(std::string_view text, auto re
         return fmt::format("\"{}\" cannot be read. Give its total, as in 2, 15% or 350 men; any prisoners or guns, as "
                            "in 500 men + 300 prisoners; and then shaken, routed or captured if it is.",
                            trim(text));
+    }
+    if (!said->ambiguity.empty()) {
+        return said->ambiguity;
     }
     try {
         return reckon(*said);

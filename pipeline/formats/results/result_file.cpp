@@ -1,6 +1,7 @@
 #include "pipeline/formats/results/result_file.hpp"
 
 #include "pipeline/formats/naming.hpp"
+#include "pipeline/formats/orders/names.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/formats/results/dice_lines.hpp"
 #include "pipeline/formats/results/general_lines.hpp"
@@ -57,15 +58,36 @@ std::string without_remark(const std::string& line) {
     return kept.starts_with("- ") || kept.starts_with("* ") ? kept.substr(2) : kept;
 }
 
-/// "French (minor victory)" is "French". "Winner: (French)" has nothing else, and keeps what is in them.
-std::string without_brackets(const std::string& text) {
-    const std::size_t open = text.find('(');
-    const std::size_t close = text.rfind(')');
-    if (open == std::string::npos || close == std::string::npos || close < open) {
-        return text;
+/// The text as it is, and then with one more of its brackets left out each time, from the last.
+std::vector<std::string> with_fewer_brackets(std::string text) {
+    std::vector<std::string> readings{text};
+    for (std::size_t open = text.rfind('('); open != std::string::npos && readings.size() < most_cuts;
+         open = text.rfind('(')) {
+        const std::size_t close = text.find(')', open);
+        text.erase(open, close == std::string::npos ? close : close - open + 1);
+        readings.push_back(text);
     }
-    const std::string outside = text.substr(0, open) + text.substr(close + 1);
-    return split(outside, " :=\t").size() > 1 ? outside : text;
+    return readings;
+}
+
+/// Without the words that any verdict has, and if `is_loose` without those that say how great a victory it was.
+std::vector<std::string> words_of_winner(const std::string& text, bool is_loose) {
+    std::vector<std::string> words = split(fold(text), " :=\t,.!()");
+    std::erase_if(words, [&](const std::string& word) {
+        return word == "-" ||
+               orders::is_one_of(word, "winner|winners|victor|result|win|wins|won|victory|the|a|side|is") ||
+               (is_loose && orders::is_one_of(word, "for|minor|major|marginal|narrow|narrowly|decisive|decisively|"
+                                                    "crushing|tactical|pyrrhic|costly|clear|bloody"));
+    });
+    return words;
+}
+
+/// "4 Corps: 4%" has no word that the corps's name has not, and yet is no heading.
+bool gives_a_figure(const Cut& cut) {
+    const auto said = cut.value == "-" ? std::nullopt : loss_phrases_in(cut.value);
+    return said && !said->figures.empty() &&
+           (said->figures.front().out_of != 0 ||
+            orders::terms_of(cut.subject) == orders::terms_of(cut.subject + ' ' + cut.value));
 }
 
 /// "guns lost: 2" is "guns: 2 guns lost".
@@ -99,15 +121,17 @@ public:
         std::vector<Cut> cuts = cuts_of(text);
         std::ranges::for_each(cuts, move_guns_to_value);
         const std::vector<std::string> words = split(fold(text), " :=\t");
-        const std::vector<std::string> verdict = split(without_brackets(fold(text)), " :=\t,.!");
+        const std::vector<std::string> verdicts = with_fewer_brackets(text);
         if (text.starts_with('[') && text.ends_with(']')) {
             begin_corps(trim(std::string_view(text).substr(1, text.size() - 2)));
-        } else if (orders::is_one_of(words.front(), "winner|winners|result") || is_verdict(verdict) ||
+        } else if (orders::is_one_of(words.front(), "winner|winners|result") ||
+                   std::ranges::any_of(verdicts, is_verdict) ||
                    (words.front() == "victor" && !read_fate(join(std::span(words).subspan(1), " ")))) {
-            read_winner(verdict);
+            read_winner(verdicts);
         } else if (orders::is_one_of(words.front(), "retreat|retreats")) {
             read_retreat(words);
-        } else if (const std::string bare = join(split(text, ":"), " "); is_heading(bare)) {
+        } else if (const std::string bare = join(split(text, ":"), " ");
+                   is_heading(bare) && std::ranges::none_of(cuts, gives_a_figure)) {
             begin_corps(bare);
         } else if (!in_unknown_corps_ && !read_general(cuts) && !read_formation(cuts) && !is_title(text)) {
             read_unit(text, cuts);
@@ -138,7 +162,8 @@ public:
 private:
     void refuse(std::string why) { diagnostics_.error(where_, std::move(why)); }
 
-    static bool is_verdict(const std::vector<std::string>& words) {
+    static bool is_verdict(const std::string& text) {
+        const std::vector<std::string> words = split(fold(text), " :=\t,.!");
         return !words.empty() && orders::is_one_of(words.back(), "win|wins|won|victory|draw");
     }
 
@@ -163,14 +188,43 @@ private:
         }
     }
 
-    void read_winner(std::vector<std::string> words) {
-        std::erase_if(words, [](const std::string& word) {
-            return word == "-" ||
-                   orders::is_one_of(word, "winner|winners|victor|result|win|wins|won|victory|the|a|side|is|for|"
-                                           "minor|major|marginal|narrow|narrowly|decisive|decisively|crushing|"
-                                           "tactical|pyrrhic|costly|clear|bloody");
-        });
+    /// The sides of this battle that go by those words, or whose armies do.
+    std::vector<SideKey> sides_called(const std::string& typed) const {
+        const auto is_called = [&](const std::string& name) {
+            return typed == slug(name) || typed == slug(join(words_of_winner(name, false), " "));
+        };
+        std::vector<SideKey> sides;
+        for (const SideKey& key : {battle_.attacking_side(), battle_.defending_side()}) {
+            const Side& side = theatre_.side(key);
+            if (is_called(side.name) || is_called(side.name + "s") || is_called(key.text) ||
+                is_called(key.text + "s") || std::ranges::any_of(side.armies, is_called, &Army::name)) {
+                sides.push_back(key);
+            }
+        }
+        return sides;
+    }
+
+    /// Whether the words name a winner, a draw or the computer. Once a bracket `is_dropped`, "French" is not enough
+    /// against "French (Royalist)", which may have been misspelt.
+    bool take_winner(const std::vector<std::string>& words, bool is_dropped) {
         const std::string typed = slug(join(words, " "));
+        const std::vector<SideKey> sides = words.empty() ? std::vector<SideKey>() : sides_called(typed);
+        if (sides.size() != 1) {
+            for_computer_ = orders::is_one_of(typed, "computer|auto");
+            return for_computer_ || orders::is_one_of(typed, "draw|drawn|tie|nobody|neither|none");
+        }
+        const bool attacks = sides.front() == battle_.attacking_side();
+        const std::string& other = theatre_.side(attacks ? battle_.defending_side() : battle_.attacking_side()).name;
+        if (is_dropped && slug(with_fewer_brackets(other).back()) == typed) {
+            return false;
+        }
+        result_.winner = sides.front();
+        return true;
+    }
+
+    /// A bracket may be part of a name, so the line is tried whole before any is passed over.
+    void read_winner(const std::vector<std::string>& readings) {
+        const std::vector<std::string> words = words_of_winner(readings.front(), false);
         if (words.empty() || words.front() == "?") {
             return;
         }
@@ -178,25 +232,16 @@ private:
             return refuse(fmt::format("line {} has already named the winner. Keep one.", winner_line_));
         }
         winner_line_ = where_.line;
-        for_computer_ = orders::is_one_of(typed, "computer|auto");
-        std::vector<std::string> choices;
-        for (const SideKey& key : {battle_.attacking_side(), battle_.defending_side()}) {
-            const Side& side = theatre_.side(key);
-            const bool is_its_army =
-                std::ranges::any_of(side.armies, [&](const Army& army) { return slug(army.name) == typed; });
-            const auto is_called = [&](const std::string& name) {
-                return typed == slug(name) || typed == slug(name + "s");
-            };
-            if (is_called(side.name) || is_called(key.text) || is_its_army) {
-                result_.winner = key;
+        for (const std::string& reading : readings) {
+            const bool is_dropped = &reading != &readings.front();
+            if (take_winner(words_of_winner(reading, false), is_dropped) ||
+                take_winner(words_of_winner(reading, true), is_dropped)) {
+                return;
             }
-            choices.push_back(side.name);
         }
-        choices.emplace_back("draw");
-        if (!result_.winner && !for_computer_ && !orders::is_one_of(typed, "draw|drawn|tie|nobody|neither|none")) {
-            refuse(
-                fmt::format("the winner cannot be \"{}\". {}", join(words, " "), suggest(join(words, " "), choices)));
-        }
+        const std::vector<std::string> choices{theatre_.side(battle_.attacking_side()).name,
+                                               theatre_.side(battle_.defending_side()).name, "draw"};
+        refuse(fmt::format("the winner cannot be \"{}\". {}", join(words, " "), suggest(join(words, " "), choices)));
     }
 
     void read_retreat(const std::vector<std::string>& words) {
@@ -255,6 +300,9 @@ private:
         // The last cut leaves the most words to the fate: "Davout badly wounded".
         for (const Cut& cut : cuts | std::views::reverse) {
             if (const auto fate = read_fate(cut.value)) {
+                if (fate == HazardFate::taken && is_capture_of_unit(cut)) {
+                    return false;
+                }
                 const auto units = units_called(without_rank(cut.subject));
                 return generals_.read({cut.subject, *fate, units.size() == 1 ? units.front().first : current_,
                                        fate == HazardFate::taken && may_be_troops(cut)},
@@ -264,10 +312,31 @@ private:
         return false;
     }
 
+    /// A unit's very name is the unit, and so is any part of it with "captured". Warns if a commander fits too.
+    bool is_capture_of_unit(const Cut& cut) {
+        const auto units = units_called(cut.subject);
+        const auto is_exact = [&](const auto& each) { return fold(each.second->name) == fold(cut.subject); };
+        if (units.empty() ||
+            (fold(cut.value).find("captured") == std::string::npos && std::ranges::none_of(units, is_exact))) {
+            return false;
+        }
+        std::vector<const Identity*> all;
+        std::ranges::transform(battle_.combatants, std::back_inserter(all),
+                               [](const Combatant& each) { return &each; });
+        const std::string name = without_rank(cut.subject);
+        if (units.size() == 1 && (name.empty() || !pieces_led_by(name, all).empty())) {
+            diagnostics_.warn(where_,
+                              fmt::format("\"{}\" is taken as the unit, {}. For the general, write \"{}: taken\".",
+                                          cut.subject, units.front().second->name, trim("commander " + name)));
+        }
+        return true;
+    }
+
     /// Of "Zayas's Vanguard", "Zayas: captured" is the unit, and "Zayas: taken prisoner" is the man.
     bool may_be_troops(const Cut& cut) const {
         if (without_rank(cut.subject) != cut.subject) {
-            return false;
+            return std::ranges::any_of(corps_,
+                                       [&](const Identity* each) { return fold(each->name) == fold(cut.subject); });
         }
         const auto is_not_his = [&](const auto& each) {
             return fold(each.second->name).find(fold(cut.subject) + '\'') == std::string::npos;
@@ -398,7 +467,7 @@ private:
         }
         if (left.strength() > unit.strength() || left.casualties < unit.casualties) {
             return fmt::format("{} came with {}, having lost {} before, so it cannot end with {}. Give its total loss, "
-                               "or put \"lost\" before what this battle cost it.",
+                               "or put \"another\" before what this battle cost it.",
                                unit.name, strength_text(unit.strength(), theatre_.measure),
                                with_commas(unit.full - unit.strength()), with_commas(left.strength()));
         }

@@ -15,14 +15,15 @@ std::string result_form(const Battle& battle, const Theatre& theatre) {
                         "# After the game, name the winner ({}, {} or draw), and change each number to the TOTAL\n"
                         "# of casualties that the unit's markers show. The numbers here are those that it brought.\n"
                         "# Add \"shaken\" or \"routed\" after the number if it ends the battle so.\n"
-                        "# Or give what this battle cost it: \"lost {}\", \"lost 15%\", \"2 guns lost\",\n"
-                        "# \"lost {}\", or \"captured\".\n"
+                        "# Or give what this battle cost it: \"{}\", \"another 15%\", \"2 guns lost\",\n"
+                        "# \"{}\", or \"captured\".\n"
                         "# For a general, add a line with his name and \"wounded\", \"killed\" or \"taken\".\n"
                         "# To choose where a corps falls back to, add a line under it such as \"retreat: {}\".\n"
                         "# To have the computer fight this battle after all, write \"winner: computer\".\n"
                         "\nwinner:\n",
                         theatre.side(battle.attacking_side()).name, theatre.side(battle.defending_side()).name,
-                        in_men ? "350 men" : "2", in_men ? "500 men + 300 prisoners" : "2 + 1 prisoner",
+                        in_men ? "lost 350 men" : "another 2",
+                        in_men ? "lost 500 men + 300 prisoners" : "another 2 + 1 prisoner",
                         theatre.map->reference(battle.table.front()));
     for (const SideKey& side : {battle.attacking_side(), battle.defending_side()}) {
         for (const Combatant& corps : battle.combatants) {

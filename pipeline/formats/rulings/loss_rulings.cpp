@@ -12,18 +12,14 @@
 namespace vedette {
 namespace {
 
-/// As a result would have them. "Has lost 800 men" is a total, and "has 28 guns" is what it has left.
+/// The reader of losses weighs the verb too: "has lost 800 men" is a total, and "has 28 guns" is what it has left.
 std::string as_in_a_result(Told verb, const std::string& words) {
-    const std::string folded = fold(words);
     switch (verb) {
-    case Told::loses: return "lost " + words;
+    case Told::loses: return "loses " + words;
     case Told::regains: return "regains " + words;
     case Told::has: break;
     }
-    if (folded.starts_with("lost ")) {
-        return folded.substr(5) + " lost";
-    }
-    return folded.ends_with(" guns") || folded.ends_with(" gun") ? words + " left" : words;
+    return words == "-" ? "none" : "has " + words;
 }
 
 /// A ruling closes up a column, so the figures in its tail are not among its losses.
@@ -42,7 +38,7 @@ Losses losses_or_unknown(const Subjects& find, const std::variant<Losses, std::s
     }
     const auto& losses = std::get<Losses>(read);
     if (!losses.doubt.empty()) {
-        find.doubt(replace_all(losses.doubt, "put \"lost\" before the figure", "rule that it \"loses\" them"));
+        find.doubt(replace_all(losses.doubt, "put \"another\" before the figure", "rule that it \"loses\" them"));
     }
     return losses;
 }

@@ -87,6 +87,7 @@ int take_back_figures(std::vector<Unit>& head, const std::vector<Unit>& tail) {
         const Unit* lent = find_by(tail, &Unit::key, lent_key(unit));
         const int back = lent != nullptr ? std::min(lent->strength(), unit.casualties) : 0;
         unit.casualties -= back;
+        unit.captured = unit.captured && unit.destroyed();
         figures += back;
     }
     return figures;

@@ -73,7 +73,7 @@ void restore(const Game& game, const Loss& loss) {
 void join_comrade(const Game& game, const Loss& loss, Piece& comrade) {
     Unit remnant = loss.of();
     std::erase(loss.piece->units, remnant);
-    remnant.casualties -= loss.back;
+    remnant.set_casualties(remnant.casualties - loss.back);
     game.take_in(comrade, remnant, StrengthCause::returns);
 }
 

@@ -68,15 +68,15 @@ TEST(ExactLosses, AreReadHoweverTheyAreGiven) {
                                      {"wounded", "cannot be read"}});
 }
 
-TEST(ExactLosses, AreATotalUnlessTheySayLost) {
+TEST(ExactLosses, AreATotalUnlessTheyAreSaidToAdd) {
     expect_readings({.full = 4000, .casualties = 1, .odd_men = 100},
                     {{"850 men", "3150/2"},
                      {"lost 350 men", "3150/2"},
                      {"20%", "3200/2"},
-                     {"lost 20%", "2800/3"},
+                     {"another 20%", "2800/3"},
                      {"1", "3500/1"},
                      {"2", "3100/2"},
-                     {"lost 2", "2700/3"},
+                     {"lost 2 more", "2700/3"},
                      {"300 prisoners", "3200/2 300 prisoners"},
                      {"500 men + 300 prisoners", "3200/2 300 prisoners"},
                      {"lost 500 men + 300 prisoners", "2700/3 300 prisoners"}});
@@ -200,7 +200,7 @@ TEST_F(ExactStrengths, CannotGrowInABattle) {
     bring_to_battle();
     EXPECT_EQ(refusal_of_result("13 Brigade: 200 men"),
               "result.txt:2: 13 Infantry Brigade came with 3,650 men, having lost 350 before, so it cannot end with "
-              "3,800. Give its total loss, or put \"lost\" before what this battle cost it.\n");
+              "3,800. Give its total loss, or put \"another\" before what this battle cost it.\n");
 }
 
 TEST_F(ExactStrengths, GeneralsFallAndComeBack) {
