@@ -129,15 +129,20 @@ private:
         return last != nullptr && *last == period;
     }
 
+    void add_legs(std::vector<Marched> legs) {
+        for (Marched& leg : legs) {
+            marchers_.at(leg.piece).legs.push_back(std::move(leg));
+        }
+    }
+
     /// It may be driven on again later in the day, but that is no further news.
     void brush_aside(Marcher& picket, const Piece& enemy, int period) {
         Piece& piece = *picket.piece;
         if (brushed_aside_.insert_or_assign(piece.key, period).second) {
             game_.record(BrushedAside{piece.key, enemy.key, piece.at.value()}, known_to_all());
         }
-        for (Marched& leg : give_way(game_, piece, enemy)) {
-            marchers_.at(leg.piece).legs.push_back(std::move(leg));
-        }
+        add_legs(give_way(game_, piece, enemy));
+        add_legs(rout_headquarters(game_));
         picket.acting = picket.acting && piece.in_play();
         picket.cornered = picket.stepped = false;
         occupancy_ = Occupancy(game_.position, game_.geometry());
@@ -258,9 +263,7 @@ private:
                 marcher->take_step(game_);
             }
         }
-        for (Marched& flight : rout_headquarters(game_)) {
-            marchers_.at(flight.piece).legs.push_back(std::move(flight));
-        }
+        add_legs(rout_headquarters(game_));
     }
 
     Hindrance outcome_of(const Marcher& marcher) const {
