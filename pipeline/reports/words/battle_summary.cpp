@@ -65,9 +65,8 @@ const Marched* retreat_from(const View& view, const Battle& battle, const Identi
     const bool beaten = view.at_war(battle.result->winner.value_or(piece.side), piece.side);
     for (const Event& event : view.events) {
         const auto* march = std::get_if<Marched>(&event.what);
-        if (march != nullptr && march->piece == piece.key && march->kind == MarchKind::retreat &&
-            (fought_once ||
-             (beaten && event.turn == battle.turn && march->path.front() == battle.combatant(piece.key).at))) {
+        if (march != nullptr && march->piece == piece.key && is_retreat_from(battle, *march) &&
+            (fought_once || (beaten && event.turn == battle.turn))) {
             return march;
         }
     }

@@ -135,7 +135,7 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
     std::vector<Place> taken = piece_day.taken;
     const auto add_marches = [&](bool retreats) {
         for (const Marched& march : piece_day.marches) {
-            if ((march.kind == MarchKind::retreat && !piece_day.battles.empty()) != retreats) {
+            if (piece_day.follows_battle(march) != retreats) {
                 continue;
             }
             clauses.push_back(march_clause(

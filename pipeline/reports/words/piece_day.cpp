@@ -9,13 +9,15 @@
 namespace vedette {
 namespace {
 
-void add_march(std::vector<Marched>& marches, const Marched& march) {
+void add_march(PieceDay& piece_day, const Marched& march) {
+    std::vector<Marched>& marches = piece_day.marches;
     if (march.path.empty()) {
         return;
     }
     Marched* last = marches.empty() ? nullptr : &marches.back();
     const bool goes_on =
         last != nullptr && last->path.back() == march.path.front() &&
+        (!piece_day.follows_battle(march) || piece_day.follows_battle(*last)) &&
         (last->kind == march.kind || (last->kind == MarchKind::entry && march.kind == MarchKind::march));
     if (goes_on) {
         last->path.insert(last->path.end(), march.path.begin() + 1, march.path.end());
@@ -74,10 +76,25 @@ int PieceDay::change(StrengthCause cause) const {
     return found != nullptr ? *found : 0;
 }
 
+bool PieceDay::follows_battle(const Marched& march) const {
+    return std::ranges::any_of(battles, [&](const Battle* battle) { return is_retreat_from(*battle, march); });
+}
+
+bool is_retreat_from(const Battle& battle, const Marched& march) {
+    const Combatant* fought = find_by(battle.combatants, &Combatant::key, march.piece);
+    return march.kind == MarchKind::retreat && fought != nullptr && !march.path.empty() &&
+           march.path.front() == fought->at;
+}
+
 PieceDay day_of_piece(const View& view, const PieceKey& piece) {
     PieceDay piece_day;
+    for (const Battle& battle : view.battles) {
+        if (find_by(battle.combatants, &Combatant::key, piece) != nullptr) {
+            piece_day.battles.push_back(&battle);
+        }
+    }
     const Overloaded gather{
-        [&](const Marched& march) { add_march(piece_day.marches, march); },
+        [&](const Marched& march) { add_march(piece_day, march); },
         [&](const Delayed& delay) { piece_day.delays.push_back(&delay); },
         [&](const OrderOutcome& outcome) { piece_day.outcome = &outcome; },
         [&](const StrengthChanged& changed) { piece_day.strength[changed.cause] += changed.change; },
@@ -95,11 +112,6 @@ PieceDay day_of_piece(const View& view, const PieceKey& piece) {
     const Sighting* seen = view.piece(piece) == nullptr ? view.sighting(piece) : nullptr;
     if (piece_day.marches.empty() && seen != nullptr && seen->day == view.clock.day && seen->trail.size() > 1) {
         piece_day.marches.push_back({piece, MarchKind::march, seen->trail});
-    }
-    for (const Battle& battle : view.battles) {
-        if (find_by(battle.combatants, &Combatant::key, piece) != nullptr) {
-            piece_day.battles.push_back(&battle);
-        }
     }
     return piece_day;
 }

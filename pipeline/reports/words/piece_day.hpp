@@ -6,7 +6,7 @@ namespace vedette {
 
 /// What one piece is known to have done in the day, gathered from the events. It points into the view.
 struct PieceDay {
-    /// Marches that follow on from one another are joined.
+    /// Marches that follow on from one another are joined, unless a battle came between them.
     std::vector<Marched> marches;
     std::vector<const Delayed*> delays;
     /// The last of the day.
@@ -21,7 +21,12 @@ struct PieceDay {
     std::vector<const Battle*> battles;
 
     int change(StrengthCause cause) const;
+    /// Whether the march is its retreat from one of its battles. A picket may have fallen back before any of them.
+    bool follows_battle(const Marched& march) const;
 };
+
+/// Whether the march is a retreat that starts from the piece's place in the battle.
+bool is_retreat_from(const Battle& battle, const Marched& march);
 
 PieceDay day_of_piece(const View& view, const PieceKey& piece);
 

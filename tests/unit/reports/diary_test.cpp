@@ -188,5 +188,24 @@ TEST(Beliefs, StandBesideTheTruth) {
     EXPECT_FALSE(beliefs_report(truth.view, {&french.view}));
 }
 
+TEST(PicketsDay, AFallingBackBeforeItsBattleIsNotToldAsARetreatFromIt) {
+    Scene scene;
+    scene.corps("4 French Corps", "D5");
+    scene.corps("1 Prussian Corps", "E5");
+    Battle& battle = scene.battle("4 French Corps", "1 Prussian Corps");
+    battle.result = BattleResult{};
+    battle.result->winner = SideKey{"Prussian"};
+    scene.march("1 Prussian Corps", "C5", "E5", MarchKind::retreat);
+    EXPECT_EQ(battle_aftermath(scene.view, battle), "");
+    EXPECT_THAT(scene.line_of("1 Prussian Corps"),
+                testing::ContainsRegex("^fell back [^.]*E5[^.]*\\. It [^.]*Colbitz"));
+
+    battle.result->winner = SideKey{"French"};
+    scene.march("1 Prussian Corps", "E5", "H5", MarchKind::retreat);
+    EXPECT_EQ(battle_aftermath(scene.view, battle), "Afterwards 1 Prussian Corps fell back to Magdeburg (H5).");
+    EXPECT_THAT(scene.line_of("1 Prussian Corps"),
+                testing::ContainsRegex("^fell back [^.]*E5[^.]*\\. It [^.]*Colbitz[^.]*\\. It fell back [^.]*H5"));
+}
+
 } // namespace
 } // namespace vedette::testing_reports
