@@ -25,6 +25,11 @@ void brigade_games(benchmark::State& state, const char* sequence) {
 BENCHMARK_CAPTURE(brigade_games, chips, "chips")->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(brigade_games, la_bataille, "la-bataille")->Unit(benchmark::kMicrosecond);
 
+brigade::Trial attack_on_all_arms(int brigades) {
+    return brigade::trial_between(armies::force_of("French", 12'000, Arm::infantry, brigades),
+                                  armies::all_arms("Prussian"), false);
+}
+
 /// The figures in docs/rules/brigade-game.md, each row from 10,000 seeded games.
 void brigade_figures(benchmark::State& state, const brigade::Trial& trial, const char* sequence) {
     armies::Figures figures;
@@ -53,6 +58,8 @@ BENCHMARK_CAPTURE(brigade_figures, three_brigades_attack_one, armies::meeting(12
     ->Iterations(1);
 BENCHMARK_CAPTURE(brigade_figures, six_half_brigades_attack_one, armies::meeting(12'000, 6, 4000, 1), "chips")
     ->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, three_brigades_attack_all_arms, attack_on_all_arms(3), "chips")->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, six_half_brigades_attack_all_arms, attack_on_all_arms(6), "chips")->Iterations(1);
 BENCHMARK_CAPTURE(brigade_figures, ten_thousand_attack_two_hundred, armies::meeting(10'000, 1, 200, 1), "chips")
     ->Iterations(1);
 

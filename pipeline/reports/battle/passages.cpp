@@ -79,17 +79,44 @@ std::string the_army(const Cast& cast, Voice& voice, const SideKey& side) {
     return paragraph(rest);
 }
 
-int brigades_in_rout(const Cast& cast, const SideKey& side) {
-    const Replay end(cast, static_cast<int>(cast.log().moves.size()));
-    return static_cast<int>(std::ranges::count_if(cast.log().stands, [&](const Stand& each) {
-        return each.unit && cast.side(each.number) == side && end[each.number].morale == Morale::routed;
-    }));
+/// How much of an army was in rout when the game ended.
+struct InRout {
+    int brigades = 0;
+    int strength = 0;
+    /// With those who still stood, but not those who had yet to come on.
+    int out_of = 0;
+};
+
+InRout in_rout_at_the_end(const Cast& cast, const SideKey& side) {
+    const auto moves = static_cast<int>(cast.log().moves.size());
+    const Replay end(cast, moves);
+    InRout rout;
+    for (const Stand& each : cast.log().stands) {
+        if (!each.unit || cast.side(each.number) != side) {
+            continue;
+        }
+        const Unit& unit = cast.unit(each.number);
+        const Standing& last = end[each.number];
+        const int left = unit.strength_with(brigade::casualties_with(unit, last.casualties - brigade::marker_of(unit)));
+        if (last.morale == Morale::routed) {
+            ++rout.brigades;
+            rout.strength += left;
+            rout.out_of += left;
+        } else if (cast.corps(each.number).arrives <= moves && brigade::on_table(cast.log().table, last.at)) {
+            rout.out_of += left;
+        }
+    }
+    return rout;
+}
+
+bool has_twice_the_brigades(const InRout& ours, const InRout& theirs) {
+    return ours.brigades > 0 && ours.brigades >= 2 * theirs.brigades;
 }
 
 std::string routs_on_each_side(const Cast& cast) {
     const auto [attacker, defender] = cast.sides();
-    const int first = brigades_in_rout(cast, attacker);
-    const int second = brigades_in_rout(cast, defender);
+    const int first = in_rout_at_the_end(cast, attacker).brigades;
+    const int second = in_rout_at_the_end(cast, defender).brigades;
     if (first == second) {
         return first == 0 ? "neither side had a brigade still in rout"
                           : fmt::format("each side had {} still in rout", count_in_words(first, "brigade"));
@@ -99,6 +126,23 @@ std::string routs_on_each_side(const Cast& cast) {
     return fmt::format("{} had {} still in rout, and {} {}", cast.nation(attacker_worse ? attacker : defender),
                        count_in_words(std::max(first, second), "brigade"),
                        cast.nation(attacker_worse ? defender : attacker), fewer == 0 ? "none" : in_words(fewer));
+}
+
+/// Routs decide by their share of an army's men. In a log of the first rules they decided by the count of brigades,
+/// which is cited where only that bears the verdict out.
+std::string routs_that_decided(const Cast& cast, const SideKey& winner, const SideKey& loser) {
+    const InRout worse = in_rout_at_the_end(cast, loser);
+    const InRout better = in_rout_at_the_end(cast, winner);
+    const long telling = cast.view().settings.get(brigade::telling_rout_setting);
+    const bool by_share = 100L * worse.strength >= telling * worse.out_of &&
+                          long{worse.strength} * better.out_of >= 2L * better.strength * worse.out_of;
+    if (!by_share && has_twice_the_brigades(worse, better)) {
+        return routs_on_each_side(cast);
+    }
+    return fmt::format("{} had {} of {} still in rout, and {} {}", cast.nation(loser), with_commas(worse.strength),
+                       strength_text(worse.out_of, cast.view().theatre->measure), cast.nation(winner),
+                       better.strength == 0 ? "none"
+                                            : with_commas(better.strength) + " of " + with_commas(better.out_of));
 }
 
 std::string the_verdict(const Cast& cast, Voice& voice) {
@@ -112,20 +156,31 @@ std::string the_verdict(const Cast& cast, Voice& voice) {
         return "Those who had the worse of it in the field still held their defences: the battle was drawn.";
     }
     if (!winner) {
-        return fmt::format("Neither army held more than the other, and {}: the battle was drawn.", routs);
+        const InRout first = in_rout_at_the_end(cast, cast.sides()[0]);
+        const InRout second = in_rout_at_the_end(cast, cast.sides()[1]);
+        const bool uneven = has_twice_the_brigades(first, second) || has_twice_the_brigades(second, first);
+        return fmt::format("Neither army held more than the other, and {}{}: the battle was drawn.", routs,
+                           uneven ? ", which in men was not enough to decide it" : "");
     }
     const std::string victor = cast.nation(*winner);
-    const std::string beaten = cast.nation(cast.sides().at(*winner == cast.sides()[0] ? 1 : 0));
+    const SideKey loser = cast.sides().at(*winner == cast.sides()[0] ? 1 : 0);
+    const std::string beaten = cast.nation(loser);
     if (cast.log().decider == Decider::collapse) {
         return sentence(
             fmt::format("{} had not a brigade left that would stand, and the field belonged to {}", beaten, victor));
     }
     if (cast.log().decider == Decider::numbers) {
-        return fmt::format("On the ground that was level, but {} had far more men still standing, and kept the field.",
-                           victor);
+        const std::vector<Tenure>& held = tenures_after(cast.log(), static_cast<int>(cast.log().moves.size()));
+        if (std::ranges::count(held, Tenure::attacker) != std::ranges::count(held, Tenure::defender)) {
+            return sentence(
+                fmt::format("{} had the better of the ground, but too few men to stay on it, and left the field to {}",
+                            beaten, victor));
+        }
+        return fmt::format("On the ground that was level, but {} had far more men left, and kept the field.", victor);
     }
     if (cast.log().decider == Decider::routs) {
-        return fmt::format("On the ground that was level, but {}. That gave the day to {}.", routs, victor);
+        return fmt::format("On the ground that was level, but {}. That gave the day to {}.",
+                           routs_that_decided(cast, *winner, loser), victor);
     }
     return paragraph(
         {voice.say({"That gave the day to {0}.", "It was enough, and {0} had won.", "The victory went to {0}."},

@@ -47,10 +47,15 @@ Data victory_card(const Rules& rules) {
          fmt::format("If level, a side that outnumbers the other on the whole table wins. Failing that, a side loses "
                      "if {}% of its men are in rout, and that is twice the enemy's share. Otherwise it is a draw.",
                      rules.telling_rout),
-         fmt::format("A winner who is outnumbered, counting all brigades but those in rout with {}, only draws.",
-                     count_of(rules.routs_at, "casualty", "casualties")),
-         rules.strongholds ? "So does one whose enemy still holds an objective that is a walled town or earthworks."
-                           : ""});
+         fmt::format(
+             "Whoever holds the objectives, a side with more than {} times the enemy's men left, routed or not, "
+             "wins if it also has more unrouted men on their side of any river{}.",
+             times(rules.overwhelms_above), rules.strongholds ? ", and he holds no walls or earthworks" : ""),
+         fmt::format("An army that is all in rout loses. Unless the loser is all in rout, a winner only draws if he is "
+                     "outnumbered, counting the routed too{}.",
+                     rules.strongholds
+                         ? ", or if the loser still holds an objective that is a walled town or earthworks"
+                         : "")});
 }
 
 Data size_card(const Rules& rules) {
@@ -77,7 +82,7 @@ bool sizes_differ(const Cast& cast, const Rules& rules) {
     for (const Stand& stand : cast.log().stands) {
         if (stand.unit) {
             const brigade::Brigade each = brigade::brigade_for(cast.unit(stand.number), rules);
-            sizes.push_back(static_cast<double>(each.size()) / static_cast<double>(each.standard));
+            sizes.push_back(static_cast<double>(each.full) / static_cast<double>(each.standard));
         }
     }
     return !sizes.empty() &&

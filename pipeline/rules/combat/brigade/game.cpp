@@ -27,8 +27,8 @@ bool has_collapsed(Game& game, Camp camp) {
 struct RollCall {
     long standing = 0;
     long routed = 0;
-    /// Standing or routed, in brigades that have not lost too many to rally.
-    long unbroken = 0;
+    /// Those standing who have no river between them and some objective.
+    long at_hand = 0;
 
     long all() const { return standing + routed; }
 };
@@ -38,10 +38,12 @@ RollCall roll_call(Game& game, Camp camp) {
     for (const Brigade& each : game.army(camp)) {
         if (each.stands()) {
             roll.standing += each.men();
-            roll.unbroken += each.men();
+            const auto on_its_bank = [&](const Feature& objective) {
+                return water_between(game.table, each.at, objective.at) == Water::none;
+            };
+            roll.at_hand += std::ranges::any_of(game.table.objectives, on_its_bank) ? each.men() : 0;
         } else if (each.condition >= Condition::routed) {
             roll.routed += each.men();
-            roll.unbroken += each.casualties < game.rules.routs_at ? each.men() : 0;
         }
     }
     return roll;
@@ -63,6 +65,14 @@ bool holds_a_stronghold(const Game& game, Camp camp) {
                return (each.ground == Terrain::walled_town || each.ground == Terrain::earthworks) &&
                       game.tenure(each) == tenure_of(camp);
            });
+}
+
+/// The enemy is too weak to stay in the open beside it, however well he has fought.
+bool overwhelms(const Game& game, Camp camp, const std::array<RollCall, 2>& rolls) {
+    const RollCall& ours = rolls[camp];
+    const RollCall& theirs = rolls[other(camp)];
+    return 100 * ours.all() > game.rules.overwhelms_above * theirs.all() && ours.at_hand > theirs.standing &&
+           !holds_a_stronghold(game, other(camp));
 }
 
 /// By objectives, then by numbers, and then by routs.
@@ -161,13 +171,18 @@ Ending judge(Game& game) {
     }
     const std::array rolls{roll_call(game, attackers), roll_call(game, defenders)};
     const Ending ending = who_is_ahead(game, rolls);
+    for (const Camp camp : {attackers, defenders}) {
+        if (ending.winner != camp && overwhelms(game, camp, rolls)) {
+            return {camp, Decider::numbers};
+        }
+    }
     if (!ending.winner) {
         return ending;
     }
     // The winner drives the loser from the field, which he cannot do if he is far too weak, or is still outside the
     // walls.
     const Camp loser = other(*ending.winner);
-    if (game.rules.outnumbers(rolls[loser].unbroken, rolls[*ending.winner].unbroken)) {
+    if (game.rules.outnumbers(rolls[loser].all(), rolls[*ending.winner].all())) {
         return {std::nullopt, Decider::numbers};
     }
     return holds_a_stronghold(game, loser) ? Ending{std::nullopt, Decider::stronghold} : ending;

@@ -56,7 +56,7 @@ void melee(Game& game, Brigade& charger, Brigade& target, bool both_charge) {
 /// Steady infantry that pass a test form square, and the cavalry sheer off. The rest are caught in disorder.
 void charge_infantry(Game& game, Brigade& cavalry, Brigade& infantry) {
     close_with(game, Deed::charges, cavalry, infantry, sheer_off);
-    const Chance chance = morale_chance(game, infantry);
+    const Chance chance = morale_chance(game, infantry, cavalry);
     if (infantry.steady() && game.test(Deed::forms_square, infantry, cavalry.number, chance)) {
         infantry.in_square = true;
         if (game.rules.la_bataille() && shoot(game, Deed::volleys, infantry, cavalry,
@@ -176,12 +176,12 @@ void test_stack(Game& game, Brigade& top, const Brigade& charger) {
     if (beneath == nullptr) {
         return;
     }
-    if (!game.test(Deed::stack_morale, top, beneath->number, morale_chance(game, top))) {
+    if (!game.test(Deed::stack_morale, top, beneath->number, morale_chance(game, top, charger))) {
         worsen(top, Condition::disordered);
         worsen(*beneath, Condition::disordered);
         return;
     }
-    Chance chance = morale_chance(game, *beneath);
+    Chance chance = morale_chance(game, *beneath, charger);
     ++chance.modifier;
     if (!game.test(Deed::stack_morale, *beneath, 0, chance)) {
         worsen(*beneath, Condition::disordered);

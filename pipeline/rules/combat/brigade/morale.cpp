@@ -23,13 +23,17 @@ Chance morale_chance(Game& game, const Brigade& brigade, bool just_hit) {
     return {game.rules.passes_from, morale_modifier(brigade, support_for(game, brigade), just_hit)};
 }
 
+Chance morale_chance(Game& game, const Brigade& brigade, const Brigade& cause, bool just_hit) {
+    const Chance chance = morale_chance(game, brigade, just_hit);
+    return {chance.needs, chance.modifier + size_bonus(game.rules, brigade, cause)};
+}
+
 void worsen(Brigade& brigade, Condition condition) {
     brigade.condition = std::max(brigade.condition, condition);
 }
 
 Upshot test_morale(Game& game, Brigade& brigade, int cause, bool just_hit) {
-    Chance chance = morale_chance(game, brigade, just_hit);
-    chance.modifier += size_bonus(game.rules, brigade, game.numbered(cause));
+    const Chance chance = morale_chance(game, brigade, game.numbered(cause), just_hit);
     const int die = game.dice.roll();
     const Upshot upshot = morale_upshot(game.rules, die + chance.modifier);
     game.record({Deed::morale, brigade.number, cause, die, chance.modifier, chance.needs, upshot});

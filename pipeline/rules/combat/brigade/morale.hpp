@@ -6,6 +6,8 @@ namespace vedette::brigade {
 
 /// What it needs to pass a test where it stands.
 Chance morale_chance(Game& game, const Brigade& brigade, bool just_hit = false);
+/// The same, for a test that another brigade causes, where size counts.
+Chance morale_chance(Game& game, const Brigade& brigade, const Brigade& cause, bool just_hit = false);
 
 /// Tests, and does what the table says. `cause` is the number of the brigade that put it to the test.
 Upshot test_morale(Game& game, Brigade& brigade, int cause, bool just_hit = false);

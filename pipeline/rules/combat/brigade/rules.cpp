@@ -30,10 +30,13 @@ void read_row(const Settings& settings, const NumbersSetting& setting, int unit,
     ((figures = row.at(next++)), ...);
 }
 
-/// A point is worth the same in any arm.
+/// A point is worth the same in any arm. A campaign of figures counts its artillery in guns, and not by their crews.
 std::array<int, 3> standard_sizes_in(const Settings& settings) {
     switch (settings.get(setting::measure)) {
-    case Measure::figures: return row_of<3>(settings, figures_setting);
+    case Measure::figures: {
+        const auto [foot, horse] = row_of<2>(settings, figures_setting);
+        return {foot, horse, 1};
+    }
     case Measure::points: return {1, 1, 1};
     case Measure::men: break;
     }
@@ -55,9 +58,9 @@ Rules::Rules(const Settings& settings)
       volley(pair_of<ByCover>(settings, volley_setting)), charge_home(settings.get(charge_home_setting)),
       routs_at(settings.get(breaking_setting)), standard_sizes(standard_sizes_in(settings)),
       size_odds(row_of<size_steps.size()>(settings, size_odds_setting)),
-      outnumbers_above(settings.get(outnumber_setting)), telling_rout(settings.get(telling_rout_setting)),
-      sequence(settings.get(sequence_setting)), revised(settings.get(revised_setting)),
-      shots(settings.get(shots_setting)) {
+      outnumbers_above(settings.get(outnumber_setting)), overwhelms_above(settings.get(overwhelm_setting)),
+      telling_rout(settings.get(telling_rout_setting)), sequence(settings.get(sequence_setting)),
+      revised(settings.get(revised_setting)), shots(settings.get(shots_setting)) {
     read_row(settings, speeds_setting, inch, infantry_speed, cavalry_speed, gun_speed, general_speed);
     read_row(settings, musket_ranges_setting, inch, skirmish_range, volley_range);
     read_row(settings, melee_bonus_setting, 1, charging_bonus, heavy_bonus, lance_bonus);
@@ -71,14 +74,14 @@ int Rules::gun_reach() const {
 }
 
 constexpr auto declared = std::to_array<const Declaration*>(
-    {&moves_setting,       &objectives_setting, &stronghold_setting,    &hold_setting,         &radius_setting,
-     &grades_setting,      &near_setting,       &reserve_setting,       &speeds_setting,       &gun_ranges_setting,
-     &at_infantry_setting, &at_cavalry_setting, &at_cover_setting,      &at_guns_setting,      &at_charge_setting,
-     &calibres_setting,    &walls_setting,      &musket_ranges_setting, &skirmish_setting,     &volley_setting,
-     &melee_bonus_setting, &melee_setting,      &charge_home_setting,   &morale_setting,       &breaking_setting,
-     &sizes_setting,       &size_odds_setting,  &outnumber_setting,     &telling_rout_setting, &figures_setting,
-     &sequence_setting,    &revised_setting,    &chit_setting,          &staff_chit_setting,   &charge_reach_setting,
-     &shots_setting,       &train_setting});
+    {&moves_setting,        &objectives_setting, &stronghold_setting,    &hold_setting,      &radius_setting,
+     &grades_setting,       &near_setting,       &reserve_setting,       &speeds_setting,    &gun_ranges_setting,
+     &at_infantry_setting,  &at_cavalry_setting, &at_cover_setting,      &at_guns_setting,   &at_charge_setting,
+     &calibres_setting,     &walls_setting,      &musket_ranges_setting, &skirmish_setting,  &volley_setting,
+     &melee_bonus_setting,  &melee_setting,      &charge_home_setting,   &morale_setting,    &breaking_setting,
+     &sizes_setting,        &size_odds_setting,  &outnumber_setting,     &overwhelm_setting, &telling_rout_setting,
+     &figures_setting,      &sequence_setting,   &revised_setting,       &chit_setting,      &staff_chit_setting,
+     &charge_reach_setting, &shots_setting,      &train_setting});
 
 } // namespace brigade
 

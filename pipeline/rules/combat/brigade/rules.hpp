@@ -123,6 +123,9 @@ inline constexpr NumbersSetting size_odds_setting{"brigade.size.odds",
 inline constexpr NumberSetting outnumber_setting{"brigade.size.outnumber", "200", 100, 999999,
                                                  "More than this many men to the enemy's hundred hold an objective in "
                                                  "spite of him, or win a battle that is level on objectives."};
+inline constexpr NumberSetting overwhelm_setting{"brigade.size.overwhelm", "250", 100, 999999,
+                                                 "More than this many men left to the enemy's hundred win the field "
+                                                 "whoever holds the objectives, unless he is behind walls or works."};
 inline constexpr NumberSetting telling_rout_setting{
     "brigade.size.rout", "20", 1, 100,
     "The least part of an army, in per cent, whose rout can lose it a battle that is level on objectives."};
@@ -232,6 +235,7 @@ struct Rules {
     /// These three are in per cent.
     std::array<int, size_steps.size()> size_odds{};
     int outnumbers_above = 0;
+    int overwhelms_above = 0;
     int telling_rout = 0;
 
     Sequence sequence = Sequence::chips;

@@ -103,10 +103,19 @@ bool can_march_up(const Scenario& scenario, const General& general, Spot to) {
            water_between(scenario.table, general.at, along(general.at, to, corps_room)) == Water::none;
 }
 
-/// All who start beyond the start line come up to it together, an inch at a time.
-void march_up(Scenario& scenario) {
+/// Whether there are walls at the place, or someone is entrenched or in garrison there.
+bool has_defences(const Battle& battle, const Map& map, Place place) {
+    const Town* town = map.town_at(place);
+    return (town != nullptr && town->walled) || std::ranges::any_of(battle.combatants, [&](const Combatant& each) {
+               return each.at == place && (each.entrenched || each.kind == PieceKind::garrison);
+           });
+}
+
+/// Those of them who start beyond the start line come up to it together, an inch at a time.
+void march_up(Scenario& scenario, const std::vector<std::size_t>& in_the_open) {
     for (int marched = 0; marched < scenario.table.size; marched += inch) {
-        for (General& general : scenario.generals) {
+        for (const std::size_t index : in_the_open) {
+            General& general = scenario.generals[index];
             const Spot goal = scenario.table.objectives[general.objective].at;
             if (general.arrives > 1 || within(general.at, goal, start_line)) {
                 continue;
@@ -252,7 +261,11 @@ Scenario arrange(const Battle& battle, const Map& map, const Settings& settings,
     scenario.table.objectives = choose_objectives(battle, projection, scenario.table, scenario.rules);
 
     const std::vector<const Combatant*> commands = commands_in(battle);
+    std::vector<std::size_t> in_the_open;
     for (const Combatant* command : commands) {
+        if (!has_defences(battle, map, command->at)) {
+            in_the_open.push_back(scenario.generals.size());
+        }
         const Spot at = projection.spot(command->at);
         scenario.generals.push_back(
             general_for(*command, command->side == battle.attacking_side() ? attackers : defenders, settings,
@@ -260,7 +273,7 @@ Scenario arrange(const Battle& battle, const Map& map, const Settings& settings,
     }
     share_out_objectives(scenario, attackers);
     share_out_objectives(scenario, defenders);
-    march_up(scenario);
+    march_up(scenario, in_the_open);
     for (std::size_t index = 0; index < commands.size(); ++index) {
         make_room(scenario.generals[index], std::span(commands).first(index), *commands[index]);
         deploy(scenario, index, *commands[index], projection);
@@ -311,6 +324,7 @@ Brigade brigade_for(const Unit& unit, const Rules& rules) {
             .casualties = marker_of(unit),
             .brought = marker_of(unit),
             .came_with = std::max(std::min(unit.strength(), unit.full_with_guns_left()), 1),
+            .full = std::max(unit.full_with_guns_left(), 1),
             .standard = rules.standard_sizes.at(static_cast<std::size_t>(arm_on_table(unit))),
             .shots = rules.shots};
 }

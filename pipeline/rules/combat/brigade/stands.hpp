@@ -48,8 +48,10 @@ struct Brigade {
     /// Tenths of its full strength, with those that it brought.
     int casualties = 0;
     int brought = 0;
-    /// The men that it came with, and those of the standard brigade of its arm.
+    /// The men that it came with, those that it would have without its casualties, and those of the standard brigade of
+    /// its arm.
     long came_with = 1;
+    long full = 1;
     long standard = 1;
     /// How far to the right of its corps's middle it belongs.
     int station = 0;
@@ -72,8 +74,6 @@ struct Brigade {
     bool in_line_of_shot = false;
 
     bool is(Arm wanted) const { return arm == wanted; }
-    /// What it would have without its casualties.
-    long size() const { return came_with * 10 / (10 - brought); }
     long men() const { return std::max(came_with * (10 - casualties) / (10 - brought), 1L); }
     /// On the table, and able to hold an objective or be attacked.
     bool stands() const { return present && condition < Condition::routed; }

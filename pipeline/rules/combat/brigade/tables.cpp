@@ -34,8 +34,8 @@ struct Match {
 
 /// Casualties have their own modifier, so they do not count here.
 Match match_of(const Rules& rules, const Brigade& brigade, const Brigade& enemy) {
-    const long ours = brigade.size() * enemy.standard;
-    const long theirs = enemy.size() * brigade.standard;
+    const long ours = brigade.full * enemy.standard;
+    const long theirs = enemy.full * brigade.standard;
     const auto reached = static_cast<std::size_t>(std::ranges::count_if(
         rules.size_odds, [&](int odds) { return 100 * std::max(ours, theirs) >= odds * std::min(ours, theirs); }));
     return {ours > theirs, reached == 0 ? SizeStep{} : size_steps.at(reached - 1)};

@@ -36,7 +36,7 @@ int worth_of_charge(Game& game, const Brigade& charger, const Brigade& target) {
     } else if (target.is(Arm::cavalry)) {
         worth += 2;
     } else if (target.is(Arm::artillery)) {
-        worth += morale_chance(game, target).sixths() <= 3 ? 2 : 1;
+        worth += morale_chance(game, target, charger).sixths() <= 3 ? 2 : 1;
     }
     return worth > 0 && can_charge(game, charger, target) ? worth : 0;
 }

@@ -53,6 +53,42 @@ TEST(BattleStory, FollowingTheLogGivesTheResult) {
     }
 }
 
+/// The verdict on a game of one move, in which the first so many brigades of each side rout and nothing else happens.
+std::string verdict_on(const brigade::Trial& trial, std::array<int, 2> routs, Decider decider,
+                       std::optional<SideKey> winner, Tenure held = Tenure::nobody) {
+    View view = armies::view_of(trial);
+    view.battles[0].result = BattleResult{};
+    view.battles[0].result->winner = std::move(winner);
+    const brigade::Scenario scenario = brigade::set_out(trial.battle, trial.map, {});
+    GameLog log{scenario.table, scenario.stands, {held}};
+    log.decider = decider;
+    GameMove& move = log.moves.emplace_back(GameMove{.number = 1});
+    move.objectives = {held};
+    for (const brigade::Brigade& each : scenario.brigades) {
+        if (routs.at(each.camp)-- > 0) {
+            move.acts.push_back({.deed = Deed::breaks, .who = each.number, .whom = 1, .upshot = Upshot::routs});
+        }
+    }
+    const Cast cast(view, view.battles[0], log);
+    Voice voice("verdict");
+    return join(ending(cast, voice).paragraphs, " ");
+}
+
+TEST(BattleStory, TheVerdictGivesTheReasonThatDecidedIt) {
+    const brigade::Trial trial = armies::meeting(16'000, 2, 16'000, 8);
+    const SideKey french{"French"};
+    const SideKey prussian{"Prussian"};
+    EXPECT_THAT(verdict_on(trial, {1, 2}, Decider::routs, prussian),
+                HasSubstr("the French had 8,000 of 16,000 men still in rout, and the Prussians 4,000 of 16,000."));
+    EXPECT_THAT(verdict_on(trial, {1, 2}, Decider::routs, french),
+                HasSubstr("the Prussians had two brigades still in rout, and the French one."))
+        << "as the first rules judged it";
+    EXPECT_THAT(verdict_on(trial, {0, 2}, Decider::nothing, std::nullopt),
+                HasSubstr("and the French none, which in men was not enough to decide it"));
+    EXPECT_THAT(verdict_on(armies::meeting(12'000, 3, 4000, 1), {0, 0}, Decider::numbers, french, Tenure::defender),
+                HasSubstr("The Prussians had the better of the ground, but too few men to stay on it"));
+}
+
 TEST(BattleStory, TheIncidentsAccountForEveryManLost) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);

@@ -71,6 +71,14 @@ inline std::vector<Combatant> force_of(const std::string& side, int men, Arm arm
     return {force};
 }
 
+/// 4,000 men: 2,000 infantry, 1,000 cavalry and 1,000 gunners.
+inline std::vector<Combatant> all_arms(const std::string& side) {
+    std::vector<Combatant> force = force_of(side, 2000);
+    force[0].units.push_back({.key = {side + " horse"}, .name = "Horse", .arm = Arm::cavalry, .full = 1000});
+    force[0].units.push_back({.key = {side + " guns"}, .name = "Guns", .arm = Arm::artillery, .full = 1000});
+    return force;
+}
+
 /// So many infantry, in so many brigades, attack so many.
 inline brigade::Trial meeting(int attacking, int their_brigades, int defending, int brigades) {
     return brigade::trial_between(force_of("French", attacking, Arm::infantry, their_brigades),

@@ -83,6 +83,18 @@ TEST(BrigadeRoom, CorpsComeUpToTheStartLineButNotOverARiver) {
     EXPECT_THAT(eastings_of_attacking_corps(armies::trial_of()), testing::Each(12));
 }
 
+TEST(BrigadeRoom, NobodyIsMarchedOutOfHisTrenchesOrWalls) {
+    const Trial open = attack_on_a_fortress();
+    ASSERT_EQ(eastings_of_attacking_corps(open).front(), 36);
+    Trial dug_in = open;
+    find_by(dug_in.battle.combatants, &Combatant::key, open.battle.attacker)->entrenched = true;
+    EXPECT_THAT(eastings_of_attacking_corps(dug_in), testing::ElementsAre(12, 24, 24));
+    Trial walled = open;
+    walled.map.towns.insert(walled.map.towns.begin(),
+                            {"Burg", open.battle.combatant(open.battle.attacker).at, TownSize::city, true});
+    EXPECT_THAT(eastings_of_attacking_corps(walled), testing::ElementsAre(12, 24, 24));
+}
+
 TEST(BrigadeRoom, TheFightStartsBeforeTheDayIsHalfGone) {
     for (int seed = 0; seed < 30; ++seed) {
         EXPECT_LE(move_of_first_casualty(attack_on_a_fortress(), seed), 6) << seed;

@@ -1,6 +1,8 @@
 #include "pipeline/model/measure_setting.hpp"
 #include "pipeline/rules/combat/brigade/game.hpp"
+#include "pipeline/rules/combat/brigade/melee.hpp"
 #include "pipeline/rules/combat/brigade/morale.hpp"
+#include "pipeline/support/lists.hpp"
 #include "tests/unit/rules/brigade/armies.hpp"
 
 #include <gmock/gmock.h>
@@ -56,6 +58,18 @@ TEST(BrigadeSize, IsInFiguresWhereTheCampaignCountsThem) {
     const auto figures = [&](int count, Arm arm) { return brigade_for({.arm = arm, .full = count}, rules); };
     EXPECT_EQ(size_bonus(rules, figures(4, Arm::cavalry), figures(8, Arm::infantry)), 0);
     EXPECT_EQ(size_bonus(rules, figures(16, Arm::infantry), figures(4, Arm::cavalry)), 2);
+    EXPECT_EQ(size_bonus(rules, figures(8, Arm::infantry), figures(1, Arm::artillery)), 0)
+        << "guns, and not their crew";
+    EXPECT_EQ(size_bonus(rules, figures(2, Arm::artillery), figures(8, Arm::infantry)), 2);
+}
+
+TEST(BrigadeSize, IsTakenBeforeCasualtiesWhateverAUnitsSteps) {
+    const Rules rules{Settings{}};
+    for (const int steps : {3, 4, 7, 12, 4000}) {
+        const Brigade worn = brigade_for({.full = 4000, .steps = steps, .casualties = steps - 1}, rules);
+        EXPECT_EQ(worn.full, 4000) << steps;
+        EXPECT_EQ(musket_chance(rules, of_size(4000), worn, true).modifier, 0) << steps;
+    }
 }
 
 /// Two forces, whose brigades a test puts where it likes. Their one objective is a farm.
@@ -105,6 +119,18 @@ TEST(BrigadeSize, SteadiesABrigadeThatASmallerOneHits) {
     EXPECT_THAT(modifiers, testing::ElementsAre(4, 1)) << "each has its general by it";
 }
 
+TEST(BrigadeSize, CountsInFormingSquare) {
+    const auto modifier_against = [](int horse) {
+        Standoff field(
+            trial_between(armies::force_of("French", horse, Arm::cavalry), armies::force_of("Prussian", 4000), false));
+        charge(field.game, field.game.numbered(1), field.game.numbered(2));
+        return find_by(field.log.moves.back().acts, &Act::deed, Deed::forms_square)->modifier;
+    };
+    EXPECT_EQ(modifier_against(1000), 1) << "its general is by it";
+    EXPECT_EQ(modifier_against(500), 3);
+    EXPECT_EQ(modifier_against(2000), 1);
+}
+
 TEST(BrigadeSize, GroundIsHeldByMoreThanTwiceTheMen) {
     Standoff field(armies::meeting(12'000, 3, 4000, 1));
     EXPECT_EQ(field.tenure(), Tenure::nobody);
@@ -137,20 +163,40 @@ TEST(BrigadeSize, OneRoutDoesNotBreakATieButAFifthOfTheArmyDoes) {
     EXPECT_EQ(field.verdict(), std::pair(std::optional<Camp>(), Decider::nothing));
 }
 
-TEST(BrigadeSize, AFarLargerArmyWinsATieAndIsNotDrivenOffUntilItIsBroken) {
-    Standoff field(armies::meeting(31'850, 7, 9250, 2));
-    field.put_to_rout(attackers, 2, 1);
+TEST(BrigadeSize, TwiceTheMenWinATieAndAreNotDrivenOffUntilTheyHaveLostTheirLead) {
+    Standoff field(armies::meeting(22'000, 5, 10'000, 2));
     EXPECT_EQ(field.verdict(), std::pair(std::optional(attackers), Decider::numbers));
     field.post(defenders, 1);
     EXPECT_EQ(field.verdict(), std::pair(std::optional<Camp>(), Decider::numbers));
-    field.put_to_rout(attackers, 3, 3);
+    field.put_to_rout(attackers, 2, 3);
     EXPECT_EQ(field.verdict(), std::pair(std::optional(defenders), Decider::objectives));
+}
+
+TEST(BrigadeSize, FiveToTwoWinTheFieldWithoutItsObjectivesWhileMoreOfThemStand) {
+    Standoff field(armies::meeting(31'850, 7, 9250, 2));
+    field.post(defenders, 1);
+    field.put_to_rout(attackers, 4, 1);
+    EXPECT_EQ(field.verdict(), std::pair(std::optional(attackers), Decider::numbers));
+    field.put_to_rout(attackers, 5, 1);
+    EXPECT_EQ(field.verdict(), std::pair(std::optional<Camp>(), Decider::numbers));
+    field.put_to_rout(attackers, 7, 1);
+    EXPECT_EQ(field.verdict(), std::pair(std::optional(defenders), Decider::collapse));
+}
+
+TEST(BrigadeSize, NumbersAloneCarryNeitherARiverNorWalls) {
+    Trial walled = armies::meeting(31'850, 7, 9250, 2);
+    walled.map.towns.push_back({"Burg", walled.battle.combatant(walled.battle.defender).at, TownSize::city, true});
+    for (const Trial& trial : {walled, armies::trial_of({}, {.corps = 1}, true)}) {
+        Standoff field(trial);
+        field.post(defenders, 1);
+        EXPECT_EQ(field.verdict(), std::pair(std::optional<Camp>(), Decider::numbers));
+    }
 }
 
 /// Checks the wins and defeats of the stronger army, in per cent, both in attack and in defence.
 void expect_to_win(const std::function<std::vector<Combatant>(const std::string&, bool)>& army, double wins,
-                   double defeats) {
-    const int games = std::getenv("VEDETTE_SOAK") != nullptr ? 10'000 : 300;
+                   double defeats, int quick_games = 300) {
+    const int games = std::getenv("VEDETTE_SOAK") != nullptr ? 10'000 : quick_games;
     for (const Camp stronger : {attackers, defenders}) {
         const armies::Figures figures = armies::figures_for(
             trial_between(army("French", stronger == attackers), army("Prussian", stronger == defenders), false),
@@ -174,7 +220,7 @@ TEST(BrigadeSize, TenThousandMenBeatTwoHundred) {
     }
 }
 
-TEST(BrigadeSize, ThreeTimesTheMenWinHoweverTheyAreFormed) {
+TEST(BrigadeSize, ThreeTimesTheMenWinInCorpsOrInBrigadesOfOneArm) {
     using armies::Muster;
     const std::vector<std::pair<Muster, Muster>> musters{
         {{}, {.corps = 1}},
@@ -191,14 +237,27 @@ TEST(BrigadeSize, ThreeTimesTheMenWinHoweverTheyAreFormed) {
             },
             85, 2);
     }
-    for (const int brigades : {1, 3}) {
-        SCOPED_TRACE(std::to_string(brigades) + " against one");
+    for (const auto& formed :
+         {std::pair{1, Arm::infantry}, {3, Arm::infantry}, {6, Arm::infantry}, {12, Arm::cavalry}}) {
+        SCOPED_TRACE(std::to_string(formed.first) + " against one");
         expect_to_win(
             [&](const std::string& side, bool stronger) {
-                return stronger ? armies::force_of(side, 12'000, Arm::infantry, brigades)
+                return stronger ? armies::force_of(side, 12'000, formed.second, formed.first)
                                 : armies::force_of(side, 4000);
             },
             85, 2);
+    }
+}
+
+/// By the published tables those horse and guns are each a match for 4,000 foot, and now and then they rout them all.
+TEST(BrigadeSize, ThreeTimesTheMenAllOnFootWinButAreSometimesRoutedByAllArms) {
+    for (const int brigades : {3, 6}) {
+        SCOPED_TRACE(brigades);
+        expect_to_win(
+            [&](const std::string& side, bool stronger) {
+                return stronger ? armies::force_of(side, 12'000, Arm::infantry, brigades) : armies::all_arms(side);
+            },
+            85, 5, 2000);
     }
 }
 
