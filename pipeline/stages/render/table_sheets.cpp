@@ -2,6 +2,7 @@
 
 #include "pipeline/journal/history.hpp"
 #include "pipeline/reports/battle/table_sheet.hpp"
+#include "pipeline/rules/revision.hpp"
 #include "pipeline/settings/sheet.hpp"
 #include "pipeline/stages/render/frame.hpp"
 #include "pipeline/stages/render/page_maker.hpp"
@@ -20,13 +21,18 @@ void take_sheet_settings(Settings& recorded, const Settings& now) {
     }
 }
 
+/// The last line of a sheet, whatever its template. Those of the first rules have none.
+std::string mark_of_the_rules() {
+    return fmt::format("<!-- Vedette's rules, revision {} -->\n", rules_revision);
+}
+
 /// One file with its plan inside it, so that it can be mailed or moved.
 std::string sheet_html(const PageMaker& maker, const View& view, const Battle& battle) {
     Report sheet = table_sheet(view, battle);
     Picture plan = sheet.pictures.at(0);
     plan.file = document::png_address(plan.bytes());
     sheet.data.set("plan", picture_data(plan));
-    return maker.print(std::move(sheet), view).text;
+    return maker.print(std::move(sheet), view).text + mark_of_the_rules();
 }
 
 std::optional<std::string> print_whole_or_not_at_all(const Path& page, std::string_view html, const Path& pdf) {
@@ -63,8 +69,15 @@ std::vector<Path> write_table_sheets(const Path& campaign_folder, Printing print
         View then = battle.day == view.clock.day ? view : history.day(battle.day).view(Audience::umpire());
         take_sheet_settings(then.settings, settings_now(campaign_folder, then.settings));
         // Places are numbered by the map of their day, which may have been redrawn since.
-        const std::string html = sheet_html(PageMaker(campaign_folder, warnings), then, *then.battle(battle.id));
-        if (!std::filesystem::exists(page) || read_file(page) != html) {
+        std::string html = sheet_html(PageMaker(campaign_folder, warnings), then, *then.battle(battle.id));
+        const std::string written = std::filesystem::exists(page) ? read_file(page) : "";
+        if (!written.empty() && written.find(mark_of_the_rules()) == std::string::npos) {
+            warnings.warn({name + ".html"},
+                          "this sheet was made under other rules, and is kept because the game may have begun. For "
+                          "one with the present starting places, winning rules and sheet settings, delete it and "
+                          "run \"vedette fight\".");
+            html = written;
+        } else if (written != html) {
             std::filesystem::remove(pdf);
             write_file(page, html);
         }

@@ -41,6 +41,18 @@ protected:
     const std::string folder = "battles/1-arzobispo/";
 };
 
+TEST_F(Talavera, ASheetFromEarlierRulesIsKeptUntilTheUmpireDeletesIt) {
+    const std::string present = sheet();
+    EXPECT_THAT(present, HasSubstr("Unless the loser is all in rout"));
+    const std::string earlier = "<html>I Corps starts on Arzobispo.</html>\n";
+    campaign.write(folder + "table-sheet.html", earlier);
+    EXPECT_THAT(run({"fight"}).err, HasSubstr("this sheet was made under other rules, and is kept"));
+    EXPECT_EQ(sheet(), earlier);
+    std::filesystem::remove(campaign.path() / folder / "table-sheet.html");
+    EXPECT_THAT(run({"fight"}).err, testing::Not(HasSubstr("other rules")));
+    EXPECT_TRUE(sheet() == present);
+}
+
 TEST_F(Talavera, ItsResultReadsAsItIsTypedAndIsTold) {
     campaign.write(folder + "result.txt", campaign.read("result.txt"));
     EXPECT_THAT(
