@@ -45,9 +45,7 @@ public:
         view.verdict = position_.verdict;
         view.relations = position_.relations;
         view.holdings = sees_all_ || position_.verdict ? position_.holdings : known_.holdings;
-        if (whole_) {
-            view.couriers = position_.couriers;
-        }
+        add_couriers(view);
         add_forces(view);
         add_people(view);
         add_battles(view);
@@ -141,6 +139,18 @@ private:
                 view.depots.push_back(depot);
             } else if (sees_all_) {
                 view.depots.push_back(seen_from_outside(depot));
+            }
+        }
+    }
+
+    /// A rider on the road is the umpire's secret, since his sender is not told if he is taken. An order that has been
+    /// handed over is known to whoever knows its formation in full.
+    void add_couriers(View& view) const {
+        for (const Courier& courier : position_.couriers) {
+            if (whole_) {
+                view.couriers.push_back(courier);
+            } else if (courier.arrived && is_own(position_.pieces.at(courier.message.to))) {
+                view.couriers.push_back({.at = courier.at, .message = courier.message.as_told(), .arrived = true});
             }
         }
     }

@@ -126,7 +126,10 @@ private:
         const bool fog_is_new = books.empty();
         for (const auto& [key, piece] : position_.pieces) {
             if (!books.contains(key)) {
-                newcomers_.insert(key);
+                const Piece* maker = piece.parent ? find_in(position_.pieces, *piece.parent) : nullptr;
+                if (fog_is_new || maker == nullptr || chain_->reports_at_once(*maker)) {
+                    newcomers_.insert(key);
+                }
                 const Knowledge* parent = piece.parent ? find_in(books, *piece.parent) : nullptr;
                 const Knowledge* briefing = fog_is_new ? &position_.side_knowledge[piece.side] : parent;
                 books[key] = briefing != nullptr ? *briefing : Knowledge{.mistaken_bridges = mistakes_taught(piece)};
@@ -232,7 +235,8 @@ private:
     bool by_commander_;
     /// Only while `by_commander_`.
     std::optional<ChainOfCommand> chain_;
-    /// Those that have a commander's knowledge for the first time.
+    /// Those that are new, and whose place headquarters is told. Not those that come from a corps that is out of touch,
+    /// since they would show where it is.
     std::set<PieceKey> newcomers_;
     std::set<std::pair<SideKey, PieceKey>> already_in_sight_;
     std::map<PieceKey, std::set<SideKey>> knowingly_seen_by_;

@@ -5,6 +5,7 @@
 #include "pipeline/view/settings.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace vedette {
 namespace {
@@ -18,6 +19,22 @@ LastNews news_of_piece(const View& view, const Piece& piece) {
             .arm = leading_arm(piece.units)};
 }
 
+/// Where all march together, a battle ends the day's march. Where they march in turn, it may go on, and the reader is
+/// not to know whether it did. The setting belongs to the rules, so it is known here only by name.
+bool may_march_after_battle(const View& view) {
+    return std::ranges::any_of(view.settings.assignments(), [](const Assignment& each) {
+        return each.name == "movement" && each.value == "in-turn";
+    });
+}
+
+/// Whether it could be a scout's figure: 1, 2, 3, 5, 7 or 15, and any noughts.
+bool is_round(int strength) {
+    while (strength > 0 && strength % 10 == 0) {
+        strength /= 10;
+    }
+    return contains(std::array{1, 2, 3, 5, 7, 15}, strength);
+}
+
 /// As it left the last of the day's battles that it was in, if there is one.
 std::optional<LastNews> news_from_the_field(const View& view, const PieceKey& piece) {
     std::optional<LastNews> news;
@@ -25,7 +42,7 @@ std::optional<LastNews> news_from_the_field(const View& view, const PieceKey& pi
         if (const Combatant* met = find_by(battle.combatants, &Combatant::key, piece)) {
             news = {.at = met->at,
                     .day = view.clock.day,
-                    .is_current = true,
+                    .is_current = !may_march_after_battle(view),
                     .strength = strength_of(met->units) - battle.losses(*met),
                     .arm = leading_arm(met->units)};
         }
@@ -59,11 +76,15 @@ std::string LastNews::strength_in(Measure measure) const {
 LastNews news_in(const View& view, const Sighting& seen) {
     // Only a formation's own word gives its supplies.
     const bool is_own_word = view.audience.side == seen.side || seen.supplies;
+    // A sighting outlives a change of the rule under which it was made.
+    const Assignment* rule = view.settings.source(setting::rough_strength);
+    const bool is_from_before_rule = rule != nullptr && rule->from_day > std::max(seen.day, 1);
+    const bool was_rounded = is_from_before_rule ? is_round(seen.strength) : view.settings.get(setting::rough_strength);
     return {.at = seen.at,
             .day = seen.day,
             .is_current = seen.in_sight,
             .strength = seen.strength,
-            .is_rough = !is_own_word && view.settings.get(setting::rough_strength),
+            .is_rough = !is_own_word && was_rounded,
             .supplies = seen.supplies,
             .arm = seen.arm};
 }

@@ -83,10 +83,12 @@ local function blog_tables(text)
     :gsub('<(t[dh]) style="text%-align: ', '<%1 style="' .. cell))
 end
 
--- A paragraph that is only a link to a reply.
+-- The link that opens a dispatch's reply, if the paragraph begins with it. It is known from any link in the umpire's
+-- notes by its subject, which is that of orders_subject in pipeline/reports/dispatch/order_form.cpp.
 local function reply_link(paragraph)
   local link = paragraph.content[1]
-  if link and link.t == 'Link' and link.target:match('^mailto:[^?]*%?subject=') and #paragraph.content == 1 then
+  local is_link = link and link.t == 'Link'
+  if is_link and link.target:match('^mailto:[^?]*%?subject=[^&]*%%3A%%20orders%%20for%%20day%%20%d') then
     return link
   end
 end
@@ -126,9 +128,10 @@ local formats = {
       end,
       Para = function(paragraph)
         local link = reply_link(paragraph)
-        return link and pandoc.Para {
-          styled(link, 'display:inline-block;padding:12px 16px;background:#8a2b1e;color:#fff;text-decoration:none'),
-        }
+        if not link then return nil end
+        paragraph.content[1] =
+          styled(link, 'display:inline-block;padding:12px 16px;background:#8a2b1e;color:#fff;text-decoration:none')
+        return paragraph
       end,
       Header = function(header)
         header.identifier = ''

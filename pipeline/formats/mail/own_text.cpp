@@ -1,5 +1,6 @@
 #include "pipeline/formats/mail/own_text.hpp"
 
+#include "pipeline/formats/mail/quoted_links.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <algorithm>
@@ -76,7 +77,9 @@ private:
             starts_line_.resize(known_.size(), false);
             in_form_.resize(known_.size(), in_form);
         };
-        for (const std::string& line : lines_of(text)) {
+        std::vector<std::string> lines = lines_of(text);
+        remove_spelt_links(lines);
+        for (const std::string& line : lines) {
             in_form = in_form || trim(line).starts_with(own.form_start);
             if (const std::string letters = letters_to_match(line); !letters.empty()) {
                 add(letters);

@@ -1,6 +1,7 @@
 #include "pipeline/formats/mail/quotation.hpp"
 
 #include "pipeline/formats/mail/attribution.hpp"
+#include "pipeline/formats/mail/quoted_links.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <algorithm>
@@ -46,6 +47,11 @@ public:
             marked_.push_back(folded_.back().starts_with('>'));
             bare_.emplace_back(
                 without_marks(has_initials ? trim(line).substr(initials.size()) : std::string_view(line)));
+        }
+        const std::vector<bool> ends_link = remove_spelt_links(bare_);
+        for (std::size_t index = 1; index < typed_.size(); ++index) {
+            // A program that breaks a line may leave the rest without its mark.
+            marked_[index] = marked_[index] || (ends_link[index] && marked_[index - 1]);
         }
         matches_ = match_lines(bare_, marked_, own);
     }
@@ -208,7 +214,7 @@ private:
     std::vector<Role> roles_;
     std::vector<std::string> folded_;
     std::vector<bool> marked_;
-    /// As typed, but without marks.
+    /// As typed, but without marks or spelt-out links.
     std::vector<std::string> bare_;
     std::vector<LineMatch> matches_;
     std::vector<std::string> copied_;

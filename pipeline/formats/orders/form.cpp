@@ -1,8 +1,8 @@
 #include "pipeline/formats/orders/form.hpp"
 
+#include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
-#include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -58,7 +58,7 @@ std::vector<std::string> order_form(const View& view, int day, const std::string
         lines.push_back("Code word: " + code_word);
     }
     for (const Piece* piece : pieces_on_form(view)) {
-        lines.push_back(view.piece(piece->key) != nullptr ? order_form_line(*piece, view) : piece->name + ":");
+        lines.push_back(line_to_send_back(view, *piece));
     }
     lines.emplace_back(end_of_form);
     return lines;

@@ -1,5 +1,6 @@
 #include "pipeline/reports/dispatch/decisions.hpp"
 
+#include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
 #include "pipeline/reports/words/order_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -45,6 +46,7 @@ std::vector<std::string> decisions_of(const View& view) {
     }
     std::vector<std::string> idle;
     std::vector<std::string> distant;
+    std::vector<std::string> delivered;
     std::vector<const Piece*> busy;
     for (const Identity* known : command_of(view)) {
         const Piece* piece = view.piece(known->key);
@@ -52,7 +54,11 @@ std::vector<std::string> decisions_of(const View& view) {
         if (listed == nullptr || !is_on_form(view, *listed) || listed->engaged) {
             continue;
         }
-        if (piece == nullptr) {
+        if (const Order* order = order_delivered(view, known->key)) {
+            delivered.push_back(fmt::format("A courier has brought {} the order to {}. A blank line in the form lets "
+                                            "it stand.",
+                                            subject_of(*known), order_in_words(view, *order)));
+        } else if (piece == nullptr || !knows_standing_order(view, *piece)) {
             distant.push_back(subject_of(*known));
         } else if (has_work_in_hand(piece->order)) {
             busy.push_back(piece);
@@ -63,6 +69,7 @@ std::vector<std::string> decisions_of(const View& view) {
     std::vector<std::string> decisions = marches_in_hand(view, busy);
     decisions.insert(decisions.begin(), said_of(idle, "will stay where it is, unless you give it an order",
                                                 "will stay where they are, unless you give them orders"));
+    decisions.insert(decisions.end(), delivered.begin(), delivered.end());
     decisions.push_back(said_of(
         distant,
         "is beyond the range of your headquarters. An order goes by courier, and a blank line in the form sends none",

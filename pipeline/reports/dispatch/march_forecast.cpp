@@ -1,6 +1,6 @@
 #include "pipeline/reports/dispatch/march_forecast.hpp"
 
-#include "pipeline/reports/dispatch/warnings.hpp"
+#include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/reports/map/known_enemies.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/rules/hardship_settings.hpp"

@@ -2,7 +2,7 @@
 
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
-#include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/document/escape.hpp"
@@ -37,7 +37,7 @@ std::vector<std::string> form_of_reader(const View& view) {
     std::vector<std::string> lines;
     for (const Identity* known : command_of(view)) {
         if (const Piece* piece = view.piece(known->key); piece != nullptr && is_on_form(view, *piece)) {
-            lines.push_back(order_form_line(*piece, view));
+            lines.push_back(line_to_send_back(view, *piece));
         }
     }
     return lines;
@@ -59,6 +59,7 @@ void set_order_form(document::Data& data, const std::vector<std::string>& form, 
                                            : fits       ? whole
                                                         : bare})
         .set("reply_has_form", fits)
+        .set("reply_has_address", !umpire.empty())
         .set("needs_code_word", false);
 }
 

@@ -1,5 +1,6 @@
 #include "pipeline/reports/dispatch/warnings.hpp"
 
+#include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
 #include "pipeline/reports/dispatch/forecast.hpp"
@@ -168,19 +169,6 @@ std::vector<std::string> enemies_near(const View& view, const Piece& piece) {
 }
 
 } // namespace
-
-const Piece* headquarters_out_of_range(const View& view, const Piece& piece) {
-    const bool ordered_from_afar = view.audience.player && !piece.command.player && piece.command.chief;
-    const auto headquarters = std::ranges::find_if(view.pieces, [&](const Piece& each) {
-        return each.is_headquarters() && each.at && each.side == piece.side && each.army == piece.army &&
-               each.group.empty();
-    });
-    if (!ordered_from_afar || piece.is_headquarters() || piece.is_detachment() || headquarters == view.pieces.end()) {
-        return nullptr;
-    }
-    const int distance = view.map().geometry->distance(*headquarters->at, *piece.at);
-    return distance > setting_for(view, setting::command_range, piece.key) ? &*headquarters : nullptr;
-}
 
 std::vector<std::string> warnings_of(const View& view) {
     if (view.verdict || view.clock.open) {

@@ -6,7 +6,6 @@
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/view/last_news.hpp"
-#include "pipeline/view/settings.hpp"
 
 #include <fmt/core.h>
 
@@ -32,7 +31,9 @@ bool is_overtaken(const View& view, const Sighting& report) {
 
 /// What a captured report says of the captors.
 std::string belief_reported(const View& view, const Sighting& seen) {
-    const LastNews guess{.strength = seen.strength, .is_rough = view.settings.get(setting::rough_strength)};
+    Sighting as_of_a_stranger = seen;
+    as_of_a_stranger.side = {};
+    const LastNews guess = news_in(view, as_of_a_stranger);
     return fmt::format("The enemy placed {} {} on {}{}.", subject_of(seen), whereabouts(view.map(), seen.at),
                        short_date(view.theatre->date_of(seen.day)),
                        seen.strength > 0 ? ", with " + guess.strength_in(view.theatre->measure) : "");
@@ -97,14 +98,17 @@ document::List messages_of(const View& view) {
             lines.empty() ? std::vector<std::string>{"You have later news of all that is in it."} : lines);
     }
     std::vector<std::string> too_late;
+    std::vector<std::string> heard_from;
     for (const MessageDelivered* delivered : events_of<MessageDelivered>(view.events)) {
         const Message& message = delivered->message;
         if (const std::vector<std::string> lines = contents_of(view, message); !lines.empty() || message.letter) {
             add((message.order ? "delivered: " : "") + cover_of(view, message), lines);
+            heard_from.push_back(view.name_of(message.from));
         } else if (!contains(too_late, view.name_of(message.from))) {
             too_late.push_back(view.name_of(message.from));
         }
     }
+    std::erase_if(too_late, [&](const std::string& sender) { return contains(heard_from, sender); });
     if (!too_late.empty()) {
         add("old news",
             {fmt::format("You have later news than any that came by courier from {}.", some_of(too_late, 8))});

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/dispatch/march_forecast.hpp"
 #include "pipeline/support/text.hpp"
@@ -116,7 +117,7 @@ void ReceiptWriter::add_unordered(std::vector<std::string>& paragraphs) const {
         if (!latest_.contains(piece->key)) {
             const std::string line = order_form_line(*piece, view_);
             paragraphs.push_back(fmt::format("You have given no order today to {}.", piece->name) +
-                                 (view_.piece(piece->key) == nullptr
+                                 (!knows_standing_order(view_, *piece)
                                       ? ""
                                       : fmt::format(" Its last order stands{}.", line.substr(piece->name.size()))));
         }

@@ -199,6 +199,7 @@ TEST(LastNews, OfABattleIsNotUndoneByOlderReports) {
     const std::optional<Place> fell_back_to = game.piece("2 French Corps").at;
     ASSERT_NE(fell_back_to, game.place("J5"));
     EXPECT_EQ(chiefs_line(game, "1 Prussian Corps").state, "16,200 men");
+    game.order("1 Prussian Corps halt, avoid battle"); // Or it would go on, and a second battle would bring fresh news.
     for (int day = 3; day <= 4; ++day, game.day()) {
         EXPECT_EQ(last_news(chiefs_view(game), {"2 French Corps"}).at, fell_back_to) << day;
         EXPECT_EQ(chiefs_line(game, "2 French Corps").state, "3,200 men") << day;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "pipeline/view/view.hpp"
+
+namespace vedette {
+
+/// If the piece, which is on the map, is too far off for the reader's orders to reach it: its headquarters. Else null.
+const Piece* headquarters_out_of_range(const View& view, const Piece& piece);
+
+/// The latest order that a courier has handed to the piece, which it obeys at dawn unless it has another; else null.
+const Order* order_delivered(const View& view, const PieceKey& piece);
+
+/// Whether the reader knows that the piece's present order will stand if he says nothing. He does not if it is out of
+/// touch, or if a courier has brought it another or may be on his way with one.
+bool knows_standing_order(const View& view, const Piece& piece);
+
+/// The piece's line of an order form: blank, wherever its present order might undo one that has gone by courier.
+std::string line_to_send_back(const View& view, const Piece& piece);
+
+} // namespace vedette
