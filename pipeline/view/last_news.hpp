@@ -10,7 +10,7 @@ struct LastNews {
     std::optional<Place> at;
     /// The day that the news is of.
     int day = 0;
-    /// It is known in full, is in sight, or has not been seen since it left today's battlefield.
+    /// It is known in full, is in sight, or cannot have marched since it left today's battlefield.
     bool is_current = false;
     /// Zero if it is not known.
     int strength = 0;

@@ -44,7 +44,7 @@ struct View {
     std::vector<Battle> battles;
     /// Those of its side; all of them for the umpire; none for the public.
     std::vector<Player> players;
-    /// Riders still on the road; for a whole view only.
+    /// Riders still on the road, for a whole view only; and those who have brought an order to a piece of its own.
     std::vector<Courier> couriers;
     /// What it witnessed of the day so far.
     Events events;
