@@ -14,17 +14,12 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string shape_with(std::string_view properties, std::string_view type, std::string_view coordinates) {
-    return fmt::format(R"({{"type":"Feature","properties":{{{}}},"geometry":{{"type":"{}","coordinates":{}}}}})",
-                       properties, type, coordinates);
-}
-
 std::string town_at(std::string_view name, double lon, double lat) {
-    return shape_with(fmt::format(R"("name":"{}")", name), "Point", fmt::format("[{},{}]", lon, lat));
+    return feature_of(fmt::format(R"("name":"{}")", name), "Point", fmt::format("[{},{}]", lon, lat));
 }
 
 std::string line_of_kind(std::string_view kind, std::string_view points) {
-    return shape_with(fmt::format(R"("kind":"{}")", kind), "LineString", points);
+    return feature_of(fmt::format(R"("kind":"{}")", kind), "LineString", points);
 }
 
 /// Near the equator, where a tenth of a degree is 6.9 miles either way.
@@ -42,9 +37,9 @@ std::vector<std::string> elements_in(const ImportOutcome& outcome, std::string_v
 TEST(GeoJsonKinds, TrailsAreRoadsAndSeaRoutesAreNotEvenInAFileOfRoads) {
     const ImportOutcome trial = import_of_features(
         {town_at("Ashby", 0, 0), town_at("Brook", 0.3, 0), town_at("Cliff", 0.3, 0.3),
-         shape_with(R"("type":"trails")", "LineString", "[[0,0],[0.3,0]]"),
-         shape_with(R"("group":"searoutes")", "MultiLineString", "[[[0,0],[0.3,0.3]],[[0.3,0],[0.3,0.3]]]"),
-         shape_with(R"("railway":"rail")", "LineString", "[[0,0],[0.3,0.3]]")},
+         feature_of(R"("type":"trails")", "LineString", "[[0,0],[0.3,0]]"),
+         feature_of(R"("group":"searoutes")", "MultiLineString", "[[[0,0],[0.3,0.3]],[[0.3,0],[0.3,0.3]]]"),
+         feature_of(R"("railway":"rail")", "LineString", "[[0,0],[0.3,0.3]]")},
         {}, "roads.geojson");
     EXPECT_THAT(elements_in(trial, "road"), testing::ElementsAre(R"(<road path="Ashby, Brook" miles="21"/>)"));
     EXPECT_THAT(trial.said, HasSubstr("left out: 2 features of no known kind (rail and searoutes)."));
@@ -58,7 +53,7 @@ TEST(GeoJsonKinds, LandmarksAreNotTowns) {
           R"("name":"Hall","fclass":"town_hall")", R"("name":"Spa","place":"village","tourism":"attraction")",
           R"("name":"Seat","featurecla":"Admin-1 capital")", R"("name":"Hold","kind":"stronghold")",
           R"("name":"Plain")"}) {
-        points.push_back(shape_with(properties, "Point", fmt::format("[0.{},0]", points.size())));
+        points.push_back(feature_of(properties, "Point", fmt::format("[0.{},0]", points.size())));
     }
     const ImportOutcome trial = import_of_features(points);
     EXPECT_THAT(elements_in(trial, "town"),
@@ -76,8 +71,8 @@ TEST(GeoJsonKinds, WhateverDoesNotReachTheMapIsCounted) {
         R"({"type":"Feature","geometry":null})",
         R"({"type":"Feature","geometry":{"type":"GeometryCollection","geometries":[]}})",
         line_of_kind("road", "[[0,0],[0.001,0]]"),
-        shape_with(R"("kind":"river","name":"Rill")", "LineString", "[[0.3,0.001],[0.3,0.002]]"),
-        shape_with(R"("kind":"woods")", "Polygon", "[[[0.1,0],[0.101,0],[0.101,0.001],[0.1,0]]]")};
+        feature_of(R"("kind":"river","name":"Rill")", "LineString", "[[0.3,0.001],[0.3,0.002]]"),
+        feature_of(R"("kind":"woods")", "Polygon", "[[[0.1,0],[0.101,0],[0.101,0.001],[0.1,0]]]")};
     for (const GridKind grid : {GridKind::none, GridKind::square}) {
         EXPECT_THAT(import_of_features(features, {.grid = grid}).said,
                     AllOf(HasSubstr("left out: 2 features with no shape."),
@@ -89,7 +84,7 @@ TEST(GeoJsonKinds, WhateverDoesNotReachTheMapIsCounted) {
 /// It surrounds the whole map, and Glade is in its hole.
 std::vector<std::string> holed_country(std::string_view kind) {
     return {town_at("Ashby", 0, 0), town_at("Glade", 0.3, 0.3), town_at("Cliff", 0.6, 0.6),
-            shape_with(fmt::format(R"("kind":"{}")", kind), "Polygon",
+            feature_of(fmt::format(R"("kind":"{}")", kind), "Polygon",
                        "[[[-9,-9],[9,-9],[9,9],[-9,9],[-9,-9]],[[0.2,0.2],[0.4,0.2],[0.4,0.4],[0.2,0.4],[0.2,0.2]]]")};
 }
 
@@ -144,7 +139,7 @@ TEST(GuessedRoads, GoRoundABayFromPortsThatAreJustOffTheCoastWhicheverWayItIsDra
 TEST(GuessedRoads, DoNotCrossALake) {
     const ImportOutcome trial = import_of_features(
         {town_at("Ashby", 0, 0), town_at("Brook", 0.3, 0),
-         shape_with(R"("natural":"water")", "Polygon", "[[[0.1,-0.1],[0.2,-0.1],[0.2,0.1],[0.1,0.1],[0.1,-0.1]]]")},
+         feature_of(R"("natural":"water")", "Polygon", "[[[0.1,-0.1],[0.2,-0.1],[0.2,0.1],[0.1,0.1],[0.1,-0.1]]]")},
         {.guess_roads = true});
     EXPECT_THAT(trial.said, HasSubstr("no road reaches Ashby and Brook."));
 }

@@ -9,11 +9,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string feature_of(std::string_view properties, std::string_view type, std::string_view coordinates) {
-    return fmt::format(R"({{"type":"Feature","properties":{{{}}},"geometry":{{"type":"{}","coordinates":{}}}}})",
-                       properties, type, coordinates);
-}
-
 std::string collection_of(const std::vector<std::string>& features) {
     return R"({"type":"FeatureCollection","features":[)" + join(features, ",") + "]}";
 }

@@ -5,6 +5,7 @@
 #include "pipeline/support/text.hpp"
 #include "tests/kit/kit.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace vedette::intake {
@@ -45,6 +46,12 @@ inline ImportOutcome import_of(const kit::Files& files, const ImportChoices& cho
 
 inline std::string sample_sheet(const std::string& name) {
     return read_file(data_folder() / "tests/cases/spreadsheets" / name);
+}
+
+/// One feature of a GeoJSON file.
+inline std::string feature_of(std::string_view properties, std::string_view type, std::string_view coordinates) {
+    return fmt::format(R"({{"type":"Feature","properties":{{{}}},"geometry":{{"type":"{}","coordinates":{}}}}})",
+                       properties, type, coordinates);
 }
 
 } // namespace vedette::intake
