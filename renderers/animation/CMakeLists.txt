@@ -1,1 +1,1 @@
-vedette_library(animation HOT USES picture LINKS PkgConfig::CGIF)
+vedette_library(animation HOT USES canvas picture LINKS PkgConfig::CGIF)

@@ -1,6 +1,7 @@
 #include "renderers/animation/gif.hpp"
 
-#include "renderers/animation/palette.hpp"
+#include "renderers/canvas/palette.hpp"
+#include "renderers/picture/picture.hpp"
 
 #include <cgif.h>
 
@@ -20,14 +21,29 @@ int append_bytes(void* gif, const std::uint8_t* bytes, std::size_t size) {
     return 0;
 }
 
+canvas::Pixel pixel_at(const picture::Pixels& pixels, std::size_t at) {
+    return canvas::Pixel{pixels.rgb[at]} << 16U | canvas::Pixel{pixels.rgb[at + 1]} << 8U | pixels.rgb[at + 2];
+}
+
+/// Of 255 colours, since the 256th is left for "as in the last frame".
+canvas::Palette palette_for(const std::vector<picture::Pixels>& samples) {
+    canvas::Tally tally;
+    for (const picture::Pixels& sample : samples) {
+        for (std::size_t at = 0; at < sample.rgb.size(); at += 3) {
+            tally.add(pixel_at(sample, at));
+        }
+    }
+    return {tally, 255};
+}
+
 /// A picture of another size is cut short, or eked out with the colour of its corner.
-std::vector<std::uint8_t> indexed(const picture::Pixels& pixels, int width, int height, Palette& palette) {
+std::vector<std::uint8_t> indexed(const picture::Pixels& pixels, int width, int height, canvas::Palette& palette) {
     std::vector<std::uint8_t> frame;
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             const auto at =
                 static_cast<std::size_t>(x < pixels.width && y < pixels.height ? 3 * (y * pixels.width + x) : 0);
-            frame.push_back(palette.nearest({pixels.rgb[at], pixels.rgb[at + 1], pixels.rgb[at + 2]}));
+            frame.push_back(palette.nearest(pixel_at(pixels, at)));
         }
     }
     return frame;
@@ -40,10 +56,12 @@ std::string animated_gif(int frames, const std::function<std::string(int)>& png_
     for (const int frame : std::set{0, frames / 2, frames - 1}) {
         samples.push_back(picture::pixels_of(png_of(frame), longest));
     }
-    Palette palette(samples);
+    canvas::Palette palette = palette_for(samples);
     std::vector<std::uint8_t> table;
-    for (const Palette::Rgb& colour : palette.colours()) {
-        table.insert(table.end(), colour.begin(), colour.end());
+    for (const canvas::Pixel colour : palette.colours()) {
+        for (const unsigned shift : {16U, 8U, 0U}) {
+            table.push_back(static_cast<std::uint8_t>(colour >> shift));
+        }
     }
     std::string bytes;
     CGIF_Config config{

@@ -6,6 +6,8 @@
 #include <cairo.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <stdexcept>
 
@@ -53,9 +55,19 @@ struct Canvas::Surface {
         : width(across), height(down), pixels(pixel_count(across, down)),
           pen(cairo_create(image_over(pixels.data(), across, down).get()), cairo_destroy) {}
 
+    /// After any failure cairo draws nothing more, and a half-drawn picture must not pass for a whole one.
+    std::span<const Pixel> finished() const {
+        if (const cairo_status_t status = cairo_status(pen.get()); status != CAIRO_STATUS_SUCCESS) {
+            throw std::runtime_error(fmt::format("could not draw the picture: {}", cairo_status_to_string(status)));
+        }
+        return pixels;
+    }
+
     int width;
     int height;
-    std::vector<std::uint32_t> pixels;
+    std::vector<Pixel> pixels;
+    std::shared_ptr<const Paletted> under;
+    bool has_photograph = false;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> pen;
 };
 
@@ -64,8 +76,26 @@ Canvas::Canvas(int width, int height, Colour background) : surface_(std::make_un
     cairo_paint(surface_->pen.get());
 }
 
+Canvas::Canvas(std::shared_ptr<const Paletted> under, int height, Colour background)
+    : surface_(std::make_unique<Surface>(static_cast<int>(under->width), height)) {
+    std::array<Pixel, 256> colours{};
+    std::ranges::copy(under->colours, colours.begin());
+    const std::size_t covered = std::min(under->indices.size(), surface_->pixels.size());
+    const Pixel* const palette = colours.data();
+    const std::uint8_t* const indices = under->indices.data();
+    Pixel* const pixels = surface_->pixels.data();
+    for (std::size_t at = 0; at < covered; ++at) {
+        pixels[at] = palette[indices[at]];
+    }
+    const std::size_t rows = covered / under->width;
+    fill(Path().rectangle({0, static_cast<double>(rows), static_cast<double>(width()), static_cast<double>(height)}),
+         background);
+    surface_->under = std::move(under);
+}
+
 Canvas::Canvas(int width, int height, const std::vector<std::uint8_t>& parts)
     : surface_(std::make_unique<Surface>(width, height)) {
+    surface_->has_photograph = true;
     std::size_t next = 0;
     for (std::uint32_t& pixel : surface_->pixels) {
         pixel = std::uint32_t{parts.at(next)} << 16U | std::uint32_t{parts.at(next + 1)} << 8U | parts.at(next + 2);
@@ -122,6 +152,7 @@ void Canvas::paste(const Canvas& picture, Point at) {
     const CairoImage source = image_over(picture.surface_->pixels.data(), picture.width(), picture.height());
     cairo_set_source_surface(surface_->pen.get(), source.get(), at.x, at.y);
     cairo_paint(surface_->pen.get());
+    surface_->has_photograph = surface_->has_photograph || picture.surface_->has_photograph;
 }
 
 Canvas::Scope::Scope(Canvas& canvas) : canvas_(canvas) {
@@ -167,12 +198,15 @@ Colour Canvas::pixel(int x, int y) const {
     return rgb(surface_->pixels[static_cast<std::size_t>(index)]);
 }
 
+Paletted Canvas::paletted(std::size_t most_colours) const {
+    static const Paletted nothing;
+    return reduced(surface_->finished(), static_cast<std::size_t>(width()), most_colours,
+                   surface_->under ? *surface_->under : nothing);
+}
+
 std::string Canvas::png() const {
-    // After any failure cairo draws nothing more, and a half-drawn picture must not pass for a whole one.
-    if (const cairo_status_t status = cairo_status(surface_->pen.get()); status != CAIRO_STATUS_SUCCESS) {
-        throw std::runtime_error(fmt::format("could not draw the picture: {}", cairo_status_to_string(status)));
-    }
-    return encode_png(surface_->pixels, static_cast<std::size_t>(width()));
+    return surface_->has_photograph ? encode_png(surface_->finished(), static_cast<std::size_t>(width()))
+                                    : encode_png(paletted(256));
 }
 
 } // namespace vedette::canvas

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderers/canvas/colour.hpp"
+#include "renderers/canvas/palette.hpp"
 #include "renderers/canvas/shapes.hpp"
 #include "renderers/canvas/text.hpp"
 
@@ -36,7 +37,9 @@ class Canvas {
 public:
     /// Throws std::runtime_error if the size is not one that a picture can have.
     Canvas(int width, int height, Colour background);
-    /// From red, green and blue for each pixel, row by row from the top.
+    /// With a picture as wide as itself at the top, whose colours its PNG will keep.
+    Canvas(std::shared_ptr<const Paletted> under, int height, Colour background);
+    /// A photograph or a scan, from red, green and blue for each pixel, row by row from the top.
     Canvas(int width, int height, const std::vector<std::uint8_t>& parts);
     Canvas(Canvas&&) noexcept;
     Canvas& operator=(Canvas&&) noexcept;
@@ -75,7 +78,10 @@ public:
     Canvas copy() const;
     /// Throws std::out_of_range outside the picture.
     Colour pixel(int x, int y) const;
-    /// The bytes of a PNG file, which depend on nothing but the pixels.
+    /// In at most so many colours. Throws std::runtime_error if any of the drawing failed.
+    Paletted paletted(std::size_t most_colours) const;
+    /// The bytes of a PNG file, which depend on nothing but what was drawn. It has at most 256 colours, unless a
+    /// photograph or a scan is in it. Throws likewise.
     std::string png() const;
 
 private:

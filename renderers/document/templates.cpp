@@ -7,6 +7,8 @@
 #include <kainjow/mustache.hpp>
 
 #include <algorithm>
+#include <deque>
+#include <optional>
 #include <set>
 
 namespace vedette::document {
@@ -16,77 +18,89 @@ namespace mustache = kainjow::mustache;
 using Escape = std::string (*)(std::string_view);
 using Names = std::vector<std::string>;
 
-/// Mustache cannot list the fields of a record, so each has their names in this one, which no template can spell.
-constexpr const char* names_field = " names";
-
-mustache::data converted(const Data& data, Escape escape) {
-    switch (data.kind()) {
-    case Data::Kind::flag: return {data.flag()};
-    case Data::Kind::text: return data.text().empty() ? mustache::data(false) : mustache::data(escape(data.text()));
-    case Data::Kind::markup: return data.text().empty() ? mustache::data(false) : mustache::data(data.text());
-    case Data::Kind::list: {
-        mustache::data list(mustache::data::type::list);
-        for (const Data& item : data.items()) {
-            list.push_back(converted(item, escape));
-        }
-        return list;
-    }
-    case Data::Kind::record: break;
-    }
-    mustache::data record;
-    std::string names;
-    for (const Field& field : data.fields()) {
-        record[field.name] = converted(field.value, escape);
-        names += field.name + ' ';
-    }
-    record[names_field] = mustache::data(names);
-    return record;
-}
-
-void add_names(const mustache::data& record, const std::string& prefix, Names& names) {
-    const mustache::data* listed = record.get(names_field);
-    for (const std::string& name : mustache::split(listed != nullptr ? listed->string_value() : "", ' ')) {
-        names.push_back(prefix + name);
-        add_names(*record.get(name), prefix + name + '.', names);
+void add_names(const Data& record, const std::string& prefix, Names& names) {
+    for (const Field& field : record.fields()) {
+        names.push_back(prefix + field.name);
+        add_names(field.value, prefix + field.name + '.', names);
     }
 }
 
-/// Looks variables up for Mustache, and notes those that are missing, which Mustache would pass over.
+const Data* field_of(const Data& record, std::string_view name) {
+    const auto found = std::ranges::find(record.fields(), name, &Field::name);
+    return found != record.fields().end() ? &found->value : nullptr;
+}
+
+/// Looks variables up for Mustache, and notes those that are missing, which Mustache would pass over. It hands over
+/// only what is asked for, and a record as an empty shell, since every lookup comes back here.
 class StrictContext : public mustache::basic_context<std::string> {
 public:
-    StrictContext(const mustache::data& data, const std::vector<Mention>& mentions)
-        : mentions_(mentions), stack_{&data} {}
+    StrictContext(const Data& data, const std::vector<Mention>& mentions, Escape escape)
+        : mentions_(mentions), escape_(escape) {
+        sections_.push_back({&data});
+    }
 
-    void push(const mustache::data* data) override { stack_.push_back(data); }
-    void pop() override { stack_.pop_back(); }
+    /// It is what the enclosing section last asked for, or one of the items of that list.
+    void push(const mustache::data* handed) override {
+        const Section& outer = sections_.back();
+        const bool is_item = outer.asked != nullptr && handed != &*outer.handed;
+        sections_.push_back(
+            {is_item ? &outer.asked->items().at(static_cast<std::size_t>(handed - outer.handed->list_value().data()))
+                     : outer.asked});
+    }
+    void pop() override { sections_.pop_back(); }
     const mustache::data* get_partial(const std::string& /*name*/) const override { return nullptr; }
 
     const mustache::data* get(const std::string& number) const override {
         const Mention& mention = mentions_.at(std::stoul(number));
-        const mustache::data* found = find(mention.name);
-        if (found == nullptr && missed_.insert(number).second) {
+        Section& section = sections_.back();
+        section.asked = find(mention.name);
+        if (section.asked != nullptr) {
+            return &section.handed.emplace(shell_of(*section.asked));
+        }
+        if (missed_.insert(number).second) {
             Names known;
-            for (const mustache::data* record : stack_) {
-                add_names(*record, "", known);
+            for (const Section& each : sections_) {
+                if (each.data != nullptr) {
+                    add_names(*each.data, "", known);
+                }
             }
             mistakes_.push_back({mention.file, mention.line,
                                  fmt::format("there is no variable \"{}\" here.", mention.name), mention.name, known});
         }
-        return found;
+        return nullptr;
     }
 
     const std::vector<Mistake>& mistakes() const { return mistakes_; }
 
 private:
-    const mustache::data* find(const std::string& dotted) const {
-        if (dotted == ".") {
-            return stack_.back();
+    struct Section {
+        const Data* data = nullptr;
+        const Data* asked = nullptr;
+        std::optional<mustache::data> handed = std::nullopt;
+    };
+
+    mustache::data shell_of(const Data& data) const {
+        switch (data.kind()) {
+        case Data::Kind::flag: return {data.flag()};
+        case Data::Kind::text:
+            return data.text().empty() ? mustache::data(false) : mustache::data(escape_(data.text()));
+        case Data::Kind::markup: return data.text().empty() ? mustache::data(false) : mustache::data(data.text());
+        case Data::Kind::list: return {mustache::list(data.items().size(), mustache::data(true))};
+        case Data::Kind::record: break;
         }
-        const Names path = mustache::split(dotted, '.');
-        for (auto record = stack_.rbegin(); record != stack_.rend() && !path.empty(); ++record) {
-            const mustache::data* found = *record;
-            for (const std::string& name : path) {
-                found = found != nullptr ? found->get(name) : nullptr;
+        return {true};
+    }
+
+    const Data* find(std::string_view dotted) const {
+        if (dotted == ".") {
+            return sections_.back().data;
+        }
+        for (auto section = sections_.rbegin(); section != sections_.rend(); ++section) {
+            const Data* found = dotted.empty() ? nullptr : section->data;
+            for (std::string_view rest = dotted; found != nullptr && !rest.empty();) {
+                const std::string_view name = rest.substr(0, rest.find('.'));
+                found = field_of(*found, name);
+                rest.remove_prefix(std::min(rest.size(), name.size() + 1));
             }
             if (found != nullptr) {
                 return found;
@@ -96,7 +110,8 @@ private:
     }
 
     const std::vector<Mention>& mentions_;
-    std::vector<const mustache::data*> stack_;
+    Escape escape_;
+    mutable std::deque<Section> sections_;
     mutable std::set<std::string> missed_;
     mutable std::vector<Mistake> mistakes_;
 };
@@ -128,8 +143,7 @@ Templates::Templates(const std::map<std::string, Source>& sources) {
 
 std::string Templates::fill(const std::string& name, const Data& data) const {
     Compiled& compiled = *compiled_.at(name);
-    const mustache::data values = converted(data, name.ends_with(".md") ? escape_markdown : escape_html);
-    StrictContext context(values, compiled.mentions);
+    StrictContext context(data, compiled.mentions, name.ends_with(".md") ? escape_markdown : escape_html);
     std::string text = compiled.engine.render(context);
     if (!context.mistakes().empty()) {
         throw BadTemplate(context.mistakes());

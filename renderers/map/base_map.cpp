@@ -1,5 +1,6 @@
 #include "renderers/map/base_map.hpp"
 
+#include "renderers/canvas/png.hpp"
 #include "renderers/map/layers/day.hpp"
 #include "renderers/map/layers/margin.hpp"
 #include "renderers/map/layers/terrain.hpp"
@@ -11,18 +12,29 @@
 namespace vedette::map {
 
 struct BaseMap::Base {
-    explicit Base(Ground laid_out) : ground(std::move(laid_out)) {}
+    explicit Base(Ground laid_out, TerrainKeeper keeper = {})
+        : ground(std::move(laid_out)), keeper_(std::move(keeper)) {}
 
-    /// Painted when first wanted, since a layout does not need it.
-    const Canvas& terrain() {
-        std::call_once(painting_, [this] { terrain_ = paint_terrain(ground); });
-        return *terrain_;
+    /// The terrain is painted when first wanted, since a layout does not need it.
+    Canvas with_terrain(int height) {
+        std::call_once(painting_, [this] {
+            if (ground.land.underlay) {
+                own_picture_ = paint_terrain(ground);
+            } else {
+                terrain_ = std::make_shared<const canvas::Paletted>(terrain());
+            }
+        });
+        if (!own_picture_) {
+            return {terrain_, height, inks::margin};
+        }
+        Canvas canvas(ground.sheet.width, height, inks::margin);
+        canvas.paste(*own_picture_, {});
+        return canvas;
     }
 
     Canvas paint(const Scene& scene, const Troops& troops) {
         const Legend legend = lay_out_legend(legend_entries(scene.forces, troops, ground), ground.sheet);
-        Canvas canvas(ground.sheet.width, legend.sheet_height, inks::margin);
-        canvas.paste(terrain(), {});
+        Canvas canvas = with_terrain(legend.sheet_height);
         paint_day(canvas, ground, troops);
         paint_heading(canvas, scene, ground.sheet);
         paint_legend(canvas, legend, ground.sheet);
@@ -32,11 +44,22 @@ struct BaseMap::Base {
     const Ground ground;
 
 private:
+    canvas::Paletted terrain() const {
+        // They are chosen from the land alone. The rest of a map's 256 go to what stands on it.
+        constexpr std::size_t colours = 72;
+        const auto paint = [this] { return paint_terrain(ground).paletted(colours); };
+        auto kept = keeper_ ? canvas::paletted_in(keeper_([&] { return canvas::encode_png(paint()); })) : std::nullopt;
+        return kept ? std::move(*kept) : paint();
+    }
+
+    TerrainKeeper keeper_;
     std::once_flag painting_;
-    std::optional<Canvas> terrain_;
+    std::shared_ptr<const canvas::Paletted> terrain_;
+    std::optional<Canvas> own_picture_;
 };
 
-BaseMap::BaseMap(const Land& land) : base_(std::make_shared<Base>(lay_out_ground(land, whole_sheet(land)))) {}
+BaseMap::BaseMap(const Land& land, TerrainKeeper keeper)
+    : base_(std::make_shared<Base>(lay_out_ground(land, whole_sheet(land)), std::move(keeper))) {}
 
 BaseMap::BaseMap(const Land& land, const std::vector<CellIndex>& cells)
     : base_(std::make_shared<Base>(lay_out_ground(land, close_sheet(land, cells)))) {}

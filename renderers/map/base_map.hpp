@@ -3,6 +3,7 @@
 #include "renderers/canvas/canvas.hpp"
 #include "renderers/map/scene.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace vedette::map {
@@ -45,10 +46,13 @@ struct Drawing {
     std::vector<Symbol> symbols;
 };
 
+/// Gives the bytes that `paint` would, and may have kept them from another run.
+using TerrainKeeper = std::function<std::string(const std::function<std::string()>& paint)>;
+
 /// A land laid out and painted once, on which any number of scenes may be drawn, from any number of threads.
 class BaseMap {
 public:
-    explicit BaseMap(const Land& land);
+    explicit BaseMap(const Land& land, TerrainKeeper keeper = {});
     /// A close-up of some cells and the country round them.
     BaseMap(const Land& land, const std::vector<CellIndex>& cells);
 

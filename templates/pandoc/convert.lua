@@ -28,6 +28,12 @@ local safe = {
   end,
 }
 
+-- Walking a page costs as much as reading it. It needs no guarding if it has no tag, and every address is a plain path.
+local function is_surely_safe(text)
+  return not text:find('<', 1, true) and not text:find(']:', 1, true)
+    and not text:gsub('%]%([%w.][%w./_-]*%)', ''):find('](', 1, true)
+end
+
 local function html(text) return pandoc.RawBlock('html', text) end
 
 -- A picture on its own is a figure that opens at full size. Its title, if it has one, is the caption.
@@ -114,6 +120,7 @@ local formats = {
   page = {
     writer = 'html',
     sections = true,
+    only_if = '[!|]',
     filter = {
       Para = figure,
       Table = function(grid) return pandoc.Div({ grid }, { class = 'table' }) end,
@@ -167,7 +174,9 @@ local formats = {
 function Pandoc(nothing)
   for name, text in io.read('a'):gmatch('(%a+)\n([^\0]*)\0') do
     local format = formats[name]
-    local page = pandoc.read(text, markdown):walk(safe):walk(format.filter)
+    local page = pandoc.read(text, markdown)
+    if not is_surely_safe(text) then page = page:walk(safe) end
+    if text:find(format.only_if or '') then page = page:walk(format.filter) end
     local written = pandoc.write(page, format.writer, { wrap_text = 'wrap-none', section_divs = format.sections })
     io.write(format.finish and format.finish(written) or written, '\0')
   end

@@ -1,6 +1,7 @@
 #include "pipeline/reports/battle/battle_report.hpp"
 
 #include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/map/scene_of.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/roster.hpp"
@@ -83,8 +84,8 @@ std::string battle_title(const View& view, const Battle& battle) {
 
 Report battle_report(const Easel& easel, const Battle& battle, const Links& links) {
     const View& view = *easel.view;
-    const Picture map{"map.png", map_alt_text(view, battle),
-                      [easel, id = battle.id] { return easel.painter->png(*easel.view, *easel.view->battle(id)); }};
+    const Picture map =
+        easel.picture("map.png", map_alt_text(view, battle), scene_of(view, battle), ground_of_battle(battle));
     List sides;
     std::ranges::transform(sides_in(battle), std::back_inserter(sides),
                            [&](const SideKey& side) { return battle_side_data(view, battle, side, links); });

@@ -7,6 +7,7 @@
 #include "pipeline/reports/dispatch/warnings.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/map/further_maps.hpp"
+#include "pipeline/reports/map/scene_of.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/forces.hpp"
@@ -79,7 +80,7 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
     const View& view = *easel.view;
     const std::vector<News> news = news_of(view);
     const std::vector<std::string> summary = day_summary(news);
-    const Picture map{"map.png", map_alt_text(view), [easel] { return easel.painter->png(*easel.view); }};
+    const Picture map = easel.picture("map.png", map_alt_text(view), scene_of(view));
     std::vector<Picture> pictures = further_maps(easel);
     List further;
     std::ranges::transform(pictures, std::back_inserter(further), picture_data);

@@ -1,11 +1,12 @@
 #include "pipeline/reports/map/day_map.hpp"
 
 #include "pipeline/reports/map/scene_of.hpp"
+#include "pipeline/support/hash.hpp"
+#include "renderers/map/likeness.hpp"
 
 #include <algorithm>
 
 namespace vedette {
-namespace {
 
 std::vector<Place> ground_of_battle(const Battle& battle) {
     std::vector<Place> places = battle.table;
@@ -15,51 +16,73 @@ std::vector<Place> ground_of_battle(const Battle& battle) {
     return places;
 }
 
-} // namespace
+std::string MapPainter::version_of(const std::shared_ptr<const Map>& map) const {
+    const std::scoped_lock lock(mutex_);
+    if (last_version_.first != map) {
+        canvas::Likeness likeness;
+        likeness.add(land_of(*map));
+        if (map->backdrop && backdrops_.scan) {
+            const auto& [file, pins, stretched, needs_towns] = *map->backdrop;
+            likeness.add(backdrops_.version(file), stretched, needs_towns);
+            for (const auto& [at, x, y] : pins) {
+                likeness.add(at.x, at.y, x, y);
+            }
+        }
+        last_version_ = {map, sha256(likeness.bytes())};
+    }
+    return last_version_.second;
+}
+
+std::string MapPainter::version_of(const View& view, const map::Scene& scene,
+                                   const std::vector<Place>& close_up) const {
+    return sha256(canvas::Likeness().add(version_of(view.theatre->map), cells_of(close_up), scene).bytes());
+}
+
+void MapPainter::keep_terrain(std::string version, map::TerrainKeeper keeper) {
+    kept_terrain_ = std::move(version);
+    keeper_ = std::move(keeper);
+}
 
 map::BaseMap MapPainter::base_for(const View& view, const std::vector<Place>& close_up) const {
     constexpr std::size_t most_kept = 6;
-    const std::scoped_lock lock(mutex_);
+    const std::string version = version_of(view.theatre->map);
+    std::unique_lock lock(mutex_);
     const auto found = std::ranges::find_if(
-        kept_, [&](const Kept& kept) { return kept.of == view.theatre->map && kept.close_up == close_up; });
+        kept_, [&](const Kept& kept) { return kept.version == version && kept.close_up == close_up; });
     if (found != kept_.end()) {
         std::rotate(kept_.begin(), found, found + 1);
-        return kept_.front().base;
+    } else {
+        map::Land land = land_of(view.map());
+        if (const auto& backdrop = view.map().backdrop; backdrop && backdrops_.scan) {
+            land.underlay = underlay_of(view.map(), backdrops_.scan(backdrop->file));
+        }
+        // It is laid out by the first who asks for it, and outside the lock.
+        auto lay_out = [land = std::move(land), cells = cells_of(close_up),
+                        keeper = version == kept_terrain_ ? keeper_ : map::TerrainKeeper()] {
+            return cells.empty() ? map::BaseMap(land, keeper) : map::BaseMap(land, cells);
+        };
+        kept_.push_front({version, close_up, std::async(std::launch::deferred, std::move(lay_out))});
+        kept_.resize(std::min(kept_.size(), most_kept));
     }
-    map::Land land = land_of(view.map());
-    if (const auto& backdrop = view.map().backdrop; backdrop && backdrops_) {
-        land.underlay = underlay_of(view.map(), backdrops_(backdrop->file));
-    }
-    kept_.push_front(
-        {view.theatre->map, close_up, close_up.empty() ? map::BaseMap(land) : map::BaseMap(land, cells_of(close_up))});
-    if (kept_.size() > most_kept) {
-        kept_.pop_back();
-    }
-    return kept_.front().base;
+    const std::shared_future<map::BaseMap> base = kept_.front().base;
+    lock.unlock();
+    return base.get();
+}
+
+std::string MapPainter::png(const View& view, const map::Scene& scene, const std::vector<Place>& close_up) const {
+    return base_for(view, close_up).paint(scene).png();
 }
 
 std::string MapPainter::png(const View& view) const {
-    return png(view, std::vector<Place>{});
+    return png(view, scene_of(view));
 }
 
 map::Drawing MapPainter::drawing(const View& view) const {
     return base_for(view, {}).draw(scene_of(view));
 }
 
-std::string MapPainter::png(const View& view, const std::vector<Place>& places) const {
-    return base_for(view, places).paint(scene_of(view)).png();
-}
-
-std::string MapPainter::png(const View& view, const Battle& battle) const {
-    return base_for(view, ground_of_battle(battle)).paint(scene_of(view, battle)).png();
-}
-
-std::string MapPainter::supply_png(const View& view) const {
-    return base_for(view, {}).paint(supply_scene_of(view)).png();
-}
-
 std::string MapPainter::heat_png(const View& view, const std::map<Place, double>& shares, std::string subtitle) const {
-    return base_for(view, {}).paint(heat_scene_of(view, shares, std::move(subtitle))).png();
+    return png(view, heat_scene_of(view, shares, std::move(subtitle)));
 }
 
 map::Layout MapPainter::layout(const View& view) const {

@@ -27,13 +27,14 @@ bool needs_supply_map(const View& view) {
 std::vector<Picture> further_maps(const Easel& easel) {
     std::vector<Picture> pictures;
     for (const Front& front : fronts_of(*easel.view)) {
-        pictures.push_back({fmt::format("front-{}.png", pictures.size() + 1),
-                            front.name + ", a closer view of the map.",
-                            [easel, places = front.places] { return easel.painter->png(*easel.view, places); }});
+        pictures.push_back(easel.picture(fmt::format("front-{}.png", pictures.size() + 1),
+                                         front.name + ", a closer view of the map.", scene_of(*easel.view),
+                                         front.places));
     }
     if (needs_supply_map(*easel.view)) {
-        pictures.push_back({"supply.png", "Map of the main supply route, and of the country that the depots can feed.",
-                            [easel] { return easel.painter->supply_png(*easel.view); }});
+        pictures.push_back(easel.picture("supply.png",
+                                         "Map of the main supply route, and of the country that the depots can feed.",
+                                         supply_scene_of(*easel.view)));
     }
     return pictures;
 }

@@ -14,6 +14,8 @@ struct Picture {
     std::function<std::string()> bytes;
     /// Changes whenever the bytes would. A picture drawn from the page's view alone needs none.
     std::string version = {};
+    /// Pictures that share costly work, such as their terrain, have the same here, and are drawn one after another.
+    std::string ground = {};
 };
 
 /// A page before its template is filled.

@@ -1,5 +1,6 @@
 #include "pipeline/stages/render/backdrops.hpp"
 
+#include "pipeline/stages/render/output.hpp"
 #include "renderers/picture/picture.hpp"
 
 #include <fmt/core.h>
@@ -27,12 +28,13 @@ Scan read_scan(const Path& folder, const std::string& file, int longest = longes
 } // namespace
 
 Backdrops backdrops_in(const Path& campaign_folder) {
-    return [campaign_folder, last = std::pair<std::string, Scan>()](const std::string& file) mutable {
-        if (last.first != file) {
-            last = {file, read_scan(campaign_folder, file)};
-        }
-        return last.second;
-    };
+    return {[campaign_folder, last = std::pair<std::string, Scan>()](const std::string& file) mutable {
+                if (last.first != file) {
+                    last = {file, read_scan(campaign_folder, file)};
+                }
+                return last.second;
+            },
+            [campaign_folder](const std::string& file) { return version_of_file(campaign_folder / file); }};
 }
 
 void check_backdrop(const Map& map, const Path& campaign_folder, Diagnostics& diagnostics) {

@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace vedette {
 namespace {
 
@@ -63,7 +65,8 @@ BattleNotes notes_on_battles(const PageMaker& maker, const DayToPrint& given, Di
     return notes;
 }
 
-std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& given, Diagnostics& warnings) {
+std::vector<SitePage> site_pages_of(const RenderContext& context, const DayToPrint& given, Diagnostics& warnings) {
+    const PageMaker& maker = context.maker;
     const BattleNotes on_battles = notes_on_battles(maker, given, warnings);
     std::vector<std::shared_ptr<const View>> views;
     std::vector<const View*> commanders;
@@ -80,8 +83,9 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
         const Navigation& navigation = given.navigations[index];
         const auto add = [&](Report report, const Neighbours& neighbours) {
             const std::string preview = report.pictures.empty() ? "" : report.folder + '/' + report.pictures[0].file;
-            sheets.push_back(
-                {maker.print(std::move(report), *view), view, neighbours, preview, given.view_key, given.batch});
+            sheets.push_back({maker.print(std::move(report), *view), view, neighbours, preview, given.view_key,
+                              given.batch, neighbours.next.folder.empty() ? folder : ""});
+            context.put_text(sheets.back());
         };
         const Links links(view->audience, folder);
         Report day = maker.day(view, given.notes.for_audience(view->audience, given.is_public), links,
@@ -97,6 +101,12 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
         }
     }
     return sheets;
+}
+
+/// The umpire may put a better scan in the place of his picture of the map.
+std::string backdrop_version(const PageMaker& maker, const Chronicles& chronicles) {
+    const auto& backdrop = chronicles.at(Audience::umpire()).latest->map().backdrop;
+    return backdrop ? version_of_file(maker.campaign_folder() / backdrop->file) : "";
 }
 
 } // namespace
@@ -176,10 +186,10 @@ Chronicles Diary::read_chronicles() {
     return chronicles;
 }
 
-void Diary::put_days(const Chronicles& chronicles) {
+std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
     const PageMaker& maker = context_.maker;
-    const std::string look =
-        fmt::format("{} {} {}", maker.templates().version(), context_.options.address, context_.has_pandoc);
+    const std::string look = fmt::format("{} {} {} {}", context_.look, context_.options.address, context_.has_pandoc,
+                                         backdrop_version(maker, chronicles));
     const std::map<int, std::vector<Navigation>> navigations = navigation_of(chronicles);
     std::map<int, std::pair<std::string, std::string>> keys;
     std::vector<int> stale;
@@ -190,13 +200,14 @@ void Diary::put_days(const Chronicles& chronicles) {
             keys[day] = {view_key(day), batch};
         }
     }
+    std::vector<SitePage> sheets;
     in_instalments("Making maps and pages", stale,
                    [&](const std::vector<RecordedDay>& days, const std::vector<DayNotes>& notes, const Job& job) {
                        std::vector<std::vector<SitePage>> by_day(days.size());
                        std::vector<Diagnostics> warnings(days.size());
                        in_parallel(days.size(), [&](std::size_t index) {
                            const int day = days[index].number();
-                           by_day[index] = site_pages_of(maker,
+                           by_day[index] = site_pages_of(context_,
                                                          {days[index], notes[index], navigations.at(day),
                                                           is_public(day), keys.at(day).first, keys.at(day).second},
                                                          warnings[index]);
@@ -204,12 +215,14 @@ void Diary::put_days(const Chronicles& chronicles) {
                        for (const Diagnostics& each : warnings) {
                            warnings_.add(each);
                        }
-                       std::vector<SitePage> sheets;
                        for (std::vector<SitePage>& day : by_day) {
                            std::ranges::move(day, std::back_inserter(sheets));
                        }
-                       context_.put(sheets, job);
+                       if (days.back().number() != stale.back()) {
+                           context_.put(std::exchange(sheets, {}), job);
+                       }
                    });
+    return sheets;
 }
 
 } // namespace vedette

@@ -14,7 +14,8 @@ public:
 
     /// Every audience's digests: from the last render where they still hold, and else made afresh.
     Chronicles read_chronicles();
-    void put_days(const Chronicles& chronicles);
+    /// Gives back the last few days' sheets with only their text written, to be finished with the rest of the site.
+    std::vector<SitePage> put_days(const Chronicles& chronicles);
 
 private:
     /// Changes whenever any audience's view of the day could.

@@ -37,6 +37,8 @@ struct SitePage {
     /// Stands for the view, in the keys of the pictures that are drawn from it.
     std::string view_key;
     std::string batch;
+    /// For a page that tomorrow is likely to be made again: the name under which its batch's HTML is kept.
+    std::string kept_as = {};
 };
 
 /// The whole web page, with `body` in it.

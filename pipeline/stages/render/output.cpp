@@ -132,6 +132,54 @@ void Output::write(const std::string& file, std::string_view bytes, const std::s
     written_ += same || file.starts_with('.') ? 0 : 1;
 }
 
+bool Output::link(const std::string& original, const std::string& file, const std::string& batch) {
+    const Path path = folder_ / file;
+    const Path draft = draft_of(path);
+    log(file);
+    std::error_code refused;
+    const bool same =
+        std::filesystem::file_size(path, refused) == std::filesystem::file_size(folder_ / original, refused) &&
+        read_file(path) == read_file(folder_ / original);
+    std::filesystem::create_directories(path.parent_path(), refused);
+    ::unlink(draft.c_str());
+    const bool linked =
+        ::link((folder_ / original).c_str(), draft.c_str()) == 0 && ::rename(draft.c_str(), path.c_str()) == 0;
+    // Renaming does nothing if the two are one file already.
+    ::unlink(draft.c_str());
+    if (!linked) {
+        return false;
+    }
+    const std::scoped_lock lock(mutex_);
+    Made made = now_.at(original);
+    made.batch = batch;
+    log(fmt::format("{}\t{}\t{}", file, made.key, made.size));
+    now_[file] = std::move(made);
+    written_ += same ? 0 : 1;
+    return true;
+}
+
+std::map<std::string, std::string> Output::files_with(const std::set<std::string>& keys) {
+    std::map<std::string, std::string> files;
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [file, made] : now_) {
+        if (keys.contains(made.key)) {
+            files.emplace(made.key, file);
+        }
+    }
+    return files;
+}
+
+std::vector<std::string> Output::intact_beneath(std::string_view folder) const {
+    std::vector<std::string> files;
+    for (auto each = before_.lower_bound(std::string(folder)); each != before_.end() && each->first.starts_with(folder);
+         ++each) {
+        if (is_intact(each->first, each->second)) {
+            files.push_back(each->first);
+        }
+    }
+    return files;
+}
+
 void Output::remove(const std::string& file) {
     if (::unlink((folder_ / file).c_str()) == 0) {
         removed_ += file.starts_with('.') ? 0 : 1;

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace vedette {
 
@@ -26,6 +27,13 @@ public:
     bool keep(const std::string& file, const std::string& key, const std::string& batch);
     /// A file that has these bytes already is not touched.
     void write(const std::string& file, std::string_view bytes, const std::string& key, const std::string& batch);
+    /// Gives a file that has been kept or written a second name, as a hard link. False if the disk has none.
+    bool link(const std::string& original, const std::string& file, const std::string& batch);
+
+    /// For each of these keys, a file that has been kept or written with it, if there is one.
+    std::map<std::string, std::string> files_with(const std::set<std::string>& keys);
+    /// What the last render made in a folder, if it is still as it was left. The name ends with a slash.
+    std::vector<std::string> intact_beneath(std::string_view folder) const;
 
     /// Removes what Vedette once made and has now neither kept nor written, and saves the manifest.
     void finish();

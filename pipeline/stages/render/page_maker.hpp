@@ -33,6 +33,7 @@ public:
 
     const Path& campaign_folder() const { return folder_; }
     const TemplateFiles& templates() const { return templates_; }
+    MapPainter& painter() { return *painter_; }
 
     /// The day's report or dispatch with the umpire's notes, to which a caller may add before it is printed.
     Report day(const std::shared_ptr<const View>& view, const Commentary& notes, const Links& links,
@@ -46,7 +47,7 @@ private:
     Path folder_;
     Medium medium_;
     TemplateFiles templates_;
-    std::shared_ptr<const MapPainter> painter_;
+    std::shared_ptr<MapPainter> painter_;
     std::shared_ptr<PictureCache> plans_ = std::make_shared<PictureCache>();
 };
 

@@ -1,8 +1,10 @@
 #include "pipeline/stages/render/render.hpp"
 
+#include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/stages/render/diary.hpp"
 #include "pipeline/stages/render/site.hpp"
 #include "pipeline/support/hash.hpp"
+#include "pipeline/support/parallel.hpp"
 #include "renderers/document/pandoc.hpp"
 
 namespace vedette {
@@ -22,32 +24,51 @@ void add_latest_views(Chronicles& chronicles, const History& history) {
     }
 }
 
-void put_sites(const RenderContext& context, const Chronicles& chronicles, const History& history) {
+void add_sites(std::vector<SitePage>& sheets, const RenderContext& context, const Chronicles& chronicles,
+               const History& history) {
     const std::string seed = history.seed();
-    std::vector<SitePage> sheets;
-    for (const auto& [audience, chronicle] : chronicles) {
+    std::vector<std::vector<SitePage>> sites(chronicles.size());
+    in_parallel(sites.size(), [&](std::size_t index) {
+        const auto& [audience, chronicle] = *std::next(chronicles.begin(), static_cast<long>(index));
         const bool may_know_seed = history.revealed() || audience == Audience::umpire();
-        std::ranges::move(put_site(context, chronicle, {sha256(seed), may_know_seed ? seed : ""}),
-                          std::back_inserter(sheets));
+        sites[index] = put_site(context, chronicle, {sha256(seed), may_know_seed ? seed : ""});
+    });
+    for (std::vector<SitePage>& site : sites) {
+        std::ranges::move(site, std::back_inserter(sheets));
     }
-    context.put(sheets, context.job);
+}
+
+/// The terrain of the map as it now is stays beside the pages, for tomorrow's maps.
+void keep_terrain(MapPainter& painter, const View& latest, Output& output) {
+    static const std::string file = ".vedette/terrain.png";
+    const std::string version = painter.version_of(latest.theatre->map);
+    const bool is_kept = output.keep(file, version, "terrain");
+    painter.keep_terrain(version, [&output, version, is_kept](const std::function<std::string()>& paint) {
+        std::string png = is_kept ? read_file(output.folder() / file) : paint();
+        if (!is_kept) {
+            output.write(file, png, version, "terrain");
+        }
+        return png;
+    });
 }
 
 } // namespace
 
 Rendered render(const Path& campaign_folder, const History& history, const Path& out, const Job& job) {
     Rendered rendered;
-    const PageMaker maker(campaign_folder, rendered.warnings);
-    const Settings recorded = history.day(history.last_day()).view(Audience::umpire()).settings;
+    PageMaker maker(campaign_folder, rendered.warnings);
+    const View latest = history.day(history.last_day()).view(Audience::umpire());
     Output output(out);
-    const RenderContext context{maker, output, site_options(maker, recorded, rendered.warnings),
+    keep_terrain(maker.painter(), latest, output);
+    const RenderContext context{maker, output, site_options(maker, latest.settings, rendered.warnings),
                                 document::pandoc_is_installed(), job};
 
     Diary diary(context, history, rendered.warnings);
     Chronicles chronicles = diary.read_chronicles();
     add_latest_views(chronicles, history);
-    diary.put_days(chronicles);
-    put_sites(context, chronicles, history);
+    std::vector<SitePage> sheets = diary.put_days(chronicles);
+    add_sites(sheets, context, chronicles, history);
+    context.put(sheets, job);
     output.finish();
 
     if (!context.has_pandoc) {

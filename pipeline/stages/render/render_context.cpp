@@ -1,66 +1,87 @@
 #include "pipeline/stages/render/render_context.hpp"
 
+#include "pipeline/stages/render/html_store.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/long_work.hpp"
-#include "renderers/document/pandoc.hpp"
-
-#include <thread>
+#include "pipeline/support/parallel.hpp"
 
 namespace vedette {
 namespace {
-
-/// Starting Pandoc costs as much as converting this much Markdown, so less is not worth a core of its own.
-constexpr std::size_t least_for_a_run = 30'000;
 
 std::string file_of(const SitePage& sheet, const std::string& name) {
     return sheet.view->audience.folder() + '/' + sheet.page.folder + (sheet.page.folder.empty() ? "" : "/") + name;
 }
 
-struct Unconverted {
-    const SitePage* sheet = nullptr;
+/// A sheet's web page, if it needs Pandoc.
+struct WebPage {
+    std::optional<document::CutPage> cut;
     std::string key;
+    bool is_stale = false;
 };
 
-/// By their Markdown, which is often the same for several audiences and is then converted once.
-using PandocQueue = std::map<std::string_view, std::vector<Unconverted>>;
-
-void convert_pages(const RenderContext& context, const PandocQueue& run) {
-    std::vector<document::Conversion> pages;
-    std::ranges::transform(run, std::back_inserter(pages),
-                           [](const auto& each) { return document::Conversion{std::string(each.first)}; });
-    try {
-        const std::vector<std::string> bodies = document::convert(pages, pandoc_filter());
-        auto body = bodies.begin();
-        for (const auto& [markdown, alike] : run) {
-            for (const auto& [sheet, key] : alike) {
-                context.output.write(file_of(*sheet, "index.html"),
-                                     framed(context.maker, context.options, *sheet, *body), key, sheet->batch);
-            }
-            ++body;
+WebPage web_page_of(const RenderContext& context, const SitePage& sheet) {
+    WebPage page;
+    if (sheet.page.is_markdown) {
+        page.key =
+            fingerprint(context.look + framed(context.maker, context.options, sheet, fingerprint(sheet.page.text)));
+        page.is_stale = !context.output.keep(file_of(sheet, "index.html"), page.key, sheet.batch) && context.has_pandoc;
+        if (page.is_stale || (context.has_pandoc && !sheet.kept_as.empty())) {
+            page.cut.emplace(sheet.page.text);
         }
-    } catch (const document::PandocFailure& failure) {
-        throw Failure(failure.what());
+    }
+    return page;
+}
+
+/// Where a picture is to go.
+struct Copy {
+    const Picture* picture = nullptr;
+    std::string file;
+    std::string batch;
+};
+
+/// Draws a picture once for all its copies, or not at all if there is an `original`, and stores it once.
+void put_copies(Output& output, const std::string& key, const std::vector<Copy>& copies, std::string original) {
+    std::optional<std::string> bytes;
+    for (const auto& [picture, file, batch] : copies) {
+        if (original.empty() || !output.link(original, file, batch)) {
+            if (!bytes) {
+                bytes = picture->bytes();
+            }
+            output.write(file, *bytes, key, batch);
+            original = file;
+        }
     }
 }
 
-/// About as much for each core.
-std::vector<PandocQueue> in_runs(const PandocQueue& all) {
-    std::size_t total = 0;
-    for (const auto& [markdown, alike] : all) {
-        total += markdown.size();
-    }
-    const std::size_t share = std::max(least_for_a_run, total / std::max(std::thread::hardware_concurrency(), 1U));
-    std::vector<PandocQueue> runs;
-    std::size_t size = share;
-    for (const auto& each : all) {
-        if (size >= share) {
-            runs.emplace_back();
-            size = 0;
+/// A job for each picture that is not up to date.
+std::vector<std::function<void()>> picture_jobs(Output& output, const std::vector<SitePage>& sheets) {
+    std::map<std::string, std::vector<Copy>> copies;
+    std::vector<std::pair<std::string, std::string>> in_order;
+    std::set<std::string> files;
+    for (const SitePage& sheet : sheets) {
+        for (const Picture& picture : sheet.page.pictures) {
+            std::string file = file_of(sheet, picture.file);
+            const std::string key = fingerprint(picture.version.empty() ? sheet.view_key + file : picture.version);
+            if (files.insert(file).second && !output.keep(file, key, sheet.batch)) {
+                if (!copies.contains(key)) {
+                    in_order.emplace_back(picture.ground, key);
+                }
+                copies[key].push_back({&picture, std::move(file), sheet.batch});
+            }
         }
-        runs.back().insert(each);
-        size += each.first.size();
     }
-    return runs;
+    std::set<std::string> keys;
+    std::ranges::transform(in_order, std::inserter(keys, keys.end()), [](const auto& each) { return each.second; });
+    std::map<std::string, std::string> originals = output.files_with(keys);
+    std::ranges::stable_sort(in_order, {}, [](const auto& each) { return each.first; });
+    std::vector<std::function<void()>> jobs;
+    jobs.reserve(in_order.size());
+    for (const auto& [ground, key] : in_order) {
+        jobs.emplace_back([&output, key = key, all = std::move(copies.at(key)), original = originals[key]] {
+            put_copies(output, key, all, original);
+        });
+    }
+    return jobs;
 }
 
 } // namespace
@@ -71,34 +92,44 @@ void RenderContext::put(const std::string& file, const std::string& bytes, const
     }
 }
 
+void RenderContext::put_text(const SitePage& sheet) const {
+    if (sheet.page.is_markdown) {
+        put(file_of(sheet, "index.md"), sheet.page.text, sheet.batch);
+    } else {
+        put(file_of(sheet, "index.html"), framed(maker, options, sheet, sheet.page.text), sheet.batch);
+    }
+}
+
 void RenderContext::put(const std::vector<SitePage>& sheets, const Job& within) const {
-    const std::string templates = maker.templates().version();
-    PandocQueue unconverted;
-    std::vector<std::function<void()>> jobs;
-    for (const SitePage& sheet : sheets) {
-        const std::string unconverted_page = framed(maker, options, sheet, sheet.page.text);
-        const std::string key = fingerprint(templates + unconverted_page);
-        if (sheet.page.is_markdown) {
-            put(file_of(sheet, "index.md"), sheet.page.text, sheet.batch);
-        }
-        if (!sheet.page.is_markdown) {
-            put(file_of(sheet, "index.html"), unconverted_page, sheet.batch);
-        } else if (!output.keep(file_of(sheet, "index.html"), key, sheet.batch) && has_pandoc) {
-            unconverted[sheet.page.text].push_back({&sheet, key});
-        }
-        for (const Picture& picture : sheet.page.pictures) {
-            const std::string file = file_of(sheet, picture.file);
-            const std::string drawn_from = fingerprint(picture.version.empty() ? sheet.view_key : picture.version);
-            if (!output.keep(file, drawn_from, sheet.batch)) {
-                jobs.emplace_back(
-                    [&, file, drawn_from] { output.write(file, picture.bytes(), drawn_from, sheet.batch); });
+    std::vector<WebPage> pages(sheets.size());
+    in_parallel(sheets.size(), [&](std::size_t index) { pages[index] = web_page_of(*this, sheets[index]); });
+    HtmlStore store(output, look);
+    std::map<std::pair<std::string, std::string>, std::vector<const document::CutPage*>> to_keep;
+    for (std::size_t index = 0; index < sheets.size(); ++index) {
+        if (const auto& cut = pages[index].cut) {
+            store.want(*cut);
+            if (!sheets[index].kept_as.empty()) {
+                to_keep[{sheets[index].kept_as, sheets[index].batch}].push_back(&*cut);
             }
         }
     }
-    for (const PandocQueue& run : in_runs(unconverted)) {
-        jobs.insert(jobs.begin(), [this, run] { convert_pages(*this, run); });
-    }
+    std::vector<std::function<void()>> jobs = store.conversions();
+    std::ranges::move(picture_jobs(output, sheets), std::back_inserter(jobs));
     in_parallel_steps(within, "Making maps and pages", jobs.size(), [&](std::size_t index) { jobs[index](); });
+
+    jobs.clear();
+    for (const auto& each : to_keep) {
+        jobs.emplace_back([&] { store.keep(each.second, each.first.first, each.first.second); });
+    }
+    for (std::size_t index = 0; index < sheets.size(); ++index) {
+        if (const WebPage& page = pages[index]; page.is_stale && page.cut) {
+            jobs.emplace_back([&, &sheet = sheets[index], &cut = *page.cut, &key = page.key] {
+                output.write(file_of(sheet, "index.html"), framed(maker, options, sheet, store.html_of(cut)), key,
+                             sheet.batch);
+            });
+        }
+    }
+    in_parallel(jobs.size(), [&](std::size_t index) { jobs[index](); });
 }
 
 } // namespace vedette

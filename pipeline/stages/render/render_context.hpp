@@ -14,7 +14,12 @@ struct RenderContext {
     bool has_pandoc = false;
     Job job;
 
-    /// Writes each sheet's Markdown, web page and pictures, on all cores, but for those that are up to date.
+    /// Stands for the templates.
+    std::string look = maker.templates().version();
+
+    /// Writes a sheet's own text, which is its Markdown or else its web page. Any thread may.
+    void put_text(const SitePage& sheet) const;
+    /// Writes the rest of the sheets' web pages and pictures, on all cores, but for those that are up to date.
     void put(const std::vector<SitePage>& sheets, const Job& within) const;
     /// A file that is quick to make.
     void put(const std::string& file, const std::string& bytes, const std::string& batch) const;

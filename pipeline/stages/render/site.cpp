@@ -98,10 +98,13 @@ std::vector<SitePage> put_site(const RenderContext& context, const Chronicle& ch
     std::vector<SitePage> sheets;
     for (Report& report : site_pages(chronicle, dice)) {
         const bool is_front = report.folder.empty();
+        const bool is_closed = report.template_name == "earlier.md";
         sheets.push_back({.page = context.maker.print(std::move(report), *chronicle.latest),
                           .view = chronicle.latest,
                           .preview = is_front ? preview : "",
-                          .batch = site_batch});
+                          .batch = site_batch,
+                          .kept_as = is_closed ? "" : site_batch});
+        context.put_text(sheets.back());
     }
     const Audience& audience = chronicle.latest->audience;
     const auto put = [&](std::string_view name, const std::string& bytes) {

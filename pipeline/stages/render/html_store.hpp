@@ -1,0 +1,44 @@
+#pragma once
+
+#include "pipeline/stages/render/output.hpp"
+#include "renderers/document/cut_page.hpp"
+
+#include <deque>
+#include <functional>
+#include <unordered_map>
+
+namespace vedette {
+
+/// What Pandoc has made of the pieces of some pages. Those of pages that will soon be made again are kept from one
+/// render to the next, so that a night converts only what is new.
+class HtmlStore {
+public:
+    /// With what the last render kept. `version` stands for all that shapes a page.
+    HtmlStore(Output& output, std::string version);
+
+    /// The page must outlive the store.
+    void want(const document::CutPage& page);
+    /// Runs of Pandoc for all that is wanted and not known, at most one for each core. They may be made at once, and
+    /// throw Failure.
+    std::vector<std::function<void()>> conversions();
+
+    /// These two are for afterwards, and for any thread.
+    std::string html_of(const document::CutPage& page) const;
+    /// As one more file of the batch that the pages belong to.
+    void keep(const std::vector<const document::CutPage*>& pages, const std::string& name,
+              const std::string& batch) const;
+
+private:
+    void convert(const std::vector<std::string_view>& outlines, const std::vector<std::string_view>& pieces);
+
+    Output& output_;
+    std::string version_;
+    /// All that `known_` points into, but for the pages.
+    std::deque<std::string> texts_;
+    std::unordered_map<std::string_view, std::string_view> known_;
+    std::vector<std::string_view> wanted_outlines_;
+    std::vector<std::string_view> wanted_pieces_;
+    std::mutex mutex_;
+};
+
+} // namespace vedette

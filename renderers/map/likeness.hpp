@@ -1,0 +1,12 @@
+#pragma once
+
+#include "renderers/canvas/likeness.hpp"
+#include "renderers/map/scene.hpp"
+
+namespace vedette::map {
+
+/// It says only whether there is an underlay. Whoever brings one must add its version.
+void add_members(canvas::Likeness& likeness, const Land& land);
+void add_members(canvas::Likeness& likeness, const Scene& scene);
+
+} // namespace vedette::map
