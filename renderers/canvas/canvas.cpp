@@ -1,13 +1,16 @@
 #include "renderers/canvas/canvas.hpp"
 
 #include "limits/limits.hpp"
+#include "renderers/canvas/likeness.hpp"
 #include "renderers/canvas/png.hpp"
+#include "renderers/canvas/stamps.hpp"
 
 #include <cairo.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <stdexcept>
 
@@ -16,9 +19,10 @@ namespace {
 
 using CairoImage = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
-CairoImage image_over(std::uint32_t* pixels, int width, int height) {
-    return {cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels), CAIRO_FORMAT_RGB24, width,
-                                                height, width * 4),
+/// Cairo writes to the pixels only if it is asked to draw on them.
+CairoImage image_over(const Pixel* pixels, int width, int height, cairo_format_t format = CAIRO_FORMAT_RGB24) {
+    return {cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(const_cast<Pixel*>(pixels)), format,
+                                                width, height, width * 4),
             cairo_surface_destroy};
 }
 
@@ -47,13 +51,25 @@ void dip(cairo_t* pen, Colour colour) {
     cairo_set_source_rgba(pen, colour.red, colour.green, colour.blue, colour.alpha);
 }
 
+/// The box round a rectangle once it is turned and scaled, but not moved.
+Rect turned(const Rect& rect, const cairo_matrix_t& matrix) {
+    std::vector<Point> corners{
+        {rect.x, rect.y}, {rect.right(), rect.y}, {rect.x, rect.bottom()}, {rect.right(), rect.bottom()}};
+    for (Point& corner : corners) {
+        cairo_matrix_transform_distance(&matrix, &corner.x, &corner.y);
+    }
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
+}
+
 } // namespace
 
 /// The pixels are ours and not cairo's, so that reading them touches nothing that threads would share.
 struct Canvas::Surface {
-    Surface(int across, int down)
+    Surface(int across, int down, cairo_format_t format = CAIRO_FORMAT_RGB24)
         : width(across), height(down), pixels(pixel_count(across, down)),
-          pen(cairo_create(image_over(pixels.data(), across, down).get()), cairo_destroy) {}
+          pen(cairo_create(image_over(pixels.data(), across, down, format).get()), cairo_destroy) {}
 
     /// After any failure cairo draws nothing more, and a half-drawn picture must not pass for a whole one.
     std::span<const Pixel> finished() const {
@@ -103,6 +119,7 @@ Canvas::Canvas(int width, int height, const std::vector<std::uint8_t>& parts)
     }
 }
 
+Canvas::Canvas(std::unique_ptr<Surface> surface) : surface_(std::move(surface)) {}
 Canvas::Canvas(Canvas&&) noexcept = default;
 Canvas& Canvas::operator=(Canvas&&) noexcept = default;
 Canvas::~Canvas() = default;
@@ -135,16 +152,52 @@ void Canvas::stroke(const Path& path, const Stroke& stroke) {
 }
 
 void Canvas::text(std::string_view text, Point at, const TextStyle& style) {
+    const auto [width, ink] = measure(text, style.font);
     if (style.align != Align::left) {
-        at.x -= measure(text, style.font).width * (style.align == Align::centre ? 0.5 : 1);
+        at.x -= width * (style.align == Align::centre ? 0.5 : 1);
     }
-    const Path letters = outline(text, style.font);
     const Scope scope(*this);
     translate(at);
-    if (style.halo > 0) {
-        stroke(letters, {.colour = style.halo_colour, .width = 2 * style.halo});
+    const auto& [size, weight, italic, tracking] = style.font;
+    stamp(Likeness().add(text, size, weight, italic, tracking, style.colour, style.halo, style.halo_colour).bytes(),
+          ink.grown(style.halo), [&](Canvas& canvas) {
+              const Path letters = outline(text, style.font);
+              if (style.halo > 0) {
+                  canvas.stroke(letters, {.colour = style.halo_colour, .width = 2 * style.halo});
+              }
+              canvas.fill(letters, style.colour);
+          });
+}
+
+void Canvas::stamp(const std::string& name, const Rect& bounds, const std::function<void(Canvas&)>& paint) {
+    constexpr double most_pixels = 200'000;
+    cairo_t* pen = surface_->pen.get();
+    cairo_matrix_t matrix{};
+    cairo_get_matrix(pen, &matrix);
+    const Point origin{std::round(4 * matrix.x0) / 4, std::round(4 * matrix.y0) / 4};
+    const Rect reach = turned(bounds, matrix).grown(2);
+    const Scope scope(*this);
+    if (!(reach.width * reach.height < most_pixels && std::max(reach.width, reach.height) < 4000)) {
+        paint(*this);
+        return;
     }
-    fill(letters, style.colour);
+    const Point corner{std::floor(origin.x) + std::floor(reach.x), std::floor(origin.y) + std::floor(reach.y)};
+    matrix.x0 = origin.x - corner.x;
+    matrix.y0 = origin.y - corner.y;
+    const std::string key =
+        Likeness().add(name, matrix.xx, matrix.xy, matrix.yx, matrix.yy, matrix.x0, matrix.y0).bytes();
+    const std::shared_ptr<const Stamp> stamp = remembered_stamp(key, [&] {
+        Canvas clear(std::make_unique<Surface>(static_cast<int>(reach.width) + 2, static_cast<int>(reach.height) + 2,
+                                               CAIRO_FORMAT_ARGB32));
+        cairo_set_matrix(clear.surface_->pen.get(), &matrix);
+        paint(clear);
+        const std::span<const Pixel> pixels = clear.surface_->finished();
+        return Stamp{clear.width(), clear.height(), {pixels.begin(), pixels.end()}};
+    });
+    cairo_identity_matrix(pen);
+    const CairoImage source = image_over(stamp->pixels.data(), stamp->width, stamp->height, CAIRO_FORMAT_ARGB32);
+    cairo_set_source_surface(pen, source.get(), corner.x, corner.y);
+    cairo_paint(pen);
 }
 
 void Canvas::paste(const Canvas& picture, Point at) {

@@ -6,6 +6,7 @@
 #include "renderers/canvas/text.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -53,6 +54,9 @@ public:
     /// `at` is on the baseline, at the end or middle that the style's `align` names. To centre capitals or figures
     /// on a height, put the baseline 0.32 of the font's size below it.
     void text(std::string_view text, Point at, const TextStyle& style);
+    /// Whatever `paint` draws within `bounds`, to the nearest quarter of a pixel. It is drawn once for all canvases
+    /// that ask for it at one size and angle, so the `name` must stand for all that it draws.
+    void stamp(const std::string& name, const Rect& bounds, const std::function<void(Canvas&)>& paint);
     /// Copies another picture, pixel for pixel, with its top left corner at `at`.
     void paste(const Canvas& picture, Point at);
 
@@ -86,6 +90,8 @@ public:
 
 private:
     struct Surface;
+    explicit Canvas(std::unique_ptr<Surface> surface);
+
     std::unique_ptr<Surface> surface_;
 };
 

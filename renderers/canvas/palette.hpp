@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -16,7 +17,7 @@ public:
         /// That of its longest run, so that a flat colour is kept exactly.
         Pixel colour = 0;
         std::uint32_t longest_run = 0;
-        double pixels = 0;
+        double weight = 0;
     };
 
     Tally();
@@ -40,7 +41,10 @@ public:
     std::uint8_t nearest(Pixel colour);
 
 private:
+    std::uint8_t search(Pixel colour) const;
+
     std::vector<Pixel> colours_;
+    std::vector<std::pair<std::array<int, 3>, std::uint8_t>> by_lightness_;
     /// For each cell of the colour cube, the nearest colour; -1 until it is asked for.
     std::vector<std::int16_t> known_;
 };

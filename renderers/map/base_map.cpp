@@ -46,7 +46,7 @@ struct BaseMap::Base {
 private:
     canvas::Paletted terrain() const {
         // They are chosen from the land alone. The rest of a map's 256 go to what stands on it.
-        constexpr std::size_t colours = 72;
+        constexpr std::size_t colours = 88;
         const auto paint = [this] { return paint_terrain(ground).paletted(colours); };
         auto kept = keeper_ ? canvas::paletted_in(keeper_([&] { return canvas::encode_png(paint()); })) : std::nullopt;
         return kept ? std::move(*kept) : paint();

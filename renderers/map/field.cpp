@@ -100,9 +100,18 @@ Field Field::depth_inside(double level) const {
     return depth;
 }
 
-int Field::corners_above(int column, int row, double level) const {
-    const auto one = [&](int x, int y) { return value(x, y) > level ? 1 : 0; };
-    return one(column, row) + one(column + 1, row) + one(column, row + 1) + one(column + 1, row + 1);
+std::vector<std::uint8_t> Field::corners_above(int row, double level) const {
+    std::vector<std::uint8_t> corners(static_cast<std::size_t>(columns_) + 1);
+    for (int y = row; y < std::min(row + 2, rows_); ++y) {
+        const double* const values = &values_[index(0, y)];
+        for (std::size_t x = 0; x + 1 < corners.size(); ++x) {
+            corners[x] = static_cast<std::uint8_t>(corners[x] + (values[x] > level ? 1 : 0));
+        }
+    }
+    for (std::size_t x = 0; x + 1 < corners.size(); ++x) {
+        corners[x] = static_cast<std::uint8_t>(corners[x] + corners[x + 1]);
+    }
+    return corners;
 }
 
 Field::Square Field::square(int column, int row, double level) const {
@@ -128,16 +137,17 @@ Field::Square Field::square(int column, int row, double level) const {
 canvas::Path Field::above(double level) const {
     canvas::Path region;
     for (int row = 0; row < rows_; ++row) {
+        const std::vector<std::uint8_t> corners = corners_above(row, level);
         for (int column = 0; column < columns_; ++column) {
             const int first = column;
-            while (column < columns_ && corners_above(column, row, level) == 4) {
+            while (column < columns_ && corners[static_cast<std::size_t>(column)] == 4) {
                 ++column;
             }
             if (column > first) {
                 region.polygon(
                     {position(first, row), position(column, row), position(column, row + 1), position(first, row + 1)});
             }
-            if (corners_above(column, row, level) > 0) {
+            if (corners[static_cast<std::size_t>(column)] > 0) {
                 region.polygon(square(column, row, level).inside);
             }
         }
@@ -148,8 +158,9 @@ canvas::Path Field::above(double level) const {
 std::vector<std::pair<Point, Point>> Field::contour(double level) const {
     std::vector<std::pair<Point, Point>> pieces;
     for (int row = 0; row < rows_; ++row) {
+        const std::vector<std::uint8_t> corners = corners_above(row, level);
         for (int column = 0; column < columns_; ++column) {
-            if (corners_above(column, row, level) % 4 == 0) {
+            if (corners[static_cast<std::size_t>(column)] % 4 == 0) {
                 continue;
             }
             const std::vector<Point> cuts = square(column, row, level).cuts;

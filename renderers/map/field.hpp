@@ -34,7 +34,8 @@ private:
         std::vector<Point> cuts;
     };
     Square square(int column, int row, double level) const;
-    int corners_above(int column, int row, double level) const;
+    /// How many of its corners are above the level, for each square of a row and one beyond. No level is below 0.
+    std::vector<std::uint8_t> corners_above(int row, double level) const;
     Point position(int column, int row) const;
     std::size_t index(int column, int row) const;
     double value(int column, int row) const;

@@ -131,7 +131,8 @@ void paint_cover_sample(Canvas& canvas, const CoverLayer& layer) {
     canvas.fill(Path().rectangle(swatch), inks::paper);
     canvas.stroke(Path().rectangle(swatch), {inks::sepia, 1.4});
     canvas.clip(Path().rectangle(swatch));
-    layer.paint(canvas, {sheet, {}, {Point{}}});
+    canvas.stamp("A sample of " + std::string(layer.name), swatch,
+                 [&](Canvas& sample) { layer.paint(sample, {sheet, {}, {Point{}}}); });
 }
 
 void list_land(Entries& entries, const Troops& troops, const Ground& ground) {
