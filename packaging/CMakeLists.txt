@@ -63,7 +63,7 @@ install(CODE "set(zsh site-functions)
               endif()
               file(INSTALL \"${made}/vedette.zsh\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/share/zsh/\${zsh}\" RENAME _vedette)")
 # These libraries are headers, and so are compiled into the program. Their notices go with it.
-foreach(library IN ITEMS libcli11-dev nlohmann-json3-dev libkainjow-mustache-dev libfmt-dev)
+foreach(library IN ITEMS libcereal-dev libcli11-dev nlohmann-json3-dev libkainjow-mustache-dev libfmt-dev)
     install(FILES /usr/share/doc/${library}/copyright DESTINATION ${doc}/libraries RENAME ${library}.txt OPTIONAL)
 endforeach()
 

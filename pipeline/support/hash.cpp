@@ -21,7 +21,8 @@ std::string sha256(std::string_view bytes) {
 }
 
 std::string fingerprint(std::string_view text) {
-    return sha256(with_plain_line_ends(text)).substr(0, 16);
+    return (text.find('\r') == std::string_view::npos ? sha256(text) : sha256(with_plain_line_ends(text)))
+        .substr(0, 16);
 }
 
 } // namespace vedette

@@ -68,7 +68,8 @@ Rect turned(const Rect& rect, const cairo_matrix_t& matrix) {
 /// The pixels are ours and not cairo's, so that reading them touches nothing that threads would share.
 struct Canvas::Surface {
     Surface(int across, int down, cairo_format_t format = CAIRO_FORMAT_RGB24)
-        : width(across), height(down), pixels(pixel_count(across, down)),
+        : width(across), height(down), memory(std::make_unique_for_overwrite<Pixel[]>(pixel_count(across, down))),
+          pixels(memory.get(), pixel_count(across, down)),
           pen(cairo_create(image_over(pixels.data(), across, down, format).get()), cairo_destroy) {}
 
     /// After any failure cairo draws nothing more, and a half-drawn picture must not pass for a whole one.
@@ -81,13 +82,16 @@ struct Canvas::Surface {
 
     int width;
     int height;
-    std::vector<Pixel> pixels;
+    /// Each constructor of Canvas fills it.
+    std::unique_ptr<Pixel[]> memory;
+    std::span<Pixel> pixels;
     std::shared_ptr<const Paletted> under;
     bool has_photograph = false;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> pen;
 };
 
 Canvas::Canvas(int width, int height, Colour background) : surface_(std::make_unique<Surface>(width, height)) {
+    std::ranges::fill(surface_->pixels, 0);
     dip(surface_->pen.get(), background);
     cairo_paint(surface_->pen.get());
 }
@@ -103,6 +107,7 @@ Canvas::Canvas(std::shared_ptr<const Paletted> under, int height, Colour backgro
     for (std::size_t at = 0; at < covered; ++at) {
         pixels[at] = palette[indices[at]];
     }
+    std::ranges::fill(surface_->pixels.subspan(covered), 0);
     const std::size_t rows = covered / under->width;
     fill(Path().rectangle({0, static_cast<double>(rows), static_cast<double>(width()), static_cast<double>(height)}),
          background);
@@ -189,6 +194,7 @@ void Canvas::stamp(const std::string& name, const Rect& bounds, const std::funct
     const std::shared_ptr<const Stamp> stamp = remembered_stamp(key, [&] {
         Canvas clear(std::make_unique<Surface>(static_cast<int>(reach.width) + 2, static_cast<int>(reach.height) + 2,
                                                CAIRO_FORMAT_ARGB32));
+        std::ranges::fill(clear.surface_->pixels, 0);
         cairo_set_matrix(clear.surface_->pen.get(), &matrix);
         paint(clear);
         const std::span<const Pixel> pixels = clear.surface_->finished();
@@ -258,8 +264,10 @@ Paletted Canvas::paletted(std::size_t most_colours) const {
 }
 
 std::string Canvas::png() const {
+    // More would only be finer steps on the edges of letters, which make the file larger and cannot be seen.
+    constexpr std::size_t colours = 200;
     return surface_->has_photograph ? encode_png(surface_->finished(), static_cast<std::size_t>(width()))
-                                    : encode_png(paletted(256));
+                                    : encode_png(paletted(colours));
 }
 
 } // namespace vedette::canvas

@@ -4,6 +4,17 @@
 #include <stdexcept>
 
 namespace vedette::document {
+namespace {
+
+void put(std::vector<Field>& fields, Field field) {
+    if (const auto old = std::ranges::find(fields, field.name, &Field::name); old != fields.end()) {
+        *old = std::move(field);
+    } else {
+        fields.push_back(std::move(field));
+    }
+}
+
+} // namespace
 
 Data::Data(bool flag) : kind_(Kind::flag), flag_(flag) {}
 Data::Data(int number) : Data(std::to_string(number)) {}
@@ -11,33 +22,44 @@ Data::Data(const char* text) : Data(std::string(text)) {}
 Data::Data(std::string_view text) : Data(std::string(text)) {}
 Data::Data(std::string text) : kind_(Kind::text), text_(std::move(text)) {}
 Data::Data(Markup markup) : kind_(Kind::markup), text_(std::move(markup.text)) {}
-Data::Data(std::vector<Data> items) : kind_(Kind::list), items_(std::move(items)) {}
-Data::Data(const std::vector<std::string>& texts) : kind_(Kind::list), items_(texts.begin(), texts.end()) {}
+Data::Data(std::vector<Data> items) : kind_(Kind::list), items_(std::make_shared<const List>(std::move(items))) {}
+Data::Data(const std::vector<std::string>& texts) : Data(List(texts.begin(), texts.end())) {}
 
 Data Data::record(std::vector<Field> fields) {
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        if (const Data& value = fields[index].value; value.kind_ == Kind::list) {
+            put(fields, {"has_" + fields[index].name, !value.items().empty()});
+        }
+    }
     Data made = false;
     made.kind_ = Kind::record;
-    for (Field& field : fields) {
-        made.set(field.name, std::move(field.value));
-    }
+    made.fields_ = std::make_shared<const std::vector<Field>>(std::move(fields));
     return made;
 }
 
 Data& Data::set(const std::string& name, Data value) {
-    const auto put = [this](const std::string& called, Data what) {
-        std::erase_if(fields_, [&](const Field& field) { return field.name == called; });
-        fields_.push_back({called, std::move(what)});
-    };
+    std::vector<Field> changed = fields();
     if (value.kind_ == Kind::list) {
-        put("has_" + name, !value.items_.empty());
+        put(changed, {"has_" + name, !value.items().empty()});
     }
-    put(name, std::move(value));
+    put(changed, {name, std::move(value)});
+    fields_ = std::make_shared<const std::vector<Field>>(std::move(changed));
     return *this;
 }
 
+const List& Data::items() const {
+    static const List none;
+    return items_ ? *items_ : none;
+}
+
+const std::vector<Field>& Data::fields() const {
+    static const std::vector<Field> none;
+    return fields_ ? *fields_ : none;
+}
+
 const Data& Data::at(std::string_view name) const {
-    const auto found = std::ranges::find(fields_, name, &Field::name);
-    if (found == fields_.end()) {
+    const auto found = std::ranges::find(fields(), name, &Field::name);
+    if (found == fields().end()) {
         throw std::out_of_range("there is no field " + std::string(name));
     }
     return found->value;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,8 +38,8 @@ public:
     Kind kind() const { return kind_; }
     bool flag() const { return flag_; }
     const std::string& text() const { return text_; }
-    const std::vector<Data>& items() const { return items_; }
-    const std::vector<Field>& fields() const { return fields_; }
+    const std::vector<Data>& items() const;
+    const std::vector<Field>& fields() const;
     /// Throws std::out_of_range if the record has no such field.
     const Data& at(std::string_view name) const;
 
@@ -46,8 +47,9 @@ private:
     Kind kind_;
     bool flag_ = false;
     std::string text_;
-    std::vector<Data> items_;
-    std::vector<Field> fields_;
+    /// Copies share these, since nested braces copy every level.
+    std::shared_ptr<const std::vector<Data>> items_;
+    std::shared_ptr<const std::vector<Field>> fields_;
 };
 
 struct Field {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/reports/words/report.hpp"
 #include "pipeline/reports/words/roster.hpp"
 
 namespace vedette {
@@ -65,6 +66,8 @@ struct Chronicle {
     std::shared_ptr<const View> latest;
     /// In order, and all the audience's own.
     std::vector<Digest> days;
+    /// Whether a page that tells only of the days from `first` to `last` need be made. If it is empty, all must be.
+    std::function<bool(const Report& page, int first, int last)> is_wanted;
 
     /// Each as it was last heard of, in the order in which they were joined.
     std::vector<const BattleDigest*> battles() const;

@@ -56,14 +56,19 @@ void add_history(std::vector<Report>& pages, Report page, const Chronicle& chron
     List earlier;
     while (!entries.empty() && stretch_of(entries.front()) + 1 < stretch_of(entries.back())) {
         const int stretch = stretch_of(entries.front());
-        const auto old = entries.first(static_cast<std::size_t>(std::ranges::count(entries, stretch, stretch_of)));
+        const std::span<const HistoryEntry> old(entries.begin(),
+                                                std::ranges::upper_bound(entries, stretch, {}, stretch_of));
         const std::string dates = span_of_days(chronicle, old.front().day, old.back().day);
         const std::string folder = fmt::format("{}/from-{}", page.folder, day_folder(stretch * days_to_a_page));
-        const Links from_there(audience, folder);
-        pages.push_back({folder, "earlier.md", fmt::format("{}, {}", page.title, dates), page.summary,
-                         Data::record({{"link", from_there.to(page.title, page.folder)},
-                                       {"earlier", List{}},
-                                       {"entries", entries_data(chronicle, old, from_there)}})});
+        Report closed{folder, "earlier.md", fmt::format("{}, {}", page.title, dates), page.summary, false};
+        if (!chronicle.is_wanted ||
+            chronicle.is_wanted(closed, stretch * days_to_a_page, ((stretch + 1) * days_to_a_page) - 1)) {
+            const Links from_there(audience, folder);
+            closed.data = Data::record({{"link", from_there.to(page.title, page.folder)},
+                                        {"earlier", List{}},
+                                        {"entries", entries_data(chronicle, old, from_there)}});
+            pages.push_back(std::move(closed));
+        }
         earlier.push_back(Data::record({{"date", dates}, {"link", links.to(dates, folder)}}));
         entries = entries.subspan(old.size());
     }

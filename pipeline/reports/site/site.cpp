@@ -6,6 +6,7 @@
 #include "pipeline/reports/words/objective.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
+#include "renderers/document/escape.hpp"
 
 #include <algorithm>
 
@@ -19,15 +20,17 @@ namespace {
 constexpr std::size_t days_on_front_page = 14;
 
 Data listed_day(const Chronicle& chronicle, const Digest& day, const Links& links) {
+    const std::string folder = day_folder(day.day);
+    const std::string url = links.address(folder);
     return Data::record({
         {"day", day.day},
         {"title", day.title},
         {"date", chronicle.date_of(day.day)},
         {"headline", day.headline},
-        {"link", links.to(capitalised(day.headline), day_folder(day.day))},
-        {"url", links.address(day_folder(day.day))},
+        {"link", document::link(capitalised(day.headline), url)},
+        {"url", url},
         {"summary", day.summary},
-        {"map", picture_data({links.root() + day_folder(day.day) + "/map.png", day.map_alt})},
+        {"map", picture_data({links.root() + folder + "/map.png", day.map_alt})},
     });
 }
 
@@ -62,8 +65,8 @@ Report front_page(const Chronicle& chronicle, const FairDice& dice) {
             })};
 }
 
-Report diary_page(const Chronicle& chronicle) {
-    const Links links(chronicle.latest->audience, "days");
+/// `listed` has every day, as a page in a folder of the site would list it.
+Report diary_page(const Chronicle& chronicle, const List& listed) {
     const auto month_of = [&](const Digest& day) {
         const std::string date = long_date(chronicle.latest->theatre->date_of(day.day));
         return date.substr(date.find(' ') + 1);
@@ -73,7 +76,7 @@ Report diary_page(const Chronicle& chronicle) {
         const std::string month = month_of(*day);
         List days;
         for (; day != chronicle.days.end() && month_of(*day) == month; ++day) {
-            days.push_back(listed_day(chronicle, *day, links));
+            days.push_back(listed.at(static_cast<std::size_t>(day - chronicle.days.begin())));
         }
         months.push_back(Data::record({{"name", month}, {"days", days}}));
     }
@@ -81,11 +84,7 @@ Report diary_page(const Chronicle& chronicle) {
             Data::record({{"months", months}})};
 }
 
-Report stepper_page(const Chronicle& chronicle) {
-    const Links links(chronicle.latest->audience, "maps");
-    List days;
-    std::ranges::transform(chronicle.days, std::back_inserter(days),
-                           [&](const Digest& day) { return listed_day(chronicle, day, links); });
+Report stepper_page(const List& days) {
     return {"maps", "maps.html", "The map, day by day", "Step through the campaign on the map.",
             Data::record({{"latest", days.empty() ? Data(false) : days.back()}, {"days", days}})};
 }
@@ -119,7 +118,11 @@ Report beliefs_list(const Chronicle& chronicle) {
 
 std::vector<Report> site_pages(const Chronicle& chronicle, const FairDice& dice) {
     const Audience& audience = chronicle.latest->audience;
-    std::vector<Report> pages{front_page(chronicle, dice), diary_page(chronicle), stepper_page(chronicle)};
+    const Links from_a_folder(audience, "days");
+    List days;
+    std::ranges::transform(chronicle.days, std::back_inserter(days),
+                           [&](const Digest& day) { return listed_day(chronicle, day, from_a_folder); });
+    std::vector<Report> pages{front_page(chronicle, dice), diary_page(chronicle, days), stepper_page(days)};
     pages.push_back({"battles", "battles.md", "Battles", "Every battle of the campaign.",
                      Data::record({{"battles", every_battle(chronicle, Links(audience, "battles"))}})});
     pages.push_back({"search", "search.html", "Search", "Search the campaign.", Data::record({})});

@@ -3,11 +3,11 @@
 #include "pipeline/settings/publish.hpp"
 #include "pipeline/stages/publish/files.hpp"
 #include "pipeline/stages/publish/publishing.hpp"
+#include "pipeline/stages/render/mail_pictures.hpp"
 #include "pipeline/support/address.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/transport/mail/smtp.hpp"
-#include "renderers/picture/picture.hpp"
 
 #include <fmt/core.h>
 
@@ -82,28 +82,17 @@ private:
                           choices_.environment.now(),
                           replace_all(article.page.summary, "#end", "# end") + '\n',
                           replace_all(body, "#end", "&#35;end")};
+        const int megabytes = settings_.get(setting::publish_mail_size);
+        const long room = (megabytes * 1'000'000L) - std::ssize(compose_mail(mail));
         for (const DrawnPicture& picture : pictures) {
             mail.pictures.push_back({picture.file, picture.bytes, picture_format(picture)});
         }
-        const int megabytes = settings_.get(setting::publish_mail_size);
-        std::string bytes = compose_mail(mail);
-        for (int longest = picture::web_size * 4 / 5; std::ssize(bytes) > megabytes * 1'000'000L;
-             longest = longest * 4 / 5) {
-            if (longest < smallest_picture) {
-                throw Failure(fmt::format("it will not fit in a mail of {} MB, even with small pictures. Raise "
-                                          "publish.mail-size, or leave out some photographs.",
-                                          megabytes));
-            }
-            for (std::size_t index = 0; index < pictures.size(); ++index) {
-                // A drawing can grow when it is blurred by shrinking.
-                if (std::string smaller = picture::for_the_web(pictures[index].bytes, longest).bytes;
-                    smaller.size() < mail.pictures[index].bytes.size()) {
-                    mail.pictures[index].bytes = std::move(smaller);
-                }
-            }
-            bytes = compose_mail(mail);
+        if (!shrink_to_fit(mail.pictures, room)) {
+            throw Failure(fmt::format("it will not fit in a mail of {} MB, even with small pictures. Raise "
+                                      "publish.mail-size, or leave out some photographs.",
+                                      megabytes));
         }
-        return bytes;
+        return compose_mail(mail);
     }
 
     /// It is recorded before it goes, so that no failure can lead to its going twice.
@@ -131,8 +120,6 @@ private:
         }
         choices_.tell({fmt::format("Mailed \"{}\".", article.page.title)});
     }
-
-    static constexpr int smallest_picture = 320;
 
     const Settings& settings_;
     const PublishChoices& choices_;

@@ -1,1 +1,1 @@
-vedette_library(render USES reports inbox picture LINKS nlohmann_json::nlohmann_json)
+vedette_library(render USES reports inbox picture LINKS cereal::cereal nlohmann_json::nlohmann_json)

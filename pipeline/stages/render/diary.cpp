@@ -7,6 +7,7 @@
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/long_work.hpp"
 #include "pipeline/support/parallel.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +20,7 @@ namespace {
 constexpr std::size_t days_in_instalment = 24;
 
 std::string digests_file(int day) {
-    return fmt::format(".vedette/digests/{}.json", day);
+    return fmt::format(".vedette/digests/{}", day);
 }
 
 DayDigests digests_of(const RecordedDay& day, const DayNotes& notes, bool is_public) {
@@ -113,16 +114,20 @@ std::string backdrop_version(const PageMaker& maker, const Chronicles& chronicle
 
 Diary::Diary(const RenderContext& context, const History& history, Diagnostics& warnings)
     : context_(context), history_(history), warnings_(warnings),
-      last_public_day_(history.last_day_for(Audience::the_public())), program_(version_of_file("/proc/self/exe")),
-      note_versions_(note_versions(context.maker.campaign_folder(), warnings)) {}
-
-std::string Diary::view_key(int day) const {
-    return fingerprint(fmt::format("{} {} {} {}", program_, day, history_.stamp(day), history_.revealed()));
+      last_public_day_(history.last_day_for(Audience::the_public())),
+      note_versions_(note_versions(context.maker.campaign_folder(), warnings)),
+      day_keys_(static_cast<std::size_t>(history.last_day() + 1)) {
+    const std::string program = version_of_file("/proc/self/exe");
+    in_parallel(day_keys_.size(), [&](std::size_t index) {
+        const auto day = static_cast<int>(index);
+        const std::string* notes = find_in(note_versions_, day);
+        day_keys_[index] = fingerprint(fmt::format("{} {} {} {} {} {}", program, day, history.stamp(day),
+                                                   history.revealed(), is_public(day), notes != nullptr ? *notes : ""));
+    });
 }
 
-std::string Diary::day_key(int day) const {
-    const std::string* notes = find_in(note_versions_, day);
-    return fingerprint(fmt::format("{} {} {}", view_key(day), is_public(day), notes != nullptr ? *notes : ""));
+std::string Diary::version_of_days(int first, int last) const {
+    return join({day_keys_.begin() + first, day_keys_.begin() + last + 1}, "");
 }
 
 void Diary::in_instalments(std::string title, const std::vector<int>& days, const Visit& visit) {
@@ -152,13 +157,9 @@ void Diary::in_instalments(std::string title, const std::vector<int>& days, cons
 Chronicles Diary::read_chronicles() {
     Output& output = context_.output;
     std::vector<std::optional<DayDigests>> digests(static_cast<std::size_t>(history_.last_day() + 1));
-    std::vector<std::string> keys;
-    for (int day = 0; day <= history_.last_day(); ++day) {
-        keys.push_back(day_key(day));
-    }
     in_parallel(digests.size(), [&](std::size_t day) {
         const std::string file = digests_file(static_cast<int>(day));
-        if (output.keep(file, keys[day], "digests")) {
+        if (output.keep(file, day_keys_[day], "digests")) {
             digests[day] = restored(read_file(output.folder() / file));
         }
     });
@@ -174,7 +175,7 @@ Chronicles Diary::read_chronicles() {
                            const int number = days[index].number();
                            const auto day = static_cast<std::size_t>(number);
                            digests[day] = digests_of(days[index], notes[index], is_public(number));
-                           output.write(digests_file(number), stored(*digests[day]), keys[day], "digests");
+                           output.write(digests_file(number), stored(*digests[day]), day_keys_[day], "digests");
                        });
                    });
     Chronicles chronicles;
@@ -191,13 +192,17 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
     const std::string look = fmt::format("{} {} {} {}", context_.look, context_.options.address, context_.has_pandoc,
                                          backdrop_version(maker, chronicles));
     const std::map<int, std::vector<Navigation>> navigations = navigation_of(chronicles);
-    std::map<int, std::pair<std::string, std::string>> keys;
+    // Empty for a day that is up to date.
+    std::vector<std::string> batches(day_keys_.size());
+    in_parallel(batches.size(), [&](std::size_t day) {
+        const std::string batch = fingerprint(
+            look + day_keys_[day] + version_of(navigations.at(static_cast<int>(day)), maker.campaign_folder()));
+        batches[day] = context_.output.keep_batch(batch) ? "" : batch;
+    });
     std::vector<int> stale;
-    for (const auto& [day, placed] : navigations) {
-        const std::string batch = fingerprint(look + day_key(day) + version_of(placed, maker.campaign_folder()));
-        if (!context_.output.keep_batch(batch)) {
-            stale.push_back(day);
-            keys[day] = {view_key(day), batch};
+    for (std::size_t day = 0; day < batches.size(); ++day) {
+        if (!batches[day].empty()) {
+            stale.push_back(static_cast<int>(day));
         }
     }
     std::vector<SitePage> sheets;
@@ -209,7 +214,8 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                            const int day = days[index].number();
                            by_day[index] = site_pages_of(context_,
                                                          {days[index], notes[index], navigations.at(day),
-                                                          is_public(day), keys.at(day).first, keys.at(day).second},
+                                                          is_public(day), day_keys_[static_cast<std::size_t>(day)],
+                                                          batches[static_cast<std::size_t>(day)]},
                                                          warnings[index]);
                        });
                        for (const Diagnostics& each : warnings) {
@@ -217,6 +223,9 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                        }
                        for (std::vector<SitePage>& day : by_day) {
                            std::ranges::move(day, std::back_inserter(sheets));
+                       }
+                       for (const SitePage& sheet : sheets) {
+                           printed_.emplace(sheet.view->audience, sheet.page.folder);
                        }
                        if (days.back().number() != stale.back()) {
                            context_.put(std::exchange(sheets, {}), job);

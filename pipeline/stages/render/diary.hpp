@@ -17,11 +17,14 @@ public:
     /// Gives back the last few days' sheets with only their text written, to be finished with the rest of the site.
     std::vector<SitePage> put_days(const Chronicles& chronicles);
 
+    /// Whether `put_days` has printed a page afresh.
+    bool has_printed(const Audience& audience, const std::string& folder) const {
+        return printed_.contains({audience, folder});
+    }
+    /// Stands for the digests of these days.
+    std::string version_of_days(int first, int last) const;
+
 private:
-    /// Changes whenever any audience's view of the day could.
-    std::string view_key(int day) const;
-    /// The same, and with the umpire's notes.
-    std::string day_key(int day) const;
     bool is_public(int day) const { return day <= last_public_day_; }
     /// A few days at a time, with their notes.
     using Visit = std::function<void(const std::vector<RecordedDay>&, const std::vector<DayNotes>&, const Job&)>;
@@ -31,8 +34,10 @@ private:
     const History& history_;
     Diagnostics& warnings_;
     int last_public_day_;
-    std::string program_;
     std::map<int, std::string> note_versions_;
+    /// By day. It changes whenever any audience's view of the day could, or the umpire's notes do.
+    std::vector<std::string> day_keys_;
+    std::set<std::pair<Audience, std::string>> printed_;
 };
 
 } // namespace vedette

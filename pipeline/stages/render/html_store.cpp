@@ -43,7 +43,7 @@ std::vector<std::string_view> share_of(const std::vector<std::string_view>& text
 } // namespace
 
 HtmlStore::HtmlStore(Output& output, std::string version) : output_(output), version_(std::move(version)) {
-    for (const std::string& file : output.intact_beneath(html_folder)) {
+    for (const std::string& file : output.intact_files(html_folder)) {
         std::string_view rest = texts_.emplace_back(read_file(output.folder() / file));
         if (take_text(rest) != version_) {
             continue;

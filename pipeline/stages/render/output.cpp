@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -26,13 +27,29 @@ bool is_ours_to_make(const std::string& file, const std::vector<std::string>& fo
            !contains(parts, "..");
 }
 
-std::vector<std::string> lines_if_any(const Path& path) {
-    return std::filesystem::exists(path) ? split(read_file(path), "\n") : std::vector<std::string>{};
+std::string text_if_any(const Path& path) {
+    return std::filesystem::exists(path) ? read_file(path) : "";
 }
 
-std::filesystem::file_time_type time_of(const Path& path) {
-    std::error_code missing;
-    return std::filesystem::last_write_time(path, missing);
+/// Takes what stands before the mark off the front, with the mark.
+std::string_view take_up_to(char mark, std::string_view& rest) {
+    const std::string_view taken = rest.substr(0, rest.find(mark));
+    rest.remove_prefix(std::min(rest.size(), taken.size() + 1));
+    return taken;
+}
+
+struct FileFacts {
+    std::int64_t size = -1;
+    /// In nanoseconds.
+    std::int64_t written_at = 0;
+};
+
+FileFacts facts_of(int folder, std::string_view file) {
+    struct stat facts{};
+    if (::fstatat(folder, std::string(file).c_str(), &facts, 0) != 0 || !S_ISREG(facts.st_mode)) {
+        return {};
+    }
+    return {facts.st_size, (facts.st_mtim.tv_sec * 1'000'000'000) + facts.st_mtim.tv_nsec};
 }
 
 [[noreturn]] void cannot_write(const Path& path, int error = errno) {
@@ -53,34 +70,61 @@ Output::Output(Path folder, std::vector<std::string> sub_folders)
         cannot_write(folder_);
     }
     ::flock(begun_, LOCK_EX);
+    opened_folder_ = ::open(folder_.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC);
     read_manifest();
 }
 
 Output::~Output() {
+    ::close(opened_folder_);
     ::close(begun_);
 }
 
-bool Output::is_intact(const std::string& file, const Made& made) const {
-    std::error_code missing;
-    return std::to_string(std::filesystem::file_size(folder_ / file, missing)) == made.size &&
-           time_of(folder_ / file) <= made.listed;
+bool Output::is_intact(const Made& made) const {
+    const FileFacts facts = facts_of(opened_folder_, made.file);
+    return facts.size >= 0 && std::to_string(facts.size) == made.size &&
+           facts.written_at <= (made.is_begun ? begun_at_ : finished_at_);
 }
 
 void Output::read_manifest() {
-    const auto finished = time_of(folder_ / manifest_name);
-    const auto interrupted = time_of(folder_ / begun_name);
-    for (const std::string& line : lines_if_any(folder_ / manifest_name)) {
-        if (const std::vector<std::string> parts = split(line, "\t"); parts.size() == 4) {
-            before_[parts[0]] = {parts[1], parts[2], parts[3], finished};
-            batches_[parts[2]].push_back(parts[0]);
+    finished_at_ = facts_of(opened_folder_, manifest_name).written_at;
+    begun_at_ = facts_of(opened_folder_, begun_name).written_at;
+    for (std::string_view rest = texts_.emplace_back(text_if_any(folder_ / manifest_name)); !rest.empty();) {
+        std::string_view line = take_up_to('\n', rest);
+        const Made made{take_up_to('\t', line), take_up_to('\t', line), take_up_to('\t', line), line};
+        if (!made.size.empty()) {
+            before_.push_back(made);
         }
     }
-    // These belong to no batch, since the rest of theirs may never have been written.
-    for (const std::string& line : lines_if_any(folder_ / begun_name)) {
-        if (const std::vector<std::string> parts = split(line, "\t"); !parts.empty()) {
-            before_[parts[0]] = parts.size() == 3 ? Made{parts[1], "", parts[2], interrupted} : Made{};
+    const std::size_t finished = before_.size();
+    for (std::string_view rest = texts_.emplace_back(text_if_any(folder_ / begun_name)); !rest.empty();) {
+        if (std::string_view line = take_up_to('\n', rest); !line.empty()) {
+            before_.push_back({take_up_to('\t', line), take_up_to('\t', line), "", line, true});
         }
     }
+    if (before_.size() > finished || !std::ranges::is_sorted(before_, {}, &Made::file)) {
+        // The last word on a file stands. It stays in its old batch, which then cannot be kept whole.
+        std::map<std::string_view, Made> latest;
+        for (Made made : before_) {
+            made.batch = made.is_begun ? latest[made.file].batch : made.batch;
+            latest[made.file] = made;
+        }
+        before_.clear();
+        std::ranges::transform(latest, std::back_inserter(before_), [](const auto& each) { return each.second; });
+    }
+    for (Made& made : before_) {
+        batches_[made.batch].push_back(&made);
+    }
+}
+
+const Output::Made* Output::made_before(std::string_view file) const {
+    const auto found = std::ranges::lower_bound(before_, file, {}, &Made::file);
+    return found != before_.end() && found->file == file ? &*found : nullptr;
+}
+
+void Output::list(std::string_view file, std::string_view key, std::string_view batch, std::string_view size) {
+    const Made made{texts_.emplace_back(file), texts_.emplace_back(key), texts_.emplace_back(batch),
+                    texts_.emplace_back(size)};
+    now_[made.file] = made;
 }
 
 void Output::log(const std::string& line) const {
@@ -93,28 +137,25 @@ void Output::log(const std::string& line) const {
 }
 
 bool Output::keep_batch(const std::string& batch) {
-    const std::vector<std::string>* files = find_in(batches_, batch);
-    const auto intact = [&](const std::string& file) {
-        const Made& made = before_.at(file);
-        return made.batch == batch && is_intact(file, made);
-    };
-    if (files == nullptr || !std::ranges::all_of(*files, intact)) {
+    const auto files = batches_.find(batch);
+    if (files == batches_.end() ||
+        !std::ranges::all_of(files->second, [&](const Made* made) { return !made->is_begun && is_intact(*made); })) {
         return false;
     }
     const std::scoped_lock lock(mutex_);
-    for (const std::string& file : *files) {
-        now_[file] = before_.at(file);
+    for (Made* made : files->second) {
+        made->is_kept = true;
     }
     return true;
 }
 
 bool Output::keep(const std::string& file, const std::string& key, const std::string& batch) {
-    const Made* made = find_in(before_, file);
-    if (made == nullptr || made->key != key || !is_intact(file, *made)) {
+    const Made* made = made_before(file);
+    if (made == nullptr || made->key != key || !is_intact(*made)) {
         return false;
     }
     const std::scoped_lock lock(mutex_);
-    now_[file] = {key, batch, made->size};
+    list(file, key, batch, made->size);
     return true;
 }
 
@@ -128,7 +169,7 @@ void Output::write(const std::string& file, std::string_view bytes, const std::s
     }
     log(fmt::format("{}\t{}\t{}", file, key, bytes.size()));
     const std::scoped_lock lock(mutex_);
-    now_[file] = {key, batch, std::to_string(bytes.size())};
+    list(file, key, batch, std::to_string(bytes.size()));
     written_ += same || file.starts_with('.') ? 0 : 1;
 }
 
@@ -150,31 +191,45 @@ bool Output::link(const std::string& original, const std::string& file, const st
         return false;
     }
     const std::scoped_lock lock(mutex_);
-    Made made = now_.at(original);
-    made.batch = batch;
+    const Made made = now_.contains(original) ? now_.at(original) : *made_before(original);
     log(fmt::format("{}\t{}\t{}", file, made.key, made.size));
-    now_[file] = std::move(made);
+    list(file, made.key, batch, made.size);
     written_ += same ? 0 : 1;
     return true;
 }
 
-std::map<std::string, std::string> Output::files_with(const std::set<std::string>& keys) {
+std::vector<const Output::Made*> Output::made_now() const {
+    std::vector<const Made*> all;
+    auto next = now_.begin();
+    for (const Made& made : before_) {
+        for (; next != now_.end() && next->first <= made.file; ++next) {
+            all.push_back(&next->second);
+        }
+        if (made.is_kept && (all.empty() || all.back()->file != made.file)) {
+            all.push_back(&made);
+        }
+    }
+    std::transform(next, now_.end(), std::back_inserter(all), [](const auto& each) { return &each.second; });
+    return all;
+}
+
+std::map<std::string, std::string> Output::files_with(const std::set<std::string, std::less<>>& keys) {
     std::map<std::string, std::string> files;
     const std::scoped_lock lock(mutex_);
-    for (const auto& [file, made] : now_) {
-        if (keys.contains(made.key)) {
-            files.emplace(made.key, file);
+    for (const Made* made : made_now()) {
+        if (keys.contains(made->key)) {
+            files.emplace(made->key, made->file);
         }
     }
     return files;
 }
 
-std::vector<std::string> Output::intact_beneath(std::string_view folder) const {
+std::vector<std::string> Output::intact_files(std::string_view start) const {
     std::vector<std::string> files;
-    for (auto each = before_.lower_bound(std::string(folder)); each != before_.end() && each->first.starts_with(folder);
-         ++each) {
-        if (is_intact(each->first, each->second)) {
-            files.push_back(each->first);
+    for (auto made = std::ranges::lower_bound(before_, start, {}, &Made::file);
+         made != before_.end() && made->file.starts_with(start); ++made) {
+        if (!made->is_begun && is_intact(*made)) {
+            files.emplace_back(made->file);
         }
     }
     return files;
@@ -194,14 +249,17 @@ void Output::remove(const std::string& file) {
 }
 
 void Output::finish() {
-    for (const auto& [file, made] : before_) {
-        if (!now_.contains(file) && is_ours_to_make(file, sub_folders_)) {
-            remove(file);
+    for (const Made& made : before_) {
+        if (!made.is_kept && !now_.contains(made.file) && is_ours_to_make(std::string(made.file), sub_folders_)) {
+            remove(std::string(made.file));
         }
     }
     std::string manifest;
-    for (const auto& [file, made] : now_) {
-        manifest += fmt::format("{}\t{}\t{}\t{}\n", file, made.key, made.batch, made.size);
+    for (const Made* made : made_now()) {
+        for (const std::string_view part : {made->file, made->key, made->batch}) {
+            manifest.append(part) += '\t';
+        }
+        manifest.append(made->size) += '\n';
     }
     write_file(folder_ / manifest_name, manifest);
     if (::ftruncate(begun_, 0) != 0) {

@@ -2,9 +2,11 @@
 
 #include "pipeline/support/files.hpp"
 
+#include <deque>
 #include <map>
 #include <mutex>
 #include <set>
+#include <unordered_map>
 
 namespace vedette {
 
@@ -31,9 +33,9 @@ public:
     bool link(const std::string& original, const std::string& file, const std::string& batch);
 
     /// For each of these keys, a file that has been kept or written with it, if there is one.
-    std::map<std::string, std::string> files_with(const std::set<std::string>& keys);
-    /// What the last render made in a folder, if it is still as it was left. The name ends with a slash.
-    std::vector<std::string> intact_beneath(std::string_view folder) const;
+    std::map<std::string, std::string> files_with(const std::set<std::string, std::less<>>& keys);
+    /// The files whose names begin so, that are as the last whole render left them.
+    std::vector<std::string> intact_files(std::string_view start) const;
 
     /// Removes what Vedette once made and has now neither kept nor written, and saves the manifest.
     void finish();
@@ -44,17 +46,25 @@ public:
     int removed() const { return removed_; }
 
 private:
+    /// A line of the manifest. It points into `texts_`.
     struct Made {
-        std::string key;
-        std::string batch;
-        std::string size;
-        /// When the list that it is on was written.
-        std::filesystem::file_time_type listed;
+        std::string_view file;
+        std::string_view key;
+        std::string_view batch;
+        std::string_view size;
+        /// By a render that was cut short.
+        bool is_begun = false;
+        /// With its whole batch.
+        bool is_kept = false;
     };
     /// Whether it has the size that it was given, and is no newer than the manifest. So the manifest holds no times,
     /// and is the same wherever and whenever it is made.
-    bool is_intact(const std::string& file, const Made& made) const;
+    bool is_intact(const Made& made) const;
     void read_manifest();
+    const Made* made_before(std::string_view file) const;
+    /// These two with the mutex held. The first is in order.
+    std::vector<const Made*> made_now() const;
+    void list(std::string_view file, std::string_view key, std::string_view batch, std::string_view size);
     void log(const std::string& line) const;
     void remove(const std::string& file);
 
@@ -63,10 +73,17 @@ private:
     /// .vedette/begun, which is the lock, and names each file before it is written and again after. So the next render
     /// can go on from one that was cut short, and remove what it left.
     int begun_ = -1;
-    std::map<std::string, Made> before_;
-    std::map<std::string, std::vector<std::string>> batches_;
+    int opened_folder_ = -1;
+    /// When the manifest and that file were last written, in nanoseconds.
+    std::int64_t finished_at_ = 0;
+    std::int64_t begun_at_ = 0;
+    std::deque<std::string> texts_;
+    /// In the order of their files' names. There may be a million, so they are not copied.
+    std::vector<Made> before_;
+    std::unordered_map<std::string_view, std::vector<Made*>> batches_;
     std::mutex mutex_;
-    std::map<std::string, Made> now_;
+    /// What has been kept by itself, or written.
+    std::map<std::string_view, Made> now_;
     int written_ = 0;
     int removed_ = 0;
 };

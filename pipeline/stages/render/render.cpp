@@ -24,14 +24,14 @@ void add_latest_views(Chronicles& chronicles, const History& history) {
     }
 }
 
-void add_sites(std::vector<SitePage>& sheets, const RenderContext& context, const Chronicles& chronicles,
+void add_sites(std::vector<SitePage>& sheets, const RenderContext& context, const Diary& diary, Chronicles chronicles,
                const History& history) {
     const std::string seed = history.seed();
     std::vector<std::vector<SitePage>> sites(chronicles.size());
     in_parallel(sites.size(), [&](std::size_t index) {
-        const auto& [audience, chronicle] = *std::next(chronicles.begin(), static_cast<long>(index));
+        auto& [audience, chronicle] = *std::next(chronicles.begin(), static_cast<long>(index));
         const bool may_know_seed = history.revealed() || audience == Audience::umpire();
-        sites[index] = put_site(context, chronicle, {sha256(seed), may_know_seed ? seed : ""});
+        sites[index] = put_site(context, diary, std::move(chronicle), {sha256(seed), may_know_seed ? seed : ""});
     });
     for (std::vector<SitePage>& site : sites) {
         std::ranges::move(site, std::back_inserter(sheets));
@@ -67,7 +67,7 @@ Rendered render(const Path& campaign_folder, const History& history, const Path&
     Chronicles chronicles = diary.read_chronicles();
     add_latest_views(chronicles, history);
     std::vector<SitePage> sheets = diary.put_days(chronicles);
-    add_sites(sheets, context, chronicles, history);
+    add_sites(sheets, context, diary, std::move(chronicles), history);
     context.put(sheets, job);
     output.finish();
 

@@ -70,7 +70,7 @@ std::vector<std::function<void()>> picture_jobs(Output& output, const std::vecto
             }
         }
     }
-    std::set<std::string> keys;
+    std::set<std::string, std::less<>> keys;
     std::ranges::transform(in_order, std::inserter(keys, keys.end()), [](const auto& each) { return each.second; });
     std::map<std::string, std::string> originals = output.files_with(keys);
     std::ranges::stable_sort(in_order, {}, [](const auto& each) { return each.first; });

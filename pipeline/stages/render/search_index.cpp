@@ -6,14 +6,34 @@
 
 namespace vedette {
 
-std::string search_script(const std::vector<SearchEntry>& entries) {
-    std::string script = "window.searchIndex = [\n";
-    for (const SearchEntry& entry : entries) {
-        const nlohmann::json record{{"title", entry.title}, {"address", entry.address}, {"text", entry.text}};
-        script += replace_all(record.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), "<", "\\u003c");
-        script += ",\n";
+SearchIndex::SearchIndex(std::string old) : old_(std::move(old)), script_("window.searchIndex = [\n") {
+    constexpr std::string_view opening = R"({"address":")";
+    script_.reserve(old_.size() + (old_.size() / 8));
+    for (std::string_view rest = old_; rest.find('\n') != std::string_view::npos;) {
+        const std::string_view line = rest.substr(0, rest.find('\n') + 1);
+        rest.remove_prefix(line.size());
+        if (line.starts_with(opening)) {
+            old_lines_[line.substr(opening.size(), line.find('"', opening.size()) - opening.size())] = line;
+        }
     }
-    return script + "];\n";
+}
+
+void SearchIndex::add(const SearchEntry& entry) {
+    const nlohmann::json record{{"address", entry.address}, {"text", entry.text}, {"title", entry.title}};
+    script_ += replace_all(record.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), "<", "\\u003c");
+    script_ += ",\n";
+}
+
+bool SearchIndex::keep(const std::string& address) {
+    const auto line = old_lines_.find(address);
+    if (line != old_lines_.end()) {
+        script_ += line->second;
+    }
+    return line != old_lines_.end();
+}
+
+std::string SearchIndex::script() && {
+    return std::move(script_ += "];\n");
 }
 
 } // namespace vedette

@@ -3,6 +3,8 @@
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/stages/render/note_text.hpp"
 #include "pipeline/stages/render/search_index.hpp"
+#include "pipeline/support/hash.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -33,31 +35,43 @@ std::string searchable_story(const std::string& markdown) {
     return searchable_notes(replace_all(replace_all(prose, "\\", ""), "**", ""));
 }
 
-std::vector<SearchEntry> search_entries(const Output& output, const Chronicle& chronicle,
-                                        const std::vector<SitePage>& sheets) {
-    const Links links(chronicle.latest->audience, "");
-    std::vector<SearchEntry> entries;
+std::string searchable_day(const Digest& day) {
+    std::vector<std::string> text = day.summary;
+    text.push_back(searchable_notes(day.notes));
+    for (const PieceDigest& piece : day.pieces) {
+        text.push_back(
+            piece.account.empty() ? "" : subject_of({.name = piece.name, .kind = piece.kind}) + ' ' + piece.account);
+    }
+    return paragraph(text);
+}
+
+/// The words of a day or a battle are gathered again only if its page has been printed again.
+std::string search_script(const RenderContext& context, const Diary& diary, const Chronicle& chronicle,
+                          const std::vector<SitePage>& sheets) {
+    const Audience& audience = chronicle.latest->audience;
+    const Path home = context.output.folder() / audience.folder();
+    const bool has_old = !context.output.intact_files(audience.folder() + "/search/index.js").empty();
+    SearchIndex index(has_old ? read_file(home / "search/index.js") : "");
+    const Links links(audience, "");
+    const auto is_kept = [&](const std::string& folder) {
+        return !diary.has_printed(audience, folder) && index.keep(links.address(folder));
+    };
     for (const SitePage& sheet : sheets) {
-        if (sheet.page.folder.find('/') != std::string::npos) {
-            entries.push_back({sheet.page.title, links.address(sheet.page.folder), sheet.page.summary});
+        if (sheet.page.folder.find('/') != std::string::npos && sheet.batch == site_batch) {
+            index.add({sheet.page.title, links.address(sheet.page.folder), sheet.page.summary});
         }
     }
     for (const BattleDigest* battle : chronicle.battles()) {
-        const std::string folder = battle_folder({battle->id});
-        const Path page = output.folder() / chronicle.latest->audience.folder() / folder / "index.md";
-        entries.push_back({battle->title, links.address(folder), searchable_story(read_file(page))});
+        if (const std::string folder = battle_folder({battle->id}); !is_kept(folder)) {
+            index.add({battle->title, links.address(folder), searchable_story(read_file(home / folder / "index.md"))});
+        }
     }
     for (const Digest& day : chronicle.days) {
-        std::vector<std::string> text = day.summary;
-        text.push_back(searchable_notes(day.notes));
-        for (const PieceDigest& piece : day.pieces) {
-            text.push_back(piece.account.empty()
-                               ? ""
-                               : subject_of({.name = piece.name, .kind = piece.kind}) + ' ' + piece.account);
+        if (const std::string folder = day_folder(day.day); !is_kept(folder)) {
+            index.add({day.title, links.address(folder), searchable_day(day)});
         }
-        entries.push_back({day.title, links.address(day_folder(day.day)), paragraph(text)});
     }
-    return entries;
+    return std::move(index).script();
 }
 
 /// Dated by the campaign's own calendar, since no page may depend on the clock.
@@ -93,20 +107,32 @@ std::string assets_joined(const TemplateFiles& templates, std::initializer_list<
 
 } // namespace
 
-std::vector<SitePage> put_site(const RenderContext& context, const Chronicle& chronicle, const FairDice& dice) {
+std::vector<SitePage> put_site(const RenderContext& context, const Diary& diary, Chronicle chronicle,
+                               const FairDice& dice) {
+    const Audience& audience = chronicle.latest->audience;
     const std::string preview = chronicle.days.empty() ? "" : day_folder(chronicle.days.back().day) + "/map.png";
+    // All that today's view gives to a page of old days is in its frame, but for whether dates have their years.
+    const std::string look = fmt::format("{} {} {} {}", context.look, context.has_pandoc, chronicle.date_of(0),
+                                         framed(context.maker, context.options, {.view = chronicle.latest}, ""));
+    std::map<std::string, std::string> closed_batches;
+    chronicle.is_wanted = [&](const Report& page, int first, int last) {
+        const std::string batch =
+            fingerprint(fmt::format("{} {} {} {} {} {}", look, audience.folder(), page.folder, page.title, page.summary,
+                                    diary.version_of_days(first, last)));
+        closed_batches[page.folder] = batch;
+        return !context.output.keep_batch(batch);
+    };
     std::vector<SitePage> sheets;
     for (Report& report : site_pages(chronicle, dice)) {
         const bool is_front = report.folder.empty();
-        const bool is_closed = report.template_name == "earlier.md";
+        const std::string* closed = find_in(closed_batches, report.folder);
         sheets.push_back({.page = context.maker.print(std::move(report), *chronicle.latest),
                           .view = chronicle.latest,
                           .preview = is_front ? preview : "",
-                          .batch = site_batch,
-                          .kept_as = is_closed ? "" : site_batch});
+                          .batch = closed != nullptr ? *closed : site_batch,
+                          .kept_as = closed != nullptr ? "" : site_batch});
         context.put_text(sheets.back());
     }
-    const Audience& audience = chronicle.latest->audience;
     const auto put = [&](std::string_view name, const std::string& bytes) {
         context.put(fmt::format("{}/{}", audience.folder(), name), bytes, site_batch);
     };
@@ -114,7 +140,7 @@ std::vector<SitePage> put_site(const RenderContext& context, const Chronicle& ch
     put("style.css", assets_joined(templates, {"site.css", context.options.theme + ".css", "custom.css"}));
     put("maps/stepper.js", assets_joined(templates, {"stepper.js"}));
     put("search/search.js", assets_joined(templates, {"search.js"}));
-    put("search/index.js", search_script(search_entries(context.output, chronicle, sheets)));
+    put("search/index.js", search_script(context, diary, chronicle, sheets));
     if (audience == Audience::the_public()) {
         put("feed.xml", templates.fill("feed.xml", feed_data(chronicle, context.options, dice)));
     }

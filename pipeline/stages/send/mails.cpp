@@ -4,6 +4,7 @@
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/dispatch/order_form.hpp"
+#include "pipeline/stages/render/mail_pictures.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/stages/send/corrections.hpp"
 #include "pipeline/support/file_names.hpp"
@@ -80,6 +81,13 @@ PlayerMail dispatch_mail(const Player& player, Instant deadline, const OrderPhas
         content += sha256(mail.pictures.back().bytes);
     }
     mail.record.about = fingerprint(content);
+    // Encoding, a correction's preface and the headers may come to as much again as the words.
+    constexpr long most_bytes = 1'950'000;
+    if (!shrink_to_fit(mail.pictures, most_bytes - (2 * (std::ssize(mail.text) + std::ssize(mail.html))))) {
+        warnings.warn({}, fmt::format("The dispatch for {} is over 2 MB, even with small pictures, and some mailboxes "
+                                      "may refuse it. Leave some photographs out of the day's notes.",
+                                      player.name));
+    }
     return mail;
 }
 

@@ -27,8 +27,14 @@ void paint_valleys(Canvas& canvas, const Ground& ground) {
     for (const double breadth : {2.6, 2.0, 1.4}) {
         Path meadows;
         for (const RiverCourse& river : ground.rivers) {
-            for (std::size_t i = 0; i < river.line.size(); ++i) {
-                meadows.circle(river.line[i], breadth * river.widths[i]);
+            for (std::size_t i = 0, last = 0; i < river.line.size(); ++i) {
+                const double radius = breadth * river.widths[i];
+                const bool is_end = i == 0 || i + 1 == river.line.size();
+                if ((is_end || distance(river.line[last], river.line[i]) > 0.3 * radius) &&
+                    ground.sheet.area.grown(radius).contains(river.line[i])) {
+                    meadows.circle(river.line[i], radius);
+                    last = i;
+                }
             }
         }
         canvas.fill(meadows, canvas::rgb(0xc0dc9c).with_alpha(0.085));

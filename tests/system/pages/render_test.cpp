@@ -62,7 +62,7 @@ TEST(Render, ANewDayLeavesOldDaysAloneAndMendsWhatWasDamaged) {
     EXPECT_THAT(umpire.out.read("umpire/day-002/index.html"), HasSubstr(R"(rel="next" href="../day-003/index.html")"));
 
     umpire.out.write("public/day-001/index.html", "");
-    umpire.out.write(".vedette/digests/1.json", "[{");
+    umpire.out.write(".vedette/digests/1", "[{");
     std::filesystem::remove(umpire.out.path() / "public/day-002/map.png");
     EXPECT_EQ(render_through_app(umpire).written, 2);
 }
