@@ -23,41 +23,7 @@ std::string spoken(const std::string& name) {
     return name.starts_with("The ") ? name.substr(4) : name;
 }
 
-/// Open ground is called after a bridge or a road, if there is one by it.
-std::string_view noun_for(const Table& table, const Feature& objective) {
-    const auto by_crossing = [&](const Feature& each) { return brigade::within(each.at, objective.at, 9 * inch); };
-    const auto on_road = [&](const Stretch& each) {
-        return brigade::within(brigade::nearest_on(each, objective.at), objective.at, 3 * inch);
-    };
-    if (objective.ground == Terrain::open && std::ranges::any_of(table.crossings, by_crossing)) {
-        return "bridgehead";
-    }
-    return objective.ground == Terrain::open && std::ranges::any_of(table.roads, on_road)
-               ? "high road"
-               : ground_noun(objective.ground);
-}
-
-/// Where an objective stands in the line of them.
-std::string_view place_in_line(const std::vector<Feature>& objectives, std::size_t index) {
-    if (objectives.size() % 2 == 1 && index == objectives.size() / 2) {
-        return "central";
-    }
-    const Spot out = objectives[index].at - objectives[objectives.size() - 1 - index].at;
-    if (std::abs(out.x) > std::abs(out.y)) {
-        return out.x > 0 ? "eastern" : "western";
-    }
-    return out.y > 0 ? "southern" : "northern";
-}
-
 } // namespace
-
-const Unit& Cast::unit(int number) const {
-    const Unit* found = find_by(corps(number).units, &Unit::key, stand(number).unit.value());
-    if (found == nullptr) {
-        throw BrokenInvariant("the log of " + battle_->id.text + " has a brigade that was not there");
-    }
-    return *found;
-}
 
 std::vector<int> Cast::generals(const SideKey& side) const {
     std::vector<int> numbers;
@@ -125,42 +91,15 @@ std::string Cast::nation(const SideKey& side) const {
     return nation_of(*view_, side).name;
 }
 
-std::string Cast::objective(std::size_t index) const {
-    const std::vector<Feature>& all = log_->table.objectives;
-    const Feature& feature = all.at(index);
-    const Town* town = view_->map().town_at(feature.place);
-    if (town != nullptr && (feature.ground == Terrain::town || feature.ground == Terrain::walled_town)) {
-        return town->name;
+Spot entry_of(const Cast& cast, int general) {
+    const Table& table = cast.log().table;
+    const Spot goal = table.objectives.at(static_cast<std::size_t>(cast.stand(general).objective - 1)).at;
+    const Spot start = cast.stand(general).at;
+    Spot at = start;
+    for (int marched = 1; !brigade::on_table(table, at); ++marched) {
+        at = brigade::towards(start, goal, marched);
     }
-    const std::string_view noun = noun_for(log_->table, feature);
-    if (std::ranges::count(all, noun, [&](const Feature& each) { return noun_for(log_->table, each); }) == 1) {
-        return fmt::format("the {}", noun);
-    }
-    return all.size() > 3 ? fmt::format("the {} at {}", noun, letter(index))
-                          : fmt::format("the {} {}", place_in_line(all, index), noun);
-}
-
-std::size_t Cast::objective_nearest(Spot spot) const {
-    const std::vector<Feature>& all = log_->table.objectives;
-    const auto away = [&](const Feature& each) { return brigade::gap_squared(each.at, spot); };
-    return static_cast<std::size_t>(std::ranges::min_element(all, {}, away) - all.begin());
-}
-
-std::string_view ground_noun(Terrain ground) {
-    switch (ground) {
-    case Terrain::open: return "plain";
-    case Terrain::walled_town: return "walled town";
-    case Terrain::earthworks: return "redoubt";
-    case Terrain::broken: return "broken ground";
-    case Terrain::woods:
-    case Terrain::hills:
-    case Terrain::farms:
-    case Terrain::marsh:
-    case Terrain::town:
-    case Terrain::bridge:
-    case Terrain::ford: break;
-    }
-    return name_of(ground);
+    return at;
 }
 
 std::string_view quarter_of(const Table& table, Spot spot) {

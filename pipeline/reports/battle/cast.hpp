@@ -1,23 +1,25 @@
 #pragma once
 
-#include "pipeline/model/game_log.hpp"
-#include "pipeline/view/view.hpp"
+#include "pipeline/reports/account/account.hpp"
+#include "pipeline/reports/account/ground_names.hpp"
 
 namespace vedette::story {
 
 /// Who and what the numbers in a game's log stand for, and what to call them.
 class Cast {
 public:
-    Cast(const View& view, const Battle& battle, const GameLog& log) : view_(&view), battle_(&battle), log_(&log) {}
+    Cast(const View& view, const Battle& battle, const GameLog& log)
+        : view_(&view), battle_(&battle), log_(&log), account_(account_of(view, battle, &log)) {}
 
     const View& view() const { return *view_; }
     const Battle& battle() const { return *battle_; }
     const GameLog& log() const { return *log_; }
+    const Account& account() const { return account_; }
 
     const Stand& stand(int number) const { return log_->stands.at(static_cast<std::size_t>(number - 1)); }
     const Combatant& corps(int number) const { return battle_->combatant(stand(number).piece); }
     /// A brigade's unit, as it came to the battle.
-    const Unit& unit(int number) const;
+    const Unit& unit(int number) const { return unit_of(*battle_, stand(number)); }
     const SideKey& side(int number) const { return corps(number).side; }
     bool is_chief(int number) const { return corps(number).kind == PieceKind::headquarters; }
     /// The attacker and then the defender.
@@ -41,10 +43,9 @@ public:
     // Objectives are given by index.
 
     /// "Colbitz", "the hill", "the northern wood"
-    std::string objective(std::size_t index) const;
+    std::string objective(std::size_t index) const { return account_.sectors.at(index).name; }
     /// "A", "B"...
-    static std::string letter(std::size_t index) { return {static_cast<char>('A' + index)}; }
-    std::size_t objective_nearest(Spot spot) const;
+    static std::string letter(std::size_t index) { return objective_letter(index); }
 
 private:
     std::string adjective(int number) const;
@@ -52,10 +53,11 @@ private:
     const View* view_;
     const Battle* battle_;
     const GameLog* log_;
+    Account account_;
 };
 
-/// "hill", "walled town"
-std::string_view ground_noun(Terrain ground);
+/// Where a corps that starts off the table comes on.
+Spot entry_of(const Cast& cast, int general);
 
 /// "north", "south-west": where a spot is from the middle of the table; "centre" if it is there.
 std::string_view quarter_of(const Table& table, Spot spot);

@@ -1,5 +1,4 @@
 #include "pipeline/reports/battle/passages.hpp"
-#include "pipeline/reports/battle/replay.hpp"
 #include "pipeline/reports/battle/telling.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"

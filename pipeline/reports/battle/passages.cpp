@@ -1,6 +1,5 @@
 #include "pipeline/reports/battle/passages.hpp"
 
-#include "pipeline/reports/battle/replay.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/combat/brigade/scenario.hpp"
 #include "pipeline/support/english.hpp"
@@ -89,7 +88,7 @@ struct InRout {
 
 InRout in_rout_at_the_end(const Cast& cast, const SideKey& side) {
     const auto moves = static_cast<int>(cast.log().moves.size());
-    const Replay end(cast, moves);
+    const Replay& end = cast.account().at_the_end();
     InRout rout;
     for (const Stand& each : cast.log().stands) {
         if (!each.unit || cast.side(each.number) != side) {
@@ -230,13 +229,9 @@ std::string state_of_objectives(const Cast& cast, int moves) {
 std::string cost_of(const Cast& cast, const std::vector<Incident>& incidents,
                     const std::function<bool(const Incident&)>& counts) {
     std::map<SideKey, int> lost;
-    std::map<int, int> taken;
     for (const Incident& incident : incidents) {
-        for (const int number : incident.casualties) {
-            const Unit& unit = cast.unit(number);
-            const int before = unit.strength_with(brigade::casualties_with(unit, taken[number]));
-            const int after = unit.strength_with(brigade::casualties_with(unit, ++taken[number]));
-            lost[cast.side(number)] += counts(incident) ? before - after : 0;
+        for (const Casualty& casualty : incident.casualties) {
+            lost[cast.side(casualty.who)] += counts(incident) ? casualty.men : 0;
         }
     }
     std::vector<std::string> parts;

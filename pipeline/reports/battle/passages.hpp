@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/reports/battle/account.hpp"
-#include "pipeline/reports/battle/incidents.hpp"
+#include "pipeline/reports/battle/cast.hpp"
+#include "pipeline/reports/battle/story.hpp"
 #include "pipeline/reports/battle/voice.hpp"
 
 #include <functional>

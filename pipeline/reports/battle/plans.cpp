@@ -1,6 +1,5 @@
 #include "pipeline/reports/battle/plans.hpp"
 
-#include "pipeline/reports/battle/replay.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
 #include "pipeline/rules/combat/brigade/rules.hpp"
 #include "pipeline/support/lists.hpp"
@@ -110,7 +109,7 @@ plan::Block block_for(const Cast& cast, const Replay& table, const Stand& stand)
 }
 
 void add_troops(plan::Plan& plan, const Cast& cast, int moves) {
-    const Replay table(cast, moves);
+    const Replay& table = cast.account().after(moves);
     for (const Stand& stand : cast.log().stands) {
         const Spot at = table[stand.number].at;
         if (!brigade::on_table(cast.log().table, at) || cast.corps(stand.number).arrives > std::max(moves, 1)) {

@@ -4,7 +4,6 @@
 #include "pipeline/reports/battle/figure_scale.hpp"
 #include "pipeline/reports/battle/plans.hpp"
 #include "pipeline/reports/battle/quick_reference.hpp"
-#include "pipeline/reports/battle/replay.hpp"
 #include "pipeline/reports/battle/table_fit.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/roster.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/reports/battle/incidents.hpp"
+#include "pipeline/reports/battle/cast.hpp"
 #include "pipeline/reports/battle/voice.hpp"
 
 namespace vedette::story {

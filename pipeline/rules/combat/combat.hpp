@@ -12,7 +12,7 @@ struct GameLog;
 
 /// What the rules and the stand-ins ask of a combat part. It sees a battle, and never the position.
 ///
-/// The layers above have a switch each for the rest: `odds_of`, `result_form` and `battle_account`.
+/// The layers above have a switch each for the rest: `odds_of`, `result_form` and `battle_story`.
 class Combat {
 public:
     struct Resolution {

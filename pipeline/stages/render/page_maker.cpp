@@ -1,7 +1,7 @@
 #include "pipeline/stages/render/page_maker.hpp"
 
-#include "pipeline/reports/battle/account.hpp"
 #include "pipeline/reports/battle/battle_report.hpp"
+#include "pipeline/reports/battle/story.hpp"
 #include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
@@ -29,16 +29,16 @@ Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary&
 
 Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                          const Links& links) const {
-    BattleAccount account = battle_account(*view, battle);
+    BattleStory told = battle_story(*view, battle);
     std::vector<std::string> story;
-    for (Passage& passage : account.passages) {
+    for (Passage& passage : told.passages) {
         story.insert(story.end(), passage.paragraphs.begin(), passage.paragraphs.end());
         if (passage.plan) {
             passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);
         }
     }
     Report report = battle_report({view, painter_}, battle, links);
-    add_account(report, account);
+    add_story(report, told);
     report.data.set("casualties_key", casualties_key(*view, story));
     add_notes(report, notes);
     return report;

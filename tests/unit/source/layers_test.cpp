@@ -43,6 +43,7 @@ const std::vector<std::string> layers = split(
     "cli | app | import | import/readers | analysis/simulate | analysis/odds | upkeep/repair | upkeep/verify | "
     "stages/archive | stages/series | stages/publish | stages/send | stages/render | stages/play | stages/orders | "
     "stages/edits | reports/site | reports/battle | reports/day | reports/dispatch | reports/map | reports/words | "
+    "reports/account | "
     "transport/bundle | transport/wordpress | transport/mail | transport/link | journal | "
     "formats/rulings | formats/results | formats/campaign | formats | formats/orders | formats/mail | formats/xml | "
     "standin | rules rules/activation rules/combat rules/detachments rules/movement rules/night | "

@@ -1,4 +1,4 @@
-#include "pipeline/reports/battle/dice_account.hpp"
+#include "pipeline/reports/battle/dice_story.hpp"
 
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -90,7 +90,7 @@ std::string faces_listed(const chart::DiceRow& row) {
 
 } // namespace
 
-BattleAccount dice_account(const View& view, const Battle& battle) {
+BattleStory dice_story(const View& view, const Battle& battle) {
     if (battle.result && battle.result->throws.empty()) {
         return {};
     }

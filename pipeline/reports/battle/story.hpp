@@ -31,19 +31,19 @@ struct MoveOfDice {
     std::vector<DieRow> tests;
 };
 
-struct BattleAccount {
+struct BattleStory {
     std::vector<Passage> passages;
     std::vector<MoveOfDice> dice;
 };
 
 /// The story of a battle that the computer played, told from its log, with plans of the start, the crisis and the end.
 /// It is the same for every audience. It is empty if the view has no log of that battle.
-BattleAccount computer_account(const View& view, const Battle& battle);
+BattleStory computer_story(const View& view, const Battle& battle);
 
 /// The story that the battle's combat part tells.
-BattleAccount battle_account(const View& view, const Battle& battle);
+BattleStory battle_story(const View& view, const Battle& battle);
 
 /// Gives a battle's report its `story` and `dice`, and the plans.
-void add_account(Report& report, const BattleAccount& account);
+void add_story(Report& report, const BattleStory& told);
 
 } // namespace vedette

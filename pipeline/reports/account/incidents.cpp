@@ -1,9 +1,10 @@
-#include "pipeline/reports/battle/incidents.hpp"
+#include "pipeline/reports/account/incidents.hpp"
 
-#include "pipeline/reports/battle/replay.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace vedette::story {
 namespace {
@@ -11,25 +12,39 @@ namespace {
 /// Gathers the acts of a log into incidents.
 class Witness {
 public:
-    explicit Witness(const Cast& cast) : cast_(&cast), table_(cast, 0) {}
+    Witness(const Battle& battle, const GameLog& log) : battle_(&battle), log_(&log), table_(battle, log) {}
 
     void watch(const GameMove& move) {
         move_ = move.number;
+        table_.begin_move(move_);
         charges_.clear();
         for (const Act& act : move.acts) {
             note(act);
             table_.follow(act);
             previous_ = act;
         }
+        // These wait, since the panic that follows a flight belongs to the blow that caused it.
+        for (const int number : std::exchange(departures_, {})) {
+            begin(Deed::leaves_table, number, 0);
+        }
     }
 
+    const Replay& table() const { return table_; }
     std::vector<Incident> take() { return std::move(incidents_); }
 
 private:
+    const Stand& stand(int number) const { return log_->stands.at(static_cast<std::size_t>(number - 1)); }
+    const Combatant& corps(int number) const { return battle_->combatant(stand(number).piece); }
+    Arm arm(int number) const { return unit_of(*battle_, stand(number)).arm; }
+
     Incident& begin(Deed deed, int actor, int target) {
+        shot_.reset();
         const Spot at = table_[target != 0 ? target : actor].at;
-        return incidents_.emplace_back(Incident{move_, cast_->objective_nearest(at), deed, actor, target,
-                                                brigade::ground_at(cast_->log().table, at)});
+        const std::vector<Feature>& objectives = log_->table.objectives;
+        const auto away = [&](const Feature& each) { return brigade::gap_squared(each.at, at); };
+        const auto nearest = std::ranges::min_element(objectives, {}, away) - objectives.begin();
+        return incidents_.emplace_back(Incident{move_, static_cast<std::size_t>(nearest), deed, actor, target,
+                                                table_[actor].at, at, brigade::ground_at(log_->table, at)});
     }
 
     void begin_melee(const Act& act) {
@@ -37,7 +52,7 @@ private:
             return std::minmax(each.who, each.whom) == std::minmax(act.who, act.whom);
         });
         if (charge == charges_.rend()) {
-            throw BrokenInvariant("the log of " + cast_->battle().id.text + " has a melee without a charge");
+            throw BrokenInvariant("the log of " + battle_->id.text + " has a melee without a charge");
         }
         Incident& melee = begin(Deed::melee, charge->who, charge->whom);
         melee.upshot = act.upshot;
@@ -45,15 +60,15 @@ private:
             melee.upshot = act.upshot == Upshot::succeeds ? Upshot::fails : Upshot::succeeds;
         }
         melee.countercharge = charge->deed == Deed::countercharges;
-        melee.caught = cast_->unit(charge->who).arm == Arm::cavalry && cast_->unit(charge->whom).arm == Arm::infantry;
+        melee.caught = arm(charge->who) == Arm::cavalry && arm(charge->whom) == Arm::infantry;
     }
 
     void note_casualty(const Act& act) {
-        // A hit follows its shot, or the die that confirmed it. Other casualties belong to the fight that is going on.
-        if (previous_.deed >= Deed::long_range && previous_.deed <= Deed::confirms) {
-            begin(last_shot_, act.whom, act.who);
+        // A shot is an incident once it has hit. Other casualties belong to the fight that is going on.
+        if (const std::optional<Deed> shot = std::exchange(shot_, std::nullopt)) {
+            begin(*shot, act.whom, act.who);
         }
-        incidents_.back().casualties.push_back(act.who);
+        incidents_.back().casualties.push_back({act.who});
     }
 
     void note_morale(const Act& act) {
@@ -63,7 +78,8 @@ private:
             }
             begin(Deed::morale, act.whom, act.who);
         }
-        const bool by_panic = !cast_->view().at_war(cast_->side(act.who), cast_->side(act.whom));
+        const bool by_panic =
+            act.whom != 0 && corps(act.who).side == corps(act.whom).side && table_[act.whom].morale == Morale::routed;
         incidents_.back().fates.push_back({act.who, act.upshot, by_panic, act.deed == Deed::breaks});
     }
 
@@ -73,7 +89,7 @@ private:
         case Deed::long_range:
         case Deed::short_range:
         case Deed::skirmishes:
-        case Deed::volleys: last_shot_ = act.deed; break;
+        case Deed::volleys: shot_ = act.deed; break;
         case Deed::charges:
         case Deed::countercharges: charges_.push_back(act); break;
         case Deed::melee: begin_melee(act); break;
@@ -94,10 +110,11 @@ private:
             }
             break;
         case Deed::arrives:
-            if (!cast_->is_chief(act.who)) {
-                begin(act.deed, act.who, 0).objective = static_cast<std::size_t>(cast_->stand(act.who).objective - 1);
+            if (corps(act.who).kind != PieceKind::headquarters) {
+                begin(act.deed, act.who, 0).objective = static_cast<std::size_t>(stand(act.who).objective - 1);
             }
             break;
+        case Deed::leaves_table: departures_.push_back(act.who); break;
         case Deed::commits:
         case Deed::turns_to: begin(act.deed, act.who, 0).objective = static_cast<std::size_t>(act.objective - 1); break;
         case Deed::orders:
@@ -105,7 +122,6 @@ private:
         case Deed::takes_over:
         case Deed::moves:
         case Deed::falls_back:
-        case Deed::leaves_table:
         case Deed::confirms:
         case Deed::leaves_square:
         case Deed::stack_morale:
@@ -113,15 +129,37 @@ private:
         }
     }
 
-    const Cast* cast_;
+    const Battle* battle_;
+    const GameLog* log_;
     Replay table_;
     int move_ = 0;
     Act previous_;
-    Deed last_shot_ = Deed::volleys;
+    /// The last shot, until it hits or something else happens.
+    std::optional<Deed> shot_;
     /// In this move.
     std::vector<Act> charges_;
+    std::vector<int> departures_;
     std::vector<Incident> incidents_;
 };
+
+/// The result has the men, and the log only casualties. Sharing out the one over the other keeps the two in agreement,
+/// whatever a casualty stood for under the rules of that day.
+void share_out_men(const Battle& battle, const GameLog& log, std::vector<Incident>& incidents) {
+    std::map<int, std::vector<Casualty*>> by_brigade;
+    for (Incident& incident : incidents) {
+        for (Casualty& casualty : incident.casualties) {
+            by_brigade[casualty.who].push_back(&casualty);
+        }
+    }
+    for (const auto& [number, casualties] : by_brigade) {
+        const Unit& unit = unit_of(battle, log.stands.at(static_cast<std::size_t>(number - 1)));
+        int men = unit.strength() - battle.after(unit).strength();
+        for (auto left = static_cast<int>(casualties.size()); Casualty * casualty : casualties) {
+            casualty->men = men / left--;
+            men -= casualty->men;
+        }
+    }
+}
 
 } // namespace
 
@@ -139,12 +177,16 @@ int Incident::weight() const {
     return sum + (charge || deed == Deed::morale ? 4 : 0);
 }
 
-std::vector<Incident> incidents_of(const Cast& cast) {
-    Witness witness(cast);
-    for (const GameMove& move : cast.log().moves) {
+Course course_of(const Battle& battle, const GameLog& log) {
+    Witness witness(battle, log);
+    Course course{.tables = {witness.table()}};
+    for (const GameMove& move : log.moves) {
         witness.watch(move);
+        course.tables.push_back(witness.table());
     }
-    return witness.take();
+    course.incidents = witness.take();
+    share_out_men(battle, log, course.incidents);
+    return course;
 }
 
 } // namespace vedette::story

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/reports/battle/cast.hpp"
+#include "pipeline/reports/account/replay.hpp"
 
 namespace vedette::story {
 
@@ -14,18 +14,26 @@ struct Fate {
     bool worn_out = false;
 };
 
+/// One casualty on a brigade's marker, and its share of the men that the battle cost the brigade.
+struct Casualty {
+    int who = 0;
+    int men = 0;
+};
+
 /// One thing that happened, with all that came of it. Marches and shots that miss are not incidents.
 struct Incident {
     int move = 0;
     /// The nearest, by index.
     std::size_t objective = 0;
-    /// A kind of fire, `melee`, `forms_square`, `takes_shelter`, `overruns`, `rallies`, `arrives`, `commits` or
-    /// `turns_to`; or `morale` for gunners who would not wait for a charge.
+    /// A kind of fire, `melee`, `forms_square`, `takes_shelter`, `overruns`, `rallies`, `leaves_table`, `arrives`,
+    /// `commits` or `turns_to`; or `morale` for gunners who would not wait for a charge.
     Deed deed = Deed::melee;
     /// Who fired, charged or rallied; and at whom.
     int actor = 0;
     int target = 0;
-    /// Where the target stood.
+    /// Where the actor stood, and where the target did and on what.
+    Spot from;
+    Spot at;
     Terrain ground = Terrain::open;
     /// A melee, as the charger found it: `succeeds`, `level` or `fails`.
     Upshot upshot = Upshot::none;
@@ -34,8 +42,7 @@ struct Incident {
     bool caught = false;
     /// Guns fired on cavalry that were charging them, and stopped them.
     bool stopped_charge = false;
-    /// A brigade for each casualty.
-    std::vector<int> casualties;
+    std::vector<Casualty> casualties;
     std::vector<Fate> fates;
 
     int routs() const;
@@ -43,7 +50,14 @@ struct Incident {
     int weight() const;
 };
 
-/// In order. Of rallies, only those from rout are incidents; and of arrivals, those of corps.
-std::vector<Incident> incidents_of(const Cast& cast);
+/// What following a log gives.
+struct Course {
+    /// In order. Of rallies, only those from rout are incidents; and of arrivals, those of corps.
+    std::vector<Incident> incidents;
+    /// The table before the first move, and after each.
+    std::vector<Replay> tables;
+};
+
+Course course_of(const Battle& battle, const GameLog& log);
 
 } // namespace vedette::story

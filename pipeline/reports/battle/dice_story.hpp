@@ -1,11 +1,11 @@
 #pragma once
 
-#include "pipeline/reports/battle/account.hpp"
+#include "pipeline/reports/battle/story.hpp"
 
 namespace vedette {
 
 /// The story of a fight between dice pools: why each side had its dice and, once they are thrown, a picture of them and
 /// what they did. It is empty if the umpire gave the result without dice.
-BattleAccount dice_account(const View& view, const Battle& battle);
+BattleStory dice_story(const View& view, const Battle& battle);
 
 } // namespace vedette

@@ -1,6 +1,6 @@
-#include "pipeline/reports/battle/account.hpp"
+#include "pipeline/reports/battle/story.hpp"
 
-#include "pipeline/reports/battle/dice_account.hpp"
+#include "pipeline/reports/battle/dice_story.hpp"
 #include "pipeline/reports/battle/passages.hpp"
 #include "pipeline/reports/battle/plans.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -14,15 +14,6 @@ namespace vedette {
 using document::Data;
 
 namespace {
-
-const GameLog* log_of(const View& view, const Battle& battle) {
-    for (const BattleFought* fought : events_of<BattleFought>(view.events)) {
-        if (fought->battle == battle.id && fought->log && !fought->log->moves.empty()) {
-            return fought->log.get();
-        }
-    }
-    return nullptr;
-}
 
 Passage with_plan(Passage passage, const story::Cast& cast, const std::string& file, int moves,
                   const std::string& moment) {
@@ -50,13 +41,13 @@ Data dice_data(const MoveOfDice& move) {
 
 } // namespace
 
-BattleAccount computer_account(const View& view, const Battle& battle) {
-    const GameLog* log = log_of(view, battle);
+BattleStory computer_story(const View& view, const Battle& battle) {
+    const GameLog* log = story::log_of(view, battle);
     if (log == nullptr || !battle.result) {
         return {};
     }
     const story::Cast cast(view, battle, *log);
-    const std::vector<story::Incident> incidents = story::incidents_of(cast);
+    const std::vector<story::Incident>& incidents = cast.account().incidents;
     story::Voice voice(battle.id.text);
     std::vector<Passage> passages{
         with_plan(story::opening(cast, voice), cast, "plan-start.png", 0, "before the first move")};
@@ -73,17 +64,17 @@ BattleAccount computer_account(const View& view, const Battle& battle) {
     return {passages, story::dice_of(cast)};
 }
 
-BattleAccount battle_account(const View& view, const Battle& battle) {
+BattleStory battle_story(const View& view, const Battle& battle) {
     switch (battle.part) {
-    case CombatPart::dice_pool: return dice_account(view, battle);
+    case CombatPart::dice_pool: return dice_story(view, battle);
     case CombatPart::brigade_game: break;
     }
-    return computer_account(view, battle);
+    return computer_story(view, battle);
 }
 
-void add_account(Report& report, const BattleAccount& account) {
+void add_story(Report& report, const BattleStory& told) {
     document::List story;
-    for (const Passage& passage : account.passages) {
+    for (const Passage& passage : told.passages) {
         story.push_back(Data::record(
             {{"heading", passage.heading},
              {"paragraphs", passage.paragraphs},
@@ -93,7 +84,7 @@ void add_account(Report& report, const BattleAccount& account) {
         }
     }
     document::List dice;
-    std::ranges::transform(account.dice, std::back_inserter(dice), dice_data);
+    std::ranges::transform(told.dice, std::back_inserter(dice), dice_data);
     report.data.set("story", story).set("dice", dice);
 }
 

@@ -1,6 +1,5 @@
 #include "pipeline/reports/battle/passages.hpp"
 #include "pipeline/reports/battle/plans.hpp"
-#include "pipeline/reports/battle/replay.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/unit/reports/battle/fought.hpp"
@@ -33,16 +32,16 @@ struct Told {
     const Battle& battle = view.battles[0];
     const GameLog& log = *std::get<BattleFought>(view.events[0].what).log;
     Cast cast{view, battle, log};
-    BattleAccount account = computer_account(view, battle);
+    BattleStory account = computer_story(view, battle);
     std::string text;
 };
 
 constexpr int stories = 60;
 
-TEST(BattleStory, FollowingTheLogGivesTheResult) {
+TEST(Story, FollowingTheLogGivesTheResult) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);
-        const Replay end(told.cast, static_cast<int>(told.log.moves.size()));
+        const Replay& end = told.cast.account().after(static_cast<int>(told.log.moves.size()));
         for (const Stand& stand : told.log.stands) {
             if (stand.unit) {
                 const Unit left = told.battle.after(told.cast.unit(stand.number));
@@ -74,7 +73,7 @@ std::string verdict_on(const brigade::Trial& trial, std::array<int, 2> routs, De
     return join(ending(cast, voice).paragraphs, " ");
 }
 
-TEST(BattleStory, TheVerdictGivesTheReasonThatDecidedIt) {
+TEST(Story, TheVerdictGivesTheReasonThatDecidedIt) {
     const brigade::Trial trial = armies::meeting(16'000, 2, 16'000, 8);
     const SideKey french{"French"};
     const SideKey prussian{"Prussian"};
@@ -89,10 +88,11 @@ TEST(BattleStory, TheVerdictGivesTheReasonThatDecidedIt) {
                 HasSubstr("The Prussians had the better of the ground, but too few men to stay on it"));
 }
 
-TEST(BattleStory, TheIncidentsAccountForEveryManLost) {
+TEST(Story, TheIncidentsAccountForEveryManLost) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);
-        const std::string cost = cost_of(told.cast, incidents_of(told.cast), [](const Incident&) { return true; });
+        const std::string cost =
+            cost_of(told.cast, told.cast.account().incidents, [](const Incident&) { return true; });
         for (const SideKey& side : told.cast.sides()) {
             const int lost = told.battle.losses(side);
             EXPECT_EQ(cost.find(told.cast.nation(side) + ' ' + with_commas(lost)) != std::string::npos, lost > 0)
@@ -101,7 +101,7 @@ TEST(BattleStory, TheIncidentsAccountForEveryManLost) {
     }
 }
 
-TEST(BattleStory, EveryRoutIsToldAndEveryDieListed) {
+TEST(Story, EveryRoutIsToldAndEveryDieListed) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);
         ASSERT_EQ(told.account.dice.size(), told.log.moves.size());
@@ -126,7 +126,7 @@ TEST(BattleStory, EveryRoutIsToldAndEveryDieListed) {
     }
 }
 
-TEST(BattleStory, TheEndNamesTheWinnerAndTheProseIsWhole) {
+TEST(Story, TheEndNamesTheWinnerAndTheProseIsWhole) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);
         const std::string& end = told.account.passages.back().paragraphs.at(0);
@@ -137,13 +137,13 @@ TEST(BattleStory, TheEndNamesTheWinnerAndTheProseIsWhole) {
     }
 }
 
-TEST(BattleStory, TheSameArmiesOnTheSameGroundDoNotReadAlike) {
+TEST(Story, TheSameArmiesOnTheSameGroundDoNotReadAlike) {
     std::multiset<std::string> sentences;
     for (const char* id : {"2-colbitz", "5-colbitz", "9-colbitz"}) {
         brigade::Trial trial = armies::trial_of();
         trial.battle.id = {id};
         const View view = armies::fought(trial, id[0]);
-        const BattleAccount account = computer_account(view, view.battles[0]);
+        const BattleStory account = computer_story(view, view.battles[0]);
         for (const Passage& passage : account.passages) {
             const std::vector<std::string> parts = split(join(passage.paragraphs, " "), ".");
             sentences.insert(parts.begin(), parts.end());
@@ -153,9 +153,9 @@ TEST(BattleStory, TheSameArmiesOnTheSameGroundDoNotReadAlike) {
     EXPECT_GT(different.size() * 100, sentences.size() * 85);
 }
 
-TEST(BattleStory, ThereArePlansOfTheStartTheCrisisAndTheEnd) {
+TEST(Story, ThereArePlansOfTheStartTheCrisisAndTheEnd) {
     const View view = armies::fought(armies::trial_of(), 1);
-    const BattleAccount account = computer_account(view, view.battles[0]);
+    const BattleStory account = computer_story(view, view.battles[0]);
     std::vector<std::string> files;
     for (const Passage& passage : account.passages) {
         if (const auto& picture = passage.plan) {
@@ -167,12 +167,12 @@ TEST(BattleStory, ThereArePlansOfTheStartTheCrisisAndTheEnd) {
     EXPECT_THAT(files, testing::ElementsAre("plan-start.png", "plan-crisis.png", "plan-end.png"));
 }
 
-TEST(BattleStory, ABattleWithoutALogHasNoAccount) {
+TEST(Story, ABattleWithoutALogHasNoAccount) {
     const View view = armies::view_of(armies::trial_of());
-    EXPECT_TRUE(computer_account(view, view.battles[0]).passages.empty());
+    EXPECT_TRUE(computer_story(view, view.battles[0]).passages.empty());
 }
 
-TEST(BattleStory, BrigadesWhoseNumbersRepeatAreToldApart) {
+TEST(Story, BrigadesWhoseNumbersRepeatAreToldApart) {
     std::vector<Combatant> french{armies::corps_of("French", 1), armies::corps_of("French", 1),
                                   armies::corps_of("French", 1)};
     for (const auto& [index, name] : {std::pair{1U, "13 Polish Corps"}, {2U, "Reserve"}}) {

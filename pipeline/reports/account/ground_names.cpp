@@ -1,0 +1,72 @@
+#include "pipeline/reports/account/ground_names.hpp"
+
+#include "pipeline/rules/combat/brigade/field.hpp"
+#include "pipeline/rules/combat/brigade/ground.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace vedette::story {
+namespace {
+
+/// Open ground is called after a bridge or a road, if there is one by it.
+std::string_view noun_for(const Table& table, const Feature& objective) {
+    const auto by_crossing = [&](const Feature& each) { return brigade::within(each.at, objective.at, 9 * inch); };
+    const auto on_road = [&](const Stretch& each) {
+        return brigade::within(brigade::nearest_on(each, objective.at), objective.at, 3 * inch);
+    };
+    if (objective.ground == Terrain::open && std::ranges::any_of(table.crossings, by_crossing)) {
+        return "bridgehead";
+    }
+    return objective.ground == Terrain::open && std::ranges::any_of(table.roads, on_road)
+               ? "high road"
+               : ground_noun(objective.ground);
+}
+
+/// Where an objective stands in the line of them.
+std::string_view place_in_line(const std::vector<Feature>& objectives, std::size_t index) {
+    if (objectives.size() % 2 == 1 && index == objectives.size() / 2) {
+        return "central";
+    }
+    const Spot out = objectives[index].at - objectives[objectives.size() - 1 - index].at;
+    if (std::abs(out.x) > std::abs(out.y)) {
+        return out.x > 0 ? "eastern" : "western";
+    }
+    return out.y > 0 ? "southern" : "northern";
+}
+
+} // namespace
+
+std::string_view ground_noun(Terrain ground) {
+    switch (ground) {
+    case Terrain::open: return "plain";
+    case Terrain::walled_town: return "walled town";
+    case Terrain::earthworks: return "redoubt";
+    case Terrain::broken: return "broken ground";
+    case Terrain::woods:
+    case Terrain::hills:
+    case Terrain::farms:
+    case Terrain::marsh:
+    case Terrain::town:
+    case Terrain::bridge:
+    case Terrain::ford: break;
+    }
+    return name_of(ground);
+}
+
+std::string objective_name(const Map& map, const Table& table, std::size_t index) {
+    const std::vector<Feature>& all = table.objectives;
+    const Feature& feature = all.at(index);
+    if (const Town* town = map.town_at(feature.place); town != nullptr && brigade::is_built_up(feature)) {
+        return town->name;
+    }
+    const std::string_view noun = noun_for(table, feature);
+    if (std::ranges::count(all, noun, [&](const Feature& each) { return noun_for(table, each); }) == 1) {
+        return fmt::format("the {}", noun);
+    }
+    return all.size() > 3 ? fmt::format("the {} at {}", noun, objective_letter(index))
+                          : fmt::format("the {} {}", place_in_line(all, index), noun);
+}
+
+} // namespace vedette::story
