@@ -1,1 +1,1 @@
-vedette_library(plan USES canvas map)
+vedette_library(plan HOT USES canvas map)

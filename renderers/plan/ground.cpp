@@ -1,98 +1,90 @@
+#include "renderers/map/layers/cover.hpp"
+#include "renderers/map/layers/grid.hpp"
+#include "renderers/map/layers/rivers.hpp"
+#include "renderers/map/layers/roads.hpp"
 #include "renderers/map/noise.hpp"
 #include "renderers/plan/layers.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace vedette::plan {
 namespace {
 
-/// What is built is painted over the roads and rivers.
-bool is_built(const Scenery& scenery) {
-    switch (scenery.ground) {
-    case Terrain::farms:
-    case Terrain::town:
-    case Terrain::walled_town:
-    case Terrain::earthworks: return true;
-    case Terrain::open:
-    case Terrain::woods:
-    case Terrain::hills:
-    case Terrain::broken:
-    case Terrain::marsh:
-    case Terrain::bridge:
-    case Terrain::ford: break;
+/// No tree or house stands on these.
+map::Obstacles roads_and_rivers(const Layout& layout) {
+    map::Obstacles lines;
+    const double road_width = 6 * layout.ground.sheet.unit;
+    for (const map::RoadCourse& road : layout.ground.roads) {
+        lines.add_line(map::resampled(road.line, road_width), road_width, 1);
     }
-    return false;
-}
-
-Path winding(const std::vector<Line>& lines) {
-    Path path;
-    for (const Line& line : lines) {
-        const int steps = std::max(1, static_cast<int>(distance(line.from, line.to) * 2));
-        path.move_to(wandered(line.from));
-        for (int step = 1; step <= steps; ++step) {
-            path.line_to(wandered(line.from + (line.to - line.from) * (1.0 * step / steps)));
-        }
+    for (const map::RiverCourse& river : layout.ground.rivers) {
+        lines.add_line(river.line, river.widths.front(), 1);
     }
-    return path;
-}
-
-double distance_to(const Line& line, Point at) {
-    const Point run = line.to - line.from;
-    return distance(at, line.from + run * std::clamp(dot(at - line.from, run) / dot(run, run), 0.0, 1.0));
-}
-
-/// A bridge lies along its road, and a ford across its river.
-void paint_crossing(Canvas& canvas, const Plan& plan, const Crossing& crossing) {
-    const std::vector<Line>& lines = crossing.ford ? plan.rivers : plan.roads;
-    const Line& line =
-        *std::ranges::min_element(lines, {}, [&](const Line& each) { return distance_to(each, crossing.at); });
-    const Point run = line.to - line.from;
-    const Canvas::Scope scope(canvas);
-    canvas.translate(wandered(crossing.at));
-    canvas.rotate(crossing.ford ? std::atan2(run.x, -run.y) : std::atan2(run.y, run.x));
-    Path sides;
-    for (const double hand : {-1.0, 1.0}) {
-        sides.polyline({{-1.7, hand * 1.1}, {-1.2, hand * 0.6}, {1.2, hand * 0.6}, {1.7, hand * 1.1}});
-    }
-    if (crossing.ford) {
-        canvas.stroke(sides, {inks::black, 0.12, {0.2, 0.3}});
-        return;
-    }
-    canvas.fill(Path().rectangle(Rect::around({}, 2.4, 1.2)), inks::margin);
-    canvas.stroke(sides, {inks::black, 0.16});
+    return lines;
 }
 
 } // namespace
 
-Point wandered(Point at) {
-    return at + map::drift(at * (1.0 / 7), 5) * 0.6;
+void paint_scenery(Canvas& canvas, const Scenery& scenery, const map::Sheet& sheet, const map::Obstacles& keep_clear) {
+    const auto* const layer = std::ranges::find(map::cover_layers, scenery.ground, &map::CoverLayer::cover);
+    if (layer == map::cover_layers.end()) {
+        paint_works(canvas, scenery, sheet, keep_clear);
+        return;
+    }
+    // The map's painters fray an edge in proportion to a cell. So the piece is made of several small cells, and keeps
+    // close to the circle that the rules go by. Each cell of farms has a house, so a farm is one.
+    const int petals = scenery.ground == Terrain::farms ? 0 : 5;
+    const double radius = scenery.radius * sheet.scale;
+    map::Sheet own = sheet;
+    own.pitch = radius * (petals == 0 ? 2.3 : 0.78);
+    // Nor is it carried on past the frame, as a map's cover is.
+    own.area = sheet.area.grown(8 * radius);
+    own.window = sheet.window.grown(8 * scenery.radius);
+    const Point centre = sheet.project(scenery.at);
+    map::Patch patch{own, keep_clear, {centre}};
+    for (int petal = 0; petal < petals; ++petal) {
+        const double angle = 2 * std::numbers::pi * petal / petals + scenery.at.x + 2 * scenery.at.y;
+        patch.centres.push_back(centre + Point{std::cos(angle), std::sin(angle)} * (0.6 * radius));
+    }
+    layer->paint(canvas, patch);
 }
 
-void paint_ground(Canvas& canvas, const Plan& plan) {
-    for (const Board& board : plan.boards) {
-        if (!board.outline.empty()) {
-            canvas.stroke(Path().polygon(board.outline), {mix(inks::paper, inks::sepia, 0.35), 0.07});
-        }
-    }
+void paint_idle_river(Canvas& canvas, const map::RiverCourse& river) {
+    const Path water = Path().polygon(map::ribbon(river.line, river.widths));
+    canvas.fill(water, mix(inks::water, inks::paper, 0.5));
+    canvas.stroke(water, {mix(inks::bank, inks::paper, 0.25), 1.2, {5, 6}});
+}
 
-    for (const Scenery& scenery : plan.scenery) {
-        if (!is_built(scenery)) {
-            paint_scenery(canvas, scenery);
+void paint_ground(Canvas& canvas, const Plan& plan, const Layout& layout) {
+    const map::Ground& ground = layout.ground;
+    const map::Sheet& sheet = ground.sheet;
+    const Point corner = sheet.project(Point{});
+    const Path table =
+        Path().rectangle({corner.x, corner.y, plan.table.width * sheet.scale, plan.table.height * sheet.scale});
+    canvas.fill(Path().rectangle(sheet.area), off_table);
+    canvas.fill(table, inks::paper);
+    map::paint_valleys(canvas, ground);
+    const map::Obstacles keep_clear = roads_and_rivers(layout);
+    // Where two overlap, the earlier counts.
+    for (auto scenery = plan.scenery.rbegin(); scenery != plan.scenery.rend(); ++scenery) {
+        if (plan.window.grown(1.3 * scenery->radius).contains(scenery->at)) {
+            paint_scenery(canvas, *scenery, sheet, keep_clear);
         }
     }
-    const Path rivers = winding(plan.rivers);
-    canvas.stroke(rivers, {inks::bank, 1.4});
-    canvas.stroke(rivers, {inks::water, 1.2});
-    const Path roads = winding(plan.roads);
-    canvas.stroke(roads, {mix(inks::paper, inks::sepia, 0.7), 0.7});
-    canvas.stroke(roads, {inks::margin, 0.52});
-    for (const Scenery& scenery : plan.scenery) {
-        if (is_built(scenery)) {
-            paint_scenery(canvas, scenery);
-        }
+    map::paint_grid(canvas, ground);
+    canvas.stroke(table, {mix(inks::sepia, inks::paper, 0.25), 1.6});
+    for (const map::RiverCourse& river : layout.idle_rivers) {
+        paint_idle_river(canvas, river);
     }
-    for (const Crossing& crossing : plan.crossings) {
-        paint_crossing(canvas, plan, crossing);
+    map::paint_rivers(canvas, ground.rivers, sheet.unit);
+    map::paint_roads(canvas, ground.roads, sheet.unit);
+    for (const map::PlacedCrossing& crossing : layout.crossings) {
+        map::paint_crossing(canvas, crossing, 1.2 * sheet.unit);
+    }
+    if (ground.compass) {
+        map::paint_compass(canvas, *ground.compass);
     }
 }
 

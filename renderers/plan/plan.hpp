@@ -1,7 +1,6 @@
 #pragma once
 
-#include "renderers/canvas/colour.hpp"
-#include "renderers/canvas/shapes.hpp"
+#include "renderers/map/scene.hpp"
 #include "terrain/terrain.hpp"
 
 #include <optional>
@@ -12,6 +11,11 @@
 namespace vedette::plan {
 
 using canvas::Point;
+using canvas::Rect;
+using map::Livery;
+
+/// How much of the country beyond the table's edge a plan may show.
+inline constexpr double surround = 4.5;
 
 struct Board {
     Point centre;
@@ -25,11 +29,22 @@ struct Scenery {
     Point at;
     double radius = 0;
     std::string name;
+    TownSize size = TownSize::village;
 };
 
-struct Line {
+struct Road {
     Point from;
     Point to;
+    bool main = false;
+};
+
+/// A straight piece of a river.
+struct Reach {
+    Point from;
+    Point to;
+    std::string river;
+    /// Whether it stops troops. The others are on the campaign's map, and no rule of the game looks at them.
+    bool in_play = true;
 };
 
 struct Crossing {
@@ -42,15 +57,9 @@ struct Objective {
     /// Within which it is held.
     double radius = 0;
     std::string letter;
-    /// The side that alone has troops there.
-    std::optional<std::size_t> holder;
-};
-
-struct Side {
-    std::string name;
-    canvas::Colour colour;
-    /// Its blocks are white with a coloured edge, so that the sides differ in grey print.
-    bool wears_white = false;
+    /// For the key: "Halbeck, held by the French".
+    std::string meaning;
+    std::optional<Livery> holder;
 };
 
 enum class Arm { infantry, cavalry, artillery };
@@ -58,47 +67,63 @@ enum class State { steady, in_square, shaken, routed };
 
 /// A brigade.
 struct Block {
-    std::size_t side = 0;
+    Livery livery;
     Arm arm = Arm::infantry;
     Point at;
-    /// Any point straight ahead of it.
-    Point faces;
+    /// The direction that it faces.
+    Point ahead{0, -1};
     std::string label;
+    /// What the label stands for, unless it is plain.
+    std::string meaning;
+    /// In tenths of the brigade.
     int casualties = 0;
     State state = State::steady;
+    /// Never drawn: its number in the game's log.
+    int stand = 0;
 };
 
 struct General {
-    std::size_t side = 0;
+    Livery livery;
     Point at;
     std::string name;
     bool chief = false;
 };
 
-/// The way by which a corps will come on.
+enum class Movement { attack, arrival, flight };
+
 struct Arrow {
-    std::size_t side = 0;
+    Movement movement = Movement::attack;
+    Livery livery;
     Point from;
     Point to;
     std::string label;
 };
 
+/// A sentence under the key, about troops who are not on the plan.
+struct Note {
+    std::string heading;
+    std::string text;
+};
+
 struct Plan {
     std::string title;
-    double size = 72;
-    /// The part to draw, if not the whole table.
-    std::optional<canvas::Rect> window;
+    std::string subtitle;
+    std::string date;
+    std::string moment;
+    Rect table;
+    /// The part to draw. Every block and general must be in it.
+    Rect window;
     std::vector<Board> boards;
     std::vector<Scenery> scenery;
-    std::vector<Line> roads;
-    std::vector<Line> rivers;
-    std::string river_name;
+    std::vector<Road> roads;
+    std::vector<Reach> rivers;
     std::vector<Crossing> crossings;
     std::vector<Objective> objectives;
-    std::vector<Side> sides;
+    std::vector<map::Force> forces;
     std::vector<Block> blocks;
     std::vector<General> generals;
     std::vector<Arrow> arrows;
+    std::vector<Note> notes;
 };
 
 /// The bytes of a PNG file, with rulers in inches and a key to what is on it.

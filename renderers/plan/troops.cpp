@@ -1,62 +1,74 @@
 #include "renderers/map/layers/livery.hpp"
+#include "renderers/map/layers/markers.hpp"
+#include "renderers/map/layers/trails.hpp"
 #include "renderers/plan/layers.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace vedette::plan {
 namespace {
 
-/// In inches.
-constexpr double frontage = 2.3;
-constexpr double block_depth = 1.15;
+// A block is drawn facing up the page, with a frontage of 1.
 
-struct Dress {
-    Colour fill;
-    Colour edge;
-};
-
-Dress dress_of(const Side& side, State state) {
-    const Dress dress{side.wears_white ? inks::white : side.colour, map::deep(side.colour)};
-    return state == State::routed ? Dress{mix(dress.fill, inks::paper, 0.68), mix(dress.edge, inks::paper, 0.45)}
-                                  : dress;
-}
-
-/// Facing up the page. Cavalry come to a point, and guns are a barrel between two wheels.
-Path shape_of(const Block& block) {
+/// Cavalry come to a point. `inset` draws it that much smaller all round.
+Path shape_of(const Block& block, double inset) {
     if (block.state == State::in_square) {
-        return Path().rectangle(Rect::around({}, 1.6, 1.6));
+        return Path().rectangle(Rect::around({}, square_side, square_side).grown(-inset));
     }
-    const double half = frontage / 2;
-    const double back = block_depth / 2;
+    const double half = 0.5 - inset;
+    const double back = block_depth / 2 - inset;
     if (block.arm == Arm::cavalry) {
-        return Path().polygon({{-half, back}, {-half, -0.15}, {0, -1}, {half, -0.15}, {half, back}});
+        return Path().polygon({{-half, back},
+                               {-half, 0.14 - back},
+                               {0, -back - block_strip + inset / 4},
+                               {half, 0.14 - back},
+                               {half, back}});
     }
-    if (block.arm == Arm::artillery) {
-        return Path().polygon({{-0.2, -1},   {0.2, -1},     {0.2, -0.15},   {0.55, -0.15},  {0.55, -0.55},
-                               {0.9, -0.55}, {0.9, 0.6},    {0.55, 0.6},    {0.55, 0.2},    {0.25, 0.2},
-                               {0.25, 0.75}, {-0.25, 0.75}, {-0.25, 0.2},   {-0.55, 0.2},   {-0.55, 0.6},
-                               {-0.9, 0.6},  {-0.9, -0.55}, {-0.55, -0.55}, {-0.55, -0.15}, {-0.2, -0.15}});
-    }
-    return Path().rectangle(Rect::around({}, frontage, block_depth));
+    return Path().rectangle(Rect::around({}, 2 * half, 2 * back));
 }
 
-void paint_arrow(Canvas& canvas, Point from, Point to, Colour colour) {
-    const double whole = distance(from, to);
-    const double head = std::min(26.0, whole / 2);
-    const Canvas::Scope scope(canvas);
-    canvas.translate(from);
-    canvas.rotate(std::atan2(to.y - from.y, to.x - from.x));
-    const double neck = whole - head;
-    canvas.fill(Path().polygon({{0, -3}, {neck, -7}, {neck - 3, -16}, {whole, 0}, {neck - 3, 16}, {neck, 7}, {0, 3}}),
-                colour);
+void paint_gun(Canvas& canvas, Colour colour) {
+    canvas.fill(Path().polygon({{-0.04, -0.24}, {0.04, -0.24}, {0.065, 0.2}, {-0.065, 0.2}}), colour);
+    canvas.stroke(Path().line({-0.2, 0.06}, {0.2, 0.06}), {colour, 0.05});
+    canvas.stroke(Path().line({-0.2, -0.07}, {-0.2, 0.19}).line({0.2, -0.07}, {0.2, 0.19}), {colour, 0.075});
 }
 
-/// A ring that is solid, and in his colour, if one side alone holds it.
-void paint_ring(Canvas& canvas, const Plan& plan, const Objective& objective, const Frame& frame) {
-    const Path ring = Path().circle(frame.pixel(objective.at), objective.radius * frame.scale());
-    canvas.stroke(ring, {inks::gold.with_alpha(0.75), 8});
+void paint_waver(Canvas& canvas, const Block& block) {
+    const double front = -block_depth / 2 - (block.arm == Arm::cavalry ? block_strip : 0);
+    map::Line waver;
+    for (int turn = 0; turn <= 6; ++turn) {
+        waver.push_back({0.15 * (turn - 3), front - (turn % 2 == 0 ? 0.07 : 0.18)});
+    }
+    canvas.stroke(Path().polyline(waver), {inks::white, 0.12});
+    canvas.stroke(Path().polyline(waver), {inks::black, 0.055});
+}
+
+void paint_casualties(Canvas& canvas, const Block& block) {
+    const double behind = (block.state == State::in_square ? square_side : block_depth) / 2 + 0.12;
+    const double spacing = std::min(0.22, 1.0 / std::max(block.casualties, 1));
+    Path pips;
+    for (int pip = 0; pip < block.casualties; ++pip) {
+        pips.circle({(pip - (block.casualties - 1) / 2.0) * spacing, behind}, 0.38 * spacing);
+    }
+    canvas.stroke(pips, {inks::white, 0.05});
+    canvas.fill(pips, inks::black);
+}
+
+/// Upright whichever way the block faces, and small enough to stay inside it.
+void paint_its_label(Canvas& canvas, const Block& block, Point at, Point ahead, double frontage, Colour colour) {
+    canvas::Font font{0.5 * frontage, canvas::Weight::bold};
+    const double room = frontage * std::min(0.8, 0.56 / std::max(std::abs(ahead.x), 0.1));
+    font.size *= std::min(1.0, room / std::max(canvas::measure(block.label, font).width, 1.0));
+    canvas.text(block.label, {at.x, at.y + 0.31 * font.size}, {font, colour, canvas::Align::centre});
+}
+
+/// Solid, and in his colour, if one side holds it.
+void paint_ring(Canvas& canvas, const Objective& objective, const map::Sheet& sheet) {
+    const Path ring = Path().circle(sheet.project(objective.at), objective.radius * sheet.scale);
+    canvas.stroke(ring, {mix(inks::gold, inks::paper, 0.25), 7});
     if (objective.holder) {
-        canvas.stroke(ring, {map::deep(plan.sides.at(*objective.holder).colour), 2.5});
+        canvas.stroke(ring, {map::deep(objective.holder->colour), 2.5});
     } else {
         canvas.stroke(ring, {inks::sepia, 1.5, {5, 6}});
     }
@@ -64,68 +76,81 @@ void paint_ring(Canvas& canvas, const Plan& plan, const Objective& objective, co
 
 } // namespace
 
-void paint_block(Canvas& canvas, const Block& block, const Side& side, Point at, double scale) {
-    const Dress dress = dress_of(side, block.state);
+void paint_block(Canvas& canvas, const Block& block, Point at, Point ahead, double frontage) {
+    const Colour colour = block.livery.colour;
+    const bool routed = block.state == State::routed;
+    const bool white = map::wears_white(block.livery);
+    const Colour lettering = white || routed ? map::deep(colour) : map::lettering_on(colour);
     {
         const Canvas::Scope scope(canvas);
-        const Point ahead = block.faces - block.at;
         canvas.translate(at);
-        canvas.scale(scale);
+        canvas.scale(frontage);
         canvas.rotate(std::atan2(ahead.x, -ahead.y));
-        const Path shape = shape_of(block);
-        canvas.stroke(shape, {inks::paper.with_alpha(0.9), 0.4});
-        canvas.fill(shape, dress.fill);
-        canvas.stroke(
-            shape, {dress.edge, 0.12, block.state == State::routed ? std::vector{0.2, 0.22} : std::vector<double>{}});
+        const Path shape = shape_of(block, 0);
+        canvas.stroke(shape, {inks::paper, 0.1});
+        canvas.fill(shape, routed ? mix(colour, inks::paper, 0.75) : colour);
+        if (white) {
+            canvas.fill(shape_of(block, 0.095), inks::white);
+        }
+        canvas.stroke(shape, routed ? canvas::Stroke{map::deep(colour), 0.045, {0.12, 0.09}, canvas::Ends::square}
+                                    : canvas::Stroke{mix(colour, inks::black, 0.7), 0.028});
+        if (block.arm == Arm::artillery) {
+            paint_gun(canvas, lettering);
+        }
         if (block.state == State::shaken) {
-            canvas.stroke(Path().polyline({{-1.1, -0.9},
-                                           {-0.73, -1.25},
-                                           {-0.37, -0.9},
-                                           {0, -1.25},
-                                           {0.37, -0.9},
-                                           {0.73, -1.25},
-                                           {1.1, -0.9}}),
-                          {inks::black, 0.12});
+            paint_waver(canvas, block);
         }
-        const int pips = std::min(block.casualties, 5);
-        for (int pip = 0; pip < pips; ++pip) {
-            map::fill_and_edge(canvas, Path().circle({(pip - (pips - 1) / 2.0) * 0.5, 0.98}, 0.2),
-                               canvas::rgb(0xb3261e), inks::white, 0.06);
-        }
+        paint_casualties(canvas, block);
     }
-    if (block.arm != Arm::artillery) {
-        const canvas::Font font{(block.label.size() > 2 ? 0.7 : 0.95) * scale, canvas::Weight::bold};
-        const bool pale = side.wears_white || block.state == State::routed;
-        canvas.text(block.label, {at.x, map::baseline_for(at.y, font)},
-                    {font, pale ? map::deep(side.colour) : map::lettering_on(dress.fill), canvas::Align::centre});
-    }
+    paint_its_label(canvas, block, at, ahead, frontage, lettering);
 }
 
-void paint_flag(Canvas& canvas, const Side& side, Point foot, bool chief) {
-    const Dress dress = dress_of(side, State::steady);
-    const Point top = foot - Point{0, chief ? 27.0 : 21.0};
-    const Path cloth =
-        chief ? Path().polygon({top, top + Point{20, 0}, top + Point{14, 6.5}, top + Point{20, 13}, top + Point{0, 13}})
-              : Path().polygon({top, top + Point{15, 5}, top + Point{0, 10}});
-    canvas.stroke(Path(cloth).line(foot, top), {inks::paper, 4.5});
-    map::fill_and_edge(canvas, cloth, dress.fill, dress.edge, 1.5);
-    canvas.stroke(Path().line(foot, top), {inks::black, 1.8});
-    map::fill_and_edge(canvas, Path().circle(foot, 3.5), inks::gold, inks::black, 1.2);
+void paint_flag(Canvas& canvas, const General& general, Point at) {
+    const Canvas::Scope scope(canvas);
+    canvas.translate(at);
+    canvas.scale(unit_of(general));
+    map::paint_headquarters(canvas, {.livery = general.livery});
 }
 
-void paint_troops(Canvas& canvas, const Plan& plan, const Frame& frame) {
+void paint_arrow(Canvas& canvas, const PlacedArrow& arrow, double unit) {
+    map::Trail trail = arrow.trail;
+    if (arrow.movement == Movement::arrival) {
+        trail.livery.colour = mix(trail.livery.colour, inks::paper, 0.5);
+    }
+    (arrow.movement == Movement::flight ? map::paint_retreat : map::paint_march)(canvas, trail, unit);
+}
+
+void paint_letter(Canvas& canvas, const std::string& letter, Point at) {
+    const canvas::Font font{22, canvas::Weight::bold};
+    map::fill_and_edge(canvas, Path().circle(at, letter_size / 2 - 1), inks::gold, inks::black, 1.5);
+    canvas.text(letter, {at.x, at.y + 0.32 * font.size}, {font, inks::black, canvas::Align::centre});
+}
+
+void paint_troops(Canvas& canvas, const Plan& plan, const Layout& layout) {
     for (const Objective& objective : plan.objectives) {
-        paint_ring(canvas, plan, objective, frame);
+        paint_ring(canvas, objective, layout.ground.sheet);
     }
-    for (const Arrow& arrow : plan.arrows) {
-        paint_arrow(canvas, frame.pixel(arrow.from), frame.pixel(arrow.to),
-                    plan.sides.at(arrow.side).colour.with_alpha(0.7));
+    for (const PlacedArrow& arrow : layout.arrows) {
+        paint_arrow(canvas, arrow, unit_of(arrow.movement));
     }
-    for (const General& general : plan.generals) {
-        paint_flag(canvas, plan.sides.at(general.side), frame.pixel(general.at), general.chief);
+    for (const Label& label : layout.labels) {
+        if (label.points_to) {
+            const Rect box = label.footprint.bounds();
+            const Point to = *label.points_to;
+            const Path line =
+                Path().line({std::clamp(to.x, box.x, box.right()), std::clamp(to.y, box.y, box.bottom())}, to);
+            canvas.stroke(line, {inks::paper, 4});
+            canvas.stroke(line, {label.colour, 1.4});
+        }
     }
-    for (const Block& block : plan.blocks) {
-        paint_block(canvas, block, plan.sides.at(block.side), frame.pixel(block.at), frame.scale());
+    for (const auto& [block, at, footprint] : layout.blocks) {
+        paint_block(canvas, block, at, footprint.ahead, layout.frontage);
+    }
+    for (const auto& [general, footprint] : layout.flags) {
+        paint_flag(canvas, general, footprint.centre);
+    }
+    for (const auto& [letter, footprint] : layout.letters) {
+        paint_letter(canvas, letter, footprint.centre);
     }
 }
 

@@ -1,196 +1,276 @@
 #include "pipeline/reports/battle/plans.hpp"
 
+#include "pipeline/reports/battle/block_labels.hpp"
+#include "pipeline/reports/battle/plan_frame.hpp"
+#include "pipeline/reports/battle/plan_ground.hpp"
+#include "pipeline/reports/battle/plan_words.hpp"
+#include "pipeline/reports/map/counters_of.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
 #include "pipeline/rules/combat/brigade/rules.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/support/text.hpp"
+#include "renderers/map/lines.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace vedette::story {
 namespace {
 
-double in_inches(int length) {
-    return 1.0 * length / inch;
-}
+/// In inches: the room that a block and its general's name need at the frame.
+constexpr double room_at_frame = 4;
+constexpr std::size_t most_attack_arrows = 4;
 
-plan::Point point_of(Spot spot) {
-    return {in_inches(spot.x), in_inches(spot.y)};
-}
+/// Puts the troops of one moment on a plan.
+class Draughtsman {
+public:
+    Draughtsman(const Cast& cast, int moves)
+        : cast_(cast), log_(cast.log()), moves_(moves), now_(cast.account().after(moves)), made_{plan_of_ground(cast)} {
+    }
 
-std::vector<plan::Line> lines_for(const std::vector<Stretch>& stretches) {
-    std::vector<plan::Line> lines;
-    lines.reserve(stretches.size());
-    for (const Stretch& stretch : stretches) {
-        lines.push_back({point_of(stretch.from), point_of(stretch.to)});
-    }
-    return lines;
-}
-
-plan::Board board_for(const Map& map, const Board& board) {
-    plan::Board drawn{point_of(board.centre), {}, board.outline.empty() ? "" : map.reference(board.place)};
-    for (const Spot corner : board.outline) {
-        drawn.outline.push_back(point_of(corner));
-    }
-    if (const std::string* number = find_in(map.boards, board.place)) {
-        drawn.label += fmt::format("{}board {}", drawn.label.empty() ? "" : ", ", *number);
-    }
-    return drawn;
-}
-
-plan::Plan plan_of_ground(const Cast& cast, std::string title) {
-    const Table& table = cast.log().table;
-    const Theatre& theatre = *cast.view().theatre;
-    plan::Plan plan{.title = std::move(title),
-                    .size = in_inches(table.size),
-                    .roads = lines_for(table.roads),
-                    .rivers = lines_for(table.rivers),
-                    .river_name = table.river_name};
-    for (const Board& board : table.boards) {
-        plan.boards.push_back(board_for(*theatre.map, board));
-    }
-    for (const Feature& feature : table.features) {
-        const Town* town = theatre.map->town_at(feature.place);
-        plan.scenery.push_back(
-            {feature.ground, point_of(feature.at), in_inches(feature.radius), town != nullptr ? town->name : ""});
-    }
-    for (const Feature& crossing : table.crossings) {
-        plan.crossings.push_back({point_of(crossing.at), crossing.ground == Terrain::ford});
-    }
-    // As on the map, it is the side that is listed later that wears white.
-    const bool attacker_later = &theatre.side(cast.sides()[0]) > &theatre.side(cast.sides()[1]);
-    for (const SideKey& key : cast.sides()) {
-        const Side& side = theatre.side(key);
-        plan.sides.push_back({side.name, canvas::parse_colour(side.colour).value_or(canvas::rgb(0x555555)),
-                              attacker_later == (key == cast.sides()[0])});
-    }
-    return plan;
-}
-
-std::size_t side_index(const Cast& cast, int number) {
-    return cast.side(number) == cast.sides()[0] ? 0 : 1;
-}
-
-/// The nearest enemy if he is close, and else straight ahead as its general set out. Routers face the rear.
-Spot looks_towards(const Cast& cast, const Replay& table, const Stand& stand) {
-    const Spot at = table[stand.number].at;
-    const Stand& general = cast.stand(stand.general);
-    Spot ahead = cast.log().table.objectives.at(static_cast<std::size_t>(general.objective - 1)).at - general.at;
-    int least = ahead == Spot{} ? 2 * cast.log().table.size : 9 * inch;
-    for (const Stand& other : cast.log().stands) {
-        const int away = brigade::gap(table[other.number].at, at);
-        if (other.unit && away < least && cast.view().at_war(cast.side(other.number), cast.side(stand.number)) &&
-            table[other.number].morale != Morale::routed) {
-            least = away;
-            ahead = table[other.number].at - at;
+    void add_troops() {
+        const auto labels = block_labels(cast_);
+        for (const Stand& stand : log_.stands) {
+            const Standing& standing = now_[stand.number];
+            const Combatant& corps = cast_.corps(stand.number);
+            if (standing.on_table == OnTable::yes && stand.unit) {
+                drawn().blocks.push_back(block_for(stand, find_in(labels, *stand.unit)));
+                add_force(corps);
+            } else if (standing.on_table == OnTable::yes) {
+                drawn().generals.push_back(
+                    {livery_for(corps), point_of(standing.at), corps.name, cast_.is_chief(stand.number)});
+            } else if (stand.unit) {
+                made_.absent.emplace_back(stand.number,
+                                          standing.on_table == OnTable::left ? Absence::left : Absence::yet_to_come);
+            }
         }
     }
-    return table[stand.number].morale == Morale::routed ? at - ahead : at + ahead;
-}
 
-plan::Block block_for(const Cast& cast, const Replay& table, const Stand& stand) {
-    const Standing& now = table[stand.number];
-    const Unit& unit = cast.unit(stand.number);
-    plan::Block block{side_index(cast, stand.number),
-                      plan::Arm::artillery,
-                      point_of(now.at),
-                      point_of(looks_towards(cast, table, stand)),
-                      block_label(unit),
-                      now.casualties};
-    if (unit.arm == Arm::infantry || unit.arm == Arm::cavalry) {
-        block.arm = unit.arm == Arm::infantry ? plan::Arm::infantry : plan::Arm::cavalry;
+    void add_objectives() {
+        const std::vector<Tenure>& tenures = tenures_after(log_, moves_);
+        for (std::size_t index = 0; index < tenures.size(); ++index) {
+            drawn().objectives.push_back({point_of(log_.table.objectives.at(index).at),
+                                          1.0 * cast_.view().settings.get(brigade::hold_setting), Cast::letter(index),
+                                          objective_in_key(cast_, index, moves_)});
+            if (const auto holder = cast_.holder(tenures[index])) {
+                drawn().objectives.back().holder = livery_for(*holder, {});
+            }
+        }
     }
-    if (now.morale != Morale::formed) {
-        block.state = now.morale == Morale::shaken ? plan::State::shaken : plan::State::routed;
-    } else if (now.in_square) {
-        block.state = plan::State::in_square;
-    }
-    return block;
-}
 
-void add_troops(plan::Plan& plan, const Cast& cast, int moves) {
-    const Replay& table = cast.account().after(moves);
-    for (const Stand& stand : cast.log().stands) {
-        const Spot at = table[stand.number].at;
-        if (!brigade::on_table(cast.log().table, at) || cast.corps(stand.number).arrives > std::max(moves, 1)) {
-            continue;
-        }
-        if (stand.unit) {
-            plan.blocks.push_back(block_for(cast, table, stand));
-        } else {
-            plan.generals.push_back({side_index(cast, stand.number), point_of(at), cast.corps(stand.number).name,
-                                     cast.is_chief(stand.number)});
+    void add_arrivals() {
+        for (const Stand& stand : log_.stands) {
+            if (const Combatant& corps = cast_.corps(stand.number); !stand.unit && corps.arrives > 1) {
+                const Spot entry = entry_of(cast_, stand.number);
+                drawn().arrows.push_back({plan::Movement::arrival, livery_for(corps),
+                                          point_of(brigade::along(entry, goal_of(stand), -3 * inch)),
+                                          point_of(brigade::along(entry, goal_of(stand), 4 * inch)),
+                                          fmt::format("{}, move {}", corps.name, corps.arrives)});
+            }
         }
     }
-    const std::vector<Tenure>& tenures = tenures_after(cast.log(), moves);
-    for (std::size_t index = 0; index < tenures.size(); ++index) {
-        plan.objectives.push_back({point_of(cast.log().table.objectives.at(index).at),
-                                   1.0 * cast.view().settings.get(brigade::hold_setting), Cast::letter(index)});
-        if (cast.holder(tenures[index])) {
-            plan.objectives.back().holder = tenures[index] == Tenure::attacker ? 0 : 1;
-        }
-    }
-}
 
-/// Round the objectives and every brigade that has not routed, and never a narrow strip.
-canvas::Rect window_on(const plan::Plan& plan) {
-    plan::Point least{plan.size, plan.size};
-    plan::Point most;
-    const auto take_in = [&](plan::Point at, double margin) {
-        least = {std::min(least.x, at.x - margin), std::min(least.y, at.y - margin)};
-        most = {std::max(most.x, at.x + margin), std::max(most.y, at.y + margin)};
-    };
-    for (const plan::Objective& objective : plan.objectives) {
-        take_in(objective.at, 10);
-    }
-    for (const plan::Block& block : plan.blocks) {
-        if (block.state != plan::State::routed) {
-            take_in(block.at, 4);
+    /// The weightiest so far; in the middle of the day, of those that were still going on or had just ended.
+    void choose_attacks() {
+        for (const Attack& attack : cast_.account().attacks) {
+            const bool current = attack.first_move <= moves_ && (is_over() || attack.last_move + 2 >= moves_);
+            const bool slight = !made_.attacks.empty() && 6 * attack.weight < made_.attacks.front()->weight;
+            if (current && !slight && attack.from != attack.to && made_.attacks.size() < most_attack_arrows) {
+                made_.attacks.push_back(&attack);
+            }
         }
     }
-    const double width = std::min(std::max({most.x - least.x, 0.75 * (most.y - least.y), 42.0}), plan.size);
-    const double height = std::min(std::max(most.y - least.y, 30.0), plan.size);
-    return {std::clamp((least.x + most.x - width) / 2, 0.0, plan.size - width),
-            std::clamp((least.y + most.y - height) / 2, 0.0, plan.size - height), width, height};
-}
+
+    void frame() {
+        PlanFrame everyone = frame_on_attacks();
+        for (const plan::Objective& objective : drawn().objectives) {
+            everyone.take_in(objective.at, objective.radius + room_at_frame + 1);
+        }
+        for (const plan::Block& block : drawn().blocks) {
+            everyone.take_in(block.at, room_at_frame);
+        }
+        for (const plan::General& general : drawn().generals) {
+            everyone.take_in(general.at, room_at_frame);
+        }
+        for (const plan::Arrow& arrow : drawn().arrows) {
+            everyone.take_in(arrow.to, room_at_frame + 3);
+        }
+        drawn().window = everyone.window();
+        if (moves_ > 0 && !is_over()) {
+            close_in();
+        }
+    }
+
+    void add_attacks() {
+        for (const Attack* attack : made_.attacks) {
+            drawn().arrows.push_back({plan::Movement::attack, livery_for(*attack->by), point_of(attack->from),
+                                      point_of(attack->to), hours_on_arrow(*attack, moves_)});
+        }
+        std::ranges::stable_sort(made_.attacks, {}, &Attack::first_move);
+    }
+
+    /// The last of the way that each routed brigade has come since it broke.
+    void add_flights() {
+        for (const plan::Block& block : drawn().blocks) {
+            int broke = moves_;
+            while (broke > 0 && cast_.account().after(broke)[block.stand].morale == Morale::routed) {
+                --broke;
+            }
+            const plan::Point back = point_of(cast_.account().after(broke)[block.stand].at) - block.at;
+            const plan::Point way = map::unit_vector(back);
+            const plan::Point from = block.at + way * std::min(length(back), 7.0);
+            if (length(back) > 5 && drawn().window.contains(from)) {
+                drawn().arrows.push_back({plan::Movement::flight, block.livery, from, block.at + way * 1.9});
+            }
+        }
+    }
+
+    BattlePlan finished() {
+        std::ranges::sort(made_.absent);
+        add_words(made_, cast_, moves_);
+        return std::move(made_);
+    }
+
+private:
+    plan::Plan& drawn() { return made_.drawn; }
+    bool is_over() const { return moves_ == std::ssize(log_.moves); }
+
+    Spot goal_of(const Stand& general) const {
+        return log_.table.objectives.at(static_cast<std::size_t>(general.objective - 1)).at;
+    }
+
+    /// As on the map, but that one of the two sides of a battle always wears white.
+    map::Livery livery_for(const SideKey& side, const std::string& army) const {
+        const Theatre& theatre = *cast_.view().theatre;
+        const std::size_t attacking = livery_of(theatre, cast_.sides()[0]).side;
+        const std::size_t defending = cast_.view().at_war(side, cast_.sides()[0]) ? 1 : 0;
+        return {(attacking + defending) % 2, livery_of(theatre, side, army).colour};
+    }
+    map::Livery livery_for(const Combatant& corps) const { return livery_for(corps.side, corps.army); }
+
+    void add_force(const Combatant& corps) {
+        const map::Livery livery = livery_for(corps);
+        if (find_by(drawn().forces, &map::Force::livery, livery) == nullptr) {
+            const bool own_colour = livery != livery_for(corps.side, {});
+            drawn().forces.push_back({own_colour ? corps.army : cast_.view().theatre->side(corps.side).name, livery});
+        }
+    }
+
+    /// The nearest enemy if he is close, and else straight ahead as its general set out. Routers face the rear.
+    Spot facing_of(const Stand& stand) const {
+        const Spot at = now_[stand.number].at;
+        const Stand& general = cast_.stand(stand.general);
+        Spot ahead = goal_of(general) - general.at;
+        int least = brigade::within(ahead, {}, 6 * inch) ? 2 * log_.table.size : 9 * inch;
+        for (const Stand& other : log_.stands) {
+            const Standing& his = now_[other.number];
+            if (other.unit && brigade::within(his.at, at, least) && his.morale != Morale::routed &&
+                other.piece != stand.piece && cast_.view().at_war(cast_.side(other.number), cast_.side(stand.number))) {
+                least = brigade::gap(his.at, at);
+                ahead = his.at - at;
+            }
+        }
+        return now_[stand.number].morale == Morale::routed ? Spot{} - ahead : ahead;
+    }
+
+    plan::Block block_for(const Stand& stand, const BlockLabel* label) const {
+        const Standing& standing = now_[stand.number];
+        plan::Block block{.livery = livery_for(cast_.corps(stand.number)),
+                          .arm = plan::Arm::artillery,
+                          .at = point_of(standing.at),
+                          .ahead = point_of(facing_of(stand)),
+                          .casualties = std::min(standing.casualties, 10),
+                          .stand = stand.number};
+        if (label != nullptr) {
+            block.arm = cast_.unit(stand.number).arm == Arm::infantry ? plan::Arm::infantry : plan::Arm::cavalry;
+            block.label = label->text;
+            block.meaning = label->meaning;
+        }
+        if (standing.morale != Morale::formed) {
+            block.state = standing.morale == Morale::shaken ? plan::State::shaken : plan::State::routed;
+        } else if (standing.in_square) {
+            block.state = plan::State::in_square;
+        }
+        return block;
+    }
+
+    PlanFrame frame_on_attacks() const {
+        PlanFrame frame(made_.drawn.table);
+        for (const Attack* attack : made_.attacks) {
+            frame.take_in(point_of(attack->from), room_at_frame);
+            frame.take_in(point_of(attack->to), room_at_frame);
+        }
+        return frame;
+    }
+
+    /// On this move's blows and the troops near them, if that is a good deal closer.
+    void close_in() {
+        PlanFrame fight = frame_on_attacks();
+        for (const Incident& incident : cast_.account().incidents) {
+            if (incident.move == moves_ && !incident.casualties.empty()) {
+                fight.take_in(point_of(incident.from), 8);
+                fight.take_in(point_of(incident.at), 8);
+                fight.take_in(point_of(log_.table.objectives.at(incident.objective).at), 8);
+                for (const int number : {incident.actor, incident.target}) {
+                    if (number != 0 && now_[number].on_table == OnTable::yes) {
+                        fight.take_in(point_of(now_[number].at), room_at_frame);
+                    }
+                }
+            }
+        }
+        const plan::Rect near = fight.window().grown(1);
+        for (const plan::Block& block : drawn().blocks) {
+            if (near.contains(block.at)) {
+                fight.take_in(block.at, room_at_frame - 1);
+            }
+        }
+        const plan::Rect close = fight.window();
+        if (close.width * close.height < 0.7 * drawn().window.width * drawn().window.height) {
+            crop_to(close);
+        }
+    }
+
+    void crop_to(const plan::Rect& window) {
+        const auto is_out = [inside = window.grown(-2)](const auto& thing) { return !inside.contains(thing.at); };
+        for (const plan::Block& block : drawn().blocks) {
+            if (is_out(block)) {
+                made_.absent.emplace_back(block.stand, Absence::out_of_frame);
+            }
+        }
+        std::erase_if(drawn().blocks, is_out);
+        std::erase_if(drawn().generals, is_out);
+        std::erase_if(drawn().objectives, is_out);
+        drawn().window = window;
+    }
+
+    const Cast& cast_;
+    const GameLog& log_;
+    int moves_;
+    const Replay& now_;
+    BattlePlan made_;
+};
 
 } // namespace
 
-plan::Plan plan_of_start(const Cast& cast, std::string title) {
-    plan::Plan plan = plan_of_ground(cast, std::move(title));
-    add_troops(plan, cast, 0);
-    for (const Stand& stand : cast.log().stands) {
-        if (const Combatant& corps = cast.corps(stand.number); !stand.unit && corps.arrives > 1) {
-            const Spot entry = entry_of(cast, stand.number);
-            const Spot goal = cast.log().table.objectives.at(static_cast<std::size_t>(stand.objective - 1)).at;
-            plan.arrows.push_back({side_index(cast, stand.number), point_of(entry),
-                                   point_of(brigade::along(entry, goal, 6 * inch)),
-                                   fmt::format("{}, move {}", corps.name, corps.arrives)});
-        }
+BattlePlan plan_after(const Cast& cast, int moves) {
+    Draughtsman draughtsman(cast, moves);
+    draughtsman.add_troops();
+    draughtsman.add_objectives();
+    if (moves == 0) {
+        draughtsman.add_arrivals();
     }
-    return plan;
+    draughtsman.choose_attacks();
+    draughtsman.frame();
+    draughtsman.add_attacks();
+    draughtsman.add_flights();
+    return draughtsman.finished();
 }
 
-plan::Plan plan_after(const Cast& cast, int moves, std::string title) {
-    plan::Plan plan = plan_of_ground(cast, std::move(title));
-    add_troops(plan, cast, moves);
-    plan.window = window_on(plan);
+plan::Plan plan_of_table(const Cast& cast) {
+    plan::Plan plan = plan_after(cast, 0).drawn;
+    plan.window = plan.table.grown(plan::surround);
+    plan.subtitle = "The table, from the south";
     return plan;
-}
-
-std::string block_label(const Unit& unit) {
-    if (const auto number = leading_number(unit.name)) {
-        return std::to_string(*number);
-    }
-    std::string initials;
-    for (const std::string& word : split(unit.name, " ")) {
-        // The first letter, with any bytes that continue it.
-        const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-        if (initials.size() < 2) {
-            initials.append(word.begin(), std::find_if_not(word.begin() + 1, word.end(), continues));
-        }
-    }
-    return initials;
 }
 
 } // namespace vedette::story

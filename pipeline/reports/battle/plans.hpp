@@ -3,15 +3,29 @@
 #include "pipeline/reports/battle/cast.hpp"
 #include "renderers/plan/plan.hpp"
 
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace vedette::story {
 
-/// The whole table before the first move, with the boards' numbers and the ways by which late corps come on.
-plan::Plan plan_of_start(const Cast& cast, std::string title);
+/// Why a brigade is not on a plan.
+enum class Absence { left, yet_to_come, out_of_frame };
 
-/// The part of the table where the troops are, when so many moves had been played.
-plan::Plan plan_after(const Cast& cast, int moves, std::string title);
+/// A plan, and what it tells.
+struct BattlePlan {
+    plan::Plan drawn;
+    /// Each stand of the log that is a brigade is either a block or one of these, and the plan's notes name these.
+    std::vector<std::pair<int, Absence>> absent;
+    /// Those that have arrows, in the order of their first blows.
+    std::vector<const Attack*> attacks;
+};
 
-/// What marks a brigade on a plan: its number, or else its initials.
-std::string block_label(const Unit& unit);
+/// The table when so many moves had been played. The first and last plans take in everyone who is on it. One between
+/// them closes in on that move's fighting, if that is in one part of the field.
+BattlePlan plan_after(const Cast& cast, int moves);
+
+/// The whole table before the first move, for laying it out.
+plan::Plan plan_of_table(const Cast& cast);
 
 } // namespace vedette::story

@@ -2,7 +2,7 @@
 
 #include "pipeline/reports/battle/dice_story.hpp"
 #include "pipeline/reports/battle/passages.hpp"
-#include "pipeline/reports/battle/plans.hpp"
+#include "pipeline/reports/battle/plan_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -15,18 +15,10 @@ using document::Data;
 
 namespace {
 
-Passage with_plan(Passage passage, const story::Cast& cast, const std::string& file, int moves,
-                  const std::string& moment) {
-    const std::string title = fmt::format("{}: {}", cast.battle().name, moment);
-    const plan::Plan plan = moves == 0 ? story::plan_of_start(cast, title) : story::plan_after(cast, moves, title);
-    const auto brigades = [&](std::size_t side) {
-        return count_in_words(std::ranges::count(plan.blocks, side, &plan::Block::side),
-                              plan.sides.at(side).name + " brigade");
-    };
-    const std::string alt = fmt::format("A plan of the table, with {} and {}. {}", brigades(0), brigades(1),
-                                        sentence(story::state_of_objectives(cast, moves)));
-    passage.plan = {file, alt, [plan] { return plan::png_of(plan); }};
-    passage.caption = capitalised(moment);
+Passage with_plan(Passage passage, const story::Cast& cast, const std::string& file, int moves) {
+    const story::BattlePlan plan = story::plan_after(cast, moves);
+    passage.plan = {file, story::plan_alt_text(plan, cast), [drawn = plan.drawn] { return plan::png_of(drawn); }};
+    passage.caption = plan.drawn.subtitle;
     return passage;
 }
 
@@ -49,18 +41,15 @@ BattleStory computer_story(const View& view, const Battle& battle) {
     const story::Cast cast(view, battle, *log);
     const std::vector<story::Incident>& incidents = cast.account().incidents;
     story::Voice voice(battle.id.text);
-    std::vector<Passage> passages{
-        with_plan(story::opening(cast, voice), cast, "plan-start.png", 0, "before the first move")};
+    std::vector<Passage> passages{with_plan(story::opening(cast, voice), cast, "plan-start.png", 0)};
     for (std::size_t objective = 0; objective < log->table.objectives.size(); ++objective) {
         passages.push_back(story::fight_for(cast, voice, incidents, objective));
     }
     if (const auto move = story::crisis_of(cast, incidents)) {
-        passages.push_back(with_plan(story::crisis(cast, voice, incidents, *move), cast, "plan-crisis.png", *move,
-                                     fmt::format("the crisis, after move {}", *move)));
+        passages.push_back(with_plan(story::crisis(cast, voice, incidents, *move), cast, "plan-crisis.png", *move));
     }
     const int last = static_cast<int>(log->moves.size());
-    passages.push_back(
-        with_plan(story::ending(cast, voice), cast, "plan-end.png", last, fmt::format("the end, after move {}", last)));
+    passages.push_back(with_plan(story::ending(cast, voice), cast, "plan-end.png", last));
     return {passages, story::dice_of(cast)};
 }
 

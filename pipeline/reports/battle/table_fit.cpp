@@ -14,7 +14,7 @@ namespace {
 /// Where the nearest corps commander of its side stands.
 plan::Point anchor_of(const plan::Block& block, const std::vector<plan::General>& generals) {
     const auto nearest = std::ranges::min_element(generals, {}, [&](const plan::General& each) {
-        return std::tuple(each.side != block.side, each.chief,
+        return std::tuple(each.livery.side != block.livery.side, each.chief,
                           std::hypot(each.at.x - block.at.x, each.at.y - block.at.y));
     });
     return nearest != generals.end() ? nearest->at : block.at;
@@ -71,15 +71,13 @@ plan::Plan TableFit::fitted(plan::Plan plan) const {
         const plan::Point before = anchor_of(block, plan.generals);
         plan::Point after = before;
         fit(after);
-        const plan::Point ahead = block.faces - block.at;
         block.at = after + (block.at - before);
         block.at = {std::max(std::min(block.at.x, width_ - margin), margin),
                     std::max(std::min(block.at.y, depth_ - margin), margin)};
-        block.faces = block.at + ahead;
     }
     std::ranges::for_each(plan.generals, fit_place);
-    plan.size = std::max(width_, depth_);
-    plan.window = canvas::Rect{0, 0, 1.0 * width_, 1.0 * depth_};
+    plan.table = {0, 0, 1.0 * width_, 1.0 * depth_};
+    plan.window = plan.table.grown(plan::surround);
     return plan;
 }
 

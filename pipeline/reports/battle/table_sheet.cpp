@@ -1,6 +1,7 @@
 #include "pipeline/reports/battle/table_sheet.hpp"
 
 #include "pipeline/reports/battle/battle_report.hpp"
+#include "pipeline/reports/battle/block_labels.hpp"
 #include "pipeline/reports/battle/figure_scale.hpp"
 #include "pipeline/reports/battle/plans.hpp"
 #include "pipeline/reports/battle/quick_reference.hpp"
@@ -122,11 +123,12 @@ document::Data command_data(const Cast& cast, int general) {
     const std::vector<const Unit*> column = brigade::order_of_march(corps);
     std::vector<std::string> march;
     std::ranges::transform(column, std::back_inserter(march), &Unit::name);
+    const auto labels = block_labels(cast);
     document::List units;
     for (const Unit& unit : corps.units) {
         if (contains(column, &unit)) {
             units.push_back(unit_data(return_of(unit, cast.view().theatre->measure))
-                                .set("label", unit.arm < Arm::artillery ? block_label(unit) : "")
+                                .set("label", labels.contains(unit.key) ? labels.at(unit.key).text : "")
                                 .set("figures", scale_of(cast).figures_of(unit))
                                 .set("casualties", unit.casualties)
                                 .set("boxes", boxes_for(unit)));
@@ -179,7 +181,7 @@ Report table_sheet(const View& view, const Battle& battle) {
                            std::vector(scenario.table.objectives.size(), Tenure::nobody)};
     const story::Cast cast(view, battle, unplayed);
     const story::TableFit fit = story::fit_of(cast);
-    const plan::Plan plan = fit.fitted(story::plan_of_start(cast, "The table, from the south"));
+    const plan::Plan plan = fit.fitted(story::plan_of_table(cast));
     const Picture picture{"plan.png", "A plan of the table, with the troops where they start.",
                           [plan] { return plan::png_of(plan); }};
     const bool our_rules = view.settings.get(setting::sheet_tables);

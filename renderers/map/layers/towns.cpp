@@ -3,30 +3,27 @@
 #include <numbers>
 
 namespace vedette::map {
-namespace {
 
-/// A ring of bastions, each a spade with two flanks.
-Path ramparts(Point centre, double radius, int bastions) {
+Path ramparts(Point centre, double curtain, double tips, int bastions) {
+    const double shoulders = curtain + 0.42 * (tips - curtain);
     std::vector<Point> corners;
     const double sector = 2 * std::numbers::pi / bastions;
     for (int bastion = 0; bastion < bastions; ++bastion) {
         for (const auto& [turn, reach] :
-             {std::pair(-0.24, 0.62), {-0.27, 0.8}, {0.0, 1.05}, {0.27, 0.8}, {0.24, 0.62}}) {
+             {std::pair(-0.24, curtain), {-0.27, shoulders}, {0.0, tips}, {0.27, shoulders}, {0.24, curtain}}) {
             const double angle = (bastion + turn) * sector;
-            corners.push_back(centre + Point{std::sin(angle), -std::cos(angle)} * (reach * radius));
+            corners.push_back(centre + Point{std::sin(angle), -std::cos(angle)} * reach);
         }
     }
     return Path().polygon(corners);
 }
 
-} // namespace
-
 void paint_town(Canvas& canvas, const PlacedTown& town) {
     const bool city = town.town.size == TownSize::city;
     double radius = town.radius - 1;
     if (town.town.walled) {
-        fill_and_edge(canvas, ramparts(town.at, radius, city ? 6 : 5), mix(inks::brick, inks::paper, 0.4), inks::black,
-                      radius * 0.1);
+        fill_and_edge(canvas, ramparts(town.at, 0.62 * radius, 1.05 * radius, city ? 6 : 5),
+                      mix(inks::brick, inks::paper, 0.4), inks::black, radius * 0.1);
         radius *= 0.42;
     }
     fill_and_edge(canvas, Path().circle(town.at, radius), inks::white, inks::black, std::max(1.4, radius * 0.2));

@@ -5,6 +5,9 @@
 
 namespace vedette::map {
 
+/// A ring of bastions, each a spade with two flanks. `curtain` and `tips` are distances from the centre.
+Path ramparts(Point centre, double curtain, double tips, int bastions);
+
 void paint_town(Canvas& canvas, const PlacedTown& town);
 
 /// The names of towns and rivers.

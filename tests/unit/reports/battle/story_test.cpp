@@ -1,5 +1,4 @@
 #include "pipeline/reports/battle/passages.hpp"
-#include "pipeline/reports/battle/plans.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/unit/reports/battle/fought.hpp"

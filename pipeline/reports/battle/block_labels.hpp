@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pipeline/reports/battle/cast.hpp"
+
+#include <map>
+#include <string>
+
+namespace vedette::story {
+
+/// What marks a brigade on a plan.
+struct BlockLabel {
+    std::string text;
+    /// Its name, for the key; empty if the text is just its number.
+    std::string meaning;
+};
+
+/// For all the infantry and cavalry: each one's number, or else letters from its name. Two of one arm and one side of
+/// the battle have the same label only if they have the same name.
+std::map<UnitKey, BlockLabel> block_labels(const Cast& cast);
+
+} // namespace vedette::story

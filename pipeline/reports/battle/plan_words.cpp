@@ -1,0 +1,143 @@
+#include "pipeline/reports/battle/plan_words.hpp"
+
+#include "pipeline/reports/battle/plan_ground.hpp"
+#include "pipeline/reports/battle/voice.hpp"
+#include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <map>
+
+namespace vedette::story {
+namespace {
+
+/// Each brigade by name, but a whole corps by its own; or by their number, where there are many.
+std::string brigades_named(const Cast& cast, const std::vector<int>& stands) {
+    constexpr long most_named = 3;
+    std::vector<std::string> names;
+    std::vector<PieceKey> told;
+    for (const int number : stands) {
+        const PieceKey& piece = cast.stand(number).piece;
+        const auto these = std::ranges::count_if(stands, [&](int each) { return cast.stand(each).piece == piece; });
+        const auto all = std::ranges::count_if(cast.log().stands,
+                                               [&](const Stand& each) { return each.unit && each.piece == piece; });
+        if (these < all && these <= most_named) {
+            names.push_back(cast.name(number));
+        } else if (!contains(told, piece)) {
+            told.push_back(piece);
+            names.push_back((these == all ? "" : count_in_words(these, "brigade") + " of ") + cast.corps(number).name);
+        }
+    }
+    return list_of(names);
+}
+
+std::string_view way_from(const plan::Rect& window, plan::Point at) {
+    const std::array<std::pair<double, std::string_view>, 4> beyond{{{window.y - at.y, "north"},
+                                                                     {at.x - window.right(), "east"},
+                                                                     {at.y - window.bottom(), "south"},
+                                                                     {window.x - at.x, "west"}}};
+    return std::ranges::max(beyond).second;
+}
+
+std::string heading_for(const BattlePlan& plan, const Cast& cast, int moves, int stand, Absence why) {
+    switch (why) {
+    case Absence::left: return "Fled from the field";
+    case Absence::yet_to_come:
+        return moves > 0 && moves == std::ssize(cast.log().moves) ? "Never reached the field" : "Yet to come up";
+    case Absence::out_of_frame: break;
+    }
+    return fmt::format("Off this plan, to the {}",
+                       way_from(plan.drawn.window, point_of(cast.account().after(moves)[stand].at)));
+}
+
+/// "12 French brigades (two routed) and nine Prussian brigades"
+std::string brigades_shown(const BattlePlan& plan, const Cast& cast) {
+    std::vector<SideKey> sides{cast.sides()[0], cast.sides()[1]};
+    for (const plan::Block& block : plan.drawn.blocks) {
+        if (!contains(sides, cast.side(block.stand))) {
+            sides.push_back(cast.side(block.stand));
+        }
+    }
+    std::vector<std::string> counts;
+    for (const SideKey& side : sides) {
+        long shown = 0;
+        long routed = 0;
+        for (const plan::Block& block : plan.drawn.blocks) {
+            shown += cast.side(block.stand) == side ? 1 : 0;
+            routed += cast.side(block.stand) == side && block.state == plan::State::routed ? 1 : 0;
+        }
+        counts.push_back(count_in_words(shown, cast.view().theatre->side(side).name + " brigade") +
+                         (routed > 0 ? fmt::format(" ({} routed)", in_words(routed)) : ""));
+    }
+    return list_of(counts);
+}
+
+} // namespace
+
+void add_words(BattlePlan& plan, const Cast& cast, int moves) {
+    plan::Plan& drawn = plan.drawn;
+    drawn.title = battle_name(cast.view(), cast.battle());
+    drawn.date = long_date(cast.view().theatre->date_of(cast.battle().day));
+    drawn.subtitle = "The armies as the day began";
+    drawn.moment = "Before the first move";
+    if (moves > 0) {
+        const bool over = moves == std::ssize(cast.log().moves);
+        drawn.subtitle = fmt::format("{}, after {}", over ? "The end of the day" : "The crisis", hour_of(moves));
+        drawn.moment = fmt::format("Move {}", moves);
+    }
+    std::map<std::pair<Absence, std::string>, std::vector<int>> groups;
+    for (const auto& [stand, why] : plan.absent) {
+        groups[{why, heading_for(plan, cast, moves, stand, why)}].push_back(stand);
+    }
+    for (const auto& [group, stands] : groups) {
+        drawn.notes.push_back({group.second, brigades_named(cast, stands)});
+    }
+}
+
+std::string objective_in_key(const Cast& cast, std::size_t objective, int moves) {
+    const Tenure tenure = tenures_after(cast.log(), moves).at(objective);
+    const std::string name = capitalised(cast.objective(objective));
+    if (const auto holder = cast.holder(tenure)) {
+        return fmt::format("{}, held by {}", name, cast.nation(*holder));
+    }
+    return tenure == Tenure::contested ? name + ", contested" : name;
+}
+
+std::string hours_on_arrow(const Attack& attack, int moves) {
+    const int last = std::min(attack.last_move, moves);
+    return last == attack.first_move ? ordinal(last) + " hour"
+                                     : fmt::format("{} to {} hours", ordinal(attack.first_move), ordinal(last));
+}
+
+std::string plan_alt_text(const BattlePlan& plan, const Cast& cast) {
+    std::vector<std::string> sentences{
+        fmt::format("{}: a plan with {}.", plan.drawn.subtitle, brigades_shown(plan, cast))};
+    std::vector<std::string> attacks;
+    attacks.reserve(plan.attacks.size());
+    for (const Attack* attack : plan.attacks) {
+        attacks.push_back(fmt::format("{} near {}", attack->by->name, cast.objective(attack->objective)));
+    }
+    if (!attacks.empty()) {
+        sentences.push_back(fmt::format("{} by {}.",
+                                        attacks.size() == 1 ? "An arrow shows the attack" : "Arrows show the attacks",
+                                        list_of(attacks)));
+    }
+    std::vector<std::string> objectives;
+    std::ranges::transform(plan.drawn.objectives, std::back_inserter(objectives), [](const plan::Objective& each) {
+        return fmt::format("Objective {}: {}.", each.letter, each.meaning);
+    });
+    sentences.push_back(join(objectives, " "));
+    for (const plan::Note& note : plan.drawn.notes) {
+        sentences.push_back(fmt::format("{}: {}.", note.heading, note.text));
+    }
+    return paragraph(sentences);
+}
+
+} // namespace vedette::story
