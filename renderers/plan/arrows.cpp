@@ -40,6 +40,7 @@ map::Line course_for(const Arrow& arrow, const map::Sheet& sheet, const Room& ro
     const Point to = sheet.project(arrow.to);
     const Point way = map::unit_vector(to - from);
     const double shortest = (attack ? 62 : 50) * unit;
+    const double stride = std::min(sheet.scale, 17.0);
     const Rect inside = sheet.area.grown(-14 * unit);
     const auto kept_in = [&](Point at) {
         return Point{std::max(inside.x, std::min(at.x, inside.right())),
@@ -53,8 +54,8 @@ map::Line course_for(const Arrow& arrow, const map::Sheet& sheet, const Room& ro
             if (straying >= least || (!attack && short_by > 0)) {
                 continue;
             }
-            const Point shift = map::sideways(way) * (aside * sheet.scale);
-            const Point tip = to - way * (short_by * sheet.scale);
+            const Point shift = map::sideways(way) * (aside * stride);
+            const Point tip = to - way * (short_by * stride);
             const Point tail = tip - way * std::max(dot(tip - from, way), shortest);
             const double arch = attack ? std::copysign(0.08, aside) : 0;
             const map::Line line = arched(kept_in(tail + shift), kept_in(tip + shift), arch);

@@ -100,6 +100,38 @@ void place_crossing(Layout& layout, const Plan& plan, const Crossing& crossing) 
     layout.crossings.push_back(placed);
 }
 
+/// The way that the one other road goes from an end of this one; nothing at a junction or a dead end.
+std::optional<Point> way_on(const Plan& plan, const Road& road, Point end) {
+    std::vector<Point> ways;
+    for (const Road& other : plan.roads) {
+        if (&other != &road && (other.from == end || other.to == end)) {
+            ways.push_back(map::unit_vector((other.from == end ? other.to : other.from) - end));
+        }
+    }
+    return ways.size() == 1 ? std::optional(ways.front()) : std::nullopt;
+}
+
+/// With its half of the curve at each bend, unless a bridge is there.
+map::Line road_course(const Plan& plan, const Road& road) {
+    constexpr double bend = 5;
+    map::Line line = map::resampled({road.from, road.to}, 1.5 * course_step);
+    const map::Line straight = line;
+    for (const Point end : {road.from, road.to}) {
+        const auto is_near = [&](const Crossing& each) { return distance(each.at, end) < bend; };
+        const auto onward = way_on(plan, road, end);
+        if (!onward || std::ranges::any_of(plan.crossings, is_near)) {
+            continue;
+        }
+        const Point inward = *onward + map::unit_vector(map::between(road.from, road.to) - end);
+        for (std::size_t index = 0; index < line.size(); ++index) {
+            const double nearness = std::max(0.0, 1 - distance(straight[index], end) / bend);
+            line[index] = line[index] + inward * (bend * nearness * nearness / 4);
+        }
+    }
+    std::ranges::transform(line, line.begin(), wandered);
+    return line;
+}
+
 std::vector<map::RulerMark> inch_marks(double length) {
     const int step = length > 150 ? 24 : 12;
     std::vector<map::RulerMark> marks;
@@ -120,9 +152,7 @@ void lay_out_ground(Layout& layout, const Plan& plan) {
         ground.land.cells.push_back({board.centre, board.outline});
     }
     for (const Road& road : plan.roads) {
-        map::Line line = map::resampled({road.from, road.to}, 2 * course_step);
-        std::ranges::transform(line, line.begin(), wandered);
-        ground.roads.push_back({{.main = road.main}, ground.sheet.project(line)});
+        ground.roads.push_back({{.main = road.main}, ground.sheet.project(road_course(plan, road))});
     }
     for (const map::RiverChain& chain : chains_of(plan, ground.land)) {
         trace_river(layout, plan, ground.land.rivers.at(chain.river).name, chain.corners);

@@ -10,7 +10,7 @@ namespace vedette::plan {
 namespace {
 
 Label label_for(const std::string& text, const canvas::Font& font, canvas::Colour colour, Point at) {
-    const std::string shown = canvas::shortened(text, font, 380);
+    const std::string shown = canvas::shortened(text, font, 460);
     return {shown, font, colour, {at, canvas::measure(shown, font).width + 8, 1.1 * font.size}};
 }
 

@@ -29,9 +29,9 @@ Path shape_of(const Block& block, double inset) {
 }
 
 void paint_gun(Canvas& canvas, Colour colour) {
-    canvas.fill(Path().polygon({{-0.04, -0.24}, {0.04, -0.24}, {0.065, 0.2}, {-0.065, 0.2}}), colour);
-    canvas.stroke(Path().line({-0.2, 0.06}, {0.2, 0.06}), {colour, 0.05});
-    canvas.stroke(Path().line({-0.2, -0.07}, {-0.2, 0.19}).line({0.2, -0.07}, {0.2, 0.19}), {colour, 0.075});
+    canvas.fill(Path().polygon({{-0.04, -0.23}, {0.04, -0.23}, {0.07, 0.17}, {-0.07, 0.17}}), colour);
+    canvas.stroke(Path().line({-0.17, 0.09}, {0.17, 0.09}), {colour, 0.05});
+    canvas.stroke(Path().line({-0.17, 0}, {-0.17, 0.18}).line({0.17, 0}, {0.17, 0.18}), {colour, 0.075});
 }
 
 void paint_waver(Canvas& canvas, const Block& block) {
@@ -58,7 +58,8 @@ void paint_casualties(Canvas& canvas, const Block& block) {
 /// Upright whichever way the block faces, and small enough to stay inside it.
 void paint_its_label(Canvas& canvas, const Block& block, Point at, Point ahead, double frontage, Colour colour) {
     canvas::Font font{0.5 * frontage, canvas::Weight::bold};
-    const double room = frontage * std::min(0.8, 0.56 / std::max(std::abs(ahead.x), 0.1));
+    const double room =
+        frontage * std::min(0.76, (map::wears_white(block.livery) ? 0.48 : 0.56) / std::max(std::abs(ahead.x), 0.1));
     font.size *= std::min(1.0, room / std::max(canvas::measure(block.label, font).width, 1.0));
     canvas.text(block.label, {at.x, at.y + 0.31 * font.size}, {font, colour, canvas::Align::centre});
 }
@@ -90,7 +91,7 @@ void paint_block(Canvas& canvas, const Block& block, Point at, Point ahead, doub
         canvas.stroke(shape, {inks::paper, 0.1});
         canvas.fill(shape, routed ? mix(colour, inks::paper, 0.75) : colour);
         if (white) {
-            canvas.fill(shape_of(block, 0.095), inks::white);
+            canvas.fill(shape_of(block, 0.085), inks::white);
         }
         canvas.stroke(shape, routed ? canvas::Stroke{map::deep(colour), 0.045, {0.12, 0.09}, canvas::Ends::square}
                                     : canvas::Stroke{mix(colour, inks::black, 0.7), 0.028});

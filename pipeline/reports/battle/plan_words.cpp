@@ -46,15 +46,28 @@ std::string_view way_from(const plan::Rect& window, plan::Point at) {
     return std::ranges::max(beyond).second;
 }
 
-std::string heading_for(const BattlePlan& plan, const Cast& cast, int moves, int stand, Absence why) {
-    switch (why) {
-    case Absence::left: return "Fled from the field";
-    case Absence::yet_to_come:
-        return moves > 0 && moves == std::ssize(cast.log().moves) ? "Never reached the field" : "Yet to come up";
-    case Absence::out_of_frame: break;
+std::vector<int> absent_for(const BattlePlan& plan, Absence why) {
+    std::vector<int> stands;
+    for (const auto& [stand, his_reason] : plan.absent) {
+        if (his_reason == why) {
+            stands.push_back(stand);
+        }
     }
-    return fmt::format("Off this plan, to the {}",
-                       way_from(plan.drawn.window, point_of(cast.account().after(moves)[stand].at)));
+    return stands;
+}
+
+/// "13 Polish Corps, to the north; the French 17th Infantry, to the west"
+std::string those_out_of_frame(const BattlePlan& plan, const Cast& cast, int moves) {
+    std::map<std::string_view, std::vector<int>> ways;
+    for (const int stand : absent_for(plan, Absence::out_of_frame)) {
+        ways[way_from(plan.drawn.window, point_of(cast.account().after(moves)[stand].at))].push_back(stand);
+    }
+    std::vector<std::string> parts;
+    parts.reserve(ways.size());
+    for (const auto& [way, stands] : ways) {
+        parts.push_back(fmt::format("{}, to the {}", brigades_named(cast, stands), way));
+    }
+    return join(parts, "; ");
 }
 
 /// "12 French brigades (two routed) and nine Prussian brigades"
@@ -87,18 +100,16 @@ void add_words(BattlePlan& plan, const Cast& cast, int moves) {
     drawn.date = long_date(cast.view().theatre->date_of(cast.battle().day));
     drawn.subtitle = "The armies as the day began";
     drawn.moment = "Before the first move";
+    const bool over = moves > 0 && moves == std::ssize(cast.log().moves);
     if (moves > 0) {
-        const bool over = moves == std::ssize(cast.log().moves);
         drawn.subtitle = fmt::format("{}, after {}", over ? "The end of the day" : "The crisis", hour_of(moves));
         drawn.moment = fmt::format("Move {}", moves);
     }
-    std::map<std::pair<Absence, std::string>, std::vector<int>> groups;
-    for (const auto& [stand, why] : plan.absent) {
-        groups[{why, heading_for(plan, cast, moves, stand, why)}].push_back(stand);
-    }
-    for (const auto& [group, stands] : groups) {
-        drawn.notes.push_back({group.second, brigades_named(cast, stands)});
-    }
+    drawn.notes = {{"Fled from the field", brigades_named(cast, absent_for(plan, Absence::left))},
+                   {over ? "Never reached the field" : "Yet to come up",
+                    brigades_named(cast, absent_for(plan, Absence::yet_to_come))},
+                   {"Off this plan", those_out_of_frame(plan, cast, moves)}};
+    std::erase_if(drawn.notes, [](const plan::Note& note) { return note.text.empty(); });
 }
 
 std::string objective_in_key(const Cast& cast, std::size_t objective, int moves) {
@@ -110,24 +121,34 @@ std::string objective_in_key(const Cast& cast, std::size_t objective, int moves)
     return tenure == Tenure::contested ? name + ", contested" : name;
 }
 
-std::string hours_on_arrow(const Attack& attack, int moves) {
+std::string words_on_arrow(const Cast& cast, const Attack& attack, int moves) {
+    const int first = attack.first_move;
     const int last = std::min(attack.last_move, moves);
-    return last == attack.first_move ? ordinal(last) + " hour"
-                                     : fmt::format("{} to {} hours", ordinal(attack.first_move), ordinal(last));
+    const bool has_friends = std::ranges::any_of(cast.account().parts, [&](const Part& each) {
+        return each.camp == attack.camp && each.who != attack.by && !each.who->units.empty();
+    });
+    const std::string hours =
+        last == first ? ordinal(last) + " hour"
+                      : fmt::format("{} {} {} hours", ordinal(first), last == first + 1 ? "and" : "to", ordinal(last));
+    return (has_friends ? attack.by->name + ", " : "") + hours;
 }
 
 std::string plan_alt_text(const BattlePlan& plan, const Cast& cast) {
     std::vector<std::string> sentences{
         fmt::format("{}: a plan with {}.", plan.drawn.subtitle, brigades_shown(plan, cast))};
-    std::vector<std::string> attacks;
-    attacks.reserve(plan.attacks.size());
+    std::map<std::size_t, std::vector<std::string>> attackers_at;
     for (const Attack* attack : plan.attacks) {
-        attacks.push_back(fmt::format("{} near {}", attack->by->name, cast.objective(attack->objective)));
+        attackers_at[attack->objective].push_back(attack->by->name);
+    }
+    std::vector<std::string> attacks;
+    attacks.reserve(attackers_at.size());
+    for (const auto& [objective, names] : attackers_at) {
+        attacks.push_back(fmt::format("near {} by {}", cast.objective(objective), list_of(names)));
     }
     if (!attacks.empty()) {
         sentences.push_back(fmt::format("{} by {}.",
                                         attacks.size() == 1 ? "An arrow shows the attack" : "Arrows show the attacks",
-                                        list_of(attacks)));
+                                        clauses_joined(attacks)));
     }
     std::vector<std::string> objectives;
     std::ranges::transform(plan.drawn.objectives, std::back_inserter(objectives), [](const plan::Objective& each) {

@@ -13,8 +13,8 @@ void add_words(BattlePlan& plan, const Cast& cast, int moves);
 /// "Halbeck, held by the French"
 std::string objective_in_key(const Cast& cast, std::size_t objective, int moves);
 
-/// "5th to 7th hours"
-std::string hours_on_arrow(const Attack& attack, int moves);
+/// "5th to 7th hours"; and first the corps, if its side has others.
+std::string words_on_arrow(const Cast& cast, const Attack& attack, int moves);
 
 /// All that it tells, for one who cannot see it.
 std::string plan_alt_text(const BattlePlan& plan, const Cast& cast);

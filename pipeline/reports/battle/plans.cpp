@@ -93,6 +93,7 @@ public:
             everyone.take_in(general.at, room_at_frame);
         }
         for (const plan::Arrow& arrow : drawn().arrows) {
+            everyone.take_in(arrow.from, 2);
             everyone.take_in(arrow.to, room_at_frame + 3);
         }
         drawn().window = everyone.window();
@@ -104,7 +105,7 @@ public:
     void add_attacks() {
         for (const Attack* attack : made_.attacks) {
             drawn().arrows.push_back({plan::Movement::attack, livery_for(*attack->by), point_of(attack->from),
-                                      point_of(attack->to), hours_on_arrow(*attack, moves_)});
+                                      point_of(attack->to), words_on_arrow(cast_, *attack, moves_)});
         }
         std::ranges::stable_sort(made_.attacks, {}, &Attack::first_move);
     }
@@ -195,7 +196,7 @@ private:
     }
 
     PlanFrame frame_on_attacks() const {
-        PlanFrame frame(made_.drawn.table);
+        PlanFrame frame(made_.drawn);
         for (const Attack* attack : made_.attacks) {
             frame.take_in(point_of(attack->from), room_at_frame);
             frame.take_in(point_of(attack->to), room_at_frame);
@@ -218,10 +219,10 @@ private:
                 }
             }
         }
-        const plan::Rect near = fight.window().grown(1);
+        const plan::Rect near = fight.window().grown(3);
         for (const plan::Block& block : drawn().blocks) {
             if (near.contains(block.at)) {
-                fight.take_in(block.at, room_at_frame - 1);
+                fight.take_in(block.at, room_at_frame);
             }
         }
         const plan::Rect close = fight.window();
