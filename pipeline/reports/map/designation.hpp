@@ -4,9 +4,9 @@
 
 namespace vedette {
 
-/// What a piece's counter says: the umpire's label, else the number in its name, else the word that marks it out.
-/// "4 French Corps" is "4", and "Imperial Guard" is "Guard". Two pieces of one army that would read alike are told
-/// apart by an initial: "1 P" and "1 R".
+/// What a piece's counter says: the umpire's label, else the number in its name, else the whole words that mark it out.
+/// "4 French Corps" is "4", "Army of La Mancha" is "La Mancha" and "Anson's Screen" is "Anson". Two pieces of one army
+/// that would read alike say as much more as tells them apart: "1 P" and "1 R".
 std::string designation_of(const Identity& piece, const std::vector<const Identity*>& all);
 
 /// "xxx" for a corps, "xx" for a division and so on, going by its name. Empty if the name does not say.

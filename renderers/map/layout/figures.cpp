@@ -26,14 +26,27 @@ Caption note_of(const Counter& counter, double size) {
                           {.size = size, .weight = canvas::Weight::semibold, .italic = ghost}, 100, 130);
 }
 
-CounterFigure full_figure(const Counter& counter) {
-    CounterFigure figure{.designation = fitted_caption(counter.designation, {29, canvas::Weight::bold}, 36, 84),
-                         .note = note_of(counter, 21)};
+/// A number stands beside the symbol, and a name under it.
+CounterFigure full_plate(const Counter& counter) {
+    constexpr double widest_beside = 64;
+    CounterFigure figure{.designation = fitted_caption(counter.designation, {29, canvas::Weight::bold}, 36, 200)};
+    if (width_of(figure.designation) > widest_beside) {
+        figure.designation = fitted_caption(counter.designation, {22, canvas::Weight::bold}, 84, 140);
+        figure.plate = Rect::around({}, width_of(figure.designation) + 18, counter.echelon.empty() ? 48 : 56);
+        figure.symbol = {-14, figure.plate.bottom() - 42, 28, 18};
+        figure.designation.middle = {0, figure.plate.bottom() - 12};
+        return figure;
+    }
     const double lettering = counter.designation.empty() ? 0 : std::max(width_of(figure.designation), 22.0) + 5;
     figure.plate = Rect::around({}, 49 + lettering, 42);
     figure.symbol = {figure.plate.x + 9, counter.echelon.empty() ? -10.5 : -5.5, 31, 21};
     figure.designation.middle = {figure.symbol.right() + 1.5 + lettering / 2 + 1.5, 0};
+    return figure;
+}
 
+CounterFigure full_figure(const Counter& counter) {
+    CounterFigure figure = full_plate(counter);
+    figure.note = note_of(counter, 21);
     double foot = figure.plate.bottom() + 1;
     if (counter.share_of_full) {
         figure.bar = {figure.plate.x + 5, foot + 2, figure.plate.width - 10, 5.5};
@@ -52,7 +65,7 @@ CounterFigure full_figure(const Counter& counter) {
 
 CounterFigure strip_figure(const Counter& counter, double least_width) {
     CounterFigure figure{.form = CounterForm::strip,
-                         .designation = fitted_caption(counter.designation, {20, canvas::Weight::bold}, 48, 72),
+                         .designation = fitted_caption(counter.designation, {21, canvas::Weight::bold}, 56, 132),
                          .note = note_of(counter, 19)};
     const double warning = counter.short_of_supplies ? warning_width - 2 : 0;
     const double note_width = width_of(figure.note) + warning;

@@ -61,8 +61,8 @@ TEST(Designation, IsTheNumberOrTheTellingWord) {
                                          {"Prussian III Corps", "III"},
                                          {"21st Brigade", "21"},
                                          {"Imperial Guard", "Guard"},
-                                         {"French Reserve", "Res"},
-                                         {"Württemberg Corps", "Wür"}}) {
+                                         {"French Reserve", "Reserve"},
+                                         {"Württemberg Corps", "Württemberg"}}) {
         EXPECT_EQ(designation_of({.name = name, .side = {"French"}}, {}), expected);
     }
     EXPECT_EQ(designation_of({.name = "Imperial Guard", .label = "Gd"}, {}), "Gd");
