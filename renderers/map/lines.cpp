@@ -71,6 +71,25 @@ std::optional<Point> intersection(Point a, Point b, Point c, Point d) {
     return between(a, b, along_first);
 }
 
+Point point_before_end(const Line& line, double gap) {
+    return *std::find_if(line.rbegin(), line.rend() - 1,
+                         [&](Point point) { return distance(point, line.back()) >= gap; });
+}
+
+Line unknotted(const Line& line) {
+    Line plain;
+    for (const Point point : line) {
+        for (std::size_t i = 1; i + 1 < plain.size(); ++i) {
+            if (const auto knot = intersection(plain[i - 1], plain[i], plain.back(), point)) {
+                plain.resize(i);
+                plain.push_back(*knot);
+            }
+        }
+        plain.push_back(point);
+    }
+    return plain;
+}
+
 Line resampled(const Line& line, double step) {
     const double total = length_of(line);
     if (total == 0) {

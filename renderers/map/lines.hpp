@@ -27,6 +27,11 @@ double distance_to_segment(Point point, Point from, Point to);
 double distance_to_line(Point point, const Line& line);
 std::optional<Point> intersection(Point a, Point b, Point c, Point d);
 
+/// The last of its points that is `gap` or more from its end, or else its first.
+Point point_before_end(const Line& line, double gap);
+
+/// With every loop cut out, at the point where the line crosses itself.
+Line unknotted(const Line& line);
 /// Evenly spaced points, no more than `step` apart, with the same two ends.
 Line resampled(const Line& line, double step);
 /// Rounded off over about the square root of `passes` points, with the same two ends.

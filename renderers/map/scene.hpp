@@ -40,6 +40,7 @@ struct Counter {
     std::string last_seen;           ///< "seen 3 May" makes it a ghost, and stands in place of its strength.
     std::optional<std::size_t> head; ///< For a column's tail, the index of the counter that it follows.
     std::string key;                 ///< Never drawn: a Drawing gives it back with the box.
+    bool may_have_moved = false;     ///< It was here today, and nothing later is known.
 };
 
 struct Headquarters {
@@ -48,6 +49,7 @@ struct Headquarters {
     std::string commander;
     std::string last_seen; ///< "3 May" makes it a ghost.
     std::string key;       ///< As a counter's.
+    bool may_have_moved = false;
 };
 
 struct Depot {

@@ -69,8 +69,9 @@ public:
 
     map::Counter of_news(const Identity& piece, const LastNews& news) const {
         map::Counter counter = blank(piece, *news.at, news.arm);
-        if (news.is_current) {
+        if (is_fresh(news)) {
             counter.strength = news.figure();
+            counter.may_have_moved = !news.is_current;
         } else {
             counter.last_seen = (view_.audience.side == piece.side ? "as of " : "seen ") + day_of(news);
         }
@@ -78,11 +79,19 @@ public:
         return counter;
     }
 
-    std::string day_of(const LastNews& news) const {
-        return news.day == view_.clock.day ? "today" : short_date(view_.theatre->date_of(news.day));
+    map::Headquarters flag_of_news(const Identity& piece, const LastNews& news) const {
+        map::Headquarters headquarters = flag(piece, *news.at);
+        headquarters.last_seen = is_fresh(news) ? "" : day_of(news);
+        headquarters.may_have_moved = is_fresh(news) && !news.is_current;
+        return headquarters;
     }
 
 private:
+    /// Only the news of an earlier day is drawn as a ghost.
+    bool is_fresh(const LastNews& news) const { return news.is_current || news.day == view_.clock.day; }
+
+    std::string day_of(const LastNews& news) const { return short_date(view_.theatre->date_of(news.day)); }
+
     map::Counter blank(const Identity& piece, Place at, Arm arm) const {
         return {.cell = at.index(),
                 .livery = livery_of(*view_.theatre, piece.side, piece.army),
@@ -129,8 +138,7 @@ void add_known_pieces(map::Scene& scene, const View& view) {
     for (const Identity* piece : pieces_heard_of(view)) {
         const LastNews news = last_news(view, piece->key);
         if (news.at && piece->kind == PieceKind::headquarters) {
-            scene.headquarters.push_back(maker.flag(*piece, *news.at));
-            scene.headquarters.back().last_seen = news.is_current ? "" : maker.day_of(news);
+            scene.headquarters.push_back(maker.flag_of_news(*piece, news));
         } else if (news.at) {
             scene.counters.push_back(maker.of_news(*piece, news));
         }

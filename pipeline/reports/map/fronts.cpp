@@ -1,6 +1,7 @@
 #include "pipeline/reports/map/fronts.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace vedette {
@@ -9,6 +10,7 @@ namespace {
 /// In steps.
 constexpr int widest_legible_map = 24;
 constexpr int widest_front = 10;
+constexpr int widest_crowd = 6;
 constexpr std::size_t most_fronts = 4;
 
 struct Gathering {
@@ -35,11 +37,12 @@ long steps_squared(int steps) {
     return distance_squared({}, {steps * Point::step, 0});
 }
 
-/// The troops within half a front of a place.
-Gathering gathering_round(Place middle, const std::set<std::pair<Place, SideKey>>& troops, const Geometry& geometry) {
+/// The troops within half of `width` of a place.
+Gathering gathering_round(Place middle, int width, const std::set<std::pair<Place, SideKey>>& troops,
+                          const Geometry& geometry) {
     Gathering gathering{{middle}};
     for (const auto& [place, side] : troops) {
-        if (distance_squared(geometry.centre(middle), geometry.centre(place)) <= steps_squared(widest_front / 2)) {
+        if (distance_squared(geometry.centre(middle), geometry.centre(place)) <= steps_squared(width / 2)) {
             gathering.places.push_back(place);
             gathering.sides.insert(side);
         }
@@ -47,23 +50,43 @@ Gathering gathering_round(Place middle, const std::set<std::pair<Place, SideKey>
     return gathering;
 }
 
+/// So many formations share places that their counters are strips, hard to read on the whole map.
+bool is_crowded(const Gathering& gathering, const View& view) {
+    constexpr int most_sharing = 11;
+    std::map<Place, int> formations;
+    for (const Piece& piece : view.pieces) {
+        if (piece.at && piece.is_corps()) {
+            ++formations[*piece.at];
+        }
+    }
+    for (const Sighting& seen : view.sightings) {
+        formations[seen.at] += seen.kind == PieceKind::corps ? 1 : 0;
+    }
+    int sharing = 0;
+    for (const auto& [place, count] : formations) {
+        sharing += count > 1 && std::ranges::count(gathering.places, place) > 0 ? count : 0;
+    }
+    return sharing > most_sharing && gathering.sides.size() > 1;
+}
+
 } // namespace
 
 std::vector<Front> fronts_of(const View& view) {
     const Geometry& geometry = *view.map().geometry;
-    if (std::max(geometry.extent().x, geometry.extent().y) <= widest_legible_map * Point::step) {
-        return {};
-    }
+    const bool is_large = std::max(geometry.extent().x, geometry.extent().y) > widest_legible_map * Point::step;
     std::set<std::pair<Place, SideKey>> troops = known_troops(view);
     std::vector<Front> fronts;
     while (!troops.empty() && fronts.size() < most_fronts) {
         Gathering best;
         for (const auto& [place, side] : troops) {
-            Gathering gathering = gathering_round(place, troops, geometry);
+            Gathering gathering = gathering_round(place, is_large ? widest_front : widest_crowd, troops, geometry);
             if (std::pair(gathering.sides.size(), gathering.places.size()) >
                 std::pair(best.sides.size(), best.places.size())) {
                 best = std::move(gathering);
             }
+        }
+        if (!is_large && !is_crowded(best, view)) {
+            break;
         }
         const Place middle = best.places.front();
         const Town* town = view.map().nearest_town(middle);

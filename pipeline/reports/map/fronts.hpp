@@ -11,8 +11,8 @@ struct Front {
     std::vector<Place> places;
 };
 
-/// The close-ups that a view needs, those where the sides are facing each other first. There are none if the whole
-/// map is small enough to read.
+/// The close-ups that a view needs, those where the sides are facing each other first. A map that is small enough to
+/// read has them only where its front is crowded.
 std::vector<Front> fronts_of(const View& view);
 
 } // namespace vedette

@@ -46,6 +46,9 @@ void paint_plate(Canvas& canvas, const Counter& counter, const CounterFigure& fi
         }
     }
     canvas.stroke(plate, {mix(colour, inks::black, 0.7), 1.3});
+    if (counter.may_have_moved) {
+        paint_broken_edge(canvas, plate);
+    }
 }
 
 } // namespace

@@ -31,16 +31,18 @@ void paint_regions(Canvas& canvas, const Troops& troops, double unit) {
     }
 }
 
-void paint_trails(Canvas& canvas, const Troops& troops, double unit) {
-    for (const auto& [trails, paint] : {std::pair(&troops.open_routes, &paint_open_route),
-                                        {&troops.cut_routes, &paint_cut_route},
-                                        {&troops.marches, &paint_march},
-                                        {&troops.retreats, &paint_retreat},
-                                        {&troops.columns, &paint_column}}) {
-        for (const Trail& trail : *trails) {
-            paint(canvas, trail, unit);
+void paint_trails(Canvas& canvas, const Ground& ground, const Troops& troops) {
+    const auto paint_all = [&](const std::vector<Trail>& trails, auto paint) {
+        for (const Trail& trail : trails) {
+            paint(canvas, trail, ground.sheet.unit);
         }
-    }
+    };
+    paint_all(troops.held_hexes, paint_held_hex);
+    paint_all(troops.open_routes, paint_open_route);
+    paint_all(troops.cut_routes, paint_cut_route);
+    paint_marches(canvas, troops.marches, ground.sheet.unit, ground.land.underlay.has_value());
+    paint_all(troops.retreats, paint_retreat);
+    paint_all(troops.columns, paint_column);
 }
 
 } // namespace
@@ -55,7 +57,7 @@ void paint_day(Canvas& canvas, const Ground& ground, const Troops& troops) {
         }
     }
     paint_references(canvas, troops.references);
-    paint_trails(canvas, troops, ground.sheet.unit);
+    paint_trails(canvas, ground, troops);
     paint_each(canvas, troops.objectives,
                [&](const auto& placed) { paint_objective(canvas, placed.thing, placed.box.width / 2 / placed.unit); });
     for (const PlacedTown& town : ground.towns) {
@@ -63,15 +65,13 @@ void paint_day(Canvas& canvas, const Ground& ground, const Troops& troops) {
             paint_town(canvas, town);
         }
     }
-    for (const Trail& pointer : troops.pointers) {
-        paint_pointer(canvas, pointer, ground.sheet.unit);
-    }
-    paint_names(canvas, ground.names);
     paint_each(canvas, troops.depots, [&](const auto& placed) { paint_depot(canvas, placed.thing); });
     paint_each(canvas, troops.headquarters, [&](const auto& placed) { paint_headquarters(canvas, placed.thing); });
     paint_each(canvas, troops.counters,
                [&](const auto& placed) { paint_counter(canvas, placed.thing, placed.figure); });
-    paint_each(canvas, troops.battles, [&](const auto& placed) { paint_battle(canvas, placed.thing); });
+    paint_each(canvas, troops.battles, [&](const auto& placed) { paint_battle(canvas, placed.thing, placed.count); });
+    paint_ties(canvas, troops.ties, ground.sheet.unit);
+    paint_names(canvas, ground.names);
 }
 
 } // namespace vedette::map

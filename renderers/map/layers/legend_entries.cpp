@@ -60,6 +60,13 @@ void list_counters(Entries& entries, const std::vector<Force>& forces, const std
             paint_blank_counter(canvas, {.livery = placed.thing.livery, .arm = placed.thing.arm, .last_seen = " "});
         });
     list_first(
+        entries, counters, [](const auto& placed) { return placed.thing.may_have_moved; }, "Here today, may have moved",
+        40,
+        [](Canvas& canvas, const auto& placed) {
+            paint_blank_counter(canvas,
+                                {.livery = placed.thing.livery, .arm = placed.thing.arm, .may_have_moved = true});
+        });
+    list_first(
         entries, counters, [](const auto& placed) { return placed.thing.short_of_supplies; }, "Short of supplies", 20,
         [](Canvas& canvas, const auto&) { paint_supply_warning(canvas, {}); });
     list_first(
@@ -112,6 +119,9 @@ void list_trails(Entries& entries, const Troops& troops) {
     list_first(entries, troops.marches, any_of_them, "Day’s march", 54, sample(paint_march));
     list_first(entries, troops.retreats, any_of_them, "Retreat", 54, sample(paint_retreat));
     list_first(entries, troops.columns, any_of_them, "Column", 54, sample(paint_column));
+    list_first(
+        entries, troops.ties, [](const Tie& tie) { return tie.astray; }, "Stands at the dot", 36,
+        [](Canvas& canvas, const Tie& tie) { paint_ties(canvas, {{{{-17, 0}, {12, 0}}, tie.livery}}, 1); });
     list_first(entries, troops.open_routes, any_of_them, "Main supply route", 60, sample(paint_open_route));
     list_first(entries, troops.cut_routes, any_of_them, "Main supply route, cut", 60, sample(paint_cut_route));
     const auto swatch = [](Canvas& canvas, const Region& region) {

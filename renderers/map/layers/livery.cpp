@@ -32,6 +32,11 @@ Colour lettering_on(Colour colour) {
     return lightness(colour) > 0.6 ? inks::black : inks::white;
 }
 
+void paint_broken_edge(Canvas& canvas, const Path& shape) {
+    canvas.stroke(shape, {inks::white, 3.4});
+    canvas.stroke(shape, {inks::black, 3, {6, 5}, canvas::Ends::square});
+}
+
 void paint_caption(Canvas& canvas, const Caption& caption, Colour colour, double halo) {
     canvas.text(caption.text, {caption.middle.x, baseline_for(caption.middle.y, caption.font)},
                 {caption.font, colour, canvas::Align::centre, halo, inks::paper.with_alpha(0.92)});

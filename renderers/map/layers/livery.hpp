@@ -17,6 +17,9 @@ Colour deep(Colour colour);
 /// White or black, whichever can be read on the colour.
 Colour lettering_on(Colour colour);
 
+/// The edge of a symbol whose troops may have moved since they were seen today.
+void paint_broken_edge(Canvas& canvas, const Path& shape);
+
 /// A `halo` of paper keeps a caption legible where it has no plate behind it.
 void paint_caption(Canvas& canvas, const Caption& caption, Colour colour, double halo = 0);
 

@@ -1,6 +1,7 @@
 #include "renderers/map/layers/markers.hpp"
 
 #include <numbers>
+#include <string>
 
 namespace vedette::map {
 
@@ -13,6 +14,9 @@ void paint_headquarters(Canvas& canvas, const Headquarters& headquarters) {
     canvas.stroke(pole, {inks::paper, 5});
     if (headquarters.last_seen.empty()) {
         fill_and_edge(canvas, flag, colour, mix(colour, inks::black, 0.7), 1.2);
+        if (headquarters.may_have_moved) {
+            paint_broken_edge(canvas, flag);
+        }
     } else {
         canvas.fill(flag, inks::paper);
         canvas.stroke(flag, {deep(colour), 1.7, {4, 2.5}, canvas::Ends::square});
@@ -51,7 +55,7 @@ void paint_depot(Canvas& canvas, const Depot& depot) {
     }
 }
 
-void paint_battle(Canvas& canvas, const Battle& battle) {
+void paint_battle(Canvas& canvas, const Battle& battle, int count) {
     const Path disc = Path().circle({}, battle_radius - 1);
     canvas.fill(disc, battle.fought ? inks::gold : inks::white);
     canvas.stroke(
@@ -61,6 +65,12 @@ void paint_battle(Canvas& canvas, const Battle& battle) {
         canvas.rotate(lean * std::numbers::pi / 4);
         canvas.fill(Path().polygon({{0, -14.5}, {1.7, -10.5}, {1.7, 7}, {-1.7, 7}, {-1.7, -10.5}}), inks::black);
         canvas.stroke(Path().line({-3.8, 7.4}, {3.8, 7.4}).line({0, 7.4}, {0, 12.6}), {inks::black, 2.1});
+    }
+    if (count > 1) {
+        const Point at{11, 11};
+        fill_and_edge(canvas, Path().circle(at, 9), inks::white, inks::black, 1.4);
+        paint_caption(canvas, {std::to_string(count), {count > 9 ? 13.0 : 17.0, canvas::Weight::bold}, at},
+                      inks::black);
     }
 }
 

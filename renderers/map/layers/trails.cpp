@@ -1,6 +1,7 @@
 #include "renderers/map/layers/trails.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace vedette::map {
 namespace {
@@ -21,30 +22,57 @@ Arrow arrow_along(const Line& line, double head_length) {
     return arrow;
 }
 
-} // namespace
-
-void paint_march(Canvas& canvas, const Trail& march, double unit) {
-    const auto [shaft, tip, barb] = arrow_along(march.line, 22 * unit);
+/// It widens from its tail, so that its way is plain even where its head is not in sight.
+std::vector<Point> outline_of_march(const Trail& march, double unit) {
+    auto [shaft, tip, barb] = arrow_along(march.line, 22 * unit);
+    shaft = march.headless ? march.line : shaft;
     std::vector<double> widths;
     for (std::size_t i = 0; i < shaft.size(); ++i) {
         const double share = static_cast<double>(i) / static_cast<double>(shaft.size() - 1);
-        widths.push_back(length(barb) * (0.18 + 0.78 * share));
+        widths.push_back(length(barb) * (0.2 + (march.headless ? 0.35 : 0.68) * std::pow(share, 0.7)));
     }
     std::vector<Point> outline = ribbon(shaft, widths);
-    const Point back = unit_vector(shaft.back() - tip) * (2.5 * unit);
-    outline.insert(outline.begin() + std::ssize(shaft), {shaft.back() + barb + back, tip, shaft.back() - barb + back});
-    const Colour colour = march.livery.colour;
-    fill_and_edge(canvas, Path().polygon(outline), mix(colour, inks::white, 0.18).with_alpha(0.66),
-                  deep(colour).with_alpha(0.7), 0.9 * unit);
+    if (!march.headless) {
+        const Point back = unit_vector(shaft.back() - tip) * (2.5 * unit);
+        outline.insert(outline.begin() + std::ssize(shaft),
+                       {shaft.back() + barb + back, tip, shaft.back() - barb + back});
+    }
+    return outline;
+}
+
+} // namespace
+
+void paint_marches(Canvas& canvas, const std::vector<Trail>& marches, double unit, bool sheer) {
+    for (auto march = marches.begin(); march != marches.end();) {
+        const Livery livery = march->livery;
+        Path arrows;
+        for (; march != marches.end() && march->livery == livery; ++march) {
+            arrows.polygon(outline_of_march(*march, unit));
+        }
+        if (sheer) {
+            canvas.fill(arrows, livery.colour.with_alpha(0.6));
+        } else {
+            // Edges first, so that arrows which meet are one shape.
+            canvas.stroke(arrows, {mix(deep(livery.colour), inks::paper, 0.2), 1.8 * unit});
+            canvas.fill(arrows, mix(livery.colour, inks::paper, 0.36));
+        }
+    }
+}
+
+void paint_march(Canvas& canvas, const Trail& march, double unit) {
+    paint_marches(canvas, {march}, unit, false);
 }
 
 void paint_retreat(Canvas& canvas, const Trail& retreat, double unit) {
     const auto [shaft, tip, barb] = arrow_along(retreat.line, 19 * unit);
     const Colour colour = deep(retreat.livery.colour);
-    canvas.stroke(Path().polyline(shaft), {inks::paper.with_alpha(0.8), 8 * unit});
-    canvas.stroke(Path().polyline(shaft), {colour, 5 * unit, {8 * unit, 5 * unit}, canvas::Ends::square});
-    fill_and_edge(canvas, Path().polygon({shaft.back() + barb, tip, shaft.back() - barb}), inks::white, colour,
-                  2.4 * unit);
+    const Path dashes = Path().polyline(retreat.headless ? retreat.line : shaft);
+    canvas.stroke(dashes, {inks::paper.with_alpha(0.8), 8 * unit});
+    canvas.stroke(dashes, {colour, 5 * unit, {8 * unit, 5 * unit}, canvas::Ends::square});
+    if (!retreat.headless) {
+        fill_and_edge(canvas, Path().polygon({shaft.back() + barb, tip, shaft.back() - barb}), inks::white, colour,
+                      2.4 * unit);
+    }
 }
 
 void paint_column(Canvas& canvas, const Trail& column, double unit) {
@@ -55,10 +83,22 @@ void paint_column(Canvas& canvas, const Trail& column, double unit) {
     canvas.stroke(band, {lettering_on(colour), 8 * unit, {1.8 * unit, 5 * unit}, canvas::Ends::square});
 }
 
-void paint_pointer(Canvas& canvas, const Trail& pointer, double unit) {
-    const Colour colour = deep(pointer.livery.colour);
-    canvas.stroke(Path().polyline(pointer.line), {colour, 2.2 * unit});
-    canvas.fill(Path().circle(pointer.line.back(), 4.6 * unit), colour);
+void paint_ties(Canvas& canvas, const std::vector<Tie>& ties, double unit) {
+    for (const Tie& tie : ties) {
+        if (tie.astray) {
+            canvas.stroke(Path().polyline(tie.line), {inks::white, 5.4 * unit, {}, canvas::Ends::square});
+            canvas.fill(Path().circle(tie.line.back(), 6.6 * unit), inks::white);
+        }
+    }
+    for (const Tie& tie : ties) {
+        const Colour colour = deep(tie.livery.colour);
+        canvas.stroke(Path().polyline(tie.line), {colour, 2.8 * unit});
+        canvas.fill(Path().circle(tie.line.back(), 5 * unit), colour);
+    }
+}
+
+void paint_held_hex(Canvas& canvas, const Trail& hex, double unit) {
+    canvas.stroke(Path().polygon(hex.line), {mix(hex.livery.colour, inks::paper, 0.3), 2.8 * unit});
 }
 
 void paint_open_route(Canvas& canvas, const Trail& route, double unit) {

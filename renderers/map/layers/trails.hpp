@@ -5,11 +5,14 @@
 
 namespace vedette::map {
 
+/// Those of one livery that follow one another in the list merge where they meet. `sheer` lets the ground show through.
+void paint_marches(Canvas& canvas, const std::vector<Trail>& marches, double unit, bool sheer);
 void paint_march(Canvas& canvas, const Trail& march, double unit);
 void paint_retreat(Canvas& canvas, const Trail& retreat, double unit);
 /// The band that joins a column's tail to its head.
 void paint_column(Canvas& canvas, const Trail& column, double unit);
-void paint_pointer(Canvas& canvas, const Trail& pointer, double unit);
+void paint_ties(Canvas& canvas, const std::vector<Tie>& ties, double unit);
+void paint_held_hex(Canvas& canvas, const Trail& hex, double unit);
 
 void paint_open_route(Canvas& canvas, const Trail& route, double unit);
 void paint_cut_route(Canvas& canvas, const Trail& route, double unit);

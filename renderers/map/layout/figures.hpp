@@ -41,6 +41,11 @@ struct MarkerFigure {
 MarkerFigure headquarters_figure(const Headquarters& headquarters);
 MarkerFigure depot_figure(const Depot& depot);
 
+/// A figure's box at a symbol size of `unit`.
+constexpr Rect scaled_box(const Rect& box, double unit) {
+    return {box.x * unit, box.y * unit, box.width * unit, box.height * unit};
+}
+
 constexpr double battle_radius = 18;
 /// How far an objective's ring stands out from its town.
 constexpr double objective_margin = 7;

@@ -1,5 +1,6 @@
 #include "renderers/map/layout/ground.hpp"
 
+#include "renderers/map/layout/lettering.hpp"
 #include "renderers/map/layout/names.hpp"
 #include "renderers/map/layout/outline_course.hpp"
 
@@ -118,6 +119,25 @@ Ground unnamed_ground(const Land& land, const Sheet& sheet, const std::vector<Re
 
 } // namespace
 
+bool Ground::holds(CellIndex cell, Point point, double margin) const {
+    const Cell& shape = land.cells.at(cell);
+    const Point miles = sheet.to_miles(point);
+    for (std::size_t i = 0; i < shape.outline.size(); ++i) {
+        const Point corner = shape.outline[i];
+        const Point across = sideways(unit_vector(shape.outline[(i + 1) % shape.outline.size()] - corner));
+        const double inward = dot(across, shape.centre - corner) < 0 ? -1 : 1;
+        if (inward * dot(across, miles - corner) * sheet.scale < margin) {
+            return false;
+        }
+    }
+    return !shape.outline.empty();
+}
+
+double Ground::town_radius_at(CellIndex cell) const {
+    const auto found = std::ranges::find(towns, cell, [](const PlacedTown& town) { return town.town.cell; });
+    return found == towns.end() ? 0 : found->radius;
+}
+
 Line course_of(const Line& miles, const Ground& ground) {
     return ground.sheet.project(outline_course(miles, ground.land.pitch));
 }
@@ -157,6 +177,8 @@ Ground lay_out_ground(const Land& land, const Sheet& sheet) {
     if (!land.underlay) {
         place_river_names(ground);
         place_outline_names(ground);
+    } else if (!land.is_proof()) {
+        find_lettering(ground);
     }
     place_references(ground);
     place_compass(ground);

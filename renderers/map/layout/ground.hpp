@@ -38,11 +38,16 @@ struct Ground {
     std::vector<PlacedTown> towns; ///< The most important first.
     std::vector<Name> names;
     std::vector<Name> references;
+    std::vector<Rect> lettering; ///< Where the umpire's own picture seems to have names beside its towns.
     std::optional<Rect> compass;
     Obstacles obstacles;
 
     Point centre(CellIndex cell) const { return sheet.project(land.cells.at(cell).centre); }
     bool shows(CellIndex cell) const { return sheet.area.contains(centre(cell)); }
+    /// Whether a point is inside a cell's outline by `margin` or more. A cell without an outline holds nothing.
+    bool holds(CellIndex cell, Point point, double margin = 0) const;
+    /// Zero if the cell has no town on the sheet.
+    double town_radius_at(CellIndex cell) const;
     /// Whether a cell is on the sheet, or near enough for some of it to be.
     bool nears(const Cell& cell) const {
         return sheet.area.grown(2 * sheet.pitch).contains(sheet.project(cell.centre));

@@ -2,56 +2,42 @@
 
 #include "renderers/map/layout/arrows.hpp"
 #include "renderers/map/layout/placer.hpp"
+#include "renderers/map/layout/stacks.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <set>
 #include <span>
+#include <tuple>
 
 namespace vedette::map {
 namespace {
 
-Rect scaled_box(const Rect& box, double unit) {
-    return {box.x * unit, box.y * unit, box.width * unit, box.height * unit};
-}
-
-/// Counters one above another, about the middle of their plates.
-struct Stack {
-    std::vector<PlacedCounter> counters;
-    Rect box;
-};
-
-Stack stack_of(const Scene& scene, std::span<const std::size_t> indices, CounterForm form, double unit) {
-    double widest = 0;
-    for (const std::size_t index : indices) {
-        widest = std::max(widest, counter_figure(scene.counters[index], form).box.width);
-    }
-    Stack stack;
-    double foot = 0;
-    for (const std::size_t index : indices) {
-        const CounterFigure figure = counter_figure(scene.counters[index], form, widest);
-        const Rect box = scaled_box(figure.box, unit);
-        const Point at{0, foot - box.y};
-        stack.counters.push_back({{scene.counters[index], at, unit, box.moved(at)}, figure});
-        foot += box.height + 0.25;
-    }
-    const Point middle = between(stack.counters.front().at, stack.counters.back().at);
-    for (PlacedCounter& counter : stack.counters) {
-        counter.at = counter.at - middle;
-        counter.box = counter.box.moved(middle * -1);
-    }
-    stack.box = Rect{-widest * unit / 2, -middle.y, widest * unit, foot}.grown(1);
-    return stack;
+std::set<CellIndex> occupied_cells(const Scene& scene) {
+    std::set<CellIndex> cells;
+    const auto note = [&](const auto& things) {
+        for (const auto& thing : things) {
+            cells.insert(thing.cell);
+        }
+    };
+    note(scene.counters);
+    note(scene.headquarters);
+    note(scene.depots);
+    return cells;
 }
 
 class Deployment {
 public:
     Deployment(const Scene& scene, const Ground& ground)
-        : scene_(scene), ground_(ground), placer_(ground),
-          unit_(std::max(ground.sheet.unit, std::min(ground.sheet.unit * 1.12, 1.0))) {}
+        : scene_(scene), ground_(ground), placer_(ground, occupied_cells(scene)), unit_(troop_unit(ground.sheet)) {}
 
     Troops deploy() {
         ring_objectives();
         place_counters();
+        join_columns();
+        outline_hexes();
+        place_battles();
         trace_marches();
         place_markers();
         std::ranges::copy_if(ground_.references, std::back_inserter(troops_.references),
@@ -60,16 +46,11 @@ public:
     }
 
 private:
-    double town_radius_at(CellIndex cell) const {
-        const auto found =
-            std::ranges::find(ground_.towns, cell, [](const PlacedTown& town) { return town.town.cell; });
-        return found == ground_.towns.end() ? 0 : found->radius;
-    }
-
     void ring_objectives() {
         for (const Objective& objective : scene_.objectives) {
             const double unit = ground_.sheet.unit;
-            const double across = 2 * (std::max(town_radius_at(objective.cell), 6 * unit) + objective_margin * unit);
+            const double across =
+                2 * (std::max(ground_.town_radius_at(objective.cell), 6 * unit) + objective_margin * unit);
             const Rect box = Rect::around(ground_.centre(objective.cell), across, across);
             if (ground_.shows(objective.cell)) {
                 troops_.objectives.push_back({objective, box.centre(), unit, box});
@@ -78,21 +59,84 @@ private:
         }
     }
 
-    /// Troops in open country go first, since they can stand just where they are. Those in a town must step aside.
+    /// The largest stacks go first, since they are the hardest to fit.
     void place_counters() {
-        std::map<std::pair<bool, CellIndex>, std::vector<std::size_t>> by_cell;
+        std::map<std::pair<CellIndex, std::size_t>, std::vector<std::size_t>> by_cell;
         for (std::size_t i = 0; i < scene_.counters.size(); ++i) {
-            if (const CellIndex cell = scene_.counters[i].cell; ground_.shows(cell)) {
-                by_cell[{town_radius_at(cell) > 0, cell}].push_back(i);
+            if (const Counter& counter = scene_.counters[i]; ground_.shows(counter.cell)) {
+                by_cell[{counter.cell, counter.livery.side}].push_back(i);
             }
         }
+        std::vector<std::vector<std::size_t>> groups;
+        groups.reserve(by_cell.size());
+        for (auto& [key, indices] : by_cell) {
+            groups.push_back(std::move(indices));
+        }
+        std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.size(); });
         constexpr std::size_t tallest_stack = 5;
-        for (const auto& [key, indices] : by_cell) {
+        for (std::vector<std::size_t>& indices : groups) {
+            // The entrenched are lowest, under their battlements, and guns and wagons are under the troops.
+            std::ranges::stable_sort(indices, {}, [this](std::size_t index) {
+                return std::pair(scene_.counters[index].entrenched, scene_.counters[index].arm);
+            });
             for (std::size_t first = 0; first < indices.size(); first += tallest_stack) {
-                place_stack(std::span(indices).subspan(first, std::min(tallest_stack, indices.size() - first)),
-                            key.second);
+                place_together(std::span(indices).subspan(first, std::min(tallest_stack, indices.size() - first)));
             }
         }
+    }
+
+    void place_together(std::span<const std::size_t> indices) {
+        const std::vector<Stack> stacks = arrange(scene_, indices, placer_, ground_);
+        for (const Stack& stack : stacks) {
+            settle_stack(stack);
+        }
+        if (stacks.empty() && indices.size() > 1) {
+            place_together(indices.first(indices.size() / 2));
+            place_together(indices.subspan(indices.size() / 2));
+        }
+    }
+
+    void settle_stack(const Stack& stack) {
+        const Point at = stack.spot.at;
+        for (std::size_t i = 0; i < stack.counters.size(); ++i) {
+            PlacedCounter& counter = troops_.counters.emplace_back(stack.counters[i]);
+            counter.at = counter.at + at;
+            counter.box = counter.box.moved(at);
+            positions_[stack.indices[i]] = counter.at;
+        }
+        const Counter& top = stack.counters.front().thing;
+        const Rect box = stack.footprint.box.moved(at);
+        // Even from right beside it, so that troops in a town are not taken for troops outside it.
+        if (!stack.spot.at_home || (ground_.town_radius_at(top.cell) > 0 && top.last_seen.empty())) {
+            tie_back(box, stack.spot, top.cell, top.livery);
+        }
+        placer_.settle_counters(box, top.cell);
+    }
+
+    void tie_back(const Rect& box, const Spot& spot, CellIndex cell, const Livery& livery) {
+        const Line line = placer_.tie(box, spot.at, cell);
+        const bool beside = has_outlines(ground_.land) ? spot.at_home : length_of(line) < 30 * unit_;
+        troops_.ties.push_back({line, livery, !beside});
+        placer_.keep_tie_clear(line);
+    }
+
+    /// A counter hides most of a hex's edge, and hexes have no rows and columns to go by.
+    void outline_hexes() {
+        std::map<CellIndex, std::set<std::size_t>> sides;
+        for (const PlacedCounter& counter : troops_.counters) {
+            const CellIndex cell = counter.thing.cell;
+            Line line = ground_.sheet.project(ground_.land.cells[cell].outline);
+            if (line.size() == 6 && counter.thing.last_seen.empty() &&
+                sides[cell].insert(counter.thing.livery.side).second) {
+                for (Point& corner : line) {
+                    corner = between(corner, ground_.centre(cell), 0.06 * static_cast<double>(sides[cell].size()));
+                }
+                troops_.held_hexes.push_back({line, counter.thing.livery});
+            }
+        }
+    }
+
+    void join_columns() {
         for (std::size_t i = 0; i < scene_.counters.size(); ++i) {
             const Counter& tail = scene_.counters[i];
             if (tail.head && (ground_.shows(tail.cell) || ground_.shows(scene_.counters.at(*tail.head).cell))) {
@@ -106,58 +150,14 @@ private:
         return found != positions_.end() ? found->second : ground_.centre(scene_.counters.at(counter).cell);
     }
 
-    void place_stack(std::span<const std::size_t> indices, CellIndex cell) {
-        constexpr double shyness = 0.03;
-        constexpr double dislike_of_strips = 450;
-        Stack stack = stack_of(scene_, indices, CounterForm::strip, std::max(unit_, std::min(unit_ * 1.08, 1.0)));
-        Spot spot = placer_.find(stack.box, ground_.centre(cell), shyness);
-        if (indices.size() == 1) {
-            const Stack full = stack_of(scene_, indices, CounterForm::full, unit_);
-            if (const Spot roomy = placer_.find(full.box, ground_.centre(cell), shyness);
-                roomy.cost < spot.cost + dislike_of_strips) {
-                stack = full;
-                spot = roomy;
-            }
-        }
-        if (spot.cost == forbidden) {
-            return;
-        }
-        for (std::size_t i = 0; i < indices.size(); ++i) {
-            PlacedCounter& counter = troops_.counters.emplace_back(stack.counters[i]);
-            counter.at = counter.at + spot.at;
-            counter.box = counter.box.moved(spot.at);
-            positions_[indices[i]] = counter.at;
-        }
-        placer_.take(stack.box.moved(spot.at).grown(1));
-        // Even from right beside its place, so that troops in a town are not taken for troops outside it.
-        if (!stack.box.moved(spot.at).contains(ground_.centre(cell)) &&
-            stack.counters.front().thing.last_seen.empty()) {
-            troops_.pointers.push_back({{spot.at, ground_.centre(cell)}, stack.counters.front().thing.livery});
-        } else {
-            point_back(stack.box.moved(spot.at), spot.at, cell, stack.counters.front().thing.livery);
-        }
-    }
-
-    /// Points back to the cell, if the symbol could be taken to be in another.
-    void point_back(const Rect& box, Point at, CellIndex cell, const Livery& livery) {
-        const Point centre = ground_.centre(cell);
-        const bool beside = box.grown(town_radius_at(cell) + 12 * unit_).contains(centre);
-        const double own_ground = (ground_.land.cells[cell].outline.empty() ? 0 : 0.56) * ground_.sheet.pitch;
-        if (!beside && distance(at, centre) > own_ground) {
-            // It starts clear of the symbol, and of any caption that is under it.
-            const Rect clear = centre.y > box.bottom() ? box : Rect::around(at, 30 * unit_, 30 * unit_);
-            Line line = resampled({at, centre}, 2);
-            std::erase_if(line, [&](Point point) { return clear.contains(point) && point != centre; });
-            troops_.pointers.push_back({{line.front(), centre}, livery});
-        }
-    }
-
     void trace_marches() {
-        for (const March& march : scene_.marches) {
-            const Line line = arrow_line(march, troops_.counters, ground_);
-            if (line.size() > 1) {
-                (march.retreat ? troops_.retreats : troops_.marches).push_back({line, march.livery});
-                placer_.prefer_clear(line, 12 * unit_);
+        lay_out_arrows(scene_.marches, ground_, troops_);
+        for (const auto* trails : {&troops_.marches, &troops_.retreats}) {
+            for (const Trail& trail : *trails) {
+                placer_.prefer_clear(trail.line, 12 * unit_, 0.6);
+                if (!trail.headless) {
+                    placer_.prefer_clear({point_before_end(trail.line, 16 * unit_), trail.line.back()}, 20 * unit_, 4);
+                }
             }
         }
     }
@@ -168,29 +168,43 @@ private:
             return;
         }
         const Rect box = scaled_box(figure, unit_);
-        if (const Spot spot = placer_.find(box.grown(1), ground_.centre(thing.cell), 0.12); spot.cost != forbidden) {
+        const Footprint footprint{box.grown(1), {Point{}}, 0.12, has_outlines(ground_.land) ? 110.0 : 0.0};
+        if (const Spot spot = placer_.find(footprint, thing.cell); spot.cost != forbidden) {
             placed.push_back({thing, spot.at, unit_, box.moved(spot.at)});
-            placer_.take(placed.back().box.grown(1));
-            point_back(placed.back().box, spot.at, thing.cell, thing.livery);
+            if (!spot.at_home) {
+                // The tie starts at the symbol itself, unless its caption is in the way.
+                const bool downward = ground_.centre(thing.cell).y > spot.at.y + 10 * unit_;
+                tie_back(downward ? footprint.box.moved(spot.at) : Rect::around(spot.at, 34 * unit_, 34 * unit_), spot,
+                         thing.cell, thing.livery);
+            }
+            placer_.settle(footprint.box.moved(spot.at));
         }
     }
 
-    void place_battle(const Battle& battle) {
+    void place_battles() {
+        const auto field_of = [](const Battle& battle) {
+            const CellIndex other = battle.against.value_or(battle.cell);
+            return std::tuple(std::min(battle.cell, other), std::max(battle.cell, other), battle.fought);
+        };
         const Rect box = Rect::around({}, 2 * battle_radius * unit_, 2 * battle_radius * unit_);
-        const Point wanted = between(ground_.centre(battle.cell), ground_.centre(battle.against.value_or(battle.cell)));
-        if (!ground_.sheet.area.contains(wanted)) {
-            return;
-        }
-        if (const Spot spot = placer_.find(box, wanted, 0.02); spot.cost != forbidden) {
-            troops_.battles.push_back({battle, spot.at, unit_, box.moved(spot.at)});
-            placer_.take(troops_.battles.back().box.grown(1));
+        for (const Battle& battle : scene_.battles) {
+            const Point wanted =
+                between(ground_.centre(battle.cell), ground_.centre(battle.against.value_or(battle.cell)));
+            const auto same = std::ranges::find_if(
+                troops_.battles, [&](const PlacedBattle& other) { return field_of(other.thing) == field_of(battle); });
+            if (same != troops_.battles.end()) {
+                ++same->count;
+            } else if (ground_.sheet.area.contains(wanted)) {
+                if (const Spot spot = placer_.find_near({.box = box, .shyness = 0.02}, wanted);
+                    spot.cost != forbidden) {
+                    troops_.battles.push_back({{battle, spot.at, unit_, box.moved(spot.at)}});
+                    placer_.settle(troops_.battles.back().box.grown(1));
+                }
+            }
         }
     }
 
     void place_markers() {
-        for (const Battle& battle : scene_.battles) {
-            place_battle(battle);
-        }
         for (const Depot& depot : scene_.depots) {
             place_marker(depot, depot_figure(depot).box, troops_.depots);
         }

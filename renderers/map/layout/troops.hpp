@@ -18,10 +18,23 @@ struct PlacedCounter : Placed<Counter> {
     CounterFigure figure;
 };
 
-/// A line in a side's colour: a march, a column, or a pointer from a symbol that was crowded out of its cell.
+/// One marker stands for all the day's battles on one spot.
+struct PlacedBattle : Placed<Battle> {
+    int count = 1;
+};
+
+/// A line in a side's colour: a march, a column, or a route.
 struct Trail {
     Line line;
     Livery livery;
+    bool headless = false; ///< A march that runs into another, or ends under other troops.
+};
+
+/// A line from a symbol that has stepped aside, to a dot in its cell.
+struct Tie {
+    Line line;
+    Livery livery;
+    bool astray = false; ///< The symbol would seem to be somewhere else, so the tie is made to stand out.
 };
 
 /// Some cells, to be tinted and drawn round.
@@ -43,12 +56,13 @@ struct Troops {
     std::vector<Placed<Headquarters>> headquarters;
     std::vector<Placed<Depot>> depots;
     std::vector<Placed<Objective>> objectives;
-    std::vector<Placed<Battle>> battles;
+    std::vector<PlacedBattle> battles;
     std::vector<PlacedCrossing> crossings;
     std::vector<Trail> marches;
     std::vector<Trail> retreats;
     std::vector<Trail> columns;
-    std::vector<Trail> pointers;
+    std::vector<Tie> ties;
+    std::vector<Trail> held_hexes; ///< A line just inside each hex that has troops.
     std::vector<Trail> open_routes;
     std::vector<Trail> cut_routes;
     std::vector<Region> tables;

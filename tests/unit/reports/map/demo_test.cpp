@@ -7,6 +7,10 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+#include <tuple>
+
 namespace vedette {
 namespace {
 
@@ -25,7 +29,12 @@ void expect_all_drawn_apart(const map::Layout& layout, const map::Scene& scene) 
     };
     EXPECT_THAT(map::faults_in(layout), testing::IsEmpty());
     EXPECT_EQ(drawn(map::LabelKind::counter), scene.counters.size());
-    EXPECT_EQ(drawn(map::LabelKind::marker), scene.headquarters.size() + scene.depots.size() + scene.battles.size());
+    std::set<std::tuple<map::CellIndex, map::CellIndex, bool>> fields;
+    for (const map::Battle& battle : scene.battles) {
+        const map::CellIndex other = battle.against.value_or(battle.cell);
+        fields.emplace(std::min(battle.cell, other), std::max(battle.cell, other), battle.fought);
+    }
+    EXPECT_EQ(drawn(map::LabelKind::marker), scene.headquarters.size() + scene.depots.size() + fields.size());
 }
 
 TEST(BundledCampaigns, NothingOverlapsOrIsLeftOutOnAnyDayForAnyAudience) {
