@@ -3,9 +3,11 @@
 #include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
 #include "pipeline/knowledge/disclosure.hpp"
+#include "pipeline/knowledge/secret_falls.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/view/battlefield.hpp"
 
 #include <set>
 
@@ -48,8 +50,8 @@ public:
         add_couriers(view);
         add_forces(view);
         add_people(view);
-        add_battles(view);
         add_events(view);
+        add_battles(view);
         for (Assignment& assignment : truth_.settings.assignments()) {
             if (concerns(view, assignment.scope)) {
                 assignment.where = {};
@@ -163,9 +165,16 @@ private:
         }
     }
 
+    /// A battle is stored under the name that it was joined with, and told under that of where it was fought.
     void add_battles(View& view) const {
         for (const Battle& battle : position_.battles) {
-            view.battles.push_back(whole_ ? battle : as_known_to(battle, audience_.side));
+            Battle& known = view.battles.emplace_back(whole_ ? battle : as_known_to(battle, audience_.side));
+            if (const GameLog* log = log_of(view, known)) {
+                known.name = battlefield_of(view.map(), known, log).name;
+            }
+            if (!sees_all_) {
+                hide_secret_falls(known, position_, audience_.side);
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 #include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
 #include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/knowledge/secret_falls.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -19,18 +20,6 @@ void for_all_knowledge(Position& position, auto visit) {
         visit(knowledge, std::optional(position.pieces.at(piece).side));
     }
     visit(position.common_knowledge, std::optional<SideKey>());
-}
-
-/// It was in one of today's battles, or the public's last sighting already has his successor.
-bool is_fall_public(const Position& position, const Piece& piece) {
-    const auto is_his = [&](const FallenGeneral& general) {
-        return general.piece == piece.key && !general.subordinate && general.fate != HazardFate::wounded;
-    };
-    const Sighting* known = find_in(position.common_knowledge.sightings, piece.key);
-    return (known != nullptr && known->commander == piece.commander) ||
-           std::ranges::any_of(position.battles, [&](const Battle& battle) {
-               return battle.result && std::ranges::any_of(battle.result->generals, is_his);
-           });
 }
 
 /// Nobody can see its supplies, nor that it has lost its commander away from a battle.

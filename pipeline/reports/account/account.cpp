@@ -1,7 +1,7 @@
 #include "pipeline/reports/account/account.hpp"
 
 #include "pipeline/reports/account/ground_names.hpp"
-#include "pipeline/rules/combat/brigade/field.hpp"
+#include "pipeline/rules/combat/brigade/ground.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <algorithm>
@@ -31,10 +31,7 @@ void muster_parts(Account& account, const View& view, const Battle& battle) {
 
 /// Dice pools are thrown between the two that brought the battle on. Of a game on the tabletop only the result is
 /// known, so two are sure to have met only if they were alone.
-void judge_without_log(Account& account, const View& view, const Battle& battle) {
-    const Town* town = battle.part == CombatPart::dice_pool ? nullptr : view.map().town_named(battle.name);
-    account.place_is_rough = town == nullptr || !contains(battle.table, town->at);
-    account.place = account.place_is_rough ? battle.combatant(battle.defender).at : town->at;
+void judge_without_log(Account& account, const Battle& battle) {
     if (battle.part != CombatPart::dice_pool && std::ranges::count_if(account.parts, has_troops) != 2) {
         return;
     }
@@ -194,24 +191,16 @@ const Part& Account::part(const PieceKey& key) const {
     return *found;
 }
 
-const GameLog* log_of(const View& view, const Battle& battle) {
-    for (const BattleFought* fought : events_of<BattleFought>(view.events)) {
-        if (fought->battle == battle.id && battle.result && fought->log && !fought->log->moves.empty()) {
-            return fought->log.get();
-        }
-    }
-    return nullptr;
-}
-
 Account account_of(const View& view, const Battle& battle) {
     return account_of(view, battle, log_of(view, battle));
 }
 
 Account account_of(const View& view, const Battle& battle, const GameLog* log) {
-    Account account{.name = battle.name, .log = log};
+    Battlefield field = battlefield_of(view.map(), battle, log);
+    Account account{.name = std::move(field.name), .place = field.place, .log = log};
     muster_parts(account, view, battle);
     if (log == nullptr || log->moves.empty()) {
-        judge_without_log(account, view, battle);
+        judge_without_log(account, battle);
     }
     if (log == nullptr) {
         return account;
@@ -227,12 +216,6 @@ Account account_of(const View& view, const Battle& battle, const GameLog* log) {
     reader.judge_shares();
     reader.trace_attacks();
     reader.find_crisis();
-    std::vector<int> losses;
-    std::ranges::transform(account.sectors, std::back_inserter(losses),
-                           [](const Sector& each) { return each.lost[attackers] + each.lost[defenders]; });
-    brigade::Field field = brigade::field_of(view.map(), log->table, losses, battle.name);
-    account.name = std::move(field.name);
-    account.place = field.place;
     return account;
 }
 

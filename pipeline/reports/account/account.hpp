@@ -2,7 +2,7 @@
 
 #include "pipeline/reports/account/incidents.hpp"
 #include "pipeline/rules/combat/brigade/stands.hpp"
-#include "pipeline/view/view.hpp"
+#include "pipeline/view/battlefield.hpp"
 
 #include <array>
 
@@ -11,6 +11,7 @@ namespace vedette::story {
 using brigade::attackers;
 using brigade::Camp;
 using brigade::defenders;
+using vedette::log_of;
 
 /// What the attackers lost, and what the defenders did.
 using Losses = std::array<int, 2>;
@@ -72,8 +73,6 @@ struct Account {
     /// The town that it is called after, and where it was fought.
     std::string name;
     Place place;
-    /// Whether that is the defender's ground for want of anything better, and the fight lay towards the attacker.
-    bool place_is_rough = false;
 
     /// In the order of the battle's combatants.
     std::vector<Part> parts;
@@ -99,9 +98,6 @@ struct Account {
     const Replay& after(int moves) const { return tables.at(static_cast<std::size_t>(moves)); }
     const Replay& at_the_end() const { return tables.back(); }
 };
-
-/// Null unless the view has the moves of that battle.
-const GameLog* log_of(const View& view, const Battle& battle);
 
 Account account_of(const View& view, const Battle& battle);
 /// With a log that is not the view's, such as that of a table that is laid and not yet played; or with none.

@@ -1,7 +1,7 @@
 #include "pipeline/reports/account/ground_names.hpp"
 
-#include "pipeline/rules/combat/brigade/field.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
+#include "pipeline/view/battlefield.hpp"
 
 #include <fmt/core.h>
 
@@ -58,7 +58,7 @@ std::string_view ground_noun(Terrain ground) {
 std::string objective_name(const Map& map, const Table& table, std::size_t index) {
     const std::vector<Feature>& all = table.objectives;
     const Feature& feature = all.at(index);
-    if (const Town* town = map.town_at(feature.place); town != nullptr && brigade::is_built_up(feature)) {
+    if (const Town* town = map.town_at(feature.place); town != nullptr && is_built_up(feature)) {
         return town->name;
     }
     const std::string_view noun = noun_for(table, feature);

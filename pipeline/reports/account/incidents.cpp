@@ -1,6 +1,7 @@
 #include "pipeline/reports/account/incidents.hpp"
 
 #include "pipeline/rules/combat/brigade/ground.hpp"
+#include "pipeline/view/battlefield.hpp"
 
 #include <algorithm>
 #include <map>
@@ -40,11 +41,15 @@ private:
     Incident& begin(Deed deed, int actor, int target) {
         shot_.reset();
         const Spot at = table_[target != 0 ? target : actor].at;
-        const std::vector<Feature>& objectives = log_->table.objectives;
-        const auto away = [&](const Feature& each) { return brigade::gap_squared(each.at, at); };
-        const auto nearest = std::ranges::min_element(objectives, {}, away) - objectives.begin();
-        return incidents_.emplace_back(Incident{move_, static_cast<std::size_t>(nearest), deed, actor, target,
+        return incidents_.emplace_back(Incident{move_, nearest_objective(log_->table, at), deed, actor, target,
                                                 table_[actor].at, at, brigade::ground_at(log_->table, at)});
+    }
+
+    Incident& latest() {
+        if (incidents_.empty()) {
+            throw BrokenInvariant("the log of " + battle_->id.text + " has a loss or a test of morale without a blow");
+        }
+        return incidents_.back();
     }
 
     void begin_melee(const Act& act) {
@@ -68,7 +73,7 @@ private:
         if (const std::optional<Deed> shot = std::exchange(shot_, std::nullopt)) {
             begin(*shot, act.whom, act.who);
         }
-        incidents_.back().casualties.push_back({act.who});
+        latest().casualties.push_back({act.who});
     }
 
     void note_morale(const Act& act) {
@@ -80,7 +85,7 @@ private:
         }
         const bool by_panic =
             act.whom != 0 && corps(act.who).side == corps(act.whom).side && table_[act.whom].morale == Morale::routed;
-        incidents_.back().fates.push_back({act.who, act.upshot, by_panic, act.deed == Deed::breaks});
+        latest().fates.push_back({act.who, act.upshot, by_panic, act.deed == Deed::breaks});
     }
 
     void note(const Act& act) {
@@ -96,7 +101,7 @@ private:
         case Deed::casualty: note_casualty(act); break;
         case Deed::morale:
         case Deed::breaks: note_morale(act); break;
-        case Deed::presses_on: incidents_.back().stopped_charge = !succeeds; break;
+        case Deed::presses_on: latest().stopped_charge = !succeeds; break;
         case Deed::overruns: begin(act.deed, act.who, act.whom); break;
         case Deed::takes_shelter: begin(act.deed, charges_.back().who, act.who); break;
         case Deed::forms_square:

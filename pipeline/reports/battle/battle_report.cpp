@@ -1,8 +1,9 @@
 #include "pipeline/reports/battle/battle_report.hpp"
 
+#include "pipeline/reports/battle/unit_day.hpp"
+#include "pipeline/reports/battle/voice.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
-#include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/roster.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -29,13 +30,27 @@ std::string general_of(const View& view, const Combatant& combatant) {
                         : fmt::format("{} ({})", name, name_of(combatant.grade));
 }
 
-Data combatant_data(const View& view, const Battle& battle, const Combatant& combatant, const Links& links) {
+/// A story counts in hours, and players at the table in moves.
+std::string arrival_of(const story::Account& account, const story::Part& part) {
+    if (part.who->arrives <= 1) {
+        return "from the start";
+    }
+    if (part.share == story::Share::too_late) {
+        return "too late";
+    }
+    return account.log != nullptr ? "from " + story::hour_of(part.who->arrives)
+                                  : fmt::format("move {}", part.who->arrives);
+}
+
+Data combatant_data(const View& view, const Battle& battle, const story::Account& account, const story::Part& part,
+                    const Links& links) {
+    const Combatant& combatant = *part.who;
     List units;
     for (const Unit& unit : combatant.units) {
         const Unit left = battle.after(unit);
         const int lost = unit.strength() - left.strength();
         units.push_back(unit_data(return_of(left, view.theatre->measure))
-                            .set("condition", condition_after(unit, left, view.theatre->measure))
+                            .set("condition", story::day_of_unit(account, unit, left, view.theatre->measure))
                             .set("brought", with_commas(unit.strength()))
                             .set("lost", lost == 0 ? "" : with_commas(lost)));
     }
@@ -43,18 +58,21 @@ Data combatant_data(const View& view, const Battle& battle, const Combatant& com
         {"name", combatant.name},
         {"link", links.to_history(combatant.name, combatant)},
         {"general", general_of(view, combatant)},
-        {"arrives", combatant.arrives > 1 ? fmt::format("move {}", combatant.arrives) : "from the start"},
-        {"brought", with_commas(strength_of(combatant.units))},
-        {"lost", with_commas(battle.losses(combatant))},
-        {"strength", with_commas(strength_of(combatant.units) - battle.losses(combatant))},
+        {"arrives", arrival_of(account, part)},
+        {"condition", part.share == story::Share::idle || part.share == story::Share::too_late ? "not engaged" : ""},
+        {"brought", with_commas(part.brought)},
+        {"lost", with_commas(part.lost)},
+        {"strength", with_commas(part.brought - part.lost)},
         {"units", units},
     });
 }
 
-Data battle_side_data(const View& view, const Battle& battle, const SideKey& side, const Links& links) {
+Data battle_side_data(const View& view, const Battle& battle, const story::Account& account, const SideKey& side,
+                      const Links& links) {
     std::vector<std::string> commanders;
     List corps;
-    for (const Combatant& combatant : battle.combatants) {
+    for (const story::Part& part : account.parts) {
+        const Combatant& combatant = *part.who;
         if (combatant.side != side) {
             continue;
         }
@@ -62,7 +80,7 @@ Data battle_side_data(const View& view, const Battle& battle, const SideKey& sid
             commanders.push_back(general_of(view, combatant));
         }
         if (!combatant.units.empty()) {
-            corps.push_back(combatant_data(view, battle, combatant, links));
+            corps.push_back(combatant_data(view, battle, account, part, links));
         }
     }
     return Data::record({
@@ -85,9 +103,10 @@ Report battle_report(const Easel& easel, const Battle& battle, const Links& link
     const View& view = *easel.view;
     const Picture map{"map.png", map_alt_text(view, battle),
                       [easel, id = battle.id] { return easel.painter->png(*easel.view, *easel.view->battle(id)); }};
+    const story::Account account = story::account_of(view, battle);
     List sides;
     std::ranges::transform(sides_in(battle), std::back_inserter(sides),
-                           [&](const SideKey& side) { return battle_side_data(view, battle, side, links); });
+                           [&](const SideKey& side) { return battle_side_data(view, battle, account, side, links); });
     Data data = Data::record({
         {"name", battle.name},
         {"date", long_date(view.theatre->date_of(battle.day))},

@@ -1,5 +1,6 @@
 #include "pipeline/reports/battle/cast.hpp"
 
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
 #include "pipeline/support/english.hpp"
@@ -25,6 +26,14 @@ std::string spoken(const std::string& name) {
 
 } // namespace
 
+Cast::Cast(const View& view, const Battle& battle, const GameLog& log)
+    : view_(&view), battle_(&battle), log_(&log), account_(account_of(view, battle, &log)) {
+    names_.reserve(log.stands.size());
+    for (const Stand& each : log.stands) {
+        names_.push_back(name_for(each.number));
+    }
+}
+
 std::vector<int> Cast::generals(const SideKey& side) const {
     std::vector<int> numbers;
     for (const Stand& each : log_->stands) {
@@ -45,31 +54,37 @@ std::optional<SideKey> Cast::holder(Tenure tenure) const {
 /// The side's name; but the troops of "13 Polish Corps" are Polish, whichever side they are on.
 std::string Cast::adjective(int number) const {
     const std::vector<std::string> words = split(corps(number).name, " ");
-    if (words.size() == 3 && words[2] == "Corps" && nation_called(words[1]).plural && !words[1].ends_with('s')) {
-        return words[1];
+    if (words.size() > 1 && words.size() <= 3 && words.back() == "Corps") {
+        if (const std::string& whose = words[words.size() - 2]; nation_called(whose).plural && !whose.ends_with('s')) {
+            return whose;
+        }
     }
     const std::string& side_name = view_->theatre->side(side(number)).name;
     return side_name.starts_with("The ") ? side_name.substr(4) : side_name;
 }
 
-std::string Cast::name(int number) const {
+std::string Cast::name_for(int number) const {
     const Combatant& own = corps(number);
     if (!stand(number).unit) {
-        return own.commander.empty() ? own.name : own.commander;
+        return own.commander.empty() ? in_prose(own.name) : own.commander;
     }
     const Unit& brigade = unit(number);
     if (brigade.arm == Arm::artillery && std::ranges::count(own.units, Arm::artillery, &Unit::arm) == 1) {
-        return "the guns of " + own.name;
+        return "the guns of " + in_prose(own);
     }
     const bool has_namesake = std::ranges::any_of(log_->stands, [&](const Stand& each) {
         return each.unit && each.number != number && unit(each.number).name == brigade.name &&
                adjective(each.number) == adjective(number);
     });
-    if (has_namesake) {
-        return fmt::format("the {} of {}", spoken(brigade.name), own.name);
+    const std::string bare = has_possessive(brigade.name) ? in_prose(brigade.name) : "the " + spoken(brigade.name);
+    if (brigade.name == own.name) {
+        return in_prose(own);
     }
-    const bool says_whose = brigade.name.find(adjective(number)) != std::string::npos;
-    return fmt::format("the {}{}", says_whose ? "" : adjective(number) + ' ', spoken(brigade.name));
+    if (has_namesake) {
+        return fmt::format("{} of {}", bare, in_prose(own));
+    }
+    const bool says_whose = has_possessive(brigade.name) || brigade.name.find(adjective(number)) != std::string::npos;
+    return says_whose ? bare : fmt::format("the {} {}", adjective(number), spoken(brigade.name));
 }
 
 std::string Cast::troops(int number) const {
@@ -83,8 +98,7 @@ std::string Cast::roster_name(int number) const {
 }
 
 std::string Cast::command(int number) const {
-    const Combatant& own = corps(number);
-    return own.commander.empty() || is_chief(number) ? own.name : fmt::format("{}'s {}", own.commander, own.name);
+    return is_chief(number) ? corps(number).name : with_commander(corps(number));
 }
 
 std::string Cast::nation(const SideKey& side) const {

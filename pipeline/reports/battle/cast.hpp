@@ -8,8 +8,7 @@ namespace vedette::story {
 /// Who and what the numbers in a game's log stand for, and what to call them.
 class Cast {
 public:
-    Cast(const View& view, const Battle& battle, const GameLog& log)
-        : view_(&view), battle_(&battle), log_(&log), account_(account_of(view, battle, &log)) {}
+    Cast(const View& view, const Battle& battle, const GameLog& log);
 
     const View& view() const { return *view_; }
     const Battle& battle() const { return *battle_; }
@@ -30,7 +29,7 @@ public:
     std::optional<SideKey> holder(Tenure tenure) const;
 
     /// "the French 13th Infantry", "the guns of 4 French Corps"; for a general, his name or else his corps's.
-    std::string name(int number) const;
+    const std::string& name(int number) const { return names_.at(static_cast<std::size_t>(number - 1)); }
     /// For a brigade that has just been named: "the French infantry", "the Prussian gunners".
     std::string troops(int number) const;
     /// "4 French Corps, 13 Infantry Brigade", as the roster has it.
@@ -49,11 +48,13 @@ public:
 
 private:
     std::string adjective(int number) const;
+    std::string name_for(int number) const;
 
     const View* view_;
     const Battle* battle_;
     const GameLog* log_;
     Account account_;
+    std::vector<std::string> names_;
 };
 
 /// Where a corps that starts off the table comes on.

@@ -1,4 +1,6 @@
 #include "pipeline/reports/battle/passages.hpp"
+#include "pipeline/reports/battle/telling.hpp"
+#include "pipeline/support/english.hpp"
 
 namespace vedette::story {
 namespace {
@@ -72,7 +74,7 @@ std::string result_of(const Act& act) {
 
 } // namespace
 
-std::vector<MoveOfDice> dice_of(const Cast& cast) {
+std::vector<MoveOfDice> dice_of(const Cast& cast, Voice& voice) {
     std::vector<MoveOfDice> moves;
     for (const GameMove& move : cast.log().moves) {
         MoveOfDice& dice = moves.emplace_back(MoveOfDice{move.number});
@@ -85,6 +87,10 @@ std::vector<MoveOfDice> dice_of(const Cast& cast) {
                 dice.tests.push_back({cast.roster_name(act.who), test_of(cast, act), sum_of(act), result_of(act)});
             }
         }
+    }
+    for (const Incident& incident : cast.account().incidents) {
+        moves.at(static_cast<std::size_t>(incident.move - 1))
+            .blows.push_back(capitalised(tell(cast, voice, incident, Detail::full)));
     }
     return moves;
 }

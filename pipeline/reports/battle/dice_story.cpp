@@ -3,6 +3,7 @@
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/chart/dice_picture.hpp"
 
@@ -29,23 +30,27 @@ std::string pool_in_words(const View& view, const DicePool& pool) {
 
 std::string throw_told(const View& view, const SideThrow& thrown) {
     const std::string who = nation_of(view, thrown.side).name;
-    const std::string hits = hits_in_words(thrown);
     const long scored =
         std::ranges::count_if(thrown.dice, [](const ThrownDie& die) { return die.arm && die.arm != Arm::command; });
+    // Where all fell on one arm, their number is not given twice.
+    const std::string each_arm = hits_in_words(thrown);
+    const std::string all = in_words(scored) + ' ';
+    const std::string hits = each_arm.starts_with(all) ? each_arm.substr(all.size() - 1) : ": " + each_arm;
     const long wasted = count_of_fate(thrown, DieFate::wasted);
     std::vector<std::string> sentences{
         sentence(scored == 0 ? who + " scored no hit on the troops"
-                             : fmt::format("{} scored {}: {}", who, count_in_words(scored, "hit"), hits))};
+                             : fmt::format("{} scored {}{}", who, count_in_words(scored, "hit"), hits))};
     if (wasted > 0) {
         sentences.push_back(
             sentence(fmt::format("{} wasted, having nobody to hit", count_in_words(wasted, "die was", "dice were"))));
     }
     for (const HazardRoll& roll : thrown.hazards) {
+        const bool again = find_by(thrown.hazards, &HazardRoll::commander, roll.commander) != &roll;
         std::vector<std::string> dice;
         std::ranges::transform(roll.dice, std::back_inserter(dice), [](int die) { return std::to_string(die); });
         sentences.push_back(
-            fmt::format("{} was at hazard, and on a throw of {} {}{}.", view.name_of(roll.commander), list_of(dice),
-                        fate_in_words(roll.fate),
+            fmt::format("{} was {}at hazard, and on a throw of {} {}{}.", view.name_of(roll.commander),
+                        again ? "again " : "", list_of(dice), fate_in_words(roll.fate),
                         roll.lost && roll.fate == HazardFate::wounded ? ", and carried from the field" : ""));
     }
     return paragraph(sentences);

@@ -1,246 +1,149 @@
 #include "pipeline/reports/battle/passages.hpp"
 #include "pipeline/reports/battle/telling.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <algorithm>
-#include <set>
-#include <utility>
+#include <map>
 
 namespace vedette::story {
 namespace {
 
-/// Besides those that must be told.
-constexpr std::size_t incidents_worth_telling = 4;
-constexpr int incidents_to_a_paragraph = 3;
+/// A story tells the chief blow at each objective, and others until it has so many.
+constexpr std::size_t blows_told = 4;
 
-/// A story without these would have brigades that vanish, or corps that appear from nowhere.
-bool must_be_told(const Incident& incident) {
-    return incident.routs() > 0 || incident.target == 0;
+/// How much a blow had to do with the way in which its part of the field went. One that fell on the losers counts
+/// double, and again if it fell in the hour when they lost their hold.
+int bearing_on_the_day(const Cast& cast, const Incident& blow) {
+    const Sector& sector = cast.account().sectors.at(blow.objective);
+    const std::optional<SideKey> holder = cast.holder(sector.tenure);
+    const bool hurt_the_losers = holder && std::ranges::any_of(blow.fates, [&](const Fate& fate) {
+                                     return cast.side(fate.who) != *holder && fate.upshot >= Upshot::retires;
+                                 });
+    return blow.weight() * (hurt_the_losers ? 2 : 1) * (hurt_the_losers && blow.move == sector.since ? 2 : 1);
 }
 
-std::vector<const Incident*> chosen_for(const std::vector<Incident>& incidents, std::size_t objective) {
-    std::vector<const Incident*> told;
-    std::vector<const Incident*> others;
-    bool bloodless = true;
-    for (const Incident& incident : incidents) {
-        if (incident.objective == objective && incident.deed != Deed::rallies) {
-            const bool first_blood = bloodless && !incident.casualties.empty();
-            (must_be_told(incident) || first_blood ? told : others).push_back(&incident);
-            bloodless = bloodless && !first_blood;
+/// A blow that a brigade shrugged off decided nothing.
+std::vector<const Incident*> decisive_blows(const Cast& cast) {
+    std::vector<const Incident*> blows;
+    for (const Incident& incident : cast.account().incidents) {
+        if (incident.target != 0 && incident.weight() > std::ssize(incident.casualties)) {
+            blows.push_back(&incident);
         }
     }
-    std::ranges::stable_sort(others, std::greater{}, &Incident::weight);
-    others.resize(std::min(others.size(), incidents_worth_telling));
-    told.insert(told.end(), others.begin(), others.end());
-    std::ranges::sort(told);
+    std::ranges::stable_sort(blows, std::greater{},
+                             [&](const Incident* blow) { return bearing_on_the_day(cast, *blow); });
+    std::vector<const Incident*> told;
+    for (const Incident* blow : blows) {
+        if (std::ranges::none_of(told, [&](const Incident* each) { return each->objective == blow->objective; })) {
+            told.push_back(blow);
+        }
+    }
+    for (const Incident* blow : blows) {
+        if (told.size() < blows_told && !contains(told, blow)) {
+            told.push_back(blow);
+        }
+    }
     return told;
 }
 
-/// A brigade that was last heard of running is said to have rallied, before it is heard of again.
-std::string returned(const Cast& cast, Voice& voice, const std::vector<Incident>& incidents, const Incident& next,
-                     std::set<const Incident*>& told) {
-    std::vector<std::string> names;
-    for (const Incident& rally : std::span(incidents.data(), &next)) {
-        const bool in_it = rally.actor == next.actor || rally.actor == next.target ||
-                           find_by(next.fates, &Fate::who, rally.actor) != nullptr;
-        if (rally.deed == Deed::rallies && in_it && told.insert(&rally).second &&
-            !contains(names, cast.name(rally.actor))) {
-            names.push_back(cast.name(rally.actor));
-        }
-    }
-    return names.empty() ? ""
-                         : voice.say({"{0} had rallied", "{0} had been brought back to the colours",
-                                      "{0} had stopped running and re-formed"},
-                                     list_of(names));
+/// Whether it is a chief's order to a reserve that then struck or was struck there.
+bool sends_a_reserve_that_fought(const Cast& cast, const Incident& order) {
+    const auto is_the_reserve = [&](int number) { return cast.stand(number).general == order.actor; };
+    return order.deed == Deed::commits && std::ranges::any_of(cast.account().incidents, [&](const Incident& each) {
+               return &each > &order && each.objective == order.objective && each.target != 0 &&
+                      (is_the_reserve(each.actor) || is_the_reserve(each.target));
+           });
 }
 
-std::string commands_sent(const Cast& cast, const SideKey& side, std::size_t objective) {
-    std::vector<std::string> names;
-    for (const int general : cast.generals(side)) {
-        if (!cast.is_chief(general) && cast.stand(general).objective == static_cast<int>(objective) + 1) {
-            names.push_back(cast.command(general));
+/// Corps that fought the same enemies are told together.
+std::string who_fought(const Sector& sector) {
+    std::vector<const Combatant*> attacking;
+    std::map<const Combatant*, std::vector<std::string>> opponents;
+    int last = 0;
+    for (const Engagement& each : sector.engagements) {
+        if (!contains(attacking, each.between[attackers])) {
+            attacking.push_back(each.between[attackers]);
         }
+        opponents[each.between[attackers]].push_back(in_prose(*each.between[defenders]));
+        last = std::max(last, each.last_move);
     }
-    return list_of(names);
+    std::vector<std::string> clauses;
+    while (!attacking.empty()) {
+        const std::vector<std::string>& theirs = opponents[attacking.front()];
+        const auto fought_them = [&](const Combatant* corps) {
+            return std::ranges::is_permutation(opponents[corps], theirs);
+        };
+        std::vector<std::string> names;
+        for (const Combatant* corps : attacking) {
+            if (fought_them(corps)) {
+                names.push_back(with_commander(*corps));
+            }
+        }
+        clauses.push_back(fmt::format("{} fought {}", some_of(names, 6), some_of(theirs, 6)));
+        std::erase_if(attacking, fought_them);
+    }
+    return sentence(fmt::format("{}, {}", hours_of(sector.engagements.front().first_move, last), join(clauses, "; ")));
 }
 
-std::string who_came(const Cast& cast, Voice& voice, std::size_t objective) {
-    const std::string name = cast.objective(objective);
-    const std::string attacking = commands_sent(cast, cast.sides()[0], objective);
-    const std::string defending = commands_sent(cast, cast.sides()[1], objective);
-    if (attacking.empty() || defending.empty()) {
-        return sentence(fmt::format("only {} had orders for {}", attacking + defending, name));
+/// Empty unless one side held it at the end.
+std::string how_it_was_won(const Cast& cast, Voice& voice, std::size_t objective) {
+    const Sector& sector = cast.account().sectors.at(objective);
+    const std::optional<SideKey> holder = cast.holder(sector.tenure);
+    if (!holder) {
+        return "";
     }
-    if (const auto holder = cast.holder(cast.log().objectives.at(objective))) {
-        const bool attacker = holder == cast.sides()[0];
-        return sentence(voice.say({"{0} held {1} from the start. It was for {2} to keep it, and for {3} to take it",
-                                   "{1} began the day in the hands of {0}, with {2} to hold it against {3}"},
-                                  cast.nation(*holder), name, attacker ? attacking : defending,
-                                  attacker ? defending : attacking));
+    const std::string nation = cast.nation(*holder);
+    if (sector.since == 0) {
+        return sentence(voice.say({"{0} held {1} all day", "{0} never lost {1}"}, nation, sector.name));
+    }
+    const std::string hour = hour_of(sector.since);
+    if (sector.since == std::ssize(cast.log().moves)) {
+        return sentence(fmt::format("{} secured {} in {}", nation, sector.name, hour));
     }
     return sentence(
-        voice.say({"here {0} faced {1}", "{2} was the task of {0} on one side, and of {1} on the other",
-                   "{0} had orders to take {2}, and {1} to prevent it", "against {0}, making for {2}, came {1}"},
-                  attacking, defending, name));
+        voice.say({"{0} secured {1} in {2}", "from {2} on, {1} belonged to {0}"}, nation, sector.name, hour));
 }
-
-/// The words that lead from the last thing told to the next.
-std::string time_of(Voice& voice, int move, int last, bool new_paragraph) {
-    if (move == last && !new_paragraph) {
-        return voice.say({"then ", "soon afterwards ", "in the same hour ", "before the hour was out "});
-    }
-    if (move == last) {
-        return fmt::format("later in {} ", hour_of(move));
-    }
-    if (move == last + 1 && last > 0 && !new_paragraph) {
-        return voice.say({"an hour later ", "in {0} ", "in the next hour "}, hour_of(move));
-    }
-    return voice.say({"in {0} ", "during {0} "}, hour_of(move));
-}
-
-std::string change_of_hands(const Cast& cast, Voice& voice, std::size_t objective, int move, bool named_the_hour) {
-    const Tenure was = tenures_after(cast.log(), move - 1).at(objective);
-    const Tenure now = tenures_after(cast.log(), move).at(objective);
-    const std::string when = named_the_hour
-                                 ? voice.say({"by the end of that hour", "as that hour closed", "after that"})
-                                 : voice.say({"as {0} ended", "when {0} was over"}, hour_of(move));
-    const std::string name = cast.objective(objective);
-    if (now == Tenure::contested) {
-        return sentence(voice.say({"{0} both sides had a footing at {1}", "{0} {1} was in dispute"}, when, name));
-    }
-    if (now == Tenure::nobody) {
-        return sentence(fmt::format("{} neither side had a brigade at {}", when, name));
-    }
-    const std::string holder = cast.nation(cast.holder(now).value());
-    if (was == Tenure::nobody) {
-        return sentence(voice.say({"{0} {1} had reached {2}", "{0} {1} had occupied {2}"}, when, holder, name));
-    }
-    return sentence(
-        voice.say({"{0} {1} had sole possession of {2}", "{0} {2} belonged to {1}", "{0} {1} had cleared {2}"}, when,
-                  holder, name));
-}
-
-/// It is news when an objective is first reached, and when it passes to a side that did not hold it last.
-std::vector<int> moves_of_note(const Cast& cast, std::size_t objective) {
-    std::vector<int> moves;
-    Tenure told = cast.log().objectives.at(objective);
-    for (const GameMove& move : cast.log().moves) {
-        const Tenure now = move.objectives.at(objective);
-        const bool news = now != told && (cast.holder(now) || (now == Tenure::contested && moves.size() < 3));
-        if (news && move.number < std::ssize(cast.log().moves)) {
-            moves.push_back(move.number);
-            told = now;
-        }
-    }
-    return moves;
-}
-
-std::string how_it_ended(const Cast& cast, Voice& voice, const std::vector<Incident>& incidents,
-                         std::size_t objective) {
-    const Tenure tenure = cast.log().moves.back().objectives.at(objective);
-    const std::string name = cast.objective(objective);
-    std::string held = fmt::format("at the end neither side had a brigade at {}", name);
-    const std::vector<int> changes = moves_of_note(cast, objective);
-    const auto unbroken = [&](const GameMove& move) {
-        return move.number < changes.back() || move.objectives.at(objective) == tenure;
-    };
-    if (const auto holder = cast.holder(tenure);
-        holder && !changes.empty() && std::ranges::all_of(cast.log().moves, unbroken)) {
-        held = voice.say({"{0} kept {1} to the end", "{0} never let go of {1}", "nothing could shift {0} from {1}"},
-                         cast.nation(*holder), name);
-    } else if (holder) {
-        held =
-            voice.say({"at the end {0} held {1}", "{1} was left to {0}", "the day ended with {0} in possession of {1}"},
-                      cast.nation(*holder), name);
-    } else if (tenure == Tenure::contested) {
-        held = voice.say({"at the end both sides still clung to {0}", "the day ended with {0} still contested"}, name);
-    }
-    const std::string cost =
-        cost_of(cast, incidents, [&](const Incident& each) { return each.objective == objective; });
-    return paragraph({sentence(held), cost.empty() ? "Not a man was lost here."
-                                                   : voice.say({"It had cost {0}.", "The fighting here cost {0}.",
-                                                                "This part of the field cost {0}."},
-                                                               cost)});
-}
-
-/// Writes one objective's paragraphs, remembering what the reader has just been told.
-class Narrator {
-public:
-    Narrator(const Cast& cast, Voice& voice, const std::vector<Incident>& incidents)
-        : cast_(cast), voice_(voice), incidents_(incidents) {}
-
-    void add(std::string text) { paragraphs_.back() = paragraph({paragraphs_.back(), std::move(text)}); }
-
-    void relate(const Incident& incident) {
-        const bool breaks = in_paragraph_ >= incidents_to_a_paragraph + (last_move_ == incident.move ? 2 : 0);
-        if (breaks) {
-            paragraphs_.emplace_back();
-            in_paragraph_ = 0;
-        }
-        const std::string rallied = returned(cast_, voice_, incidents_, incident, rallies_);
-        if (!rallied.empty()) {
-            add(sentence((last_move_ == incident.move && !breaks ? "before long "
-                                                                 : "before " + hour_of(incident.move) + " was out, ") +
-                         rallied));
-            last_move_ = incident.move;
-        }
-        const bool carries_on = !breaks || !rallied.empty();
-        const bool first_blood = !incident.casualties.empty() && std::exchange(bloodless_, false);
-        const std::string when =
-            first_blood
-                ? voice_.say({"the first blood here was shed in {0}, when ", "the first losses here came in {0}, when ",
-                              "the first men fell here in {0}, as "},
-                             last_move_ == incident.move ? "that same hour" : hour_of(incident.move))
-                : time_of(voice_, incident.move, last_move_, !carries_on);
-        const bool again = !breaks && rallied.empty() && last_actor_ == incident.actor;
-        add(capitalised(when + tell(cast_, voice_, incident, again)));
-        last_actor_ = incident.actor;
-        last_move_ = incident.move;
-        ++in_paragraph_;
-    }
-
-    void relate_change(std::size_t objective, int move) {
-        add(change_of_hands(cast_, voice_, objective, move, last_move_ == move));
-        last_move_ = move;
-        last_actor_ = 0;
-    }
-
-    const std::vector<std::string>& paragraphs() const { return paragraphs_; }
-
-private:
-    const Cast& cast_;
-    Voice& voice_;
-    const std::vector<Incident>& incidents_;
-    std::vector<std::string> paragraphs_{""};
-    int in_paragraph_ = 1;
-    int last_move_ = 0;
-    int last_actor_ = 0;
-    bool bloodless_ = true;
-    std::set<const Incident*> rallies_;
-};
 
 } // namespace
 
-Passage fight_for(const Cast& cast, Voice& voice, const std::vector<Incident>& incidents, std::size_t objective) {
-    const std::vector<const Incident*> told = chosen_for(incidents, objective);
-    const std::vector<int> changes = moves_of_note(cast, objective);
-    Narrator narrator(cast, voice, incidents);
-    narrator.add(who_came(cast, voice, objective));
-    for (const GameMove& move : cast.log().moves) {
-        for (const Incident* incident : told) {
-            if (incident->move == move.number) {
-                narrator.relate(*incident);
+bool was_fought_for(const Sector& sector) {
+    return !sector.engagements.empty() || sector.lost != Losses{};
+}
+
+Passage fight_for(const Cast& cast, Voice& voice, std::size_t objective) {
+    const Sector& sector = cast.account().sectors.at(objective);
+    const std::vector<const Incident*> decisive = decisive_blows(cast);
+    const auto is_told = [&](const Incident& each) {
+        return each.objective == objective && (contains(decisive, &each) || sends_a_reserve_that_fought(cast, each));
+    };
+    const auto moves = static_cast<int>(cast.log().moves.size());
+    std::vector<std::string> sentences;
+    for (int move = 1; move <= moves; ++move) {
+        std::string when = hour_of(move);
+        if (!sector.engagements.empty() && sector.engagements.front().first_move == move) {
+            sentences.push_back(who_fought(sector));
+            when =
+                std::ranges::max(sector.engagements, {}, &Engagement::last_move).last_move == move ? "that hour" : when;
+        }
+        for (const Incident& incident : cast.account().incidents) {
+            if (incident.move == move && is_told(incident)) {
+                sentences.push_back(fmt::format("In {} {}", when, tell(cast, voice, incident, Detail::brief)));
+                when = "the same hour";
             }
         }
-        if (contains(changes, move.number)) {
-            narrator.relate_change(objective, move.number);
+        if (move == (sector.since == 0 ? moves : sector.since)) {
+            sentences.push_back(how_it_was_won(cast, voice, objective));
         }
     }
-    narrator.add(how_it_ended(cast, voice, incidents, objective));
-    return {fmt::format("The fight for {} ({})", cast.objective(objective), Cast::letter(objective)),
-            narrator.paragraphs()};
+    if (sector.lost != Losses{} && sector.lost != cast.account().lost) {
+        sentences.push_back(
+            voice.say({"This fight cost {0}.", "The fighting here cost {0}."}, cost_of(cast, sector.lost)));
+    }
+    return {fmt::format("The fight for {} ({})", sector.name, Cast::letter(objective)), {paragraph(sentences)}};
 }
 
 } // namespace vedette::story

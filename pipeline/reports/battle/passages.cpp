@@ -1,11 +1,14 @@
 #include "pipeline/reports/battle/passages.hpp"
 
+#include "pipeline/reports/account/fortunes.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/combat/brigade/scenario.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace vedette::story {
 namespace {
@@ -31,51 +34,55 @@ std::string the_ground(const Cast& cast, Voice& voice) {
                                   river, ways))});
 }
 
-std::string the_reserve(const Cast& cast, Voice& voice, int chief) {
-    std::vector<std::string> brigades;
-    for (const Stand& stand : cast.log().stands) {
-        if (stand.general == chief) {
-            brigades.push_back(cast.name(stand.number));
-        }
-    }
-    if (brigades.empty()) {
-        return sentence(cast.name(chief) + " commanded in person");
-    }
-    return sentence(voice.say({"{0} kept back {1} as his reserve", "{0} took {1} under his own hand, for a reserve"},
-                              cast.name(chief), list_of(brigades)));
-}
-
-std::string the_army(const Cast& cast, Voice& voice, const SideKey& side) {
-    std::vector<std::string> in_line;
+/// Those of a side who began the day in column of march.
+std::string the_columns(const Cast& cast, const SideKey& side) {
     std::vector<std::string> in_column;
-    std::vector<std::string> rest;
+    bool any_in_line = false;
     for (const int general : cast.generals(side)) {
         const Combatant& corps = cast.corps(general);
-        if (corps.arrives > 1) {
-            rest.push_back(
-                cast.is_chief(general)
-                    ? sentence(fmt::format("{} himself would not reach the field until {}", corps.name,
-                                           hour_of(corps.arrives)))
-                    : sentence(voice.say({"{0}, marching to the guns from the {1}, could not be up before {2}",
-                                          "{0} was still away to the {1}, and not expected until {2}"},
-                                         cast.command(general), quarter_of(cast.log().table, cast.stand(general).at),
-                                         hour_of(corps.arrives))));
-        } else if (cast.is_chief(general)) {
-            rest.insert(rest.begin(), the_reserve(cast, voice, general));
-        } else {
-            (corps.came_from ? in_column : in_line).push_back(corps.name);
+        if (cast.is_chief(general) || corps.arrives > 1) {
+            continue;
+        }
+        any_in_line = any_in_line || !corps.came_from;
+        if (corps.came_from) {
+            in_column.push_back(in_prose(corps));
         }
     }
-    std::vector<std::string> postures;
-    if (!in_line.empty()) {
-        postures.push_back(list_of(in_line) + voice.say({" drawn up in line", " deployed and waiting"}));
+    if (in_column.empty()) {
+        return "";
     }
-    if (!in_column.empty()) {
-        postures.push_back(list_of(in_column) + voice.say({" still in column of march", " strung out in column"}));
+    return sentence((any_in_line ? some_of(in_column, 6) : cast.nation(side)) + " began in column of march");
+}
+
+/// The brigades of one corps that an earlier battle had left in rout, and whether they got over it.
+std::string the_fugitives(const Cast& cast, const Part& part) {
+    std::vector<int> routed;
+    std::vector<int> rallies;
+    for (const Stand& stand : cast.log().stands) {
+        if (stand.unit && stand.piece == part.who->key && cast.unit(stand.number).morale == Morale::routed) {
+            routed.push_back(stand.number);
+            const std::vector<Fortune> fortunes = fortunes_of(cast.account().incidents, stand.number);
+            if (!fortunes.empty() && fortunes.front().kind == Fortune::Kind::rallied) {
+                rallies.push_back(fortunes.front().move);
+            }
+        }
     }
-    rest.insert(rest.begin(), sentence(voice.say({"{0} had {1}", "{0} began with {1}"}, cast.nation(side),
-                                                 list_of(postures, "but"))));
-    return paragraph(rest);
+    if (routed.empty() || part.share == Share::too_late) {
+        return "";
+    }
+    if (routed.size() == 1) {
+        return sentence(fmt::format("{} began the day in rout, and {}", cast.name(routed.front()),
+                                    rallies.empty() ? "never rallied" : "rallied in " + hour_of(rallies.front())));
+    }
+    std::string rallied = "none rallied";
+    if (!rallies.empty()) {
+        const auto [first, last] = std::ranges::minmax(rallies);
+        rallied =
+            fmt::format("{} rallied {} {}", rallies.size() == routed.size() ? "all" : in_words(std::ssize(rallies)),
+                        first == last ? "in" : "by", hour_of(last));
+    }
+    return sentence(fmt::format("{} brigades of {} began the day in rout, and {}", in_words(std::ssize(routed)),
+                                in_prose(*part.who), rallied));
 }
 
 /// How much of an army was in rout when the game ended.
@@ -112,14 +119,11 @@ bool has_twice_the_brigades(const InRout& ours, const InRout& theirs) {
     return ours.brigades > 0 && ours.brigades >= 2 * theirs.brigades;
 }
 
+/// For when one side had more than the other.
 std::string routs_on_each_side(const Cast& cast) {
     const auto [attacker, defender] = cast.sides();
     const int first = in_rout_at_the_end(cast, attacker).brigades;
     const int second = in_rout_at_the_end(cast, defender).brigades;
-    if (first == second) {
-        return first == 0 ? "neither side had a brigade still in rout"
-                          : fmt::format("each side had {} still in rout", count_in_words(first, "brigade"));
-    }
     const bool attacker_worse = first > second;
     const int fewer = std::min(first, second);
     return fmt::format("{} had {} still in rout, and {} {}", cast.nation(attacker_worse ? attacker : defender),
@@ -144,22 +148,40 @@ std::string routs_that_decided(const Cast& cast, const SideKey& winner, const Si
                                             : with_commas(better.strength) + " of " + with_commas(better.out_of));
 }
 
+/// Names the two, unless each had defences of its own.
+std::string the_defences_held(const Cast& cast) {
+    std::vector<SideKey> holders;
+    for (std::size_t index = 0; index < cast.account().sectors.size(); ++index) {
+        const Terrain ground = cast.log().table.objectives.at(index).ground;
+        const std::optional<SideKey> holder = cast.holder(cast.account().sectors[index].tenure);
+        if (holder && (ground == Terrain::walled_town || ground == Terrain::earthworks)) {
+            insert_sorted(holders, *holder);
+        }
+    }
+    if (holders.size() != 1) {
+        return "Neither army could be driven from its defences: the battle was drawn.";
+    }
+    return sentence(fmt::format(
+        "{} had the better of the field, but could not drive {} from the defences: the battle was drawn",
+        cast.nation(cast.sides().at(holders.front() == cast.sides()[0] ? 1 : 0)), cast.nation(holders.front())));
+}
+
 std::string the_verdict(const Cast& cast, Voice& voice) {
     const std::optional<SideKey>& winner = cast.battle().result.value().winner;
-    const std::string routs = routs_on_each_side(cast);
     if (!winner && cast.log().decider == Decider::numbers) {
         return "The smaller army had the better of it, but was too weak to drive the other from the field: the battle "
                "was drawn.";
     }
     if (cast.log().decider == Decider::stronghold) {
-        return "Those who had the worse of it in the field still held their defences: the battle was drawn.";
+        return the_defences_held(cast);
     }
     if (!winner) {
         const InRout first = in_rout_at_the_end(cast, cast.sides()[0]);
         const InRout second = in_rout_at_the_end(cast, cast.sides()[1]);
         const bool uneven = has_twice_the_brigades(first, second) || has_twice_the_brigades(second, first);
-        return fmt::format("Neither army held more than the other, and {}{}: the battle was drawn.", routs,
-                           uneven ? ", which in men was not enough to decide it" : "");
+        return fmt::format("Neither had the better of the ground{}: the battle was drawn.",
+                           uneven ? "; " + routs_on_each_side(cast) + ", which in men was not enough to decide it"
+                                  : "");
     }
     const std::string victor = cast.nation(*winner);
     const SideKey loser = cast.sides().at(*winner == cast.sides()[0] ? 1 : 0);
@@ -175,33 +197,19 @@ std::string the_verdict(const Cast& cast, Voice& voice) {
                 fmt::format("{} had the better of the ground, but too few men to stay on it, and left the field to {}",
                             beaten, victor));
         }
-        return fmt::format("On the ground that was level, but {} had far more men left, and kept the field.", victor);
+        return fmt::format("Neither had the better of the ground, but {} had far more men left, and kept the field.",
+                           victor);
     }
     if (cast.log().decider == Decider::routs) {
-        return fmt::format("On the ground that was level, but {}. That gave the day to {}.",
+        return fmt::format("Neither had the better of the ground, but {}. That gave the day to {}.",
                            routs_that_decided(cast, *winner, loser), victor);
     }
-    return paragraph(
-        {voice.say({"That gave the day to {0}.", "It was enough, and {0} had won.", "The victory went to {0}."},
-                   victor),
-         sentence(routs)});
-}
-
-/// The brigade that caused most casualties, if it caused three or more.
-std::string the_honours(const Cast& cast, Voice& voice) {
-    std::map<int, int> inflicted;
-    for (const GameMove& move : cast.log().moves) {
-        for (const Act& act : move.acts) {
-            inflicted[act.whom] += act.deed == Deed::casualty ? 1 : 0;
-        }
+    if (cast.account().sectors.size() > 1) {
+        return voice.say(
+            {"By holding more of the ground, {0} won the day.", "The greater share of the ground gave the day to {0}."},
+            victor);
     }
-    const auto most = std::ranges::max_element(inflicted, {}, [](const auto& each) { return each.second; });
-    if (most == inflicted.end() || most->second < 3) {
-        return "";
-    }
-    return sentence(voice.say({"nobody did more harm than {0}, with {1} casualties inflicted",
-                               "if any deserved the honours it was {0}, who inflicted {1} casualties"},
-                              cast.name(most->first), in_words(most->second)));
+    return voice.say({"That gave the day to {0}.", "It was enough, and {0} had won."}, victor);
 }
 
 } // namespace
@@ -226,75 +234,61 @@ std::string state_of_objectives(const Cast& cast, int moves) {
     return text;
 }
 
-std::string cost_of(const Cast& cast, const std::vector<Incident>& incidents,
-                    const std::function<bool(const Incident&)>& counts) {
-    std::map<SideKey, int> lost;
-    for (const Incident& incident : incidents) {
-        for (const Casualty& casualty : incident.casualties) {
-            lost[cast.side(casualty.who)] += counts(incident) ? casualty.men : 0;
-        }
-    }
+std::string cost_of(const Cast& cast, const Losses& lost) {
     std::vector<std::string> parts;
-    for (const SideKey& side : cast.sides()) {
-        if (lost[side] > 0) {
+    for (const Camp camp : {attackers, defenders}) {
+        if (const int men = lost.at(camp); men > 0) {
             parts.push_back(
-                cast.nation(side) + ' ' +
-                (parts.empty() ? strength_text(lost[side], cast.view().theatre->measure) : with_commas(lost[side])));
+                fmt::format("{} {}", cast.nation(cast.sides().at(camp)),
+                            parts.empty() ? strength_text(men, cast.view().theatre->measure) : with_commas(men)));
         }
     }
     return list_of(parts);
 }
 
 Passage opening(const Cast& cast, Voice& voice) {
-    Passage passage{"The ground and the armies", {the_ground(cast, voice)}};
+    std::vector<std::string> sentences{the_ground(cast, voice)};
     for (const SideKey& side : cast.sides()) {
-        passage.paragraphs.push_back(the_army(cast, voice, side));
-    }
-    return passage;
-}
-
-std::optional<int> crisis_of(const Cast& cast, const std::vector<Incident>& incidents) {
-    std::map<int, int> weights;
-    for (const Incident& incident : incidents) {
-        if (incident.move < std::ssize(cast.log().moves) && !incident.casualties.empty()) {
-            weights[incident.move] += incident.weight();
+        sentences.push_back(the_columns(cast, side));
+        for (const Part& part : cast.account().parts) {
+            sentences.push_back(part.who->side == side ? the_fugitives(cast, part) : "");
         }
     }
-    const auto most = std::ranges::max_element(weights, {}, [](const auto& each) { return each.second; });
-    return most == weights.end() ? std::nullopt : std::optional(most->first);
+    return {"The ground and the armies", {paragraph(sentences)}};
 }
 
-Passage crisis(const Cast& cast, Voice& voice, const std::vector<Incident>& incidents, int move) {
-    const auto in_that_hour = [&](const Incident& each) { return each.move == move; };
-    std::vector<std::string> broken;
-    for (const Incident& incident : incidents) {
-        for (const Fate& fate : incident.fates) {
-            if (in_that_hour(incident) && fate.upshot == Upshot::routs) {
-                broken.push_back(cast.name(fate.who));
-            }
+Passage crisis(const Cast& cast, Voice& voice, int move) {
+    Losses lost{};
+    int routs = 0;
+    for (const Incident& incident : cast.account().incidents) {
+        if (incident.move != move) {
+            continue;
+        }
+        routs += incident.routs();
+        for (const Casualty& casualty : incident.casualties) {
+            lost.at(cast.account().part(cast.stand(casualty.who).piece).camp) += casualty.men;
         }
     }
-    const std::string cost = cost_of(cast, incidents, in_that_hour);
     return {"The crisis",
-            {paragraph(
-                {sentence(voice.say({"the crisis came in {0}", "the battle was at its height in {0}",
-                                     "{0} was the one that the survivors would remember"},
-                                    hour_of(move))),
-                 cost.empty() ? "" : fmt::format("That hour alone cost {}.", cost),
-                 broken.empty() ? ""
-                                : sentence(voice.say({"it saw the rout of {0}", "before it was out, {0} had broken"},
-                                                     some_of(broken))),
-                 sentence(voice.say({"when it ended, {0}", "as it closed, {0}"}, state_of_objectives(cast, move)))})}};
+            {sentence(voice.say({"the crisis came in {0}", "the battle was at its height in {0}"}, hour_of(move)) +
+                      (routs == 0 ? "" : ", when " + count_in_words(routs, "brigade") + " routed") +
+                      (lost == Losses{} ? "" : "; it cost " + cost_of(cast, lost)))}};
 }
 
 Passage ending(const Cast& cast, Voice& voice) {
     const int moves = static_cast<int>(cast.log().moves.size());
+    std::vector<std::string> quiet;
+    for (const Sector& sector : cast.account().sectors) {
+        if (!was_fought_for(sector)) {
+            quiet.push_back(sector.name);
+        }
+    }
     const std::string when = cast.log().decider == Decider::collapse
                                  ? fmt::format("it was over in {}, when", hour_of(moves))
-                                 : voice.say({"when the light failed,", "at nightfall", "as the firing died away,"});
+                                 : voice.say({"at the close", "in the end", "when all was done,"});
     return {"The end of the day",
-            {paragraph({sentence(when + ' ' + state_of_objectives(cast, moves)), the_verdict(cast, voice),
-                        the_honours(cast, voice)})}};
+            {paragraph({quiet.empty() ? "" : fmt::format("No blood was shed for {}.", list_of(quiet, "or")),
+                        sentence(when + ' ' + state_of_objectives(cast, moves)), the_verdict(cast, voice)})}};
 }
 
 } // namespace vedette::story

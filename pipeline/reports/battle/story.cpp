@@ -3,6 +3,7 @@
 #include "pipeline/reports/battle/dice_story.hpp"
 #include "pipeline/reports/battle/passages.hpp"
 #include "pipeline/reports/battle/plans.hpp"
+#include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -36,7 +37,8 @@ Data dice_data(const MoveOfDice& move) {
         tests.push_back(
             Data::record({{"who", row.who}, {"test", row.test}, {"throw", row.dice}, {"upshot", row.result}}));
     }
-    return Data::record({{"move", move.move}, {"commands", join(move.commands, "; ")}, {"tests", tests}});
+    return Data::record(
+        {{"move", move.move}, {"commands", join(move.commands, "; ")}, {"tests", tests}, {"blows", move.blows}});
 }
 
 } // namespace
@@ -47,21 +49,22 @@ BattleStory computer_story(const View& view, const Battle& battle) {
         return {};
     }
     const story::Cast cast(view, battle, *log);
-    const std::vector<story::Incident>& incidents = cast.account().incidents;
     story::Voice voice(battle.id.text);
     std::vector<Passage> passages{
         with_plan(story::opening(cast, voice), cast, "plan-start.png", 0, "before the first move")};
     for (std::size_t objective = 0; objective < log->table.objectives.size(); ++objective) {
-        passages.push_back(story::fight_for(cast, voice, incidents, objective));
+        if (story::was_fought_for(cast.account().sectors.at(objective))) {
+            passages.push_back(story::fight_for(cast, voice, objective));
+        }
     }
-    if (const auto move = story::crisis_of(cast, incidents)) {
-        passages.push_back(with_plan(story::crisis(cast, voice, incidents, *move), cast, "plan-crisis.png", *move,
+    if (const auto move = cast.account().crisis) {
+        passages.push_back(with_plan(story::crisis(cast, voice, *move), cast, "plan-crisis.png", *move,
                                      fmt::format("the crisis, after move {}", *move)));
     }
     const int last = static_cast<int>(log->moves.size());
     passages.push_back(
         with_plan(story::ending(cast, voice), cast, "plan-end.png", last, fmt::format("the end, after move {}", last)));
-    return {passages, story::dice_of(cast)};
+    return {passages, story::dice_of(cast, voice)};
 }
 
 BattleStory battle_story(const View& view, const Battle& battle) {
@@ -72,7 +75,7 @@ BattleStory battle_story(const View& view, const Battle& battle) {
     return computer_story(view, battle);
 }
 
-void add_story(Report& report, const BattleStory& told) {
+void add_story(Report& report, const View& view, const BattleStory& told) {
     document::List story;
     for (const Passage& passage : told.passages) {
         story.push_back(Data::record(
@@ -85,7 +88,11 @@ void add_story(Report& report, const BattleStory& told) {
     }
     document::List dice;
     std::ranges::transform(told.dice, std::back_inserter(dice), dice_data);
-    report.data.set("story", story).set("dice", dice);
+    std::vector<std::string> results;
+    for (const MoveOfDice& move : told.dice) {
+        std::ranges::transform(move.tests, std::back_inserter(results), &DieRow::result);
+    }
+    report.data.set("story", story).set("dice", dice).set("casualties_key", casualties_key(view, results));
 }
 
 } // namespace vedette

@@ -29,6 +29,8 @@ struct MoveOfDice {
     /// Each general's die for orders, or each side's for chits: "4 French Corps, 3 + 2 = 5".
     std::vector<std::string> commands;
     std::vector<DieRow> tests;
+    /// Each incident of the move, in sentences.
+    std::vector<std::string> blows;
 };
 
 struct BattleStory {
@@ -43,7 +45,7 @@ BattleStory computer_story(const View& view, const Battle& battle);
 /// The story that the battle's combat part tells.
 BattleStory battle_story(const View& view, const Battle& battle);
 
-/// Gives a battle's report its `story` and `dice`, and the plans.
-void add_story(Report& report, const BattleStory& told);
+/// Gives a battle's report its `story`, `dice` and `casualties_key`, and the plans.
+void add_story(Report& report, const View& view, const BattleStory& told);
 
 } // namespace vedette

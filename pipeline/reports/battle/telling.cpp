@@ -3,6 +3,7 @@
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 
 namespace vedette::story {
 namespace {
@@ -10,16 +11,15 @@ namespace {
 /// What a brigade did, as a verb that suits one or many: "fell back in disorder".
 std::string conduct(Voice& voice, const Fate& fate) {
     if (fate.worn_out) {
-        return voice.say({"could bear no more and broke", "had by now lost too many men, and ran",
-                          "came apart at last and streamed to the rear", "had nothing left to give, and fled"});
+        return voice.say({"could bear no more and broke", "had lost too many men, and ran", "came apart and fled"});
     }
     switch (fate.upshot) {
     case Upshot::routs:
         return voice.say({"broke and ran", "went to the rear in rout", "turned and fled", "dissolved in panic"});
-    case Upshot::shaken: return voice.say({"reeled back, badly shaken", "fell back shaken", "drew off, much shaken"});
+    case Upshot::shaken: return voice.say({"reeled back shaken", "fell back shaken", "drew off shaken"});
     case Upshot::retires:
         return voice.say({"gave ground in disorder", "recoiled in confusion", "went back in some disorder"});
-    case Upshot::disordered: return voice.say({"wavered but stayed", "fell into disorder but did not go back"});
+    case Upshot::disordered: return voice.say({"wavered but stayed", "stood in disorder"});
     case Upshot::none:
     case Upshot::succeeds:
     case Upshot::fails:
@@ -41,9 +41,9 @@ std::string target_of(const Cast& cast, const Incident& incident) {
     switch (incident.ground) {
     case Terrain::hills: return name + " on the slope";
     case Terrain::woods: return name + " among the trees";
-    case Terrain::farms: return name + " in the farm";
+    case Terrain::farms: return name + " among the barns";
     case Terrain::town: return name + " among the houses";
-    case Terrain::walled_town: return name + " behind the walls";
+    case Terrain::walled_town: return name + " at the walls";
     case Terrain::earthworks: return name + " in the works";
     case Terrain::open:
     case Terrain::broken:
@@ -57,17 +57,13 @@ std::string target_of(const Cast& cast, const Incident& incident) {
 std::string shot(Voice& voice, Deed deed, const std::string& firer, const std::string& target) {
     switch (deed) {
     case Deed::long_range:
-        return voice.say({"{0} found the range of {1}", "roundshot from {0} ploughed through {1}", "{0} played on {1}",
-                          "a salvo from {0} struck {1}"},
-                         firer, target);
+        return voice.say({"{0} found the range of {1}", "{0} sent roundshot through {1}", "{0} pounded {1}"}, firer,
+                         target);
     case Deed::short_range:
-        return voice.say({"{0} poured canister into {1}", "at close range {0} tore gaps in {1}",
-                          "a blast of canister from {0} caught {1}"},
-                         firer, target);
+        return voice.say({"{0} poured canister into {1}", "{0} fired canister into {1}"}, firer, target);
     case Deed::skirmishes:
         return voice.say({"skirmishers of {0} galled {1}", "{0} kept up a stinging fire on {1}",
-                          "marksmen from {0} picked away at {1}", "the skirmish line of {0} pressed {1}",
-                          "a scattered fire from {0} told on {1}"},
+                          "marksmen of {0} picked away at {1}"},
                          firer, target);
     case Deed::orders:
     case Deed::chits:
@@ -95,17 +91,18 @@ std::string shot(Voice& voice, Deed deed, const std::string& firer, const std::s
     case Deed::rallies:
     case Deed::refills: break;
     }
-    return voice.say({"a volley from {0} crashed into {1}", "{0} fired point-blank into {1}",
-                      "{0} poured a close volley into {1}", "the massed muskets of {0} raked {1}"},
-                     firer, target);
+    return voice.say(
+        {"a volley from {0} crashed into {1}", "{0} fired point-blank into {1}", "{0} poured a volley into {1}"}, firer,
+        target);
 }
 
-std::string tell_fire(const Cast& cast, Voice& voice, const Incident& incident, bool again) {
+std::string tell_fire(const Cast& cast, Voice& voice, const Incident& incident) {
     const Fate* fate = fate_of(incident, incident.target);
-    const std::string target = cast.name(incident.target);
-    const std::string hit = shot(
-        voice, incident.deed,
-        again && cast.unit(incident.actor).arm == Arm::artillery ? "the same guns" : cast.name(incident.actor), target);
+    const std::string& firer = cast.name(incident.actor);
+    const std::string& target = cast.name(incident.target);
+    const std::string hit = cast.side(incident.actor) == cast.side(incident.target)
+                                ? fmt::format("a stray shot from {} struck {}", firer, target)
+                                : shot(voice, incident.deed, firer, target);
     if (incident.stopped_charge) {
         return hit + voice.say({" in full career, and stopped the charge short of the guns.",
                                 ", and the charge on the battery died away."});
@@ -118,7 +115,7 @@ std::string tell_fire(const Cast& cast, Voice& voice, const Incident& incident, 
 }
 
 std::string onset(const Cast& cast, Voice& voice, const Incident& incident) {
-    const std::string charger = cast.name(incident.actor);
+    const std::string& charger = cast.name(incident.actor);
     const std::string target = target_of(cast, incident);
     if (incident.countercharge) {
         return voice.say({"{0} countercharged {1}", "{0} spurred forward to meet {1}"}, charger, target);
@@ -128,69 +125,64 @@ std::string onset(const Cast& cast, Voice& voice, const Incident& incident) {
                          target);
     }
     if (cast.unit(incident.actor).arm == Arm::cavalry) {
-        return voice.say({"{0} charged {1}", "{0} crossed sabres with {1}", "{0} came down at the gallop on {1}",
-                          "{0} rode straight at {1}"},
-                         charger, target);
+        return voice.say({"{0} charged {1}", "{0} crossed sabres with {1}", "{0} rode straight at {1}"}, charger,
+                         target);
     }
-    return voice.say({"{0} went in with the bayonet against {1}", "{0} rushed {1}", "{0} closed with {1}",
-                      "{0} came to hand-to-hand fighting with {1}"},
-                     charger, target);
+    return voice.say({"{0} took the bayonet to {1}", "{0} rushed {1}", "{0} closed with {1}"}, charger, target);
 }
 
-std::string tell_melee(const Cast& cast, Voice& voice, const Incident& incident) {
+std::string tell_melee(const Cast& cast, Voice& voice, const Incident& incident, Detail detail) {
     std::string text = onset(cast, voice, incident);
     if (incident.upshot == Upshot::succeeds) {
-        text += voice.say({" and had the better of it.", " and won the struggle.", " and did all the damage."});
+        text += voice.say({" and had the better of it.", " and won."});
     } else if (incident.upshot == Upshot::fails) {
         text += voice.say({" but came off worse.", ", only to be beaten.", " and paid for it."});
     } else {
-        text += voice.say({", and both lost heavily.", ", at a cost to both.", ", and neither came out whole."});
+        text += voice.say({", and both lost men.", ", at a cost to both."});
     }
     std::vector<std::string> ends;
     for (const int brigade : {incident.target, incident.actor}) {
-        if (const Fate* fate = fate_of(incident, brigade)) {
+        const Fate* fate = fate_of(incident, brigade);
+        if (fate != nullptr && (detail == Detail::full || fate->upshot >= Upshot::retires)) {
             ends.push_back(cast.troops(brigade) + ' ' + conduct(voice, *fate));
         }
     }
-    return paragraph({text, sentence(ends.size() == 2 ? ends[0] + "; " + ends[1] : ends.at(0))});
+    return paragraph({text, sentence(join(ends, "; "))});
 }
 
-std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident, bool again) {
-    const std::string actor = cast.name(incident.actor);
+std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident, Detail detail) {
+    const std::string& actor = cast.name(incident.actor);
     const std::string target = incident.target != 0 ? cast.name(incident.target) : "";
     const std::string objective = cast.objective(incident.objective);
     switch (incident.deed) {
-    case Deed::melee: return tell_melee(cast, voice, incident);
+    case Deed::melee: return tell_melee(cast, voice, incident, detail);
     case Deed::forms_square:
-        return voice.say({"{0} rode at {1}, which formed square in time.", "{1} formed square, and {0} sheered off.",
-                          "a charge by {0} found {1} already in square."},
+        return voice.say({"{0} rode at {1}, which formed square in time.", "{0} found {1} in square, and sheered off."},
                          actor, target);
     case Deed::takes_shelter:
         return voice.say({"{0} made for {1}, whose crews ran to the nearest infantry.",
-                          "a charge by {0} sent the crews of {1} running for shelter."},
+                          "{0} threatened {1}, whose crews ran for shelter."},
                          actor, target);
     case Deed::overruns:
-        return voice.say({"{0} got in among {1} and put the crews to flight.", "{0} overran {1}."}, actor, target);
+        return voice.say({"{0} got in among {1} and put the crews to flight.", "{0} overran {1}, whose crews fled."},
+                         actor, target);
     case Deed::morale:
         return fmt::format("{} bore down on {}, whose crews {}.", actor, target, conduct(voice, incident.fates.at(0)));
     case Deed::arrives:
         return voice.say({"the head of {0} appeared, marching for {1}.", "{0} came on in column, making for {1}."},
                          cast.command(incident.actor), objective);
     case Deed::commits:
-        return voice.say({"{0} sent his reserve towards {1}.",
-                          "{0} judged that the time had come, and led the reserve at {1}.",
-                          "{0} threw the reserve into the fight for {1}."},
-                         actor, objective);
+        return voice.say({"{0} sent his reserve towards {1}.", "{0} led his reserve towards {1}."}, actor, objective);
     case Deed::turns_to:
-        return voice.say({"{0}, with its own objective safe, turned towards {1}.",
-                          "{0} left a brigade to hold what it had won, and marched on {1}."},
-                         cast.command(incident.actor), objective);
+        return voice.say({"{0} turned towards {1}.", "{0} marched on to {1}."}, cast.command(incident.actor),
+                         objective);
+    case Deed::rallies: return actor + " rallied.";
+    case Deed::leaves_table: return actor + " left the field for good.";
     case Deed::orders:
     case Deed::chits:
     case Deed::takes_over:
     case Deed::moves:
     case Deed::falls_back:
-    case Deed::leaves_table:
     case Deed::long_range:
     case Deed::short_range:
     case Deed::skirmishes:
@@ -203,14 +195,13 @@ std::string tell_blow(const Cast& cast, Voice& voice, const Incident& incident, 
     case Deed::casualty:
     case Deed::stack_morale:
     case Deed::breaks:
-    case Deed::rallies:
     case Deed::refills: break;
     }
-    return tell_fire(cast, voice, incident, again);
+    return tell_fire(cast, voice, incident);
 }
 
 /// What a rout did to those beside it.
-std::string tell_panic(const Cast& cast, Voice& voice, const Incident& incident) {
+std::string tell_panic(const Cast& cast, Voice& voice, const Incident& incident, Detail detail) {
     std::vector<std::string> fled;
     std::vector<std::string> fell_back;
     for (const Fate& fate : incident.fates) {
@@ -219,16 +210,14 @@ std::string tell_panic(const Cast& cast, Voice& voice, const Incident& incident)
         }
     }
     for (const Fate& fate : incident.fates) {
-        const std::string name = cast.name(fate.who);
-        const bool went = fate.upshot == Upshot::retires || fate.upshot == Upshot::shaken;
+        const std::string& name = cast.name(fate.who);
+        const bool went = detail == Detail::full && (fate.upshot == Upshot::retires || fate.upshot == Upshot::shaken);
         if (fate.by_panic && went && !contains(fled, name) && !contains(fell_back, name)) {
             fell_back.push_back(name);
         }
     }
     if (!fled.empty()) {
-        return sentence(voice.say({"the panic spread, and {0} ran too", "the rout swept away {0} as well",
-                                   "seeing that, {0} fled also"},
-                                  list_of(fled)) +
+        return sentence(voice.say({"the panic spread to {0}", "the rout swept away {0}"}, list_of(fled)) +
                         (fell_back.empty() ? "" : ", while " + list_of(fell_back) + " gave ground"));
     }
     return fell_back.empty() ? ""
@@ -239,9 +228,9 @@ std::string tell_panic(const Cast& cast, Voice& voice, const Incident& incident)
 
 } // namespace
 
-std::string tell(const Cast& cast, Voice& voice, const Incident& incident, bool again) {
-    std::string blow = tell_blow(cast, voice, incident, again);
-    return paragraph({std::move(blow), tell_panic(cast, voice, incident)});
+std::string tell(const Cast& cast, Voice& voice, const Incident& incident, Detail detail) {
+    std::string blow = tell_blow(cast, voice, incident, detail);
+    return paragraph({std::move(blow), tell_panic(cast, voice, incident, detail)});
 }
 
 } // namespace vedette::story

@@ -6,6 +6,16 @@
 #include <array>
 
 namespace vedette::story {
+namespace {
+
+std::string ordinal_in_words(int number) {
+    constexpr std::array words{"first",   "second", "third", "fourth", "fifth",    "sixth",
+                               "seventh", "eighth", "ninth", "tenth",  "eleventh", "twelfth"};
+    const auto index = static_cast<std::size_t>(number - 1);
+    return index < words.size() ? words.at(index) : ordinal(number);
+}
+
+} // namespace
 
 std::string_view Voice::next_of(std::initializer_list<std::string_view> ways) {
     const auto [turn, is_new] = turns_.try_emplace(*ways.begin());
@@ -16,10 +26,12 @@ std::string_view Voice::next_of(std::initializer_list<std::string_view> ways) {
 }
 
 std::string hour_of(int move) {
-    constexpr std::array words{"first",   "second", "third", "fourth", "fifth",    "sixth",
-                               "seventh", "eighth", "ninth", "tenth",  "eleventh", "twelfth"};
-    const auto index = static_cast<std::size_t>(move - 1);
-    return fmt::format("the {} hour", index < words.size() ? words.at(index) : ordinal(move));
+    return fmt::format("the {} hour", ordinal_in_words(move));
+}
+
+std::string hours_of(int first, int last) {
+    return first == last ? "in " + hour_of(first)
+                         : fmt::format("from the {} to {}", ordinal_in_words(first), hour_of(last));
 }
 
 } // namespace vedette::story

@@ -30,5 +30,7 @@ private:
 
 /// "the fifth hour"
 std::string hour_of(int move);
+/// "from the second to the fifth hour", "in the fifth hour"
+std::string hours_of(int first, int last);
 
 } // namespace vedette::story

@@ -3,6 +3,7 @@
 #include "pipeline/reports/map/counters_of.hpp"
 #include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/view/battlefield.hpp"
 
 #include <fmt/core.h>
 
@@ -87,9 +88,10 @@ std::vector<map::March> marches_of(const View& view, const Identity& piece) {
     return marches;
 }
 
-map::Battle drawn_battle(const Battle& battle) {
-    return {battle.combatant(battle.defender).at.index(), battle.combatant(battle.attacker).at.index(),
-            cells_of(battle.table), battle.result.has_value()};
+map::Battle drawn_battle(const View& view, const Battle& battle) {
+    const Battlefield field = battlefield_of(view.map(), battle, log_of(view, battle));
+    return {field.place.index(), field.towards.value_or(field.place).index(), cells_of(battle.table),
+            battle.result.has_value()};
 }
 
 std::string battle_subtitle(const View& view, const Battle& battle) {
@@ -132,7 +134,8 @@ map::Scene scene_of(const View& view) {
         scene.objectives.push_back(
             {place.index(), holder != nullptr ? std::optional(livery_of(theatre, *holder)) : std::nullopt});
     }
-    std::ranges::transform(view.battles, std::back_inserter(scene.battles), drawn_battle);
+    std::ranges::transform(view.battles, std::back_inserter(scene.battles),
+                           [&](const Battle& battle) { return drawn_battle(view, battle); });
     return scene;
 }
 
@@ -154,7 +157,7 @@ map::Scene scene_of(const View& view, const Battle& battle) {
         }
         std::ranges::move(marches, std::back_inserter(scene.marches));
     }
-    scene.battles = {drawn_battle(battle)};
+    scene.battles = {drawn_battle(view, battle)};
     return scene;
 }
 

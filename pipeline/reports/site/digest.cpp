@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/battle/battle_report.hpp"
 #include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/words/battle_part.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/news.hpp"
@@ -102,6 +103,12 @@ std::map<std::string, std::string> town_digests(const View& view) {
             towns[view.map().reference(place)] =
                 paragraph({told(there.left, "marched out"), told(there.passed, "passed through"),
                            told(there.came, "marched in"), told(there.stayed, "lay in the town")});
+        }
+    }
+    for (const Battle& battle : view.battles) {
+        for (const auto& [place, fight] : towns_fought_for(view, battle)) {
+            std::string& text = towns[view.map().reference(place)];
+            text = paragraph({text, fight});
         }
     }
     for (const PlaceTaken* taken : events_of<PlaceTaken>(view.events)) {

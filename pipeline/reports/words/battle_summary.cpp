@@ -1,6 +1,7 @@
 #include "pipeline/reports/words/battle_summary.hpp"
 
 #include "pipeline/reports/words/battle_toll.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -14,29 +15,6 @@ namespace {
 
 const SideKey& beaten_side(const Battle& battle) {
     return battle.result->winner == battle.attacking_side() ? battle.defending_side() : battle.attacking_side();
-}
-
-std::string help_for(const View& view, const Battle& battle, const SideKey& side) {
-    std::vector<std::string> present;
-    std::vector<std::string> coming;
-    std::vector<std::string> chiefs;
-    for (const Combatant& each : battle.combatants) {
-        if (each.side != side || each.key == battle.attacker || each.key == battle.defender) {
-            continue;
-        }
-        (each.kind == PieceKind::headquarters ? chiefs : each.arrives > 1 ? coming : present).push_back(each.name);
-    }
-    std::vector<std::string> clauses;
-    if (!chiefs.empty()) {
-        clauses.push_back(list_of(chiefs) + " commanded in person");
-    }
-    if (!present.empty()) {
-        clauses.push_back(some_of(present, 6) + " stood in support");
-    }
-    if (!coming.empty()) {
-        clauses.push_back(some_of(coming, 6) + " marched to the guns");
-    }
-    return clauses.empty() ? "" : fmt::format("For {}, {}.", nation_of(view, side).name, clauses_joined(clauses));
 }
 
 std::string cost_to(const View& view, const Battle& battle, const SideKey& side) {
@@ -149,26 +127,6 @@ std::string battle_in_brief(const View& view, const Battle& battle) {
                                 times_over(view, battle), battle.result->winner ? "" : ",", ending));
 }
 
-std::string battle_background(const View& view, const Battle& battle) {
-    const Combatant& attacker = battle.combatant(battle.attacker);
-    const Combatant& defender = battle.combatant(battle.defender);
-    const Map& map = view.map();
-    std::vector<std::string> sentences{sentence(fmt::format(
-        "{} {} {} from the {}{}, {}{}", subject_of(attacker),
-        one_of(battle.name, battle.day, {"fell upon", "came down upon", "advanced against"}), subject_of(defender),
-        map.bearing(defender.at, attacker.at), battle.over_river ? ", across the river" : "",
-        defender.entrenched ? "finding it entrenched " : "finding it ",
-        whereabouts(map, defender.at, map.town_named(battle.name))))};
-    for (const SideKey& side : sides_in(battle)) {
-        sentences.push_back(help_for(view, battle, side));
-    }
-    const Measure measure = view.theatre->measure;
-    sentences.push_back(sentence(fmt::format("{} brought {} against {}", nation_of(view, attacker.side).name,
-                                             strength_text(battle.strength(attacker.side), measure),
-                                             with_commas(battle.strength(defender.side)))));
-    return paragraph(sentences);
-}
-
 namespace {
 
 std::string verdict_and_cost(const View& view, const Battle& battle) {
@@ -182,6 +140,9 @@ std::string verdict_and_cost(const View& view, const Battle& battle) {
     if (!battle.result->winner) {
         return fmt::format("Neither side could claim the day. It cost {} {}, and {} {}.", first_name,
                            cost_to(view, battle, first), second_name, cost_to(view, battle, second));
+    }
+    if (battle.losses(first) + battle.losses(second) == 0) {
+        return fmt::format("The day went to {}, and neither side suffered any loss.", first_name);
     }
     const bool dear = battle.losses(first) > battle.losses(second);
     return fmt::format("The day went to {}{}. It cost the victors {}, and {} {}.", first_name,
@@ -214,24 +175,24 @@ std::string battle_aftermath(const View& view, const Battle& battle) {
         if (const std::string fall = was_its_last ? fall_of(view, each->key) : ""; !fall.empty()) {
             ends.push_back(fall);
         } else if (lost_as(Presence::surrendered)) {
-            ends.push_back(subject_of(*each) + " surrendered, having no way out");
+            ends.push_back(in_prose(*each) + " surrendered, having no way out");
         } else if (lost_as(Presence::destroyed)) {
-            destroyed.push_back(subject_of(*each));
+            destroyed.push_back(in_prose(*each));
         } else if (retreat != nullptr && each->kind != PieceKind::headquarters) {
             const Place to = retreat->path.back();
             const Town* town = map.nearest_town(to);
             retreats.push_back(fmt::format(
-                "{}{} to {}", each->name, retreats.empty() ? " fell back" : "",
+                "{}{} to {}", in_prose(*each), retreats.empty() ? " fell back" : "",
                 town == nullptr || town->at == to
                     ? landmark(map, to)
                     : with_reference(map, fmt::format("the {} of {}", map.bearing(town->at, to), town->name), to)));
         }
     }
     if (!destroyed.empty()) {
-        ends.push_back(list_of(destroyed) + " ceased to exist");
+        ends.push_back(list_of(destroyed) + (destroyed.size() == 1 ? " was destroyed" : " were destroyed"));
     }
     return paragraph({retreats.empty() ? "" : sentence("afterwards " + list_of(retreats)),
-                      ends.empty() ? "" : sentence("in the wreck, " + clauses_joined(ends))});
+                      ends.empty() ? "" : sentence(clauses_joined(ends))});
 }
 
 } // namespace vedette

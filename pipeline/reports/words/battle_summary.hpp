@@ -16,7 +16,7 @@ std::string battle_result(const View& view, const Battle& battle);
 /// A sentence for the summary of the day. Like battles at one place give the same sentence, which counts them.
 std::string battle_in_brief(const View& view, const Battle& battle);
 
-/// Who fell upon whom, where, and who came to help.
+/// The lead: who attacked and where, who bore the brunt, and what part the others had.
 std::string battle_background(const View& view, const Battle& battle);
 
 /// Who won, and at what cost; or that the result is awaited.

@@ -112,18 +112,14 @@ bool is_unscathed(const Battle& battle, const Identity& piece) {
 }
 
 std::string toll_of(const Battle& battle, const Identity& piece, Measure measure) {
-    if (is_unscathed(battle, piece)) {
-        return " without loss";
-    }
     const std::string lost = men_and_guns_lost(battle, piece, measure);
     const std::vector<std::string> fates = fates_with(battle, piece);
     return (lost.empty() ? "" : ", losing " + lost) + (fates.empty() ? "" : "; " + clauses_joined(fates));
 }
 
-std::string headquarters_in(const Battle& battle, const Identity& piece) {
+std::string fates_at_headquarters(const Battle& battle, const Identity& piece) {
     const std::vector<std::string> fates = fates_with(battle, piece);
-    return fmt::format("was at the battle of {}{}", battle.name,
-                       fates.empty() ? "" : ", where " + clauses_joined(fates));
+    return fates.empty() ? "" : ", where " + clauses_joined(fates);
 }
 
 std::string condition_after(const Unit& before, const Unit& after, Measure measure) {

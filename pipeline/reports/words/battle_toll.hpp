@@ -12,12 +12,12 @@ std::string battle_toll(const View& view, const Battle& battle);
 /// Whether it lost no men, no guns and no general.
 bool is_unscathed(const Battle& battle, const Identity& piece);
 
-/// What follows "was beaten at Talavera": " without loss", or ", losing 800 men (300 as prisoners) and 2 guns; Victor
-/// was wounded".
+/// What follows "was beaten at Talavera": ", losing 800 men (300 as prisoners) and 2 guns; Victor was wounded".
+/// Empty for one that is unscathed.
 std::string toll_of(const Battle& battle, const Identity& piece, Measure measure);
 
-/// What follows a headquarters's present name: "was at the battle of Talavera, where Cuesta was wounded".
-std::string headquarters_in(const Battle& battle, const Identity& piece);
+/// What follows "was at the battle of Talavera": ", where Cuesta was wounded", or nothing.
+std::string fates_at_headquarters(const Battle& battle, const Identity& piece);
 
 /// For a table of losses: "routed; 300 prisoners; 2 guns lost".
 std::string condition_after(const Unit& before, const Unit& after, Measure measure);

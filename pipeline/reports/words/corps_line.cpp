@@ -1,6 +1,6 @@
 #include "pipeline/reports/words/corps_line.hpp"
 
-#include "pipeline/reports/words/battle_toll.hpp"
+#include "pipeline/reports/words/battle_part.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
@@ -88,24 +88,6 @@ std::string march_clause(const View& view, const Identity& piece, const Marched&
     return fmt::format("{} {}", marched, going);
 }
 
-std::string battle_clause(const View& view, const Identity& piece, const Battle& battle) {
-    if (!battle.result) {
-        return fmt::format("is {}engaged in the battle of {}", battle.day < view.clock.day ? "still " : "",
-                           battle.name);
-    }
-    if (piece.kind == PieceKind::headquarters) {
-        return headquarters_in(battle, piece);
-    }
-    const std::optional<SideKey>& winner = battle.result->winner;
-    const std::string_view fared = !winner                             ? "fought to a standstill"
-                                   : !view.at_war(*winner, piece.side) ? "was victorious"
-                                                                       : "was beaten";
-    if (is_unscathed(battle, piece) && battle.combatant(piece.key).arrives > 1) {
-        return fmt::format("marched to the guns at {}, and suffered no loss", battle.name);
-    }
-    return fmt::format("{} at {}{}", fared, battle.name, toll_of(battle, piece, view.theatre->measure));
-}
-
 std::string removal_clause(const Map& map, const Removed& removed) {
     switch (removed.how) {
     case Presence::merged: return "was merged with another formation " + whereabouts(map, removed.at);
@@ -150,7 +132,7 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
     add_marches(false);
     clauses.push_back(delay_clause(view, piece, piece_day));
     for (const Battle* battle : piece_day.battles) {
-        clauses.push_back(battle_clause(view, piece, *battle));
+        clauses.push_back(part_in_battle(view, *battle, piece));
     }
     add_marches(true);
     for (const Place place : piece_day.battles.empty() ? std::vector<Place>() : taken) {

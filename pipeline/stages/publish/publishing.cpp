@@ -23,7 +23,8 @@ std::string battle_named(const std::string& typed, const std::vector<Article>& a
             return article.name();
         }
         all.push_back(article.battle.text);
-        if (id.ends_with('-' + wanted)) {
+        if (id.ends_with('-' + wanted) ||
+            slug(article.page.title).starts_with(fmt::format("the-battle-of-{}-", wanted))) {
             fitting.push_back(article.battle.text);
         }
     }

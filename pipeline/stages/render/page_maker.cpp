@@ -2,7 +2,6 @@
 
 #include "pipeline/reports/battle/battle_report.hpp"
 #include "pipeline/reports/battle/story.hpp"
-#include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
 namespace vedette {
@@ -30,16 +29,13 @@ Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary&
 Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                          const Links& links) const {
     BattleStory told = battle_story(*view, battle);
-    std::vector<std::string> story;
     for (Passage& passage : told.passages) {
-        story.insert(story.end(), passage.paragraphs.begin(), passage.paragraphs.end());
         if (passage.plan) {
             passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);
         }
     }
     Report report = battle_report({view, painter_}, battle, links);
-    add_story(report, told);
-    report.data.set("casualties_key", casualties_key(*view, story));
+    add_story(report, *view, told);
     add_notes(report, notes);
     return report;
 }

@@ -1,0 +1,93 @@
+#include "pipeline/reports/words/battle_part.hpp"
+
+#include "pipeline/reports/account/account.hpp"
+#include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/battle_toll.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
+#include "pipeline/reports/words/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+/// The costliest first.
+std::vector<std::string> opponents_of(const story::Account& account, const story::Part& part) {
+    std::vector<std::string> names;
+    for (const story::Engagement& engagement : account.engagements) {
+        if (engagement.between.at(part.camp) == part.who) {
+            names.push_back(in_prose(*engagement.between.at(brigade::other(part.camp))));
+        }
+    }
+    return names;
+}
+
+/// How a day that was won, lost or drawn is told of one formation.
+struct Faring {
+    std::string_view battle;
+    std::string_view hurt;
+    std::string_view unhurt;
+};
+
+Faring faring_of(const View& view, const Battle& battle, const Identity& piece) {
+    if (!battle.result->winner) {
+        return {"the drawn battle of", "fought to a standstill", "held its ground"};
+    }
+    if (view.at_war(*battle.result->winner, piece.side)) {
+        return {"the defeat at", "was beaten", "was on the losing side"};
+    }
+    return {"the victory at", "was victorious", "was on the winning side"};
+}
+
+} // namespace
+
+std::string part_in_battle(const View& view, const Battle& battle, const Identity& piece) {
+    if (!battle.result) {
+        return fmt::format("is {}engaged in the battle of {}", battle.day < view.clock.day ? "still " : "",
+                           battle.name);
+    }
+    const story::Account account = story::account_of(view, battle);
+    const story::Part& part = account.part(piece.key);
+    const std::string called = in_prose(battle_name(view, battle));
+    if (part.share == story::Share::too_late) {
+        return "came too late for " + called;
+    }
+    if (piece.kind == PieceKind::headquarters) {
+        return "was at " + called + fates_at_headquarters(battle, piece);
+    }
+    const Faring faring = faring_of(view, battle, piece);
+    const bool unscathed = is_unscathed(battle, piece);
+    const std::string toll = unscathed ? ", and suffered no loss" : toll_of(battle, piece, view.theatre->measure);
+    if (const std::vector<std::string> opponents = opponents_of(account, part);
+        account.log != nullptr && !opponents.empty()) {
+        return fmt::format("fought {} in {} {}{}", some_of(opponents), faring.battle, account.name, toll);
+    }
+    const std::string_view unhurt = part.who->arrives > 1 ? "marched to the guns" : faring.unhurt;
+    const std::string where = called == "the battle of " + battle.name ? "at " + battle.name : "in " + called;
+    return fmt::format("{} {}{}", unscathed ? unhurt : faring.hurt, where,
+                       part.share == story::Share::idle ? ", but was not engaged" : toll);
+}
+
+std::map<Place, std::string> towns_fought_for(const View& view, const Battle& battle) {
+    std::map<Place, std::string> towns;
+    const story::Account account = story::account_of(view, battle);
+    for (std::size_t index = 0; index < account.sectors.size(); ++index) {
+        const Feature& objective = account.log->table.objectives.at(index);
+        const story::Sector& sector = account.sectors[index];
+        if (!is_built_up(objective) || view.map().town_at(objective.place) == nullptr) {
+            continue;
+        }
+        std::string ending = sector.tenure == Tenure::contested ? "it was still contested" : "neither side held it";
+        if (sector.tenure == Tenure::attacker || sector.tenure == Tenure::defender) {
+            const SideKey& holder =
+                sector.tenure == Tenure::attacker ? battle.attacking_side() : battle.defending_side();
+            ending = nation_of(view, holder).name + " held it";
+        }
+        towns[objective.place] =
+            fmt::format("The town {} the battle of {}, at the end of which {}.",
+                        sector.engagements.empty() ? "lay on the field of" : "was fought for in", account.name, ending);
+    }
+    return towns;
+}
+
+} // namespace vedette

@@ -1,0 +1,156 @@
+#include "pipeline/reports/battle/unit_day.hpp"
+#include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/map/scene_of.hpp"
+#include "pipeline/reports/site/digest.hpp"
+#include "pipeline/reports/words/battle_part.hpp"
+#include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
+#include "pipeline/support/files.hpp"
+#include "pipeline/support/text.hpp"
+#include "tests/kit/sandbox/sandbox.hpp"
+#include "tests/unit/reports/battle/fought.hpp"
+
+#include <gmock/gmock.h>
+
+namespace vedette::battle_words {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+/// The small campaign, with 4 French Corps attacking Colbitz, and Halbeck between the two.
+kit::Sandbox before_colbitz() {
+    std::string text = read_file(data_folder() / "tests/cases/squares/campaign.xml");
+    text = replace_all(text, R"(<town name="Colbitz")", R"(<town name="Halbeck" at="G2"/><town name="Colbitz")");
+    kit::Sandbox game(replace_all(text, R"(name="1 Prussian Corps")", R"(name="1 Prussian Corps" commander="Yorck")"));
+    game.rule("place 4 French Corps at F2");
+    game.rule("place 1 Prussian Corps at H2");
+    return game;
+}
+
+constexpr std::string_view join_battle = "4 French Corps fights 1 Prussian Corps on F1-H3";
+
+TEST(WhereABattleWasFought, IsTheSameInItsNameItsMarkerAndTheTownsHistory) {
+    kit::Sandbox game = before_colbitz();
+    game.rule(join_battle);
+    game.day();
+    EXPECT_EQ(game.position().battles.at(0).name, "Colbitz") << "as it is stored";
+    const View view = game.view(Audience::the_public());
+    const Battle& battle = view.battles.at(0);
+    EXPECT_THAT(battle.id.text, testing::EndsWith("-colbitz"));
+    EXPECT_EQ(battle_name(view, battle), "The battle of Halbeck");
+    EXPECT_THAT(battle_background(view, battle), HasSubstr("the armies met at Halbeck (G2)."));
+    EXPECT_THAT(map_alt_text(view, battle), HasSubstr("The battle is marked at Halbeck."));
+    const map::Battle marker = scene_of(view).battles.at(0);
+    EXPECT_EQ(marker.cell, game.place("Halbeck").index());
+    EXPECT_EQ(marker.against.value_or(marker.cell), marker.cell);
+    const Digest digest = digest_of(view);
+    EXPECT_EQ(digest.battles.at(0).town, "G2");
+    EXPECT_THAT(digest.towns.at("G2"), HasSubstr("The town was fought for in the battle of Halbeck"));
+}
+
+TEST(WhereABattleWasFought, OnTheTabletopIsWhereTheDefenderStood) {
+    kit::Sandbox game = before_colbitz();
+    game.rule(join_battle);
+    const View view = game.view(Audience::the_public());
+    EXPECT_EQ(battle_name(view, view.battles.at(0)), "The battle of Colbitz");
+    const map::Battle marker = scene_of(view).battles.at(0);
+    EXPECT_EQ(marker.cell, game.place("Colbitz").index());
+    EXPECT_EQ(marker.against.value_or(marker.cell), marker.cell);
+}
+
+TEST(AGeneralKilledInSecret, HasHisSuccessorNamedInABattleOnlyToHisOwnSide) {
+    kit::Sandbox game = before_colbitz();
+    game.rule("Yorck is killed");
+    game.rule(join_battle);
+    game.day();
+    const auto commander_for = [&](const Audience& audience) {
+        return game.view(audience).battles.at(0).combatant({"1 Prussian Corps"}).commander;
+    };
+    EXPECT_EQ(commander_for(Audience::the_public()), "Yorck");
+    EXPECT_EQ(commander_for(Audience::of(SideKey{"French"})), "Yorck");
+    EXPECT_EQ(commander_for(Audience::of(SideKey{"Prussian"})), "Yorck's successor");
+    EXPECT_EQ(commander_for(Audience::umpire()), "Yorck's successor");
+}
+
+TEST(FormationNames, TakeAnArticleWhereEnglishGivesOne) {
+    for (const std::string name : {"Army of Estremadura", "Imperial Guard", "Reserve", "1st Division", "Left Wing"}) {
+        EXPECT_EQ(in_prose(name), "the " + name);
+    }
+    for (const std::string name : {"I Corps", "XIV Corps", "4 French Corps", "B Battery", "Anson's Screen",
+                                   "Anson’s Screen", "Soult", "Division Friant"}) {
+        EXPECT_EQ(in_prose(name), name);
+    }
+    EXPECT_EQ(in_prose("The Guard"), "the Guard");
+}
+
+TEST(FormationNames, SayOnlyOnceWhoseTheyAre) {
+    const auto led_by = [](const std::string& commander, const std::string& name) {
+        return with_commander({.name = name, .commander = commander});
+    };
+    EXPECT_EQ(led_by("Anson", "Anson's Screen"), "Anson's Screen");
+    EXPECT_EQ(led_by("General Friant", "Division Friant"), "Division Friant");
+    EXPECT_EQ(led_by("Victor's successor", "I Corps"), "I Corps");
+    EXPECT_EQ(led_by("Victor", "I Corps"), "Victor's I Corps");
+    EXPECT_EQ(led_by("Bessières", "The Guard"), "Bessières's Guard");
+}
+
+TEST(ATabletopBattle, NamesTwoAsHavingMetOnlyIfTheyWereAlone) {
+    View view = armies::view_of(armies::meeting(8000, 2, 4000, 1));
+    view.battles[0].combatants.at(0).name = "I Corps";
+    view.battles[0].combatants.at(1).name = "Army of Estremadura";
+    EXPECT_THAT(battle_background(view, view.battles[0]),
+                AllOf(testing::StartsWith("I Corps "), HasSubstr(" the Army of Estremadura from the west")));
+
+    view = armies::view_of(armies::trial_of({.corps = 2, .chief = false}, {.corps = 1, .chief = false}));
+    EXPECT_EQ(battle_background(view, view.battles[0]),
+              "The French attacked from the west, with 36,000 men against 18,000, and the armies met at C2. For the "
+              "French, 1 and 2 French Corps were on the field. For the Prussians, 1 Prussian Corps was on the field.");
+}
+
+TEST(ATabletopBattle, HasNobodyBeatenWithoutLoss) {
+    View view = armies::view_of(armies::meeting(8000, 2, 4000, 1));
+    Battle& battle = view.battles[0];
+    battle.name = "Talavera";
+    battle.result = BattleResult{};
+    battle.result->winner = SideKey{"French"};
+    EXPECT_EQ(part_in_battle(view, battle, battle.combatants.at(1)),
+              "was on the losing side at Talavera, and suffered no loss");
+    EXPECT_EQ(battle_outcome(view, battle), "The day went to the French, and neither side suffered any loss.");
+}
+
+TEST(ATabletopBattle, SaysWhatAUnitBroughtWithIt) {
+    const auto told = [](const Unit& before, const Unit& after) {
+        return story::day_of_unit({}, before, after, Measure::men);
+    };
+    const Unit fresh{.full = 4000};
+    const Unit routed{.full = 4000, .morale = Morale::routed};
+    const Unit shaken{.full = 4000, .morale = Morale::shaken};
+    const Unit gone{.full = 4000, .casualties = 10};
+    EXPECT_EQ(told(fresh, routed), "routed");
+    EXPECT_EQ(told(routed, routed), "routed before the battle");
+    EXPECT_EQ(told(routed, fresh), "routed before the battle; rallied");
+    EXPECT_EQ(told(shaken, shaken), "shaken before the battle");
+    EXPECT_EQ(told(gone, gone), "destroyed before the battle");
+}
+
+TEST(AComputerBattle, IsToldOfThoseWhoFoughtItAndNotOfThoseWhoBroughtItOn) {
+    brigade::Trial trial = armies::trial_of({.corps = 2, .chief = false}, {.corps = 1, .chief = false});
+    trial.battle.name = "Colbitz";
+    ASSERT_EQ(trial.battle.attacker.text, "1 French Corps");
+    for (Combatant& corps : trial.battle.combatants) {
+        corps.arrives = corps.key == trial.battle.attacker ? 12 : 1;
+    }
+    const View view = armies::fought(trial, 1);
+    const Battle& battle = view.battles[0];
+    EXPECT_THAT(battle_background(view, battle),
+                testing::EndsWith("The fight was between 2 French Corps and 1 Prussian Corps. For the French, 1 French "
+                                  "Corps was not engaged."));
+    EXPECT_EQ(part_in_battle(view, battle, battle.combatant(battle.attacker)),
+              "marched to the guns at Colbitz, but was not engaged");
+    EXPECT_THAT(part_in_battle(view, battle, battle.combatant(battle.defender)),
+                testing::StartsWith("fought 2 French Corps in the "));
+}
+
+} // namespace
+} // namespace vedette::battle_words
