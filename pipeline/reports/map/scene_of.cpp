@@ -90,8 +90,8 @@ std::vector<map::March> marches_of(const View& view, const Identity& piece) {
 
 map::Battle drawn_battle(const View& view, const Battle& battle) {
     const Battlefield field = battlefield_of(view.map(), battle, log_of(view, battle));
-    return {field.place.index(), field.towards.value_or(field.place).index(), cells_of(battle.table),
-            battle.result.has_value()};
+    return {field.place.index(), field.towards ? std::optional(field.towards->index()) : std::nullopt,
+            cells_of(battle.table), battle.result.has_value()};
 }
 
 std::string battle_subtitle(const View& view, const Battle& battle) {

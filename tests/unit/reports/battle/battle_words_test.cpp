@@ -43,7 +43,7 @@ TEST(WhereABattleWasFought, IsTheSameInItsNameItsMarkerAndTheTownsHistory) {
     EXPECT_THAT(map_alt_text(view, battle), HasSubstr("The battle is marked at Halbeck."));
     const map::Battle marker = scene_of(view).battles.at(0);
     EXPECT_EQ(marker.cell, game.place("Halbeck").index());
-    EXPECT_EQ(marker.against.value_or(marker.cell), marker.cell);
+    EXPECT_EQ(marker.against, std::nullopt);
     const Digest digest = digest_of(view);
     EXPECT_EQ(digest.battles.at(0).town, "G2");
     EXPECT_THAT(digest.towns.at("G2"), HasSubstr("The town was fought for in the battle of Halbeck"));
@@ -56,7 +56,7 @@ TEST(WhereABattleWasFought, OnTheTabletopIsWhereTheDefenderStood) {
     EXPECT_EQ(battle_name(view, view.battles.at(0)), "The battle of Colbitz");
     const map::Battle marker = scene_of(view).battles.at(0);
     EXPECT_EQ(marker.cell, game.place("Colbitz").index());
-    EXPECT_EQ(marker.against.value_or(marker.cell), marker.cell);
+    EXPECT_EQ(marker.against, std::nullopt);
 }
 
 TEST(AGeneralKilledInSecret, HasHisSuccessorNamedInABattleOnlyToHisOwnSide) {
