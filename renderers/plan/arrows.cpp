@@ -88,10 +88,12 @@ void lay_out_arrows(Layout& layout, const Plan& plan, Room& room) {
         map::Line line = arched(sheet.project(arrow.from), sheet.project(arrow.to), 0.04);
         if (arrow.movement != Movement::flight) {
             line = course_for(arrow, sheet, room);
-            room.take(head_of(line, unit));
+        } else if (!room.is_free(head_of(line, unit))) {
+            continue;
         }
+        room.take(head_of(line, unit));
         room.prefer_clear(line, 10 * unit, 2);
-        layout.arrows.push_back({arrow.movement, {line, arrow.livery}});
+        layout.arrows.push_back({arrow.movement, {line, arrow.livery}, arrow.label});
     }
 }
 

@@ -100,29 +100,33 @@ void place_crossing(Layout& layout, const Plan& plan, const Crossing& crossing) 
     layout.crossings.push_back(placed);
 }
 
-/// The way that the one other road goes from an end of this one; nothing at a junction or a dead end.
-std::optional<Point> way_on(const Plan& plan, const Road& road, Point end) {
+/// The ways that other roads go from an end of this one.
+std::vector<Point> ways_on(const Plan& plan, const Road& road, Point end) {
     std::vector<Point> ways;
     for (const Road& other : plan.roads) {
         if (&other != &road && (other.from == end || other.to == end)) {
             ways.push_back(map::unit_vector((other.from == end ? other.to : other.from) - end));
         }
     }
-    return ways.size() == 1 ? std::optional(ways.front()) : std::nullopt;
+    return ways;
 }
 
-/// With its half of the curve at each bend, unless a bridge is there.
+/// With its half of the curve at each bend, unless a bridge is there. One that leaves the table leaves the plan.
 map::Line road_course(const Plan& plan, const Road& road) {
     constexpr double bend = 5;
-    map::Line line = map::resampled({road.from, road.to}, 1.5 * course_step);
+    const auto run_on = [&](Point end, Point other) {
+        const bool leaves = !plan.table.contains(end) && ways_on(plan, road, end).empty();
+        return leaves ? end + map::unit_vector(end - other) * (3 * surround) : end;
+    };
+    map::Line line = map::resampled({run_on(road.from, road.to), run_on(road.to, road.from)}, 1.5 * course_step);
     const map::Line straight = line;
     for (const Point end : {road.from, road.to}) {
         const auto is_near = [&](const Crossing& each) { return distance(each.at, end) < bend; };
-        const auto onward = way_on(plan, road, end);
-        if (!onward || std::ranges::any_of(plan.crossings, is_near)) {
+        const std::vector<Point> onward = ways_on(plan, road, end);
+        if (onward.size() != 1 || std::ranges::any_of(plan.crossings, is_near)) {
             continue;
         }
-        const Point inward = *onward + map::unit_vector(map::between(road.from, road.to) - end);
+        const Point inward = onward.front() + map::unit_vector(map::between(road.from, road.to) - end);
         for (std::size_t index = 0; index < line.size(); ++index) {
             const double nearness = std::max(0.0, 1 - distance(straight[index], end) / bend);
             line[index] = line[index] + inward * (bend * nearness * nearness / 4);

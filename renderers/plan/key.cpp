@@ -45,7 +45,13 @@ void list_blocks(Entries& entries, const Plan& plan) {
                [](const Block& each) { return each.casualties > 0; });
 }
 
-void list_flags_and_arrows(Entries& entries, const Plan& plan) {
+map::LegendEntry arrow_entry(const std::string& text, Movement movement, const Livery& livery) {
+    const PlacedArrow sample{movement, {{{-27, 0}, {27, 0}}, livery}};
+    return {text, 54,
+            [sample](Canvas& canvas) { paint_arrow(canvas, sample, std::min(unit_of(sample.movement), 1.1)); }};
+}
+
+void list_flags_and_arrows(Entries& entries, const Plan& plan, const Layout& layout) {
     for (const bool chief : {true, false}) {
         if (std::ranges::count(plan.generals, chief, &General::chief) > 0) {
             entries.push_back({chief ? "Commander-in-chief" : "General", chief ? 32.0 : 22.0, [chief](Canvas& canvas) {
@@ -53,14 +59,9 @@ void list_flags_and_arrows(Entries& entries, const Plan& plan) {
                                }});
         }
     }
-    for (const auto& [text, movement] :
-         {std::pair("Attack", Movement::attack), {"Yet to come up", Movement::arrival}, {"Flight", Movement::flight}}) {
-        if (const auto arrow = std::ranges::find(plan.arrows, movement, &Arrow::movement); arrow != plan.arrows.end()) {
-            const PlacedArrow sample{movement, {{{-27, 0}, {27, 0}}, arrow->livery}};
-            entries.push_back({text, 54, [sample](Canvas& canvas) {
-                                   paint_arrow(canvas, sample, std::min(unit_of(sample.movement), 1.1));
-                               }});
-        }
+    if (const auto flight = std::ranges::find(layout.arrows, Movement::flight, &PlacedArrow::movement);
+        flight != layout.arrows.end()) {
+        entries.push_back(arrow_entry("Flight", Movement::flight, flight->trail.livery));
     }
 }
 
@@ -118,11 +119,16 @@ void list_ground(Entries& entries, const Plan& plan) {
     }
 }
 
-Entries objectives_of(const Plan& plan) {
+Entries objectives_and_arrows(const Plan& plan) {
     Entries entries;
     for (const Objective& objective : plan.objectives) {
         entries.push_back({objective.meaning, letter_size,
                            [letter = objective.letter](Canvas& canvas) { paint_letter(canvas, letter, {}); }});
+    }
+    for (const Arrow& arrow : plan.arrows) {
+        if (!arrow.meaning.empty()) {
+            entries.push_back(arrow_entry(arrow.meaning, arrow.movement, arrow.livery));
+        }
     }
     return entries;
 }
@@ -183,17 +189,17 @@ void lay_out_key(Layout& layout, const Plan& plan) {
     const double edge = 26 * sheet.margin_unit;
     Entries symbols;
     list_blocks(symbols, plan);
-    list_flags_and_arrows(symbols, plan);
+    list_flags_and_arrows(symbols, plan, layout);
     list_water(symbols, plan, layout);
     list_ground(symbols, plan);
     Rows rows(edge, sheet.width - edge, sheet.frame.bottom() + 12);
-    for (const Entries& entries : {objectives_of(plan), symbols, lettered_blocks(plan)}) {
+    for (const Entries& entries : {objectives_and_arrows(plan), symbols, lettered_blocks(plan)}) {
         for (map::LegendEntry entry : entries) {
             entry.text = canvas::shortened(entry.text, key_font, 900);
             const double width = entry.symbol_width + key_gap + canvas::measure(entry.text, key_font).width;
             layout.key.push_back({std::move(entry), rows.room_for(width, 42, 24)});
         }
-        rows.end_row(2);
+        rows.end_row(5);
     }
     for (const Note& note : plan.notes) {
         set_words(layout, rows, note.heading + ":", {key_font.size, canvas::Weight::semibold});

@@ -14,18 +14,22 @@ Label label_for(const std::string& text, const canvas::Font& font, canvas::Colou
     return {shown, font, colour, {at, canvas::measure(shown, font).width + 8, 1.1 * font.size}};
 }
 
+Point nearest_in(const Rect& box, Point to) {
+    return {std::clamp(to.x, box.x, box.right()), std::clamp(to.y, box.y, box.bottom())};
+}
+
 /// One that has had to stray points back at what it names.
 void write_near(Layout& layout, Room& room, Label label, const Search& search) {
-    constexpr double plainly_near = 30;
+    constexpr double plainly_near = 18;
     const Point anchor = label.footprint.centre;
     const auto found = label.text.empty() ? std::nullopt : room.find(label.footprint, search);
     if (!found) {
         return;
     }
-    const Rect box = found->bounds();
-    const Point nearest{std::clamp(anchor.x, box.x, box.right()), std::clamp(anchor.y, box.y, box.bottom())};
+    const Point nearest = nearest_in(found->bounds(), anchor);
     if (search.clearance && distance(nearest, anchor) > *search.clearance + plainly_near) {
-        label.points_to = anchor + map::unit_vector(nearest - anchor) * (0.7 * *search.clearance);
+        label.leader = {nearest, anchor + map::unit_vector(nearest - anchor) * (0.7 * *search.clearance)};
+        room.prefer_clear(label.leader, 5, 8);
     }
     label.footprint = *found;
     room.take(*found);
@@ -61,8 +65,46 @@ void name_towns(Layout& layout, const Plan& plan, Room& room) {
             write_near(layout, room,
                        label_for(city ? canvas::capitals(town.name) : town.name, font, map::inks::black,
                                  sheet.project(town.at)),
-                       {.clearance = town.radius * sheet.scale * (town.ground == Terrain::walled_town ? 1.2 : 1)});
+                       {.clearance = town.radius * sheet.scale * (town.ground == Terrain::walled_town ? 1.3 : 1)});
         }
+    }
+}
+
+/// Each beside the part of its shaft that has most room, and by preference at its tail.
+void label_arrows(Layout& layout, Room& room) {
+    const Search search{.clearance = 11, .shyness = 0.6};
+    for (const auto& [movement, trail, text] : layout.arrows) {
+        Label label = label_for(text, {21, canvas::Weight::semibold, true}, map::deep(trail.livery.colour), {});
+        double least = map::forbidden;
+        for (std::size_t index = 0; !text.empty() && index + 2 < trail.line.size(); index += 4) {
+            if (const auto found = room.find(label.footprint.at(trail.line[index]), search)) {
+                const double cost = 9 * distance(nearest_in(found->bounds(), trail.line[index]), trail.line[index]) +
+                                    room.clutter_under(*found) + 12 * static_cast<double>(index);
+                label.footprint.centre = cost < least ? trail.line[index] : label.footprint.centre;
+                least = std::min(least, cost);
+            }
+        }
+        write_near(layout, room, label, search);
+    }
+}
+
+/// None is written where it would seem to belong to another's flag.
+void name_generals(Layout& layout, Room& room) {
+    for (const PlacedFlag& flag : layout.flags) {
+        const Label label = label_for(flag.general.name, {22, canvas::Weight::semibold, flag.general.chief},
+                                      map::deep(flag.general.livery.colour), flag.footprint.centre);
+        const auto is_plainly_his = [&](Point centre) {
+            const Rect box = label.footprint.at(centre).bounds();
+            const auto gap_to = [&](const PlacedFlag& each) {
+                return distance(nearest_in(box, each.footprint.centre), each.footprint.centre) -
+                       each.footprint.width / 2;
+            };
+            const double least = std::min(gap_to(flag), 14.0);
+            return std::ranges::none_of(layout.flags,
+                                        [&](const PlacedFlag& each) { return &each != &flag && gap_to(each) < least; });
+        };
+        write_near(layout, room, label,
+                   {.clearance = flag.footprint.width / 2 + 1, .shyness = 0.45, .allows = is_plainly_his});
     }
 }
 
@@ -131,9 +173,12 @@ void name_boards(Layout& layout, const Plan& plan, Room& room) {
     }
 }
 
-void place_compass(Layout& layout, Room& room) {
+/// In a corner of as much of the table as is shown.
+void place_compass(Layout& layout, const Plan& plan, Room& room) {
     constexpr double size = 96;
-    const Rect in = layout.ground.sheet.area.grown(-size / 2 - 10);
+    const map::Line corners{nearest_in(plan.window, {}),
+                            nearest_in(plan.window, {plan.table.right(), plan.table.bottom()})};
+    const Rect in = map::bounds(layout.ground.sheet.project(corners)).grown(-size / 2 - 10);
     for (const Point at : {Point{in.right(), in.y}, {in.x, in.bottom()}, {in.right(), in.bottom()}, {in.x, in.y}}) {
         if (const Footprint rose{at, size, size}; room.is_free(rose) && room.clutter_under(rose) == 0) {
             layout.ground.compass = rose.bounds();
@@ -162,23 +207,11 @@ void lay_out_flags(Layout& layout, const Plan& plan, Room& room) {
 void lay_out_labels(Layout& layout, const Plan& plan, Room& room) {
     letter_objectives(layout, plan, room);
     name_towns(layout, plan, room);
-    for (const auto& [general, footprint] : layout.flags) {
-        write_near(layout, room,
-                   label_for(general.name, {22, canvas::Weight::semibold, general.chief},
-                             map::deep(general.livery.colour), footprint.centre),
-                   {.clearance = footprint.width / 2 + 1, .shyness = 0.6});
-    }
-    for (std::size_t index = 0; index < plan.arrows.size(); ++index) {
-        const Arrow& arrow = plan.arrows[index];
-        const map::Line& line = layout.arrows[index].trail.line;
-        write_near(layout, room,
-                   label_for(arrow.label, {21, canvas::Weight::semibold, true}, map::deep(arrow.livery.colour),
-                             line[line.size() / 4]),
-                   {.clearance = 10, .shyness = 0.6});
-    }
+    label_arrows(layout, room);
+    name_generals(layout, room);
     name_rivers(layout, room);
     name_boards(layout, plan, room);
-    place_compass(layout, room);
+    place_compass(layout, plan, room);
 }
 
 } // namespace vedette::plan

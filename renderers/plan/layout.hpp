@@ -5,7 +5,6 @@
 #include "renderers/plan/plan.hpp"
 #include "renderers/plan/room.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,6 +36,7 @@ struct PlacedFlag {
 struct PlacedArrow {
     Movement movement = Movement::attack;
     map::Trail trail;
+    std::string label;
 };
 
 struct PlacedLetter {
@@ -49,8 +49,8 @@ struct Label {
     canvas::Font font;
     canvas::Colour colour;
     Footprint footprint;
-    /// What it names, where that is too far off to be plain.
-    std::optional<Point> points_to;
+    /// A line to what it names, where that is too far off to be plain.
+    map::Line leader;
 };
 
 struct KeyEntry {
@@ -84,6 +84,7 @@ Layout lay_out(const Plan& plan);
 void lay_out_ground(Layout& layout, const Plan& plan);
 /// Each is as near its true place as the others allow, and on its own bank. In a crowd they are all drawn smaller.
 void lay_out_blocks(Layout& layout, const Plan& plan);
+/// A flight whose head would be hidden is left out.
 void lay_out_arrows(Layout& layout, const Plan& plan, Room& room);
 void lay_out_flags(Layout& layout, const Plan& plan, Room& room);
 void lay_out_labels(Layout& layout, const Plan& plan, Room& room);

@@ -97,6 +97,8 @@ struct Arrow {
     Point from;
     Point to;
     std::string label;
+    /// For the key, if it is to have an entry of its own.
+    std::string meaning;
 };
 
 /// A sentence under the key, about troops who are not on the plan.

@@ -46,8 +46,11 @@ std::optional<Footprint> Room::find(const Footprint& wanted, const Search& searc
         for (int step = 0; step < (out == 0 && !search.clearance ? 1 : directions); ++step) {
             const double angle = 2 * std::numbers::pi * step / directions;
             const Point way{std::sin(angle), -std::cos(angle)};
-            const double off = out + (search.clearance ? *search.clearance + wanted.reach(way) : 0);
-            const Footprint tried = wanted.at(wanted.centre + way * off);
+            // The point of its edge that faces the anchor is what keeps the distance.
+            const Point edge{std::clamp(1.5 * way.x, -1.0, 1.0) * wanted.width / 2,
+                             std::clamp(1.5 * way.y, -1.0, 1.0) * wanted.depth / 2};
+            const Footprint tried =
+                wanted.at(wanted.centre + (search.clearance ? way * (out + *search.clearance) + edge : way * out));
             double cost = cost_of_a_pixel * out + step + 30 * std::abs(way.x * way.y);
             if (cost >= least || !is_free(tried) || (search.allows && !search.allows(tried.centre))) {
                 continue;

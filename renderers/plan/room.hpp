@@ -31,7 +31,7 @@ std::optional<Point> way_out(const Footprint& one, const Footprint& other);
 
 /// How to look for room round a point.
 struct Search {
-    /// Its edge keeps this far off. With nothing, it may lie on the point.
+    /// Its edge keeps this far off, and it must be upright. With nothing, it may lie on the point.
     std::optional<double> clearance;
     double furthest = 2000;
     /// How much it minds covering lines.

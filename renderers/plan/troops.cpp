@@ -28,10 +28,14 @@ Path shape_of(const Block& block, double inset) {
     return Path().rectangle(Rect::around({}, 2 * half, 2 * back));
 }
 
-void paint_gun(Canvas& canvas, Colour colour) {
-    canvas.fill(Path().polygon({{-0.04, -0.23}, {0.04, -0.23}, {0.07, 0.17}, {-0.07, 0.17}}), colour);
-    canvas.stroke(Path().line({-0.17, 0.09}, {0.17, 0.09}), {colour, 0.05});
-    canvas.stroke(Path().line({-0.17, 0}, {-0.17, 0.18}).line({0.17, 0}, {0.17, 0.18}), {colour, 0.075});
+/// From the side and upright, pointing east or west as the battery does.
+void paint_gun(Canvas& canvas, Point at, Point ahead, double frontage, Colour colour) {
+    const Canvas::Scope scope(canvas);
+    canvas.translate(at);
+    canvas.stretch({ahead.x < -0.1 ? -frontage : frontage, frontage});
+    canvas.fill(Path().polygon({{-0.15, -0.11}, {0.22, -0.19}, {0.24, -0.11}, {-0.12, 0}}), colour);
+    canvas.stroke(Path().circle({0.02, 0.07}, 0.105).line({-0.08, 0.05}, {-0.22, 0.17}), {colour, 0.05});
+    canvas.fill(Path().circle({0.02, 0.07}, 0.035), colour);
 }
 
 void paint_waver(Canvas& canvas, const Block& block) {
@@ -67,7 +71,7 @@ void paint_its_label(Canvas& canvas, const Block& block, Point at, Point ahead, 
 /// Solid, and in his colour, if one side holds it.
 void paint_ring(Canvas& canvas, const Objective& objective, const map::Sheet& sheet) {
     const Path ring = Path().circle(sheet.project(objective.at), objective.radius * sheet.scale);
-    canvas.stroke(ring, {mix(inks::gold, inks::paper, 0.25), 7});
+    canvas.stroke(ring, {inks::gold.with_alpha(0.6), 6});
     if (objective.holder) {
         canvas.stroke(ring, {map::deep(objective.holder->colour), 2.5});
     } else {
@@ -95,13 +99,14 @@ void paint_block(Canvas& canvas, const Block& block, Point at, Point ahead, doub
         }
         canvas.stroke(shape, routed ? canvas::Stroke{map::deep(colour), 0.045, {0.12, 0.09}, canvas::Ends::square}
                                     : canvas::Stroke{mix(colour, inks::black, 0.7), 0.028});
-        if (block.arm == Arm::artillery) {
-            paint_gun(canvas, lettering);
-        }
+
         if (block.state == State::shaken) {
             paint_waver(canvas, block);
         }
         paint_casualties(canvas, block);
+    }
+    if (block.arm == Arm::artillery) {
+        paint_gun(canvas, at, ahead, frontage, lettering);
     }
     paint_its_label(canvas, block, at, ahead, frontage, lettering);
 }
@@ -135,14 +140,9 @@ void paint_troops(Canvas& canvas, const Plan& plan, const Layout& layout) {
         paint_arrow(canvas, arrow, unit_of(arrow.movement));
     }
     for (const Label& label : layout.labels) {
-        if (label.points_to) {
-            const Rect box = label.footprint.bounds();
-            const Point to = *label.points_to;
-            const Path line =
-                Path().line({std::clamp(to.x, box.x, box.right()), std::clamp(to.y, box.y, box.bottom())}, to);
-            canvas.stroke(line, {inks::paper, 4});
-            canvas.stroke(line, {label.colour, 1.4});
-        }
+        const Path leader = Path().polyline(label.leader);
+        canvas.stroke(leader, {inks::paper, 4});
+        canvas.stroke(leader, {label.colour, 1.4});
     }
     for (const auto& [block, at, footprint] : layout.blocks) {
         paint_block(canvas, block, at, footprint.ahead, layout.frontage);

@@ -14,7 +14,7 @@ void paint_houses(Canvas& canvas, const Scenery& town, const map::Sheet& sheet, 
     const bool walled = town.ground == Terrain::walled_town;
     const Point centre = sheet.project(town.at);
     const double radius = town.radius * sheet.scale * (walled ? 0.92 : 1);
-    const int rings = std::max(2, static_cast<int>(radius / (14 * sheet.unit)));
+    const int rings = std::max(3, static_cast<int>(radius / (12 * sheet.unit)));
     const double breadth = radius / (rings + 0.5);
     const int seed = static_cast<int>(town.at.x + 100 * town.at.y);
     Path houses;
@@ -25,7 +25,7 @@ void paint_houses(Canvas& canvas, const Scenery& town, const map::Sheet& sheet, 
             const double angle = 2 * std::numbers::pi * (house + 0.12 * luck(0)) / count + ring;
             const Point out{std::cos(angle), std::sin(angle)};
             const Point at = centre + out * (breadth * (ring + (walled ? 0.05 : 0.16) * luck(1)));
-            const double sparseness = walled ? 0 : (town.size == TownSize::village ? 0.5 : 0.35) * ring / rings;
+            const double sparseness = walled ? 0 : (town.size == TownSize::village ? 0.4 : 0.25) * ring / rings;
             if (luck(2) < 2 * sparseness - 1 || keep_clear.cost_of(Rect::around(at, breadth / 2, breadth / 2)) > 0) {
                 continue;
             }

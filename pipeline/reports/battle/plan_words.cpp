@@ -121,16 +121,18 @@ std::string objective_in_key(const Cast& cast, std::size_t objective, int moves)
     return tenure == Tenure::contested ? name + ", contested" : name;
 }
 
-std::string words_on_arrow(const Cast& cast, const Attack& attack, int moves) {
-    const int first = attack.first_move;
+std::string arrival_in_key(const Cast& cast, const std::vector<int>& generals) {
+    std::vector<std::string> names;
+    names.reserve(generals.size());
+    for (const int general : generals) {
+        names.push_back(cast.corps(general).name);
+    }
+    return fmt::format("{}, due on move {}", list_of(names), cast.corps(generals.front()).arrives);
+}
+
+std::string hours_on_arrow(const Attack& attack, int moves) {
     const int last = std::min(attack.last_move, moves);
-    const bool has_friends = std::ranges::any_of(cast.account().parts, [&](const Part& each) {
-        return each.camp == attack.camp && each.who != attack.by && !each.who->units.empty();
-    });
-    const std::string hours =
-        last == first ? ordinal(last) + " hour"
-                      : fmt::format("{} {} {} hours", ordinal(first), last == first + 1 ? "and" : "to", ordinal(last));
-    return (has_friends ? attack.by->name + ", " : "") + hours;
+    return fmt::format("{}{} hour", last == attack.first_move ? "" : ordinal(attack.first_move) + "–", ordinal(last));
 }
 
 std::string plan_alt_text(const BattlePlan& plan, const Cast& cast) {

@@ -3,6 +3,7 @@
 #include "pipeline/reports/battle/plans.hpp"
 
 #include <string>
+#include <vector>
 
 /// What is written on a plan, and of it. Each is of the table when so many moves had been played.
 namespace vedette::story {
@@ -13,8 +14,11 @@ void add_words(BattlePlan& plan, const Cast& cast, int moves);
 /// "Halbeck, held by the French"
 std::string objective_in_key(const Cast& cast, std::size_t objective, int moves);
 
-/// "5th to 7th hours"; and first the corps, if its side has others.
-std::string words_on_arrow(const Cast& cast, const Attack& attack, int moves);
+/// "2 Prussian Corps and Blücher, due on move 4"
+std::string arrival_in_key(const Cast& cast, const std::vector<int>& generals);
+
+/// "5th–7th hour"
+std::string hours_on_arrow(const Attack& attack, int moves);
 
 /// All that it tells, for one who cannot see it.
 std::string plan_alt_text(const BattlePlan& plan, const Cast& cast);

@@ -58,15 +58,29 @@ public:
         }
     }
 
+    /// Those who come on together share an arrow, which bears the name of the first corps among them.
     void add_arrivals() {
+        std::vector<std::vector<int>> parties;
         for (const Stand& stand : log_.stands) {
-            if (const Combatant& corps = cast_.corps(stand.number); !stand.unit && corps.arrives > 1) {
-                const Spot entry = entry_of(cast_, stand.number);
-                drawn().arrows.push_back({plan::Movement::arrival, livery_for(corps),
-                                          point_of(brigade::along(entry, goal_of(stand), -3 * inch)),
-                                          point_of(brigade::along(entry, goal_of(stand), 4 * inch)),
-                                          fmt::format("{}, move {}", corps.name, corps.arrives)});
+            const int due = cast_.corps(stand.number).arrives;
+            if (stand.unit || due <= 1) {
+                continue;
             }
+            const auto party = std::ranges::find_if(parties, [&](const std::vector<int>& each) {
+                return cast_.side(each.front()) == cast_.side(stand.number) &&
+                       cast_.corps(each.front()).arrives == due &&
+                       brigade::within(entry_of(cast_, each.front()), entry_of(cast_, stand.number), 4 * inch);
+            });
+            (party == parties.end() ? parties.emplace_back() : *party).push_back(stand.number);
+        }
+        for (std::vector<int>& party : parties) {
+            std::ranges::stable_sort(party, {}, [&](int each) { return cast_.is_chief(each); });
+            const Combatant& first = cast_.corps(party.front());
+            const Spot entry = entry_of(cast_, party.front());
+            const Spot goal = goal_of(cast_.stand(party.front()));
+            drawn().arrows.push_back(
+                {plan::Movement::arrival, livery_for(first), point_of(brigade::along(entry, goal, -3 * inch)),
+                 point_of(brigade::along(entry, goal, 4 * inch)), first.name, arrival_in_key(cast_, party)});
         }
     }
 
@@ -104,10 +118,11 @@ public:
 
     void add_attacks() {
         for (const Attack* attack : made_.attacks) {
+            const std::string hours = hours_on_arrow(*attack, moves_);
             drawn().arrows.push_back({plan::Movement::attack, livery_for(*attack->by), point_of(attack->from),
-                                      point_of(attack->to), words_on_arrow(cast_, *attack, moves_)});
+                                      point_of(attack->to), hours,
+                                      fmt::format("Attack by {}, {}", attack->by->name, hours)});
         }
-        std::ranges::stable_sort(made_.attacks, {}, &Attack::first_move);
     }
 
     /// The last of the way that each routed brigade has come since it broke.
@@ -226,7 +241,7 @@ private:
             }
         }
         const plan::Rect close = fight.window();
-        if (close.width * close.height < 0.7 * drawn().window.width * drawn().window.height) {
+        if (close.width < 0.8 * drawn().window.width) {
             crop_to(close);
         }
     }

@@ -17,7 +17,7 @@ struct BattlePlan {
     plan::Plan drawn;
     /// Each stand of the log that is a brigade is either a block or one of these, and the plan's notes name these.
     std::vector<std::pair<int, Absence>> absent;
-    /// Those that have arrows, in the order of their first blows.
+    /// Those that have arrows, the weightiest first.
     std::vector<const Attack*> attacks;
 };
 

@@ -122,6 +122,7 @@ void check_layout(Faults& faults, const plan::Plan& drawn, const plan::Layout& l
     expect_written(drawn.generals, &plan::General::name);
     expect_written(drawn.objectives, &plan::Objective::letter);
     expect_written(drawn.arrows, &plan::Arrow::label);
+    expect_written(drawn.arrows, &plan::Arrow::meaning);
     expect_written(drawn.blocks, &plan::Block::meaning);
 }
 
@@ -353,8 +354,7 @@ TEST(BattlePlan, TheWeightiestAttackHasAnArrowThatPointsItsWay) {
     EXPECT_THAT(
         plan_alt_text(end, battle.cast),
         testing::ContainsRegex("near " + battle.cast.objective(attack.objective) + " by [^.]*" + attack.by->name));
-    EXPECT_EQ(find_by(plan_after(battle.cast, 0).drawn.arrows, &plan::Arrow::movement, plan::Movement::attack),
-              nullptr);
+    EXPECT_THAT(plan_after(battle.cast, 0).drawn.arrows, IsEmpty());
 }
 
 TEST(BattlePlan, ASmallFightFillsTheFrame) {
