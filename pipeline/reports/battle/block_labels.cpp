@@ -19,17 +19,14 @@ std::string first_letters(const std::string& word, int count) {
 
 /// From the best down: "Ke" and "Kem" for Kempt's Brigade, and "2", "2G" and "2Gu" for the 2nd Guards.
 std::vector<std::string> labels_to_try(const std::string& name) {
-    constexpr std::array<std::string_view, 9> idle{"brigade", "division", "regiment", "battalion", "the",
-                                                   "of",      "de",       "von",      "van"};
+    constexpr std::array<std::string_view, 11> idle{
+        "infantry", "cavalry", "brigade", "division", "regiment", "battalion", "the", "of", "de", "von", "van"};
     std::vector<std::string> words = split(name, " ()\"");
     const auto number = leading_number(name);
     if (number) {
         words.erase(words.begin());
     }
-    const auto is_idle = [&](const std::string& word) { return contains(idle, fold(word)); };
-    if (!std::ranges::all_of(words, is_idle)) {
-        std::erase_if(words, is_idle);
-    }
+    std::erase_if(words, [&](const std::string& word) { return contains(idle, fold(word)); });
     words.resize(std::max<std::size_t>(words.size(), 2));
     if (number) {
         const std::string figures = std::to_string(*number);
@@ -91,7 +88,8 @@ std::map<UnitKey, BlockLabel> block_labels(const Cast& cast) {
         for (const Unit* unit : units) {
             const std::string& text = by_name.at(unit->name);
             const auto number = leading_number(unit->name);
-            labels[unit->key] = {text, number && text == std::to_string(*number) ? "" : unit->name};
+            const bool plain = text == (number ? std::to_string(*number) : "");
+            labels[unit->key] = {text, plain ? "" : unit->name};
         }
     }
     return labels;

@@ -10,7 +10,7 @@ namespace vedette::story {
 /// What marks a brigade on a plan.
 struct BlockLabel {
     std::string text;
-    /// Its name, for the key; empty if the text is just its number.
+    /// Its name, for the key; empty if the text is just its number, or is empty because the name says only its arm.
     std::string meaning;
 };
 

@@ -66,25 +66,24 @@ std::vector<std::pair<Point, Point>> reaches_of(const River& river, const Geomet
     return reaches;
 }
 
-/// The table's own, which the game was played by, and then the rest of the map's that are near.
+/// The map's that are near, of which those that the table has are in play; and any that only the table has.
 std::vector<plan::Reach> rivers_by(const Table& table, const Map& map, const brigade::Projection& projection) {
     std::vector<plan::Reach> reaches;
-    reaches.reserve(table.rivers.size());
-    for (const Stretch& stretch : table.rivers) {
-        reaches.push_back({point_of(stretch.from), point_of(stretch.to), table.river_name});
-    }
     const plan::Point middle = point_of({table.size / 2, table.size / 2});
     for (const River& river : map.rivers) {
         for (const auto& ends : reaches_of(river, *map.geometry)) {
             const plan::Point from = point_of(projection.spot(ends.first));
             const plan::Point to = point_of(projection.spot(ends.second));
-            const auto laid =
-                std::ranges::find_if(table.rivers, [&](const Stretch& each) { return is_along(each, from, to); });
-            if (laid != table.rivers.end()) {
-                reaches.at(static_cast<std::size_t>(laid - table.rivers.begin())).river = river.name;
-            } else if (from != to && map::distance_to_segment(middle, from, to) < in_inches(table.size)) {
-                reaches.push_back({from, to, river.name, false});
+            const auto is_this = [&](const Stretch& each) { return is_along(each, from, to); };
+            if (from != to && map::distance_to_segment(middle, from, to) < in_inches(table.size)) {
+                reaches.push_back({from, to, river.name, std::ranges::any_of(table.rivers, is_this)});
             }
+        }
+    }
+    for (const Stretch& laid : table.rivers) {
+        if (std::ranges::none_of(reaches,
+                                 [&](const plan::Reach& each) { return is_along(laid, each.from, each.to); })) {
+            reaches.push_back({point_of(laid.from), point_of(laid.to), table.river_name});
         }
     }
     return reaches;

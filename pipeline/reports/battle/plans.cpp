@@ -36,7 +36,7 @@ public:
             if (standing.on_table == OnTable::yes && stand.unit) {
                 drawn().blocks.push_back(block_for(stand, find_in(labels, *stand.unit)));
                 add_force(corps);
-            } else if (standing.on_table == OnTable::yes) {
+            } else if (standing.on_table == OnTable::yes && !has_fled(corps)) {
                 drawn().generals.push_back(
                     {livery_for(corps), point_of(standing.at), corps.name, cast_.is_chief(stand.number)});
             } else if (stand.unit) {
@@ -150,6 +150,16 @@ public:
 private:
     plan::Plan& drawn() { return made_.drawn; }
     bool is_over() const { return moves_ == std::ssize(log_.moves); }
+
+    /// The game leaves its general at the table's edge, where a flag would deny the note that says so.
+    bool has_fled(const Combatant& corps) const {
+        const auto count = [&](bool fled) {
+            return std::ranges::count_if(log_.stands, [&](const Stand& each) {
+                return each.unit && each.piece == corps.key && (now_[each.number].on_table == OnTable::left) == fled;
+            });
+        };
+        return count(true) > 0 && count(false) == 0;
+    }
 
     Spot goal_of(const Stand& general) const {
         return log_.table.objectives.at(static_cast<std::size_t>(general.objective - 1)).at;

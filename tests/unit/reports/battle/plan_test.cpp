@@ -294,6 +294,10 @@ TEST(BattlePlan, LettersTellBrigadesApartAndTheKeySaysWhose) {
     }
     EXPECT_THAT(texts, ElementsAre("Kem", "Kel", "2G", "2L", "SG"));
     EXPECT_THAT(key, Not(Contains("1 Infantry Brigade")));
+
+    units.at(4).name = "Cavalry Brigade";
+    const BlockLabel plain = block_labels(Planned(trial).cast).at(units.at(4).key);
+    EXPECT_EQ(plain.text + plain.meaning, "");
 }
 
 /// Four columns of squares by four rows, with the table in the north-west and the Elbe along some borders.
