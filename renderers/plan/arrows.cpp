@@ -17,6 +17,29 @@ map::Line arched(Point from, Point to, double arch) {
     return line;
 }
 
+/// Arched, or by way of the best bridge or ford if a river in play would be in its way.
+map::Line way_for_arrow(Point from, Point to, double arch, const Plan& plan, const Layout& layout) {
+    const map::Sheet& sheet = layout.ground.sheet;
+    const auto is_wet = [&](const map::Line& line) {
+        return std::ranges::any_of(plan.rivers, [&](const Reach& reach) {
+            const auto cuts = [&](Point one, Point next) {
+                return map::intersection(one, next, sheet.project(reach.from), sheet.project(reach.to)).has_value();
+            };
+            return reach.in_play && std::ranges::adjacent_find(line, cuts) != line.end();
+        });
+    };
+    if (map::Line line = arched(from, to, arch); layout.crossings.empty() || !is_wet(line)) {
+        return line;
+    }
+    if (!is_wet({from, to})) {
+        return arched(from, to, 0);
+    }
+    const Point via = std::ranges::min_element(layout.crossings, {}, [&](const map::PlacedCrossing& each) {
+                          return distance(from, each.at) + distance(each.at, to);
+                      })->at;
+    return map::smoothed(map::resampled({from, via, to}, 0.8 * sheet.scale), 3);
+}
+
 Footprint head_of(const map::Line& line, double unit) {
     const Point way = map::heading(line, line.size() - 1);
     return {line.back() - way * (12 * unit), 24 * unit, 26 * unit, way};
@@ -33,7 +56,8 @@ double hidden_share(const map::Line& line, double unit, const Room& room) {
 }
 
 /// It may stop short, or lie a little to one side, so as to be seen among the troops who made it.
-map::Line course_for(const Arrow& arrow, const map::Sheet& sheet, const Room& room) {
+map::Line course_for(const Arrow& arrow, const Plan& plan, const Layout& layout, const Room& room) {
+    const map::Sheet& sheet = layout.ground.sheet;
     const double unit = unit_of(arrow.movement);
     const bool attack = arrow.movement == Movement::attack;
     const Point from = sheet.project(arrow.from);
@@ -58,7 +82,7 @@ map::Line course_for(const Arrow& arrow, const map::Sheet& sheet, const Room& ro
             const Point tip = to - way * (short_by * stride);
             const Point tail = tip - way * std::max(dot(tip - from, way), shortest);
             const double arch = attack ? std::copysign(0.08, aside) : 0;
-            const map::Line line = arched(kept_in(tail + shift), kept_in(tip + shift), arch);
+            const map::Line line = way_for_arrow(kept_in(tail + shift), kept_in(tip + shift), arch, plan, layout);
             const double cost = straying + hidden_share(line, unit, room) +
                                 30 * std::max(0.0, 1 - distance(line.front(), line.back()) / shortest);
             if (cost < least) {
@@ -85,9 +109,9 @@ void lay_out_arrows(Layout& layout, const Plan& plan, Room& room) {
     const map::Sheet& sheet = layout.ground.sheet;
     for (const Arrow& arrow : plan.arrows) {
         const double unit = unit_of(arrow.movement);
-        map::Line line = arched(sheet.project(arrow.from), sheet.project(arrow.to), 0.04);
+        map::Line line = way_for_arrow(sheet.project(arrow.from), sheet.project(arrow.to), 0.04, plan, layout);
         if (arrow.movement != Movement::flight) {
-            line = course_for(arrow, sheet, room);
+            line = course_for(arrow, plan, layout, room);
         } else if (!room.is_free(head_of(line, unit))) {
             continue;
         }

@@ -169,7 +169,7 @@ void name_boards(Layout& layout, const Plan& plan, Room& room) {
         }
         label.footprint.centre = at;
         const auto is_its_own = [&](Point centre) { return centre.x >= at.x && centre.y >= at.y; };
-        write_near(layout, room, label, {.furthest = 6 * sheet.scale, .shyness = 0.5, .allows = is_its_own});
+        write_near(layout, room, label, {.furthest = 6 * sheet.scale, .shyness = 2, .allows = is_its_own});
     }
 }
 

@@ -119,8 +119,12 @@ public:
     void add_attacks() {
         for (const Attack* attack : made_.attacks) {
             const std::string hours = hours_on_arrow(*attack, moves_);
+            const bool hours_are_shared = std::ranges::any_of(made_.attacks, [&](const Attack* other) {
+                return other->by != attack->by && other->camp == attack->camp &&
+                       hours_on_arrow(*other, moves_) == hours;
+            });
             drawn().arrows.push_back({plan::Movement::attack, livery_for(*attack->by), point_of(attack->from),
-                                      point_of(attack->to), hours,
+                                      point_of(attack->to), (hours_are_shared ? attack->by->name + ", " : "") + hours,
                                       fmt::format("Attack by {}, {}", attack->by->name, hours)});
         }
     }

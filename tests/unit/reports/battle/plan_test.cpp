@@ -85,6 +85,7 @@ void find_clashes(Faults& faults, std::vector<Shape> shapes, const plan::Rect& f
 void check_layout(Faults& faults, const plan::Plan& drawn, const plan::Layout& layout) {
     const map::Sheet& sheet = layout.ground.sheet;
     std::vector<Shape> shapes;
+    shapes.reserve(layout.blocks.size());
     std::set<std::string> written;
     for (const plan::PlacedBlock& placed : layout.blocks) {
         shapes.emplace_back(fmt::format("block {}", placed.block.stand), placed.footprint);
@@ -359,6 +360,17 @@ TEST(BattlePlan, TheWeightiestAttackHasAnArrowThatPointsItsWay) {
         plan_alt_text(end, battle.cast),
         testing::ContainsRegex("near " + battle.cast.objective(attack.objective) + " by [^.]*" + attack.by->name));
     EXPECT_THAT(plan_after(battle.cast, 0).drawn.arrows, IsEmpty());
+}
+
+TEST(BattlePlan, AnArrowGoesOverARiverByTheBridge) {
+    plan::Plan drawn;
+    drawn.table = drawn.window = {0, 0, 72, 72};
+    drawn.rivers = {{{36, 0}, {36, 72}, "Elbe"}};
+    drawn.crossings = {{{36, 10}}, {{36, 45}}};
+    drawn.arrows = {{plan::Movement::attack, {}, {20, 36}, {52, 36}}};
+    const plan::Layout layout = plan::lay_out(drawn);
+    const map::Sheet& sheet = layout.ground.sheet;
+    EXPECT_LT(map::distance_to_line(sheet.project(plan::Point{36, 45}), layout.arrows.at(0).trail.line), sheet.scale);
 }
 
 TEST(BattlePlan, ASmallFightFillsTheFrame) {
