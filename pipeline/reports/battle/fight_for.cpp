@@ -105,7 +105,7 @@ std::string how_it_was_won(const Cast& cast, Voice& voice, std::size_t objective
         return sentence(fmt::format("{} secured {} in {}", nation, sector.name, hour));
     }
     return sentence(
-        voice.say({"{0} secured {1} in {2}", "from {2} on, {1} belonged to {0}"}, nation, sector.name, hour));
+        voice.say({"{0} secured {1} in {2}", "{1} passed to {0} for good in {2}"}, nation, sector.name, hour));
 }
 
 } // namespace
@@ -123,16 +123,16 @@ Passage fight_for(const Cast& cast, Voice& voice, std::size_t objective) {
     const auto moves = static_cast<int>(cast.log().moves.size());
     std::vector<std::string> sentences;
     for (int move = 1; move <= moves; ++move) {
-        std::string when = hour_of(move);
+        std::string when = "In " + hour_of(move);
         if (!sector.engagements.empty() && sector.engagements.front().first_move == move) {
             sentences.push_back(who_fought(sector));
-            when =
-                std::ranges::max(sector.engagements, {}, &Engagement::last_move).last_move == move ? "that hour" : when;
+            when = std::ranges::max(sector.engagements, {}, &Engagement::last_move).last_move == move ? "In that hour"
+                                                                                                      : when;
         }
         for (const Incident& incident : cast.account().incidents) {
             if (incident.move == move && is_told(incident)) {
-                sentences.push_back(fmt::format("In {} {}", when, tell(cast, voice, incident, Detail::brief)));
-                when = "the same hour";
+                sentences.push_back(fmt::format("{} {}", when, tell(cast, voice, incident, Detail::brief)));
+                when = when == "In the same hour" ? "Then" : "In the same hour";
             }
         }
         if (move == (sector.since == 0 ? moves : sector.since)) {

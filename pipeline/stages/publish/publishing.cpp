@@ -23,8 +23,8 @@ std::string battle_named(const std::string& typed, const std::vector<Article>& a
             return article.name();
         }
         all.push_back(article.battle.text);
-        if (id.ends_with('-' + wanted) ||
-            slug(article.page.title).starts_with(fmt::format("the-battle-of-{}-", wanted))) {
+        const std::string called = slug(article.page.title.substr(0, article.page.title.rfind(',')));
+        if (id.ends_with('-' + wanted) || called.ends_with("battle-of-" + wanted)) {
             fitting.push_back(article.battle.text);
         }
     }

@@ -213,13 +213,13 @@ void add_the_fights(Book& book) {
         r.hour = v[0][0];
         return r.hour <= r.facts.hours();
     });
-    book.said("in the same hour|in that hour", [](Reading& r, const Values&) { return r.hour > 0; });
+    book.said("in the same hour|in that hour|then", [](Reading& r, const Values&) { return r.hour > 0; });
     book.said("S held O all day|S never lost O",
               [](Reading& r, const Values& v) { return held_since(r.facts, v[0][0], v[1][0], 0); });
     book.said("S secured O in H",
               [](Reading& r, const Values& v) { return held_since(r.facts, v[0][0], v[1][0], v[2][0]); });
-    book.said("from H on , O belonged to S",
-              [](Reading& r, const Values& v) { return held_since(r.facts, v[2][0], v[1][0], v[0][0]); });
+    book.said("O passed to S for good in H",
+              [](Reading& r, const Values& v) { return held_since(r.facts, v[1][0], v[0][0], v[2][0]); });
     book.said("this fight cost S N men|this fight cost S N men and S N|the fighting here cost S N men|the fighting "
               "here cost S N men and S N|"
               "; it cost S N men|; it cost S N men and S N",
