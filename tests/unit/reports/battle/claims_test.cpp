@@ -116,7 +116,7 @@ std::vector<std::string> turns_of(const Facts& facts, int stand) {
     for (const std::vector<Fact>& hour : facts.acts) {
         for (const Fact& fact : hour) {
             const bool rallies = in_rout && fact.deed == Deed::rallies && fact.upshot == Upshot::succeeds;
-            if (fact.who != stand || !(rallies || fact.deed == Deed::leaves_table || fact.upshot == Upshot::routs)) {
+            if (fact.who != stand || (!rallies && fact.deed != Deed::leaves_table && fact.upshot != Upshot::routs)) {
                 continue;
             }
             std::string_view verb = rallies ? "rallied" : "routed";
