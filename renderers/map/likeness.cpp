@@ -24,8 +24,8 @@ void add_members(canvas::Likeness& likeness, const Land& land) {
 VEDETTE_DRAWN_FROM(Livery, side, colour)
 VEDETTE_DRAWN_FROM(Force, name, livery)
 VEDETTE_DRAWN_FROM(Counter, cell, livery, designation, echelon, arm, strength, share_of_full, short_of_supplies,
-                   entrenched, last_seen, head, key)
-VEDETTE_DRAWN_FROM(Headquarters, cell, livery, commander, last_seen, key)
+                   entrenched, last_seen, head, key, may_have_moved)
+VEDETTE_DRAWN_FROM(Headquarters, cell, livery, commander, last_seen, key, may_have_moved)
 VEDETTE_DRAWN_FROM(Depot, cell, livery, stock, main, cut_off)
 VEDETTE_DRAWN_FROM(SupplyReach, cells, livery)
 VEDETTE_DRAWN_FROM(SupplyRoute, path, livery, cut)

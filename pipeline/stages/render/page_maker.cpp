@@ -1,8 +1,7 @@
 #include "pipeline/stages/render/page_maker.hpp"
 
-#include "pipeline/reports/battle/account.hpp"
 #include "pipeline/reports/battle/battle_report.hpp"
-#include "pipeline/reports/words/glossary.hpp"
+#include "pipeline/reports/battle/story.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
 namespace vedette {
@@ -29,17 +28,14 @@ Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary&
 
 Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                          const Links& links) const {
-    BattleAccount account = battle_account(*view, battle);
-    std::vector<std::string> story;
-    for (Passage& passage : account.passages) {
-        story.insert(story.end(), passage.paragraphs.begin(), passage.paragraphs.end());
+    BattleStory told = battle_story(*view, battle);
+    for (Passage& passage : told.passages) {
         if (passage.plan) {
             passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);
         }
     }
     Report report = battle_report({view, painter_}, battle, links);
-    add_account(report, account);
-    report.data.set("casualties_key", casualties_key(*view, story));
+    add_story(report, *view, told);
     add_notes(report, notes);
     return report;
 }

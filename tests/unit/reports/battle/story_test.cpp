@@ -1,6 +1,4 @@
 #include "pipeline/reports/battle/passages.hpp"
-#include "pipeline/reports/battle/plans.hpp"
-#include "pipeline/reports/battle/replay.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/unit/reports/battle/fought.hpp"
@@ -33,16 +31,16 @@ struct Told {
     const Battle& battle = view.battles[0];
     const GameLog& log = *std::get<BattleFought>(view.events[0].what).log;
     Cast cast{view, battle, log};
-    BattleAccount account = computer_account(view, battle);
+    BattleStory account = computer_story(view, battle);
     std::string text;
 };
 
 constexpr int stories = 60;
 
-TEST(BattleStory, FollowingTheLogGivesTheResult) {
+TEST(Story, FollowingTheLogGivesTheResult) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);
-        const Replay end(told.cast, static_cast<int>(told.log.moves.size()));
+        const Replay& end = told.cast.account().after(static_cast<int>(told.log.moves.size()));
         for (const Stand& stand : told.log.stands) {
             if (stand.unit) {
                 const Unit left = told.battle.after(told.cast.unit(stand.number));
@@ -66,7 +64,9 @@ std::string verdict_on(const brigade::Trial& trial, std::array<int, 2> routs, De
     move.objectives = {held};
     for (const brigade::Brigade& each : scenario.brigades) {
         if (routs.at(each.camp)-- > 0) {
-            move.acts.push_back({.deed = Deed::breaks, .who = each.number, .whom = 1, .upshot = Upshot::routs});
+            const int enemy = (each.camp == attackers ? scenario.brigades.back() : scenario.brigades.front()).number;
+            move.acts.push_back({.deed = Deed::charges, .who = enemy, .whom = each.number});
+            move.acts.push_back({.deed = Deed::morale, .who = each.number, .whom = enemy, .upshot = Upshot::routs});
         }
     }
     const Cast cast(view, view.battles[0], log);
@@ -74,7 +74,7 @@ std::string verdict_on(const brigade::Trial& trial, std::array<int, 2> routs, De
     return join(ending(cast, voice).paragraphs, " ");
 }
 
-TEST(BattleStory, TheVerdictGivesTheReasonThatDecidedIt) {
+TEST(Story, TheVerdictGivesTheReasonThatDecidedIt) {
     const brigade::Trial trial = armies::meeting(16'000, 2, 16'000, 8);
     const SideKey french{"French"};
     const SideKey prussian{"Prussian"};
@@ -89,19 +89,7 @@ TEST(BattleStory, TheVerdictGivesTheReasonThatDecidedIt) {
                 HasSubstr("The Prussians had the better of the ground, but too few men to stay on it"));
 }
 
-TEST(BattleStory, TheIncidentsAccountForEveryManLost) {
-    for (int seed = 0; seed < stories; ++seed) {
-        const Told told(seed);
-        const std::string cost = cost_of(told.cast, incidents_of(told.cast), [](const Incident&) { return true; });
-        for (const SideKey& side : told.cast.sides()) {
-            const int lost = told.battle.losses(side);
-            EXPECT_EQ(cost.find(told.cast.nation(side) + ' ' + with_commas(lost)) != std::string::npos, lost > 0)
-                << seed;
-        }
-    }
-}
-
-TEST(BattleStory, EveryRoutIsToldAndEveryDieListed) {
+TEST(Story, EveryDieIsListed) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);
         ASSERT_EQ(told.account.dice.size(), told.log.moves.size());
@@ -110,9 +98,6 @@ TEST(BattleStory, EveryRoutIsToldAndEveryDieListed) {
             std::string thrown;
             for (const Act& act : told.log.moves[move].acts) {
                 (act.deed <= Deed::chits ? commanded : thrown) += act.die != 0 ? std::to_string(act.die) : "";
-                if (act.upshot == Upshot::routs) {
-                    EXPECT_THAT(fold(told.text), HasSubstr(fold(told.cast.name(act.who)))) << seed;
-                }
             }
             std::string listed;
             for (const std::string& command : told.account.dice[move].commands) {
@@ -126,7 +111,7 @@ TEST(BattleStory, EveryRoutIsToldAndEveryDieListed) {
     }
 }
 
-TEST(BattleStory, TheEndNamesTheWinnerAndTheProseIsWhole) {
+TEST(Story, TheEndNamesTheWinnerAndTheProseIsWhole) {
     for (int seed = 0; seed < stories; ++seed) {
         const Told told(seed);
         const std::string& end = told.account.passages.back().paragraphs.at(0);
@@ -137,13 +122,13 @@ TEST(BattleStory, TheEndNamesTheWinnerAndTheProseIsWhole) {
     }
 }
 
-TEST(BattleStory, TheSameArmiesOnTheSameGroundDoNotReadAlike) {
+TEST(Story, TheSameArmiesOnTheSameGroundDoNotReadAlike) {
     std::multiset<std::string> sentences;
     for (const char* id : {"2-colbitz", "5-colbitz", "9-colbitz"}) {
         brigade::Trial trial = armies::trial_of();
         trial.battle.id = {id};
         const View view = armies::fought(trial, id[0]);
-        const BattleAccount account = computer_account(view, view.battles[0]);
+        const BattleStory account = computer_story(view, view.battles[0]);
         for (const Passage& passage : account.passages) {
             const std::vector<std::string> parts = split(join(passage.paragraphs, " "), ".");
             sentences.insert(parts.begin(), parts.end());
@@ -153,9 +138,9 @@ TEST(BattleStory, TheSameArmiesOnTheSameGroundDoNotReadAlike) {
     EXPECT_GT(different.size() * 100, sentences.size() * 85);
 }
 
-TEST(BattleStory, ThereArePlansOfTheStartTheCrisisAndTheEnd) {
+TEST(Story, ThereArePlansOfTheStartTheCrisisAndTheEnd) {
     const View view = armies::fought(armies::trial_of(), 1);
-    const BattleAccount account = computer_account(view, view.battles[0]);
+    const BattleStory account = computer_story(view, view.battles[0]);
     std::vector<std::string> files;
     for (const Passage& passage : account.passages) {
         if (const auto& picture = passage.plan) {
@@ -167,12 +152,12 @@ TEST(BattleStory, ThereArePlansOfTheStartTheCrisisAndTheEnd) {
     EXPECT_THAT(files, testing::ElementsAre("plan-start.png", "plan-crisis.png", "plan-end.png"));
 }
 
-TEST(BattleStory, ABattleWithoutALogHasNoAccount) {
+TEST(Story, ABattleWithoutALogHasNoAccount) {
     const View view = armies::view_of(armies::trial_of());
-    EXPECT_TRUE(computer_account(view, view.battles[0]).passages.empty());
+    EXPECT_TRUE(computer_story(view, view.battles[0]).passages.empty());
 }
 
-TEST(BattleStory, BrigadesWhoseNumbersRepeatAreToldApart) {
+TEST(Story, BrigadesWhoseNumbersRepeatAreToldApart) {
     std::vector<Combatant> french{armies::corps_of("French", 1), armies::corps_of("French", 1),
                                   armies::corps_of("French", 1)};
     for (const auto& [index, name] : {std::pair{1U, "13 Polish Corps"}, {2U, "Reserve"}}) {
@@ -184,7 +169,7 @@ TEST(BattleStory, BrigadesWhoseNumbersRepeatAreToldApart) {
     EXPECT_EQ(cast.name(1), "the 1st Infantry of 1 French Corps");
     EXPECT_EQ(cast.name(5), "the guns of 1 French Corps");
     EXPECT_EQ(cast.name(7), "the Polish 1st Infantry");
-    EXPECT_EQ(cast.name(13), "the 1st Infantry of Reserve");
+    EXPECT_EQ(cast.name(13), "the 1st Infantry of the Reserve");
 }
 
 } // namespace

@@ -29,21 +29,23 @@ struct MoveOfDice {
     /// Each general's die for orders, or each side's for chits: "4 French Corps, 3 + 2 = 5".
     std::vector<std::string> commands;
     std::vector<DieRow> tests;
+    /// Each incident of the move, in sentences.
+    std::vector<std::string> blows;
 };
 
-struct BattleAccount {
+struct BattleStory {
     std::vector<Passage> passages;
     std::vector<MoveOfDice> dice;
 };
 
 /// The story of a battle that the computer played, told from its log, with plans of the start, the crisis and the end.
 /// It is the same for every audience. It is empty if the view has no log of that battle.
-BattleAccount computer_account(const View& view, const Battle& battle);
+BattleStory computer_story(const View& view, const Battle& battle);
 
 /// The story that the battle's combat part tells.
-BattleAccount battle_account(const View& view, const Battle& battle);
+BattleStory battle_story(const View& view, const Battle& battle);
 
-/// Gives a battle's report its `story` and `dice`, and the plans.
-void add_account(Report& report, const BattleAccount& account);
+/// Gives a battle's report its `story`, `dice` and `casualties_key`, and the plans.
+void add_story(Report& report, const View& view, const BattleStory& told);
 
 } // namespace vedette
