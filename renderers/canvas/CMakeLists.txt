@@ -1,7 +1,7 @@
 vedette_library(canvas HOT LINKS PkgConfig::PANGOCAIRO PkgConfig::DEFLATE)
 
-# The version of the code that draws maps and plans. A release that leaves it alone draws no old picture again.
-file(GLOB_RECURSE drawing_sources CONFIGURE_DEPENDS *.?pp ../map/*.?pp ../plan/*.?pp ../../terrain/*.?pp)
+# The version of the code that draws maps, plans and dice. A release that leaves it alone draws no old picture again.
+file(GLOB_RECURSE drawing_sources CONFIGURE_DEPENDS *.?pp ../chart/dice_picture.?pp ../map/*.?pp ../plan/*.?pp ../../terrain/*.?pp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${drawing_sources})
 set(drawing_version "")
 foreach(source IN LISTS drawing_sources)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "renderers/canvas/likeness.hpp"
+
 #include <array>
 #include <string>
 #include <vector>
@@ -22,6 +24,9 @@ struct DiceRow {
     /// By face, and within a face the cancelled ones first.
     std::vector<DrawnDie> dice;
 };
+
+VEDETTE_DRAWN_FROM(DrawnDie, face, mark, note)
+VEDETTE_DRAWN_FROM(DiceRow, name, colour, dice)
 
 /// Two throws side by side, a line for each face, so that the dice that cancel stand opposite one another. Hits are in
 /// their side's colour, cancelled dice are grey and struck through, and wasted dice are hollow.

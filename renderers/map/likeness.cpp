@@ -21,8 +21,6 @@ void add_members(canvas::Likeness& likeness, const Land& land) {
                  underlay.has_value(), limit::map_pixels_across);
 }
 
-VEDETTE_DRAWN_FROM(Livery, side, colour)
-VEDETTE_DRAWN_FROM(Force, name, livery)
 VEDETTE_DRAWN_FROM(Counter, cell, livery, designation, echelon, arm, strength, share_of_full, short_of_supplies,
                    entrenched, last_seen, head, key, may_have_moved)
 VEDETTE_DRAWN_FROM(Headquarters, cell, livery, commander, last_seen, key, may_have_moved)

@@ -3,6 +3,7 @@
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/chart/dice_picture.hpp"
@@ -111,7 +112,7 @@ BattleStory dice_story(const View& view, const Battle& battle) {
         const std::array rows{row_of(view, battle.combatant(battle.attacker), attack),
                               row_of(view, battle.combatant(battle.defender), defence)};
         passage.plan = {"dice.png", paragraph({faces_listed(rows.front()), faces_listed(rows.back())}),
-                        [rows] { return chart::png_of(rows); }};
+                        [rows] { return chart::png_of(rows); }, sha256(canvas::Likeness().add(rows).bytes())};
         passage.caption =
             battle.result->by_hand.empty() ? "The dice as they fell" : "The dice as the umpire threw them";
     }

@@ -6,7 +6,9 @@
 #include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/hash.hpp"
 #include "pipeline/support/text.hpp"
+#include "renderers/plan/likeness.hpp"
 
 #include <algorithm>
 
@@ -18,7 +20,8 @@ namespace {
 
 Passage with_plan(Passage passage, const story::Cast& cast, const std::string& file, int moves) {
     const story::BattlePlan plan = story::plan_after(cast, moves);
-    passage.plan = {file, story::plan_alt_text(plan, cast), [drawn = plan.drawn] { return plan::png_of(drawn); }};
+    passage.plan = {file, story::plan_alt_text(plan, cast), [drawn = plan.drawn] { return plan::png_of(drawn); },
+                    sha256(canvas::Likeness().add(plan.drawn).bytes())};
     passage.caption = plan.drawn.subtitle;
     return passage;
 }

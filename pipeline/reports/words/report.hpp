@@ -12,7 +12,7 @@ struct Picture {
     std::string alt;
     /// Costly, and safe to call from any thread.
     std::function<std::string()> bytes;
-    /// Changes whenever the bytes would. A picture drawn from the page's view alone needs none.
+    /// Stands for the bytes: pictures of one version are drawn and stored once. Every picture of the site needs it.
     std::string version = {};
     /// Pictures that share costly work, such as their terrain, have the same here, and are drawn one after another.
     std::string ground = {};

@@ -47,7 +47,6 @@ struct DayToPrint {
     const DayNotes& notes;
     const std::vector<Navigation>& navigations;
     bool is_public = false;
-    std::string view_key;
     std::string batch;
 };
 
@@ -84,8 +83,8 @@ std::vector<SitePage> site_pages_of(const RenderContext& context, const DayToPri
         const Navigation& navigation = given.navigations[index];
         const auto add = [&](Report report, const Neighbours& neighbours) {
             const std::string preview = report.pictures.empty() ? "" : report.folder + '/' + report.pictures[0].file;
-            sheets.push_back({maker.print(std::move(report), *view), view, neighbours, preview, given.view_key,
-                              given.batch, neighbours.next.folder.empty() ? folder : ""});
+            sheets.push_back({maker.print(std::move(report), *view), view, neighbours, preview, given.batch,
+                              neighbours.next.folder.empty() ? folder : ""});
             context.put_text(sheets.back());
         };
         const Links links(view->audience, folder);
@@ -214,8 +213,7 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                            const int day = days[index].number();
                            by_day[index] = site_pages_of(context_,
                                                          {days[index], notes[index], navigations.at(day),
-                                                          is_public(day), day_keys_[static_cast<std::size_t>(day)],
-                                                          batches[static_cast<std::size_t>(day)]},
+                                                          is_public(day), batches[static_cast<std::size_t>(day)]},
                                                          warnings[index]);
                        });
                        for (const Diagnostics& each : warnings) {

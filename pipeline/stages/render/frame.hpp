@@ -34,8 +34,6 @@ struct SitePage {
     Neighbours neighbours;
     /// For link previews, from the audience's folder; or empty.
     std::string preview;
-    /// Stands for the view, in the keys of the pictures that are drawn from it.
-    std::string view_key;
     std::string batch;
     /// For a page that tomorrow is likely to be made again: the name under which its batch's HTML is kept.
     std::string kept_as = {};

@@ -28,14 +28,8 @@ Report PageMaker::day(const std::shared_ptr<const View>& view, const Commentary&
 
 Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                          const Links& links) const {
-    BattleStory told = battle_story(*view, battle);
-    for (Passage& passage : told.passages) {
-        if (passage.plan) {
-            passage.plan = plans_->shared(battle.id.text + '/' + passage.plan->file, *passage.plan);
-        }
-    }
     Report report = battle_report({view, painter_}, battle, links);
-    add_story(report, *view, told);
+    add_story(report, *view, battle_story(*view, battle));
     add_notes(report, notes);
     return report;
 }

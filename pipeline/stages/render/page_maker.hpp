@@ -2,7 +2,6 @@
 
 #include "pipeline/reports/day/day_report.hpp"
 #include "pipeline/stages/render/notes.hpp"
-#include "pipeline/stages/render/picture_cache.hpp"
 #include "pipeline/stages/render/template_files.hpp"
 
 namespace vedette {
@@ -48,7 +47,6 @@ private:
     Medium medium_;
     TemplateFiles templates_;
     std::shared_ptr<MapPainter> painter_;
-    std::shared_ptr<PictureCache> plans_ = std::make_shared<PictureCache>();
 };
 
 } // namespace vedette

@@ -61,7 +61,11 @@ std::vector<std::function<void()>> picture_jobs(Output& output, const std::vecto
     for (const SitePage& sheet : sheets) {
         for (const Picture& picture : sheet.page.pictures) {
             std::string file = file_of(sheet, picture.file);
-            const std::string key = fingerprint(picture.version.empty() ? sheet.view_key + file : picture.version);
+            if (picture.version.empty()) {
+                throw std::logic_error(file +
+                                       " has no version, and would be taken for any other picture that has none");
+            }
+            const std::string key = fingerprint(picture.version);
             if (files.insert(file).second && !output.keep(file, key, sheet.batch)) {
                 if (!copies.contains(key)) {
                     in_order.emplace_back(picture.ground, key);
