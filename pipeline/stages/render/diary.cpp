@@ -65,8 +65,7 @@ BattleNotes notes_on_battles(const PageMaker& maker, const DayToPrint& given, Di
     return notes;
 }
 
-std::vector<SitePage> site_pages_of(const RenderContext& context, const DayToPrint& given, Diagnostics& warnings) {
-    const PageMaker& maker = context.maker;
+std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& given, Diagnostics& warnings) {
     const BattleNotes on_battles = notes_on_battles(maker, given, warnings);
     std::vector<std::shared_ptr<const View>> views;
     std::vector<const View*> commanders;
@@ -85,7 +84,6 @@ std::vector<SitePage> site_pages_of(const RenderContext& context, const DayToPri
             const std::string preview = report.pictures.empty() ? "" : report.folder + '/' + report.pictures[0].file;
             sheets.push_back({maker.print(std::move(report), *view), view, neighbours, preview, given.batch,
                               neighbours.next.folder.empty() ? folder : ""});
-            context.put_text(sheets.back());
         };
         const Links links(view->audience, folder);
         Report day = maker.day(view, given.notes.for_audience(view->audience, given.is_public), links,
@@ -211,7 +209,7 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                        std::vector<Diagnostics> warnings(days.size());
                        in_parallel(days.size(), [&](std::size_t index) {
                            const int day = days[index].number();
-                           by_day[index] = site_pages_of(context_,
+                           by_day[index] = site_pages_of(maker,
                                                          {days[index], notes[index], navigations.at(day),
                                                           is_public(day), batches[static_cast<std::size_t>(day)]},
                                                          warnings[index]);
@@ -222,6 +220,7 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                        for (std::vector<SitePage>& day : by_day) {
                            std::ranges::move(day, std::back_inserter(sheets));
                        }
+                       in_parallel(sheets.size(), [&](std::size_t index) { context_.put_text(sheets[index]); });
                        for (const SitePage& sheet : sheets) {
                            printed_.emplace(sheet.view->audience, sheet.page.folder);
                        }

@@ -39,51 +39,62 @@ struct Copy {
     std::string batch;
 };
 
-/// Draws a picture once for all its copies, or not at all if there is an `original`, and stores it once.
-void put_copies(Output& output, const std::string& key, const std::vector<Copy>& copies, std::string original) {
+/// A picture that is not up to date, and everywhere that it is to go.
+struct Print {
+    std::string key;
+    std::vector<Copy> copies;
+};
+
+/// Draws it once, or not at all if there is an `original`, and stores it once.
+void put_print(Output& output, const Print& print, std::string original) {
     std::optional<std::string> bytes;
-    for (const auto& [picture, file, batch] : copies) {
+    for (const auto& [picture, file, batch] : print.copies) {
         if (original.empty() || !output.link(original, file, batch)) {
             if (!bytes) {
                 bytes = picture->bytes();
             }
-            output.write(file, *bytes, key, batch);
+            output.write(file, *bytes, print.key, batch);
             original = file;
         }
     }
 }
 
-/// A job for each picture that is not up to date.
-std::vector<std::function<void()>> picture_jobs(Output& output, const std::vector<SitePage>& sheets) {
-    std::map<std::string, std::vector<Copy>> copies;
-    std::vector<std::pair<std::string, std::string>> in_order;
+std::vector<Print> stale_prints(Output& output, const std::vector<SitePage>& sheets) {
+    std::vector<Print> prints;
+    std::map<std::string, std::size_t> places;
     std::set<std::string> files;
     for (const SitePage& sheet : sheets) {
         for (const Picture& picture : sheet.page.pictures) {
             std::string file = file_of(sheet, picture.file);
             if (picture.version.empty()) {
-                throw std::logic_error(file +
-                                       " has no version, and would be taken for any other picture that has none");
+                throw std::logic_error(file + " has no version, and would be taken for any other that has none");
             }
             const std::string key = fingerprint(picture.version);
             if (files.insert(file).second && !output.keep(file, key, sheet.batch)) {
-                if (!copies.contains(key)) {
-                    in_order.emplace_back(picture.ground, key);
+                if (places.emplace(key, prints.size()).second) {
+                    prints.push_back({key});
                 }
-                copies[key].push_back({&picture, std::move(file), sheet.batch});
+                prints[places.at(key)].copies.push_back({&picture, std::move(file), sheet.batch});
             }
         }
     }
+    return prints;
+}
+
+/// Pictures of one ground follow one another, so that few terrains are held at once. The first on each ground that is
+/// not kept must paint it, so the costly close-ups go first, and no core is left with one at the end.
+std::vector<std::function<void()>> picture_jobs(Output& output, const std::vector<SitePage>& sheets) {
+    std::vector<Print> prints = stale_prints(output, sheets);
+    std::ranges::stable_sort(prints, std::greater(), [](const Print& print) -> const std::string& {
+        return print.copies.front().picture->ground;
+    });
     std::set<std::string, std::less<>> keys;
-    std::ranges::transform(in_order, std::inserter(keys, keys.end()), [](const auto& each) { return each.second; });
+    std::ranges::transform(prints, std::inserter(keys, keys.end()), &Print::key);
     std::map<std::string, std::string> originals = output.files_with(keys);
-    std::ranges::stable_sort(in_order, {}, [](const auto& each) { return each.first; });
     std::vector<std::function<void()>> jobs;
-    jobs.reserve(in_order.size());
-    for (const auto& [ground, key] : in_order) {
-        jobs.emplace_back([&output, key = key, all = std::move(copies.at(key)), original = originals[key]] {
-            put_copies(output, key, all, original);
-        });
+    jobs.reserve(prints.size());
+    for (const Print& print : prints) {
+        jobs.emplace_back([&output, print, original = originals[print.key]] { put_print(output, print, original); });
     }
     return jobs;
 }

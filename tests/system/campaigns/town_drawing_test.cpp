@@ -108,7 +108,7 @@ TEST(OwnPicture, CannotBeOutsideTheCampaignsFolder) {
         umpire.campaign.edit("campaign.xml", "quarters.png", file);
         EXPECT_THAT(umpire.run({"check"}).err,
                     HasSubstr("campaign.xml:5: \"" + file + "\" is outside the campaign's folder. Copy it in."));
-        EXPECT_THROW(backdrops_in(umpire.campaign.path())(file), BadInput);
+        EXPECT_THROW(backdrops_in(umpire.campaign.path()).scan(file), BadInput);
     }
 }
 

@@ -76,7 +76,8 @@ TEST(Thrift, AnotherBuildOfTheProgramDrawsNoOldPictureAgain) {
     for (const std::string& line : lines_of(umpire.out.read(".vedette/manifest"))) {
         if (const std::vector<std::string> parts = split(line, "\t"); parts.size() == 4) {
             manifest +=
-                join({parts[0], parts[0].starts_with(".vedette/digests") ? "old" : parts[1], "old", parts[3]}, "\t") +
+                join(kit::Words{parts[0], parts[0].starts_with(".vedette/digests") ? "old" : parts[1], "old", parts[3]},
+                     "\t") +
                 '\n';
         }
     }

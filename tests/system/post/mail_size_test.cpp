@@ -17,6 +17,7 @@ std::string grainy_scan(unsigned seed) {
 
 TEST(Dispatch, ItsPicturesAreMadeSmallEnoughForAnyMailbox) {
     const Umpire umpire = on_friday_evening("tests/cases/tiny");
+    umpire.set("mail.umpire", "umpire@example.org");
     umpire.campaign.write("notes/one.png", grainy_scan(1));
     umpire.campaign.write("notes/two.png", grainy_scan(2));
     umpire.campaign.write("notes/0.md", "![One](one.png)\n\n![Two](two.png)\n");

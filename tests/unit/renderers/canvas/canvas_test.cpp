@@ -1,4 +1,5 @@
 #include "renderers/canvas/canvas.hpp"
+#include "renderers/canvas/png.hpp"
 
 #include <cairo.h>
 #include <gmock/gmock.h>
@@ -38,8 +39,10 @@ TEST(Canvas, AnotherDecoderReadsBackEveryPixel) {
     ASSERT_EQ(cairo_image_surface_get_width(read), 201);
     ASSERT_EQ(cairo_image_surface_get_height(read), 60);
     const auto* pixels = reinterpret_cast<const unsigned*>(cairo_image_surface_get_data(read));
+    const Paletted written = paletted_in(canvas.png()).value_or(Paletted{});
     for (int i = 0; i < 201 * 60; ++i) {
-        ASSERT_EQ(rgb(pixels[i]), canvas.pixel(i % 201, i / 201));
+        ASSERT_EQ(rgb(pixels[i]), rgb(written.colours.at(written.indices.at(static_cast<std::size_t>(i)))));
+        ASSERT_NEAR(lightness(rgb(pixels[i])), lightness(canvas.pixel(i % 201, i / 201)), 0.03);
     }
     cairo_surface_destroy(read);
 }
