@@ -71,6 +71,21 @@ std::optional<Point> intersection(Point a, Point b, Point c, Point d) {
     return between(a, b, along_first);
 }
 
+Passage passage(Point from, Point to, const Rect& box) {
+    Passage inside;
+    const auto narrow = [&](double low, double high, double way) {
+        if (way != 0) {
+            inside.enters = std::max(inside.enters, std::min(low / way, high / way));
+            inside.leaves = std::min(inside.leaves, std::max(low / way, high / way));
+        } else if (low > 0 || high < 0) {
+            inside.leaves = 0;
+        }
+    };
+    narrow(box.x - from.x, box.right() - from.x, to.x - from.x);
+    narrow(box.y - from.y, box.bottom() - from.y, to.y - from.y);
+    return inside;
+}
+
 Point point_before_end(const Line& line, double gap) {
     return *std::find_if(line.rbegin(), line.rend() - 1,
                          [&](Point point) { return distance(point, line.back()) >= gap; });
@@ -78,8 +93,17 @@ Point point_before_end(const Line& line, double gap) {
 
 Line unknotted(const Line& line) {
     Line plain;
+    double longest = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        longest = std::max(longest, distance(line[i - 1], line[i]));
+    }
     for (const Point point : line) {
         for (std::size_t i = 1; i + 1 < plain.size(); ++i) {
+            // No stretch is longer than the longest, so from far away the next few cannot reach the point.
+            if (const double gap = distance(plain[i], point); gap > 3 * longest) {
+                i += static_cast<std::size_t>(gap / longest) - 3;
+                continue;
+            }
             if (const auto knot = intersection(plain[i - 1], plain[i], plain.back(), point)) {
                 plain.resize(i);
                 plain.push_back(*knot);

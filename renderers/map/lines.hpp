@@ -27,6 +27,13 @@ double distance_to_segment(Point point, Point from, Point to);
 double distance_to_line(Point point, const Line& line);
 std::optional<Point> intersection(Point a, Point b, Point c, Point d);
 
+/// The part of a straight way that is in a box, as shares of the way. There is none unless it enters before it leaves.
+struct Passage {
+    double enters = 0;
+    double leaves = 1;
+};
+Passage passage(Point from, Point to, const Rect& box);
+
 /// The last of its points that is `gap` or more from its end, or else its first.
 Point point_before_end(const Line& line, double gap);
 

@@ -21,10 +21,10 @@ public:
             const double share = static_cast<double>(i) / static_cast<double>(line.size() - 1);
             wished_.push_back(middle_lane + leeway.arch * 4 * share * (1 - share) / lane_width());
             rights_.push_back(sideways(heading(line, i)) * lane_width());
-            for (std::size_t lane = 0; lane < lane_count; ++lane) {
-                const Rect band = Rect::around(point_at(i, static_cast<double>(lane)), leeway.width, leeway.width);
+            obstacles.tolls_along(Rect::around(point_at(i, 0), leeway.width, leeway.width), rights_[i], covering_[i]);
+            for (double& cost : covering_[i]) {
                 // A graze is nearly as bad as a crossing.
-                covering_[i][lane] = std::sqrt(obstacles.cost_of(band)) / leeway.width;
+                cost = cost > 0 ? std::sqrt(cost) / leeway.width : 0;
             }
         }
     }
@@ -89,7 +89,7 @@ private:
     std::vector<double> eased(std::vector<double> lanes) const {
         const std::vector<double> chosen = lanes;
         const auto covering = [this](std::size_t i, double lane) {
-            return covering_[i][static_cast<std::size_t>(std::lround(std::clamp(lane, 0.0, lane_count - 1.0)))];
+            return covering_[i][static_cast<std::size_t>(std::clamp(lane + 0.5, 0.0, lane_count - 1.0))];
         };
         for (int pass = 0; pass < 40; ++pass) {
             for (std::size_t i = 1; i + 1 < lanes.size(); ++i) {

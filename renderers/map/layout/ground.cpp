@@ -124,9 +124,10 @@ bool Ground::holds(CellIndex cell, Point point, double margin) const {
     const Point miles = sheet.to_miles(point);
     for (std::size_t i = 0; i < shape.outline.size(); ++i) {
         const Point corner = shape.outline[i];
-        const Point across = sideways(unit_vector(shape.outline[(i + 1) % shape.outline.size()] - corner));
+        const Point edge = shape.outline[i + 1 < shape.outline.size() ? i + 1 : 0] - corner;
+        const Point across{-edge.y, edge.x};
         const double inward = dot(across, shape.centre - corner) < 0 ? -1 : 1;
-        if (inward * dot(across, miles - corner) * sheet.scale < margin) {
+        if (inward * dot(across, miles - corner) * sheet.scale < margin * length(edge)) {
             return false;
         }
     }

@@ -13,10 +13,12 @@ double shared_area(const Rect& one, const Rect& other) {
            std::max(0.0, std::min(one.bottom(), other.bottom()) - std::max(one.y, other.y));
 }
 
+constexpr std::size_t bearing_count = 32;
+
 /// Starting from below, which wins a tie.
-const std::array<Point, 32>& bearings() {
+const std::array<Point, bearing_count>& bearings() {
     static const auto all = [] {
-        std::array<Point, 32> ways;
+        std::array<Point, bearing_count> ways;
         for (std::size_t i = 0; i < ways.size(); ++i) {
             const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(ways.size());
             ways[i] = {std::sin(angle), std::cos(angle)};
@@ -58,6 +60,11 @@ int Placer::strays(const Footprint& footprint, Point at, CellIndex cell) const {
         footprint.middles, [&](Point middle) { return !ground_.holds(cell, at + middle, 0.05 * sheet.pitch); }));
 }
 
+std::optional<Rect> Placer::barrier_under(const Rect& box) const {
+    const std::optional<Rect> symbol = taken_.barrier_under(box);
+    return symbol ? symbol : ground_.obstacles.barrier_under(box);
+}
+
 Spot Placer::judge(const Search& search, Point at, double cost, double limit) const {
     const auto& [footprint, wanted, cell, besides, furthest] = search;
     const double unit = ground_.sheet.unit;
@@ -65,35 +72,46 @@ Spot Placer::judge(const Search& search, Point at, double cost, double limit) co
     const int away = cell ? strays(footprint, at, *cell) : 0;
     const bool at_home = away == 0;
     cost += at_home ? 0 : (1 + away) * footprint.homesickness;
-    if (cost >= limit || covered.overlaps(besides) || !ground_.sheet.area.grown(-2).contains(covered)) {
-        return {};
-    }
-    cost += footprint.shyness * taken_.cost_of(covered);
     if (cost >= limit) {
         return {};
     }
     // To hide the end of a tie, its own or another's, is better only than to be left off the map.
     constexpr double last_resort = 30000;
     const bool hides_own = !at_home && covered.overlaps(pin_of(*cell).grown(3 * unit));
-    if (hides_own || pins_.cost_of(covered) - (cell ? shared_area(covered, pin_of(*cell)) : 0) > 1e-6) {
+    if (hides_own || pins_.toll_of(covered) - (cell ? shared_area(covered, pin_of(*cell)) : 0) > 1e-6) {
         cost += last_resort;
     }
-    const double trespass = cell ? claims_.cost_of(covered) - shared_area(covered, claim_of(*cell)) : 0;
-    cost += 0.12 * trespass / (unit * unit) + footprint.shyness * ground_.obstacles.cost_of(covered);
-    if (cost < limit && !at_home) {
-        Line line = resampled(tie(covered, at, *cell), 6 * unit);
-        // A dot with no line would lie on the symbol's own lettering.
-        cost += line.size() < 3 ? 100 : 0;
-        line.pop_back();
-        for (const Point point : line) {
-            cost += legible_.cost_of(Rect::around(point, 2, 2)) > 0 ? 150 : 0;
+    if (cost < limit && cell) {
+        cost += 0.12 * (claims_.toll_of(covered) - shared_area(covered, claim_of(*cell))) / (unit * unit);
+    }
+    for (const Obstacles* obstacles : {&taken_, &ground_.obstacles}) {
+        if (cost < limit) {
+            cost += footprint.shyness * obstacles->toll_of(covered, (limit - cost) / footprint.shyness);
         }
+    }
+    if (cost < limit && !at_home) {
+        cost += cost_of_tie(tie(covered, at, *cell), limit - cost);
     }
     return {at, cost, at_home};
 }
 
+double Placer::cost_of_tie(const Line& tie, double enough) const {
+    const int stretches = static_cast<int>(std::ceil(length_of(tie) / (6 * ground_.sheet.unit)));
+    // A dot with no line would lie on the symbol's own lettering.
+    double cost = stretches < 2 ? 100 : 0;
+    for (int i = 0; i < std::max(stretches, 1) && cost < enough; ++i) {
+        const Point point = between(tie.front(), tie.back(), static_cast<double>(i) / std::max(stretches, 1));
+        cost += legible_.barrier_under(Rect::around(point, 2, 2)) ? 150 : 0;
+    }
+    return cost;
+}
+
 Spot Placer::search(const Search& search, double limit) const {
     const Sheet& sheet = ground_.sheet;
+    const Rect room = sheet.area.grown(-2);
+    const auto& ways = bearings();
+    // What barred each bearing last is likely to bar it a little further out.
+    std::array<Rect, bearing_count> barriers;
     Spot best;
     double radius = 0;
     while (radius < std::min(search.furthest, std::max(sheet.area.width, sheet.area.height))) {
@@ -103,15 +121,19 @@ Spot Placer::search(const Search& search, double limit) const {
         if (straying + (is_far ? 2 * search.footprint.homesickness : 0) >= limit) {
             break;
         }
-        for (const Point way : bearings()) {
-            const double askew = strayed * std::abs(way.x * way.y);
-            if (const Spot spot = judge(search, search.wanted + way * radius, straying + askew, limit);
-                spot.cost < limit - 1e-6) {
+        for (std::size_t i = 0; i < (radius == 0 ? 1 : ways.size()); ++i) {
+            const Point at = search.wanted + ways[i] * radius;
+            const Rect covered = search.footprint.box.moved(at);
+            const double cost = straying + strayed * std::abs(ways[i].x * ways[i].y);
+            if (cost >= limit || covered.overlaps(barriers[i]) || covered.overlaps(search.besides) ||
+                !room.contains(covered)) {
+                continue;
+            }
+            if (const std::optional<Rect> barrier = barrier_under(covered)) {
+                barriers[i] = *barrier;
+            } else if (const Spot spot = judge(search, at, cost, limit); spot.cost < limit - 1e-6) {
                 best = spot;
                 limit = spot.cost;
-            }
-            if (radius == 0) {
-                break;
             }
         }
         radius += std::max(2.5 * sheet.unit, radius / 24);
@@ -144,14 +166,15 @@ void Placer::settle_counters(const Rect& box, CellIndex cell) {
 }
 
 Line Placer::tie(const Rect& box, Point at, CellIndex cell) const {
-    const Line way = resampled({at, ground_.centre(cell)}, 2);
-    const auto hosts = counters_.equal_range(cell);
-    const auto is_clear = [&](Point point) { return !box.grown(-3).contains(point); };
-    const auto arrived = [&](Point point) {
-        return std::any_of(hosts.first, hosts.second, [&](const auto& host) { return host.second.contains(point); });
-    };
-    const auto first = std::find_if(way.begin(), way.end() - 1, is_clear);
-    return {*first, *std::find_if(first, way.end() - 1, arrived)};
+    const Point centre = ground_.centre(cell);
+    const double leaves = passage(at, centre, box.grown(-3)).leaves;
+    double arrives = 1;
+    for (auto [host, end] = counters_.equal_range(cell); host != end; ++host) {
+        if (const Passage through = passage(at, centre, host->second); through.leaves > through.enters) {
+            arrives = std::min(arrives, std::max(through.enters, leaves));
+        }
+    }
+    return {between(at, centre, leaves), arrives < 1 ? between(at, centre, arrives) : centre};
 }
 
 void Placer::keep_tie_clear(const Line& tie) {

@@ -14,8 +14,8 @@ struct Footprint {
     Rect box;
     /// It is at home when all of these are in its cell.
     std::vector<Point> middles;
-    /// How much it minds covering roads, rivers and arrows.
-    double shyness = 0;
+    /// How much it minds covering roads, rivers and arrows. More than zero.
+    double shyness = 1;
     /// How much it minds being away from home, and again for each middle that is.
     double homesickness = 0;
 };
@@ -46,7 +46,7 @@ public:
     Line tie(const Rect& box, Point at, CellIndex cell) const;
     void keep_tie_clear(const Line& tie);
 
-    bool is_taken(const Rect& box) const { return taken_.cost_of(box) == forbidden; }
+    bool is_taken(const Rect& box) const { return taken_.barrier_under(box).has_value(); }
     void take(const Rect& box) { taken_.add(box); }
     void prefer_clear(const Line& line, double width, double cost) {
         taken_.add_line(resampled(line, width), width, cost);
@@ -62,8 +62,10 @@ private:
     };
 
     Spot search(const Search& search, double limit) const;
-    /// `cost` is what it has run up already. It may give up once that reaches `limit`.
+    std::optional<Rect> barrier_under(const Rect& box) const;
+    /// For a spot that nothing bars. `cost` is what it has run up already. It may give up once that reaches `limit`.
     Spot judge(const Search& search, Point at, double cost, double limit) const;
+    double cost_of_tie(const Line& tie, double enough) const;
     /// How many of its middles would not be in the cell.
     int strays(const Footprint& footprint, Point at, CellIndex cell) const;
     Rect pin_of(CellIndex cell) const;
