@@ -1,5 +1,8 @@
 #include "pipeline/reports/map/fronts.hpp"
 
+#include "pipeline/support/lists.hpp"
+#include "pipeline/view/last_news.hpp"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -50,21 +53,29 @@ Gathering gathering_round(Place middle, int width, const std::set<std::pair<Plac
     return gathering;
 }
 
-/// So many formations share places that their counters are strips, hard to read on the whole map.
-bool is_crowded(const Gathering& gathering, const View& view) {
-    constexpr int most_sharing = 11;
-    std::map<Place, int> formations;
+/// How many formations the map shows in each place that has more than one.
+std::map<Place, int> stacks_on_map(const View& view) {
+    std::map<Place, int> stacks;
     for (const Piece& piece : view.pieces) {
         if (piece.at && piece.is_corps()) {
-            ++formations[*piece.at];
+            ++stacks[*piece.at];
         }
     }
-    for (const Sighting& seen : view.sightings) {
-        formations[seen.at] += seen.kind == PieceKind::corps ? 1 : 0;
+    for (const Identity* piece : pieces_heard_of(view)) {
+        if (const auto at = last_news(view, piece->key).at; at && piece->kind == PieceKind::corps) {
+            ++stacks[*at];
+        }
     }
+    std::erase_if(stacks, [](const auto& stack) { return stack.second == 1; });
+    return stacks;
+}
+
+/// The sides meet, and so many formations share places that their counters are hard to read on the whole map.
+bool is_crowded(const Gathering& gathering, const std::map<Place, int>& stacks) {
+    constexpr int most_sharing = 11;
     int sharing = 0;
-    for (const auto& [place, count] : formations) {
-        sharing += count > 1 && std::ranges::count(gathering.places, place) > 0 ? count : 0;
+    for (const auto& [place, count] : stacks) {
+        sharing += contains(gathering.places, place) ? count : 0;
     }
     return sharing > most_sharing && gathering.sides.size() > 1;
 }
@@ -75,17 +86,19 @@ std::vector<Front> fronts_of(const View& view) {
     const Geometry& geometry = *view.map().geometry;
     const bool is_large = std::max(geometry.extent().x, geometry.extent().y) > widest_legible_map * Point::step;
     std::set<std::pair<Place, SideKey>> troops = known_troops(view);
+    const std::map<Place, int> stacks = is_large ? std::map<Place, int>() : stacks_on_map(view);
     std::vector<Front> fronts;
     while (!troops.empty() && fronts.size() < most_fronts) {
         Gathering best;
         for (const auto& [place, side] : troops) {
             Gathering gathering = gathering_round(place, is_large ? widest_front : widest_crowd, troops, geometry);
             if (std::pair(gathering.sides.size(), gathering.places.size()) >
-                std::pair(best.sides.size(), best.places.size())) {
+                    std::pair(best.sides.size(), best.places.size()) &&
+                (is_large || is_crowded(gathering, stacks))) {
                 best = std::move(gathering);
             }
         }
-        if (!is_large && !is_crowded(best, view)) {
+        if (best.places.empty()) {
             break;
         }
         const Place middle = best.places.front();

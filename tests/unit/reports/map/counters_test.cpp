@@ -95,5 +95,21 @@ TEST(Fronts, ASmallMapHasACloseUpOnlyWhereItIsCrowded) {
     EXPECT_THAT(fronts_with(2), testing::ElementsAre(testing::Field(&Front::name, "Around Linton")));
 }
 
+TEST(Fronts, ACrowdHasItsCloseUpThoughALongerFrontHasNone) {
+    std::string sides;
+    for (const auto& [side, row] : {std::pair("Blue", 4), {"Red", 6}}) {
+        sides += fmt::format(R"(<side name="{}">)", side);
+        for (int i = 0; i < 10; ++i) {
+            sides += fmt::format(R"(<formation name="{} {}" at="{}{}"><{} strength="4"/></formation>)", side, i + 1,
+                                 "ABCDQRSQRS"[i], row, i < 7 ? "infantry" : "artillery");
+        }
+        sides += "</side>";
+    }
+    const kit::Sandbox game(R"(<campaign name="Crowd" start="1912-09-16" seed="g"><rules base="manoeuvres-1912"/>
+<map grid="hex" columns="20" rows="9" miles="2"><town name="Ely" at="B5"/><town name="Linton" at="R5"/></map>)" +
+                            sides + "</campaign>");
+    EXPECT_THAT(fronts_of(game.view()), testing::ElementsAre(testing::Field(&Front::name, "Around Linton")));
+}
+
 } // namespace
 } // namespace vedette
