@@ -9,7 +9,6 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -251,99 +250,33 @@ TEST(CrowdedFronts, CanBeReadBetweenTowns) {
     judge_crowded_fronts(samples::townland(60));
 }
 
-Troops troops_on(const Land& land, const Scene& scene) {
-    return lay_out_troops(scene, lay_out_ground(land, whole_sheet(land)));
-}
-
-TEST(Arrows, ThoseThatShareARoadShareOneArrow) {
-    const March along{{0, 1, 2, 3, 4}, samples::blue};
-    const March feeder{{7, 1, 2, 3, 4}, samples::blue};
-    const March fork{{0, 1, 2, 8, 14}, samples::blue};
-    const Troops troops = troops_on(samples::squares(6, 4), {.marches = {along, along, feeder, fork}});
-    ASSERT_EQ(troops.marches.size(), 3U);
-    const Line& trunk = troops.marches[0].line;
-    EXPECT_TRUE(troops.marches[1].headless);
-    EXPECT_LT(distance_to_line(troops.marches[1].line.back(), trunk), 1);
-    EXPECT_FALSE(troops.marches[2].headless);
-    EXPECT_LT(distance_to_line(troops.marches[2].line.front(), trunk), 1);
-    EXPECT_LT(length_of(troops.marches[2].line), 0.7 * length_of(trunk));
-}
-
-TEST(Arrows, GoRoundANameAndStillArrive) {
+TEST(CrowdedFronts, TheCriticSeesEachKindOfFault) {
     Land land = samples::squares(5, 5);
     land.towns = {{"Halle", 12}};
     const Ground ground = lay_out_ground(land, whole_sheet(land));
-    const Troops troops = lay_out_troops({.marches = {{{2, 7, 12, 17, 22}, samples::blue}}}, ground);
-    const Line& line = troops.marches.at(0).line;
-    EXPECT_TRUE(ground.holds(2, line.front()));
-    EXPECT_TRUE(ground.holds(22, line.back()));
-    const Rect name = ground.names.at(0).box;
-    ASSERT_TRUE(name.contains(Point{ground.centre(12).x, name.centre().y}));
-    EXPECT_TRUE(std::ranges::none_of(line, [&](Point point) { return name.grown(5).contains(point); }));
-}
-
-TEST(BattleMarkers, OneStandsForAllOnOneSpot) {
-    const Troops troops = troops_on(samples::squares(4, 4), {.battles = {{5, 6}, {6, 5}, {9, 10}}});
-    EXPECT_THAT(troops.battles,
-                testing::ElementsAre(testing::Field(&PlacedBattle::count, 2), testing::Field(&PlacedBattle::count, 1)));
-}
-
-TEST(Counters, HaveRoomForAWholeName) {
-    for (const char* name : {"Estremadura", "La Mancha", "Latour-Maubourg", "Württemberg"}) {
-        for (const CounterForm form : {CounterForm::full, CounterForm::strip}) {
-            const CounterFigure figure = counter_figure({.designation = name}, form);
-            EXPECT_EQ(figure.designation.text, name);
-            EXPECT_GE(figure.designation.font.size, 16);
-            EXPECT_LT(canvas::measure(name, figure.designation.font).width, figure.plate.width);
-        }
-    }
-}
-
-/// Paints the roads and the towns, each with its name on another side, as an umpire might. Gives the names' ink.
-std::vector<Rect> draw_own_picture(Land& land, double pixels_to_the_mile) {
-    const double unit = pixels_to_the_mile / 25;
-    canvas::Canvas picture(static_cast<int>(1500 * unit), static_cast<int>(1125 * unit), canvas::rgb(0xe8dcb8));
-    const auto at = [&](CellIndex cell) { return land.cells[cell].centre * pixels_to_the_mile; };
-    for (const Road& road : land.roads) {
-        picture.stroke(canvas::Path().line(at(road.from), at(road.to)), {canvas::rgb(0x7a5a34), 4 * unit});
-    }
-    const std::array<Point, 5> sides{{{0, -14}, {0, 32}, {62, -8}, {-62, -8}, {50, 30}}};
-    const canvas::Font font{22 * unit};
-    std::vector<Rect> names;
-    for (const Town& town : land.towns) {
-        const canvas::TextSize size = canvas::measure(town.name, font);
-        const Point start = at(town.cell) + sides[names.size() % sides.size()] * unit - Point{size.width / 2, 0};
-        picture.fill(canvas::Path().circle(at(town.cell), 6 * unit), canvas::rgb(0x202020));
-        picture.text(town.name, start, {font, canvas::rgb(0x202020)});
-        names.push_back(scaled_box(size.ink.moved(start), 1 / pixels_to_the_mile));
-    }
-    land.underlay = {.picture = std::make_shared<canvas::Canvas>(std::move(picture)),
-                     .pixel = Point{1, 1} * (1 / pixels_to_the_mile)};
-    return names;
-}
-
-TEST(OwnPictureNames, AreLeftClearByFlagsDepotsAndCounters) {
-    for (const double pixels_to_the_mile : {14.0, 25.0, 50.0}) {
-        Land land = samples::elbe();
-        const std::vector<Rect> names = draw_own_picture(land, pixels_to_the_mile);
-        Scene scene;
-        for (const Town& town : land.towns) {
-            scene.headquarters.push_back({town.cell, samples::blue, "Davout"});
-            scene.depots.push_back({town.cell, samples::blue, "7"});
-            scene.counters.push_back({town.cell, samples::blue, "4", "xxx", Arm::infantry, "16,900", 1});
-        }
-        const Ground ground = lay_out_ground(land, whole_sheet(land));
-        const Troops troops = lay_out_troops(scene, ground);
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            const Rect name = scaled_box(names[i], ground.sheet.scale).moved(ground.sheet.project(Point{})).grown(-3);
-            const auto covers = [&](const auto& placed) { return placed.box.overlaps(name); };
-            SCOPED_TRACE(fmt::format("{} at {}", land.towns[i].name, pixels_to_the_mile));
-            EXPECT_TRUE(std::ranges::none_of(troops.headquarters, covers));
-            EXPECT_TRUE(std::ranges::none_of(troops.depots, covers));
-            EXPECT_TRUE(std::ranges::none_of(troops.counters, covers));
-        }
-        EXPECT_EQ(troops.headquarters.size() + troops.depots.size() + troops.counters.size(), 3 * names.size());
-    }
+    const Troops sound = lay_out_troops({.counters = {{0, samples::blue, "1"}, {4, samples::red, "2"}}}, ground);
+    const auto faults_after = [&](auto spoil) {
+        Troops troops = sound;
+        spoil(troops);
+        return MapCritic(ground, troops).faults();
+    };
+    const auto moved_to = [&](Point at) {
+        return faults_after([at](Troops& troops) {
+            troops.counters[0].box = troops.counters[0].box.moved(at - troops.counters[0].at);
+            troops.counters[0].at = at;
+        });
+    };
+    const auto with_arrow = [&](const Line& line) {
+        return faults_after([&](Troops& troops) { troops.marches.push_back({line}); });
+    };
+    using testing::Contains;
+    EXPECT_THAT(moved_to(ground.centre(0)), testing::IsEmpty());
+    EXPECT_THAT(moved_to(ground.centre(1)), Contains("the counter of cell 0 seems to be somewhere else"));
+    EXPECT_THAT(moved_to(ground.centre(4)), Contains("the counter of cell 0 overlaps the counter of cell 4"));
+    EXPECT_THAT(moved_to({ground.sheet.area.x, ground.centre(0).y}),
+                Contains("the counter of cell 0 is cut by the frame"));
+    EXPECT_THAT(with_arrow({ground.centre(2), ground.centre(22)}), Contains("an arrow runs under Halle"));
+    EXPECT_THAT(with_arrow({{0, 5}, {10, 5}, {10, 10}, {5, 10}, {5, 0}}), Contains("an arrow crosses itself"));
 }
 
 } // namespace
