@@ -10,6 +10,8 @@
 #include "renderers/map/layers/trails.hpp"
 #include "renderers/map/layers/underlay.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace vedette::map {
@@ -28,9 +30,17 @@ void list_first(Entries& entries, const Things& things, Wanted wanted, std::stri
 
 constexpr auto any_of_them = [](const auto& /*thing*/) { return true; };
 
+constexpr auto was_here_today = [](const auto& placed) { return placed.thing.may_have_moved; };
+constexpr const char* here_today = "Here today, may have moved";
+
 void paint_blank_counter(Canvas& canvas, const Counter& counter) {
     canvas.scale(0.8);
     paint_counter(canvas, counter, counter_figure(counter, CounterForm::full));
+}
+
+void paint_no_room(Canvas& canvas) {
+    fill_and_edge(canvas, Path().circle({}, 12), inks::gold, inks::black, 1.4);
+    canvas.stroke(Path().line({-6, 0}, {6, 0}).line({0, -6}, {0, 6}), {inks::black, 2.6});
 }
 
 void list_counters(Entries& entries, const std::vector<Force>& forces, const std::vector<PlacedCounter>& counters) {
@@ -59,13 +69,9 @@ void list_counters(Entries& entries, const std::vector<Force>& forces, const std
         [](Canvas& canvas, const auto& placed) {
             paint_blank_counter(canvas, {.livery = placed.thing.livery, .arm = placed.thing.arm, .last_seen = " "});
         });
-    list_first(
-        entries, counters, [](const auto& placed) { return placed.thing.may_have_moved; }, "Here today, may have moved",
-        40,
-        [](Canvas& canvas, const auto& placed) {
-            paint_blank_counter(canvas,
-                                {.livery = placed.thing.livery, .arm = placed.thing.arm, .may_have_moved = true});
-        });
+    list_first(entries, counters, was_here_today, here_today, 40, [](Canvas& canvas, const auto& placed) {
+        paint_blank_counter(canvas, {.livery = placed.thing.livery, .arm = placed.thing.arm, .may_have_moved = true});
+    });
     list_first(
         entries, counters, [](const auto& placed) { return placed.thing.short_of_supplies; }, "Short of supplies", 20,
         [](Canvas& canvas, const auto&) { paint_supply_warning(canvas, {}); });
@@ -77,6 +83,12 @@ void list_counters(Entries& entries, const std::vector<Force>& forces, const std
 void list_markers(Entries& entries, const std::vector<Force>& forces, const Troops& troops) {
     list_first(entries, troops.headquarters, any_of_them, "Headquarters", 30,
                [](Canvas& canvas, const auto& placed) { paint_headquarters(canvas, {.livery = placed.thing.livery}); });
+    if (std::ranges::none_of(troops.counters, was_here_today)) {
+        list_first(entries, troops.headquarters, was_here_today, here_today, 30,
+                   [](Canvas& canvas, const auto& placed) {
+                       paint_headquarters(canvas, {.livery = placed.thing.livery, .may_have_moved = true});
+                   });
+    }
     const bool stocked =
         std::ranges::any_of(troops.depots, [](const auto& placed) { return !placed.thing.stock.empty(); });
     for (const bool main : {false, true}) {
@@ -122,6 +134,9 @@ void list_trails(Entries& entries, const Troops& troops) {
     list_first(
         entries, troops.ties, [](const Tie& tie) { return tie.astray; }, "Stands at the dot", 36,
         [](Canvas& canvas, const Tie& tie) { paint_ties(canvas, {{{{-17, 0}, {12, 0}}, tie.livery}}, 1); });
+    list_first(entries, troops.held_hexes, any_of_them, "Hex with troops", 30, [](Canvas& canvas, const Trail& hex) {
+        paint_held_hex(canvas, {{{-14, 0}, {-7, -12}, {7, -12}, {14, 0}, {7, 12}, {-7, 12}}, hex.livery}, 1);
+    });
     list_first(entries, troops.open_routes, any_of_them, "Main supply route", 60, sample(paint_open_route));
     list_first(entries, troops.cut_routes, any_of_them, "Main supply route, cut", 60, sample(paint_cut_route));
     const auto swatch = [](Canvas& canvas, const Region& region) {
@@ -202,6 +217,9 @@ void list_proof_marks(Entries& entries) {
 
 std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const Troops& troops, const Ground& ground) {
     Entries entries;
+    if (troops.left_out > 0) {
+        entries.push_back({fmt::format("{} more, for which there is no room", troops.left_out), 24, paint_no_room});
+    }
     for (const PlacedHeat& band : troops.heat) {
         entries.push_back(
             {band.meaning, 32, [colour = band.region.colour](Canvas& canvas) {

@@ -93,6 +93,8 @@ private:
         if (stacks.empty() && indices.size() > 1) {
             place_together(indices.first(indices.size() / 2));
             place_together(indices.subspan(indices.size() / 2));
+        } else if (stacks.empty()) {
+            ++troops_.left_out;
         }
     }
 
@@ -106,8 +108,10 @@ private:
         }
         const Counter& top = stack.counters.front().thing;
         const Rect box = stack.footprint.box.moved(at);
+        const bool is_present = std::ranges::any_of(
+            stack.counters, [](const PlacedCounter& counter) { return counter.thing.last_seen.empty(); });
         // Even from right beside it, so that troops in a town are not taken for troops outside it.
-        if (!stack.spot.at_home || (ground_.town_radius_at(top.cell) > 0 && top.last_seen.empty())) {
+        if (!stack.spot.at_home || (ground_.town_radius_at(top.cell) > 0 && is_present)) {
             tie_back(box, stack.spot, top.cell, top.livery);
         }
         placer_.settle_counters(box, top.cell);
@@ -178,6 +182,8 @@ private:
                          thing.cell, thing.livery);
             }
             placer_.settle(footprint.box.moved(spot.at));
+        } else {
+            ++troops_.left_out;
         }
     }
 
@@ -199,6 +205,8 @@ private:
                     spot.cost != forbidden) {
                     troops_.battles.push_back({{battle, spot.at, unit_, box.moved(spot.at)}});
                     placer_.settle(troops_.battles.back().box.grown(1));
+                } else {
+                    ++troops_.left_out;
                 }
             }
         }

@@ -69,6 +69,7 @@ struct Troops {
     std::vector<Region> reaches;
     std::vector<PlacedHeat> heat;
     std::vector<Name> references; ///< Those of the ground that nothing covers.
+    int left_out = 0;             ///< The counters, flags, depots and battles that are on the sheet but found no room.
 };
 
 Troops lay_out_troops(const Scene& scene, const Ground& ground);

@@ -60,5 +60,56 @@ TEST(Counters, HaveRoomForAWholeName) {
     }
 }
 
+TEST(Counters, InATownAreTiedToItThoughAGhostIsOnTop) {
+    Land land = samples::squares(5, 5);
+    land.towns = {{"Halle", 12}};
+    const Counter ghost{.cell = 12, .designation = "1", .last_seen = "seen 3 May"};
+    EXPECT_THAT(troops_on(land, {.counters = {ghost}}).ties, testing::IsEmpty());
+    EXPECT_THAT(troops_on(land, {.counters = {ghost, {.cell = 12, .designation = "2"}}}).ties, testing::SizeIs(1));
+}
+
+std::vector<std::string> legend_in(const Layout& layout) {
+    std::vector<std::string> texts;
+    for (const Label& label : layout.labels) {
+        if (label.kind == LabelKind::legend) {
+            texts.push_back(label.text);
+        }
+    }
+    return texts;
+}
+
+TEST(Legend, ExplainsAHexsLineAndAFlagsBrokenEdge) {
+    const Scene scene{.counters = {{0, samples::blue, "4", "xxx", Arm::infantry}},
+                      .headquarters = {{.cell = 5, .commander = "Ney", .may_have_moved = true}}};
+    EXPECT_THAT(legend_in(BaseMap(samples::hexes(4, 4)).lay_out(scene)),
+                testing::ElementsAre("Headquarters", "Here today, may have moved", "Hex with troops", "scale"));
+}
+
+TEST(Legend, OfAFullSheetCountsWhatIsLeftOut) {
+    for (const Land& land : {samples::squares(1, 1), samples::hexes(2, 2)}) {
+        const Scene scene{.counters = std::vector<Counter>(300, {0, samples::blue, "", "x", Arm::infantry, "16,900"}),
+                          .headquarters = std::vector<Headquarters>(5, {0, samples::blue, "Ney 🐎"}),
+                          .depots = {{0, samples::blue}},
+                          .marches = {{{0, 0}}, {{0, land.cells.size() - 1}}},
+                          .battles = {{0, 0}}};
+        const BaseMap base(land);
+        const Layout layout = base.lay_out(scene);
+        const auto drawn = std::ranges::count_if(layout.labels, [](const Label& label) {
+            return label.kind == LabelKind::counter || label.kind == LabelKind::marker;
+        });
+        EXPECT_GT(drawn, 0);
+        EXPECT_EQ(legend_in(layout).front(), fmt::format("{} more, for which there is no room", 307 - drawn));
+        EXPECT_THAT(faults_in(layout), testing::IsEmpty());
+        EXPECT_EQ(base.paint(scene).height(), layout.sheet.height);
+    }
+}
+
+TEST(Legend, OfACloseUpDoesNotCountWhatIsOffTheSheet) {
+    const Scene scene{.counters = {{0, samples::blue, "4", "", Arm::infantry}, {899, samples::blue, "5"}},
+                      .headquarters = {{899}},
+                      .battles = {{898, 899}}};
+    EXPECT_THAT(legend_in(BaseMap(samples::squares(30, 30), {0}).lay_out(scene)), testing::ElementsAre("scale"));
+}
+
 } // namespace
 } // namespace vedette::map
