@@ -60,6 +60,11 @@ BENCHMARK_CAPTURE(brigade_figures, six_half_brigades_attack_one, armies::meeting
     ->Iterations(1);
 BENCHMARK_CAPTURE(brigade_figures, three_brigades_attack_all_arms, attack_on_all_arms(3), "chips")->Iterations(1);
 BENCHMARK_CAPTURE(brigade_figures, six_half_brigades_attack_all_arms, attack_on_all_arms(6), "chips")->Iterations(1);
+BENCHMARK_CAPTURE(brigade_figures, three_brigades_attack_four_batteries,
+                  brigade::trial_between(armies::force_of("French", 12'000, Arm::infantry, 3),
+                                         armies::force_of("Prussian", 4000, Arm::artillery, 4), false),
+                  "chips")
+    ->Iterations(1);
 BENCHMARK_CAPTURE(brigade_figures, ten_thousand_attack_two_hundred, armies::meeting(10'000, 1, 200, 1), "chips")
     ->Iterations(1);
 

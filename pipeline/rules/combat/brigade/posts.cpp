@@ -1,5 +1,7 @@
 #include "pipeline/rules/combat/brigade/posts.hpp"
 
+#include "pipeline/rules/combat/brigade/fire.hpp"
+
 #include <algorithm>
 
 namespace vedette::brigade {
@@ -30,6 +32,10 @@ bool forms_up(Game& game, const General& general) {
     };
     return ours > game.rules.hold_within && std::ranges::none_of(game.generals, must_cross) &&
            ours + 2 * game.rules.infantry_speed > march_to(game, other(general.camp), objective);
+}
+
+bool is_on_his_own_ground(const Game& game, const General& general) {
+    return within(general.home, game.objective_of(general), game.rules.hold_within);
 }
 
 } // namespace
@@ -71,7 +77,7 @@ bool is_in_first_line(Game& game, const Brigade& brigade) {
 }
 
 bool has_had_enough(Game& game, const General& general) {
-    if (within(general.home, game.objective_of(general), game.rules.hold_within)) {
+    if (is_on_his_own_ground(game, general)) {
         return false;
     }
     int brigades = 0;
@@ -85,6 +91,28 @@ bool has_had_enough(Game& game, const General& general) {
     const Tenure tenure = game.tenure(game.table.objectives[general.objective]);
     return 2 * lost >= std::max(brigades, 4) && tenure != tenure_of(general.camp) && tenure != Tenure::nobody &&
            game.moves_left() > 0 && !has_the_numbers(game, general);
+}
+
+bool can_spare_his_men(const Game& game, const General& general) {
+    std::array<long, 2> men{};
+    std::array<int, 2> batteries{};
+    for (const Brigade& each : game.brigades) {
+        men[each.camp] += each.men();
+        batteries[each.camp] += each.is(Arm::artillery) ? 1 : 0;
+    }
+    const Camp enemy = other(general.camp);
+    return game.rules.outnumbers(men[general.camp], men[enemy]) && batteries[general.camp] <= batteries[enemy] &&
+           !is_on_his_own_ground(game, general);
+}
+
+bool is_spent(Game& game, Camp camp) {
+    long fit = 0;
+    long spent = 0;
+    for (const Brigade& each : game.army(camp)) {
+        const bool is_fit = each.steady() && (!is_worn(game.rules, each) || each.casualties == each.brought);
+        (is_fit ? fit : spent) += each.men();
+    }
+    return spent > fit;
 }
 
 bool is_time_to_attack(Game& game, const General& general) {
@@ -121,6 +149,20 @@ Spot out_of_range(Game& game, const General& general, Spot place) {
     const Brigade* enemy = nearest(game.army(other(general.camp)), place, reach,
                                    [](const Brigade& each) { return !each.is(Arm::cavalry) && each.steady(); });
     return enemy == nullptr ? place : place - general.facing.offset(reach - general.facing.ahead(enemy->at - place), 0);
+}
+
+bool is_under_guns(Game& game, const General& general, Spot place) {
+    const auto bears = [&](const Brigade& each) {
+        return each.is(Arm::artillery) && can_fire(game, each) && in_sight(game.table, each.at, place);
+    };
+    return nearest(game.army(other(general.camp)), place, game.rules.gun_reach() + inch, bears) != nullptr;
+}
+
+Spot out_of_gunshot(Game& game, const General& general, Spot place) {
+    while (is_under_guns(game, general, place)) {
+        place = place - general.facing.offset(inch, 0);
+    }
+    return place;
 }
 
 } // namespace vedette::brigade

@@ -26,6 +26,14 @@ bool is_in_first_line(Game& game, const Brigade& brigade);
 /// have the numbers, or it is their own ground.
 bool has_had_enough(Game& game, const General& general);
 
+/// Whether his army outnumbers the enemy's, counting the routed, and so can be beaten only by being put all to rout.
+/// Then he keeps no more men than he must under guns that he cannot outshoot. Never so on his own ground, nor if he has
+/// more batteries than the enemy.
+bool can_spare_his_men(const Game& game, const General& general);
+
+/// More than half the army's men are shaken, in rout, or worn by this day's fighting.
+bool is_spent(Game& game, Camp camp);
+
 /// Unless they are two to one, infantry leave the first third of the day to the guns and the cavalry.
 bool is_time_to_attack(Game& game, const General& general);
 
@@ -35,5 +43,10 @@ Spot post_for(Game& game, const Brigade& brigade, const General& general, int be
 
 /// Out of the reach of the enemy's muskets, if the place is within it.
 Spot out_of_range(Game& game, const General& general, Spot place);
+
+/// Whether an enemy battery that can fire has the place in sight and in range.
+bool is_under_guns(Game& game, const General& general, Spot place);
+/// The first place that is not, going straight back from this one.
+Spot out_of_gunshot(Game& game, const General& general, Spot place);
 
 } // namespace vedette::brigade

@@ -90,8 +90,13 @@ bool manoeuvre_infantry(Game& game, Brigade& brigade, const General& general) {
     if (brigade.in_square) {
         return false;
     }
-    if (has_had_enough(game, general)) {
-        return go_to(game, brigade, post_for(game, brigade, general, 4 * line_depth, brigade.station));
+    const bool sparing = can_spare_his_men(game, general);
+    const auto wait_at = [&](Spot post) {
+        return go_to(game, brigade, sparing ? out_of_gunshot(game, general, post) : post);
+    };
+    if (has_had_enough(game, general) ||
+        (sparing && is_spent(game, brigade.camp) && is_under_guns(game, general, objective.at))) {
+        return wait_at(post_for(game, brigade, general, 4 * line_depth, brigade.station));
     }
     const bool worn = is_worn(game.rules, brigade);
     const Tenure tenure = game.tenure(objective);
@@ -108,7 +113,8 @@ bool manoeuvre_infantry(Game& game, Brigade& brigade, const General& general) {
         return false;
     }
     const int behind = first ? 0 : (worn ? 3 : 1) * line_depth;
-    return go_to(game, brigade, out_of_range(game, general, post_for(game, brigade, general, behind, brigade.station)));
+    const Spot post = out_of_range(game, general, post_for(game, brigade, general, behind, brigade.station));
+    return first ? go_to(game, brigade, post) : wait_at(post);
 }
 
 bool manoeuvre_cavalry(Game& game, Brigade& brigade, const General& general) {

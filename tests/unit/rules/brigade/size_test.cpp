@@ -249,15 +249,28 @@ TEST(BrigadeSize, ThreeTimesTheMenWinInCorpsOrInBrigadesOfOneArm) {
     }
 }
 
-/// By the published tables those horse and guns are each a match for 4,000 foot, and now and then they rout them all.
-TEST(BrigadeSize, ThreeTimesTheMenAllOnFootWinButAreSometimesRoutedByAllArms) {
-    for (const int brigades : {3, 6}) {
+/// By the published tables those horse and guns are each a match for 4,000 foot.
+TEST(BrigadeSize, ThreeTimesTheMenAllOnFootBeatAllArms) {
+    for (const int brigades : {2, 3, 4, 6}) {
         SCOPED_TRACE(brigades);
         expect_to_win(
             [&](const std::string& side, bool stronger) {
                 return stronger ? armies::force_of(side, 12'000, Arm::infantry, brigades) : armies::all_arms(side);
             },
-            85, 5, 2000);
+            85, 2, 2000);
+    }
+}
+
+TEST(BrigadeSize, ThreeTimesTheMenWithOnlyHorseOrOnlyGunsBeatAllArms) {
+    for (const Arm arm : {Arm::cavalry, Arm::artillery}) {
+        SCOPED_TRACE(name_of(arm));
+        expect_to_win(
+            [&](const std::string& side, bool stronger) {
+                std::vector<Combatant> force = armies::force_of(side, 11'000, Arm::infantry, 3);
+                force[0].units.push_back({.key = {side + " 4"}, .name = "Other arm", .arm = arm, .full = 1000});
+                return stronger ? force : armies::all_arms(side);
+            },
+            85, 2, 2000);
     }
 }
 
