@@ -84,10 +84,14 @@ private:
         return apart <= situation_.thresholds.leash || (!mission_.is_met && detour <= situation_.thresholds.leash / 2);
     }
 
-    /// He takes longer odds as time runs out.
-    int chance_wanted() const {
-        return situation_.thresholds.attacks_at *
-               std::clamp(mission_.days_in_hand.value_or(days_of_patience), 0, days_of_patience) / days_of_patience;
+    int chance_wanted() const { return mission_.chance_wanted(situation_.thresholds); }
+
+    /// The objective has yet to be won or occupied, and cannot be without meeting him.
+    bool covers_objective(const Foe& foe) const {
+        const Place objective = mission_.objective();
+        const bool is_kept =
+            mission_.is_met && (situation_.friend_at(objective) != nullptr || plan_.taken.contains(objective));
+        return !is_kept && geometry_.distance(foe.at, objective) <= battle_range_;
     }
 
     std::optional<Approach> approach_of(const Piece& corps, const Foe& foe) const {
@@ -100,7 +104,7 @@ private:
         const bool leaves_its_post = corps.at && contains(mission_.places, *corps.at) && !mission_.leaves &&
                                      (steps > 0 || !situation_.meets_on_table);
         const bool uncovers_objective =
-            mission_.is_met && situation_.meets_on_table &&
+            mission_.is_met && situation_.meets_on_table && !covers_objective(foe) &&
             (geometry_.distance(march->path[steps], mission_.objective()) > 1 || situation_.days_left.value_or(4) <= 3);
         if (steps > march->today_and_attack || leaves_its_post || uncovers_objective ||
             (!mission_.is_urgent() && !plan_.commissariat.can_afford(corps, march->path[steps]))) {
@@ -131,13 +135,11 @@ private:
         }
         std::erase_if(approaches,
                       [&](const Approach& each) { return find_by(ours, &Combatant::key, each.corps->key) == nullptr; });
-        const bool covers_objective =
-            !mission_.is_met && geometry_.distance(foe.at, mission_.objective()) <= situation_.battle_range();
         for (const Approach& each : approaches) {
             const bool is_keeper = each.corps->at == mission_.objective();
-            plan_.give(*each.corps,
-                       {{.verb = Verb::attack, .goal = covers_objective || is_keeper ? mission_.objective() : foe.at},
-                        each.after(first.steps)});
+            plan_.give(*each.corps, {{.verb = Verb::attack,
+                                      .goal = covers_objective(foe) || is_keeper ? mission_.objective() : foe.at},
+                                     each.after(first.steps)});
         }
     }
 
@@ -184,7 +186,10 @@ void plan_attacks(Plan& plan, const Corps& army, const Mission& mission) {
     std::vector<const Foe*> foes;
     for (const Foe& foe : situation.foes()) {
         const Piece* known = situation.view.piece(foe.chief().key);
-        if (foe.in_sight && (known == nullptr || !known->engaged)) {
+        // One who was by the objective yesterday must be reckoned with before any corps goes there.
+        const bool may_bar_it = situation.meets_on_table &&
+                                situation.geometry.distance(foe.at, mission.objective()) <= situation.battle_range();
+        if ((foe.in_sight || may_bar_it) && (known == nullptr || !known->engaged)) {
             foes.push_back(&foe);
         }
     }

@@ -95,9 +95,9 @@ bool Commissariat::is_cut_off(Place place) const {
 }
 
 bool Commissariat::can_afford(const Piece& corps, Place place) const {
-    const int food = corps.supplies + std::min(1, amount_for(at_hand_, corps));
-    // It eats tonight and on each day of the way back, and keeps a day in hand.
-    constexpr int days_besides = 2;
+    const int food = corps.supplies + amount_for(at_hand_, corps);
+    // It eats tonight and on each day of the way back. Where no wagons could be sent after it, it keeps a day in hand.
+    const int days_besides = night_has(situation_.settings, NightPart::convoys) ? 1 : 2;
     if (!eats_ || food >= situation_.days_left.value_or(food + 1)) {
         return true;
     }

@@ -127,9 +127,8 @@ private:
 
     /// So near an enemy corps that to march there would bring on a battle.
     bool is_contested(Place place) const {
-        const auto near = situation_.foes_within(place, situation_.meets_on_table ? situation_.battle_range() : 0);
-        return std::ranges::any_of(
-            near, [&](const Foe* foe) { return foe->in_sight && (!foe->is_garrison() || foe->at == place); });
+        return std::ranges::any_of(situation_.foes_within(place, 0), &Foe::in_sight) ||
+               (situation_.meets_on_table && !situation_.foes_in_range(place).empty());
     }
 
     /// The objective; or if the enemy covers it, the last place on the way there that he does not.
@@ -231,6 +230,23 @@ private:
                    situation_.thresholds.stands_at;
     }
 
+    /// The days are numbered and no enemy is known to be near the objective, so whoever is first there has it.
+    bool is_a_race() const {
+        return situation_.meets_on_table && situation_.days_left &&
+               situation_.foes_within(mission_.objective(), situation_.days_march()).empty();
+    }
+
+    /// Whether it is going to the objective, or to support those who hold it. On any other march it declines battle,
+    /// and on this one if it would bring on a battle, so that it is never drawn into one without the odds.
+    bool must_stay_after(const March& march, std::size_t steps) const {
+        const Place tonight = march.path[steps];
+        const bool is_needed_there =
+            contains(mission_.places, tonight) ||
+            (mission_.is_met && geometry_.distance(tonight, mission_.objective()) <= situation_.earshot());
+        return situation_.meets_on_table && is_needed_there &&
+               (mission_.is_urgent() || !situation_.clash_on(march, steps));
+    }
+
     /// As far as it can go today without leaving the army behind it, or its food.
     std::size_t steps_allowed(const Move& move, std::size_t army_has_left) const {
         const March& march = move.march;
@@ -240,7 +256,7 @@ private:
         }
         const auto spread = static_cast<std::size_t>(situation_.thresholds.spread);
         const bool seizes_objective = move.left_tonight() == 0 && contains(mission_.places, march.path.back());
-        if (!seizes_objective && move.left_tonight() + spread < army_has_left) {
+        if (!seizes_objective && !is_a_race() && move.left_tonight() + spread < army_has_left) {
             steps -= std::min(steps, army_has_left - spread - move.left_tonight());
         }
         if (!move.corps->at || plan_.commissariat.can_afford(*move.corps, march.path[steps])) {
@@ -261,11 +277,10 @@ private:
         }
         const Place tonight = move.march.path[steps];
         const Place goal = steps == move.march.today ? move.march.path.back() : tonight;
-        // On any other march it declines battle, so that it is never drawn into one without the odds.
-        const bool must_stay_there = situation_.meets_on_table && contains(mission_.places, tonight);
+        const Verb verb = must_stay_after(move.march, steps) ? Verb::hold : Verb::move;
         const auto enter =
             corps.at || !situation_.meets_on_table ? std::nullopt : std::optional(move.march.path.front());
-        plan_.give(corps, {{.verb = must_stay_there ? Verb::hold : Verb::move, .goal = goal, .enter = enter}, tonight});
+        plan_.give(corps, {{.verb = verb, .goal = goal, .enter = enter}, tonight});
     }
 
     Plan& plan_;

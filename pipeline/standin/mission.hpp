@@ -2,6 +2,8 @@
 
 #include "pipeline/standin/situation.hpp"
 
+#include <algorithm>
+
 namespace vedette::standin {
 
 /// With fewer days in hand than this he takes longer odds, and gives no ground.
@@ -20,6 +22,11 @@ struct Mission {
     Place objective() const { return places.front(); }
     /// There is no time left for rest, food or good odds.
     bool is_urgent() const { return days_in_hand && *days_in_hand <= 0; }
+    /// The least chance at which he brings on a battle. He takes longer odds as time runs out.
+    int chance_wanted(const Thresholds& thresholds) const {
+        return thresholds.attacks_at * std::clamp(days_in_hand.value_or(days_of_patience), 0, days_of_patience) /
+               days_of_patience;
+    }
 };
 
 /// For the umpire's objective, or else from the terms of victory. `chosen` has those of the side's other armies.

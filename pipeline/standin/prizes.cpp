@@ -1,22 +1,39 @@
 #include "pipeline/standin/prizes.hpp"
 
+#include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/support/lists.hpp"
 
 namespace vedette::standin {
 namespace {
 
-/// Whether it gets to the end before any step towards an enemy could bring on a battle.
-bool is_unopposed(const Situation& situation, const March& march) {
-    const Geometry& geometry = situation.geometry;
-    for (std::size_t step = 1; step < march.steps(); ++step) {
-        for (const Foe* foe : situation.foes_within(march.path[step], situation.battle_range())) {
-            if (foe->in_sight && !foe->is_garrison() &&
-                geometry.distance(march.path[step], foe->at) < geometry.distance(march.path[step - 1], foe->at)) {
-                return false;
-            }
-        }
+/// Whether a corps that does not attack can get to the end of its march with no friend to go round, and no battle
+/// unless it is there already and has the odds.
+bool can_walk_in(Plan& plan, const Piece& corps, const March& march, const Mission& mission) {
+    const Situation& situation = plan.situation;
+    const auto has_a_friend = [&](Place place) { return place != corps.at && situation.friend_at(place) != nullptr; };
+    if (std::ranges::any_of(march.path, has_a_friend)) {
+        return false;
     }
-    return true;
+    const auto clash = situation.clash_on(march, march.steps());
+    if (!clash) {
+        return true;
+    }
+    const Place end = march.path.back();
+    const bool is_kept_out = situation.settings.get(setting::only_attackers_close) && clash->foe->in_sight &&
+                             situation.geometry.distance(end, clash->foe->at) <= 1;
+    if (clash->steps < march.steps() || is_kept_out) {
+        return false;
+    }
+    std::vector<Combatant> ours = situation.force_of(corps);
+    for (Combatant& each : ours) {
+        each.at = end;
+        each.came_from = march.path.at(march.steps() - 1);
+    }
+    add_force(ours, plan.reckoner.friends_near(end));
+    const auto way = situation.ways.route(end, clash->foe->at).value_or(std::vector<Step>());
+    const bool over_river = std::ranges::any_of(way, [](const Step& step) { return step.link.river; });
+    return plan.reckoner.chance_on_the_ground(ours, *clash->foe, over_river) >=
+           mission.chance_wanted(situation.thresholds);
 }
 
 } // namespace
@@ -53,10 +70,7 @@ std::map<Place, const Piece*> raiders_among(const Situation& situation, const Co
 void plan_seizure(Plan& plan, const Corps& army, const Mission& mission) {
     const Situation& situation = plan.situation;
     const Place objective = mission.objective();
-    // A battle on the last day gains no ground, so the only hope then is that the enemy marches out.
-    const bool is_last_chance = situation.days_left == 1 && !mission.is_met;
-    const bool is_barred = is_last_chance ? std::ranges::any_of(situation.foes_within(objective, 0), &Foe::is_garrison)
-                                          : situation.foe_at(objective) || situation.friend_at(objective) != nullptr;
+    const bool is_barred = situation.foe_at(objective) || situation.friend_at(objective) != nullptr;
     if (!situation.meets_on_table || mission.leaves || is_barred || plan.taken.contains(objective)) {
         return;
     }
@@ -70,15 +84,8 @@ void plan_seizure(Plan& plan, const Corps& army, const Mission& mission) {
             (!situation.days_left && !plan.commissariat.can_afford(*corps, objective))) {
             continue;
         }
-        const auto has_the_odds = [&] {
-            const Place first_step = march->path.at(std::min<std::size_t>(1, march->steps()));
-            return plan.reckoner.chance_of_holding(*corps->at, plan.reckoner.friends_near(first_step)) >=
-                   situation.thresholds.stands_at;
-        };
-        if (!is_last_chance && !is_unopposed(situation, *march) && !has_the_odds()) {
-            continue;
-        }
-        if (const std::tuple merit(march->steps(), -corps->strength()); !best || merit < *best) {
+        if (const std::tuple merit(march->steps(), -corps->strength());
+            (!best || merit < *best) && can_walk_in(plan, *corps, *march, mission)) {
             best = merit;
             chosen = corps;
         }

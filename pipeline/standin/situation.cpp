@@ -119,6 +119,15 @@ std::vector<const Foe*> Situation::foes_within(Place place, int steps) const {
     return near;
 }
 
+std::vector<const Foe*> Situation::foes_in_range(Place place) const {
+    std::vector<const Foe*> near = foes_within(place, battle_range());
+    if (!near.empty()) {
+        const auto in_range = ways.reach({&place, 1}, battle_range());
+        std::erase_if(near, [&](const Foe* foe) { return foe->is_garrison() || !in_range.contains(foe->at); });
+    }
+    return near;
+}
+
 const Piece* Situation::friend_at(Place place) const {
     const auto found = std::ranges::find(friends_, std::optional(place), &Piece::at);
     return found != friends_.end() ? *found : nullptr;
@@ -235,6 +244,17 @@ std::optional<March> Situation::march(const Piece& piece, Place goal) const {
     }
     march.days = steps->empty() && piece.at ? 0 : (turn + turns - 1) / turns;
     return march;
+}
+
+std::optional<Clash> Situation::clash_on(const March& march, std::size_t steps) const {
+    for (std::size_t step = 1; step <= steps; ++step) {
+        for (const Foe* foe : foes_in_range(march.path[step])) {
+            if (geometry.distance(march.path[step], foe->at) < geometry.distance(march.path[step - 1], foe->at)) {
+                return Clash{step, foe};
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace vedette::standin

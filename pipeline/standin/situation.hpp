@@ -36,6 +36,13 @@ struct March {
     std::size_t steps() const { return path.size() - 1; }
 };
 
+/// The battle that a march would bring on.
+struct Clash {
+    /// The steps after which it would.
+    std::size_t steps = 0;
+    const Foe* foe = nullptr;
+};
+
 /// A view, as a commander takes it in before he writes his orders.
 class Situation {
 public:
@@ -57,6 +64,8 @@ public:
     bool foe_at(Place place) const { return barred_.contains(place); }
     /// In sight or not.
     std::vector<const Foe*> foes_within(Place place, int steps) const;
+    /// The enemy corps, in sight or not, that are within a battle's range of a place by legal steps.
+    std::vector<const Foe*> foes_in_range(Place place) const;
     /// His side's corps on the map that he knows in full, whoever commands them.
     const Corps& friends() const { return friends_; }
     /// One of those, or null.
@@ -82,6 +91,8 @@ public:
     /// Round the enemy, if that can be done. Nothing if there is no way at all. All long thought comes here, so it
     /// throws Interrupted if the job is to stop.
     std::optional<March> march(const Piece& piece, Place goal) const;
+    /// The first in so many steps of a march, for a corps that accepts battle.
+    std::optional<Clash> clash_on(const March& march, std::size_t steps) const;
     /// For a corps that starts tomorrow from `from`.
     int days_for(const Piece& piece, const std::vector<Step>& steps) const;
 
