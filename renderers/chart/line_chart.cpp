@@ -103,6 +103,9 @@ std::string trace(const Line& line, std::size_t index, const Scale& scale) {
         }
         const bool joined = at > 0 && are_joined(line.readings[at - 1], here);
         const bool goes_on = at + 1 < line.readings.size() && are_joined(here, line.readings[at + 1]);
+        if (joined && goes_on && line.readings[at - 1].y == here.y && here.y == line.readings[at + 1].y) {
+            continue;
+        }
         path += fmt::format("{}{:.1f} {:.1f}", joined ? 'L' : 'M', scale.x(here.x), scale.y(here.y));
         if (!goes_on) {
             dots += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"4\" fill=\"{}\"/>\n", scale.x(here.x),

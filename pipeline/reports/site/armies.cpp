@@ -60,12 +60,13 @@ Data career_data(const Chronicle& chronicle, const std::vector<Career>& careers,
     std::vector<UnitReturn> units;
     std::string as_of;
     std::string strength;
-    for (const auto& [day, piece] : career.days) {
-        if (piece->strength > 0) {
+    for (auto each = career.days.rbegin(); each != career.days.rend(); ++each) {
+        const auto& [day, piece] = *each;
+        if (strength.empty() && piece->strength > 0) {
             const LastNews news{.strength = piece->strength, .is_rough = piece->is_rough};
             strength = fmt::format("{} on {}", news.strength_in(view.theatre->measure), chronicle.date_of(day));
         }
-        if (!piece->units.empty()) {
+        if (units.empty() && !piece->units.empty()) {
             units = piece->units;
             as_of = chronicle.date_of(day);
         }
