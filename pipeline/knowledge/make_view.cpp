@@ -7,7 +7,6 @@
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/view/battlefield.hpp"
 
 #include <set>
 
@@ -50,8 +49,8 @@ public:
         add_couriers(view);
         add_forces(view);
         add_people(view);
-        add_events(view);
         add_battles(view);
+        add_events(view);
         for (Assignment& assignment : truth_.settings.assignments()) {
             if (concerns(view, assignment.scope)) {
                 assignment.where = {};
@@ -165,13 +164,9 @@ private:
         }
     }
 
-    /// A battle is stored under the name that it was joined with, and told under that of where it was fought.
     void add_battles(View& view) const {
         for (const Battle& battle : position_.battles) {
             Battle& known = view.battles.emplace_back(whole_ ? battle : as_known_to(battle, audience_.side));
-            if (const GameLog* log = log_of(view, known)) {
-                known.name = battlefield_of(view.map(), known, log).name;
-            }
             if (!sees_all_) {
                 hide_secret_falls(known, position_, audience_.side);
             }

@@ -3,6 +3,7 @@
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/formats/naming.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/model/battle_names.hpp"
 #include "pipeline/support/address.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -131,7 +132,7 @@ BattleId Subjects::battle(const std::string& typed) const {
             return each.id;
         }
         all.push_back(each.id.text);
-        if (fold(each.name) == fold(typed)) {
+        if (fold(each.name) == fold(typed) || is_filed_under(each, typed)) {
             named.push_back(each.id.text);
         } else if (at && contains(each.table, *at)) {
             there.push_back(each.id.text);

@@ -186,9 +186,25 @@ private:
 const Part& Account::part(const PieceKey& key) const {
     const auto found = std::ranges::find(parts, key, [](const Part& each) { return each.who->key; });
     if (found == parts.end()) {
-        throw BrokenInvariant(key.text + " is not in the battle of " + name);
+        throw BrokenInvariant(key.text + " is not in the battle");
     }
     return *found;
+}
+
+const GameLog* log_of(const View& view, const Battle& battle) {
+    if (!battle.result || battle.result->by != FoughtBy::computer) {
+        return nullptr;
+    }
+    for (const BattleFought* fought : events_of<BattleFought>(view.events)) {
+        if (fought->battle == battle.id && fought->log && !fought->log->moves.empty()) {
+            return fought->log.get();
+        }
+    }
+    return nullptr;
+}
+
+Battlefield field_of(const View& view, const Battle& battle) {
+    return battlefield_of(view.map(), battle, view.settings, log_of(view, battle));
 }
 
 Account account_of(const View& view, const Battle& battle) {
@@ -196,8 +212,7 @@ Account account_of(const View& view, const Battle& battle) {
 }
 
 Account account_of(const View& view, const Battle& battle, const GameLog* log) {
-    Battlefield field = battlefield_of(view.map(), battle, log);
-    Account account{.name = std::move(field.name), .place = field.place, .log = log};
+    Account account{.place = battlefield_of(view.map(), battle, view.settings, log).place, .log = log};
     muster_parts(account, view, battle);
     if (log == nullptr || log->moves.empty()) {
         judge_without_log(account, battle);

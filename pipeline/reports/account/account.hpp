@@ -1,8 +1,9 @@
 #pragma once
 
 #include "pipeline/reports/account/incidents.hpp"
+#include "pipeline/rules/combat/battlefield.hpp"
 #include "pipeline/rules/combat/brigade/stands.hpp"
-#include "pipeline/view/battlefield.hpp"
+#include "pipeline/view/view.hpp"
 
 #include <array>
 
@@ -11,7 +12,6 @@ namespace vedette::story {
 using brigade::attackers;
 using brigade::Camp;
 using brigade::defenders;
-using vedette::log_of;
 
 /// What the attackers lost, and what the defenders did.
 using Losses = std::array<int, 2>;
@@ -70,8 +70,7 @@ struct Attack {
 /// Who fought whom, where, when and at what cost. Whatever is said or drawn of a battle comes from this. It is the same
 /// for every audience, and points into the view.
 struct Account {
-    /// The town that it is called after, and where it was fought.
-    std::string name;
+    /// Where it was fought.
     Place place;
 
     /// In the order of the battle's combatants.
@@ -98,6 +97,12 @@ struct Account {
     const Replay& after(int moves) const { return tables.at(static_cast<std::size_t>(moves)); }
     const Replay& at_the_end() const { return tables.back(); }
 };
+
+/// Null unless the view has the moves of that battle.
+const GameLog* log_of(const View& view, const Battle& battle);
+
+/// The account's place, for one who needs no more of it.
+Battlefield field_of(const View& view, const Battle& battle);
 
 Account account_of(const View& view, const Battle& battle);
 /// With a log that is not the view's, such as that of a table that is laid and not yet played; or with none.

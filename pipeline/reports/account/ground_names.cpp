@@ -1,7 +1,7 @@
 #include "pipeline/reports/account/ground_names.hpp"
 
+#include "pipeline/rules/combat/battlefield.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
-#include "pipeline/view/battlefield.hpp"
 
 #include <fmt/core.h>
 

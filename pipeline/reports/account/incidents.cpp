@@ -1,7 +1,7 @@
 #include "pipeline/reports/account/incidents.hpp"
 
+#include "pipeline/rules/combat/battlefield.hpp"
 #include "pipeline/rules/combat/brigade/ground.hpp"
-#include "pipeline/view/battlefield.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
+#include "pipeline/reports/account/account.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/map/scene_of.hpp"
-#include "pipeline/view/battlefield.hpp"
 #include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
@@ -62,8 +62,7 @@ std::string map_alt_text(const View& view) {
 std::string map_alt_text(const View& view, const Battle& battle) {
     std::string text = fmt::format("Map of the battle of {}, {}, as it was joined.", battle.name,
                                    long_date(view.theatre->date_of(battle.day)));
-    text += fmt::format(" The battle is marked {}.",
-                        alt_whereabouts(view.map(), battlefield_of(view.map(), battle, log_of(view, battle)).place));
+    text += fmt::format(" The battle is marked {}.", alt_whereabouts(view.map(), story::field_of(view, battle).place));
     for (const Side& side : view.theatre->sides) {
         std::vector<std::string> entries;
         for (const Combatant& combatant : battle.combatants) {

@@ -1,9 +1,9 @@
 #include "pipeline/reports/map/scene_of.hpp"
 
+#include "pipeline/reports/account/account.hpp"
 #include "pipeline/reports/map/counters_of.hpp"
 #include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/support/lists.hpp"
-#include "pipeline/view/battlefield.hpp"
 
 #include <fmt/core.h>
 
@@ -89,7 +89,7 @@ std::vector<map::March> marches_of(const View& view, const Identity& piece) {
 }
 
 map::Battle drawn_battle(const View& view, const Battle& battle) {
-    const Battlefield field = battlefield_of(view.map(), battle, log_of(view, battle));
+    const Battlefield field = story::field_of(view, battle);
     return {field.place.index(), field.towards ? std::optional(field.towards->index()) : std::nullopt,
             cells_of(battle.table), battle.result.has_value()};
 }

@@ -81,16 +81,22 @@ std::string odds_in_men(const View& view, const Account& account) {
                        with_commas(account.brought[story::defenders]));
 }
 
+std::string entrenchment_of(const Combatant& defender) {
+    return defender.entrenched ? sentence(in_prose(defender) + " was entrenched") : "";
+}
+
 /// Where it is sure, without a log, that the two who brought the battle on came to blows.
 std::string one_against_another(const View& view, const Battle& battle, const Account& account) {
     const auto [attacker, defender] = account.engagements.front().between;
     const Map& map = view.map();
+    const bool where_it_stood = account.place == defender->at;
+    const std::string_view found = defender->entrenched ? "finding it entrenched" : "finding it";
     return paragraph(
-        {sentence(fmt::format("{} {} {}{}, finding it {}{}", in_prose(*attacker),
+        {sentence(fmt::format("{} {} {}{}, {} {}", in_prose(*attacker),
                               one_of(battle.name, battle.day, {"fell upon", "came down upon", "advanced against"}),
-                              in_prose(*defender), way_of_attack(map, battle),
-                              defender->entrenched ? "entrenched " : "",
-                              whereabouts(map, account.place, map.town_named(account.name)))),
+                              in_prose(*defender), way_of_attack(map, battle), where_it_stood ? found : "and they met",
+                              whereabouts(map, account.place, map.town_named(battle.name)))),
+         where_it_stood ? "" : entrenchment_of(*defender),
          sentence(fmt::format("{} brought {}", nation_of(view, attacker->side).name, odds_in_men(view, account)))});
 }
 
@@ -108,11 +114,8 @@ std::string army_against_army(const View& view, const Battle& battle, const Acco
     return paragraph({sentence(fmt::format("{} attacked{}, with {}, and the armies met {}",
                                            nation_of(view, battle.attacking_side()).name, way_of_attack(map, battle),
                                            odds_in_men(view, account),
-                                           whereabouts(map, account.place, map.town_named(account.name)))),
-                      battle.combatant(battle.defender).entrenched
-                          ? sentence(in_prose(battle.combatant(battle.defender)) + " was entrenched")
-                          : "",
-                      heaviest_fighting(account)});
+                                           whereabouts(map, account.place, map.town_named(battle.name)))),
+                      entrenchment_of(battle.combatant(battle.defender)), heaviest_fighting(account)});
 }
 
 } // namespace

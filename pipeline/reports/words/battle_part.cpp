@@ -60,7 +60,7 @@ std::string part_in_battle(const View& view, const Battle& battle, const Identit
     const std::string toll = unscathed ? ", and suffered no loss" : toll_of(battle, piece, view.theatre->measure);
     if (const std::vector<std::string> opponents = opponents_of(account, part);
         account.log != nullptr && !opponents.empty()) {
-        return fmt::format("fought {} in {} {}{}", some_of(opponents), faring.battle, account.name, toll);
+        return fmt::format("fought {} in {} {}{}", some_of(opponents), faring.battle, battle.name, toll);
     }
     const std::string_view unhurt = part.who->arrives > 1 ? "marched to the guns" : faring.unhurt;
     const std::string where = called == "the battle of " + battle.name ? "at " + battle.name : "in " + called;
@@ -85,7 +85,7 @@ std::map<Place, std::string> towns_fought_for(const View& view, const Battle& ba
         }
         towns[objective.place] =
             fmt::format("The town {} the battle of {}, at the end of which {}.",
-                        sector.engagements.empty() ? "lay on the field of" : "was fought for in", account.name, ending);
+                        sector.engagements.empty() ? "lay on the field of" : "was fought for in", battle.name, ending);
     }
     return towns;
 }

@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/rules/combat/aftermath.hpp"
+#include "pipeline/rules/combat/battlefield.hpp"
 #include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
@@ -80,6 +81,10 @@ void fight_battles(const Game& game, const Inputs& inputs) {
             Combat::Resolution resolution = resolve_battle(game, battle, {});
             battle.result = std::move(resolution.result);
             fought.log = std::move(resolution.log);
+            // One that was meant for the table has had its name on a sheet.
+            if (fought.log && !goes_to_table(battle, game.settings)) {
+                battle.name = name_for_its_field(game.map(), battle, game.settings, fought.log.get());
+            }
         } else {
             continue;
         }

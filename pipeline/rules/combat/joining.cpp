@@ -1,5 +1,6 @@
 #include "pipeline/rules/combat/joining.hpp"
 
+#include "pipeline/rules/combat/battlefield.hpp"
 #include "pipeline/rules/combat/combat.hpp"
 #include "pipeline/rules/combat/settings.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -29,7 +30,7 @@ long off_centre(const Geometry& geometry, const std::vector<Place>& table, Place
     return (x * x + y * y) / (std::ssize(table) * std::ssize(table));
 }
 
-/// After the town nearest to the defender, and one on the table if there is any.
+/// After the town nearest to the defender, and one on the table if there is any. Its id is made from this.
 std::string battle_name(const Map& map, Place defender, const std::vector<Place>& table) {
     const auto nearest = std::ranges::min_element(map.towns, {}, [&](const Town& town) {
         return std::tuple(!contains(table, town.at),
@@ -111,6 +112,7 @@ const Battle& join_battle(const Game& game, const Piece& attacker, const Piece& 
 
 const Battle& open_battle(const Game& game, Battle battle) {
     prepare_battle(battle, game.settings.get(setting::combat), game.settings);
+    battle.name = name_for_its_field(game.map(), battle, game.settings, nullptr);
     game.record(BattleJoined{battle.id}, known_to_all());
     return game.position.battles.emplace_back(std::move(battle));
 }

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/results/result_file.hpp"
 #include "pipeline/journal/codec.hpp"
+#include "pipeline/model/battle_names.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
 #include "pipeline/rules/combat/pool/fight.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
@@ -121,7 +122,7 @@ void disown_if_unreadable(Transaction& transaction, const Battle& battle, Battle
 
 bool is_among(const Battle& battle, const std::vector<std::string>& typed) {
     return std::ranges::any_of(typed, [&](const std::string& name) {
-        return slug(name) == battle.id.text || slug(name) == slug(battle.name);
+        return slug(name) == battle.id.text || slug(name) == slug(battle.name) || is_filed_under(battle, name);
     });
 }
 

@@ -1,3 +1,5 @@
+#include "pipeline/model/battle_names.hpp"
+#include "pipeline/reports/battle/table_sheet.hpp"
 #include "pipeline/reports/battle/unit_day.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/map/scene_of.hpp"
@@ -34,7 +36,6 @@ TEST(WhereABattleWasFought, IsTheSameInItsNameItsMarkerAndTheTownsHistory) {
     kit::Sandbox game = before_colbitz();
     game.rule(join_battle);
     game.day();
-    EXPECT_EQ(game.position().battles.at(0).name, "Colbitz") << "as it is stored";
     const View view = game.view(Audience::the_public());
     const Battle& battle = view.battles.at(0);
     EXPECT_THAT(battle.id.text, testing::EndsWith("-colbitz"));
@@ -49,14 +50,40 @@ TEST(WhereABattleWasFought, IsTheSameInItsNameItsMarkerAndTheTownsHistory) {
     EXPECT_THAT(digest.towns.at("G2"), HasSubstr("The town was fought for in the battle of Halbeck"));
 }
 
-TEST(WhereABattleWasFought, OnTheTabletopIsWhereTheDefenderStood) {
+TEST(WhereABattleWasFought, OnTheTabletopIsTheObjectiveOfItsSheet) {
     kit::Sandbox game = before_colbitz();
     game.rule(join_battle);
-    const View view = game.view(Audience::the_public());
-    EXPECT_EQ(battle_name(view, view.battles.at(0)), "The battle of Colbitz");
-    const map::Battle marker = scene_of(view).battles.at(0);
-    EXPECT_EQ(marker.cell, game.place("Colbitz").index());
-    EXPECT_EQ(marker.against, std::nullopt);
+    const auto expect_halbeck = [&] {
+        const View view = game.view(Audience::the_public());
+        EXPECT_EQ(table_sheet(view, view.battles.at(0)).title.substr(0, 22), "The battle of Halbeck,");
+        EXPECT_THAT(battle_background(view, view.battles.at(0)), HasSubstr(" met at Halbeck (G2)."));
+        EXPECT_EQ(scene_of(view).battles.at(0).cell, game.place("Halbeck").index());
+        EXPECT_EQ(digest_of(view).battles.at(0).town, "G2");
+    };
+    expect_halbeck();
+    game.move();
+    game.give_result("winner: French");
+    expect_halbeck();
+}
+
+TEST(WhereABattleWasFought, FollowsTheLogOfOneThatIsStoredUnderAnotherName) {
+    kit::Sandbox game = before_colbitz();
+    game.rule(join_battle);
+    View waiting = game.view();
+    waiting.battles.at(0).name = "Colbitz";
+    EXPECT_EQ(scene_of(waiting).battles.at(0).cell, game.place("Colbitz").index());
+    game.day();
+    View fought = game.view();
+    fought.battles.at(0).name = "Colbitz";
+    EXPECT_THAT(battle_background(fought, fought.battles.at(0)), HasSubstr("the armies met at Halbeck (G2)."));
+    EXPECT_THAT(digest_of(fought).towns.at("G2"), HasSubstr("The town was fought for in the battle of Colbitz"));
+}
+
+TEST(ABattlesId, GivesTheTownThatItIsFiledUnder) {
+    const Battle battle{.id = {"4-bad-duben-2"}, .name = "Halbeck", .day = 4};
+    EXPECT_TRUE(is_filed_under(battle, "Bad Duben"));
+    EXPECT_FALSE(is_filed_under(battle, "Bad"));
+    EXPECT_FALSE(is_filed_under(battle, "Duben"));
 }
 
 TEST(AGeneralKilledInSecret, HasHisSuccessorNamedInABattleOnlyToHisOwnSide) {

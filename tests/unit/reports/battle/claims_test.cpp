@@ -1,15 +1,16 @@
 // A battle's finished page is read as text, and each thing that it says is checked against the log. A phrase that
 // claims.cpp does not know fails the test, so new wording cannot go unchecked.
 
+#include "pipeline/reports/account/account.hpp"
 #include "pipeline/reports/account/ground_names.hpp"
 #include "pipeline/reports/battle/battle_report.hpp"
 #include "pipeline/reports/battle/story.hpp"
+#include "pipeline/rules/combat/battlefield.hpp"
 #include "pipeline/rules/combat/brigade/rules.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
-#include "pipeline/view/battlefield.hpp"
 #include "renderers/document/templates.hpp"
 #include "tests/unit/reports/battle/claims.hpp"
 #include "tests/unit/reports/battle/fought.hpp"
@@ -45,7 +46,8 @@ View battle_with_plain_names(int seed) {
     Settings settings;
     settings.set(brigade::sequence_setting, seed % 3 == 0 ? "la-bataille" : "chips");
     View view = armies::fought(trial, seed, settings);
-    view.battles[0].name = battlefield_of(view.map(), view.battles[0], log_of(view, view.battles[0])).name;
+    view.battles[0].name =
+        name_for_its_field(view.map(), view.battles[0], settings, story::log_of(view, view.battles[0]));
     return view;
 }
 
