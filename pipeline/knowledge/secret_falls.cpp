@@ -31,6 +31,13 @@ void hide_secret_falls(Battle& battle, const Position& position, const std::opti
                 reason.what = replace_all(reason.what, combatant.commander, piece->lost_commander->name);
             }
         }
+        if (battle.result) {
+            for (FallenGeneral& general : battle.result->generals) {
+                if (general.piece == combatant.key && general.name == combatant.commander) {
+                    general.name = piece->lost_commander->name;
+                }
+            }
+        }
         combatant.commander = piece->lost_commander->name;
         combatant.name = piece->is_headquarters() ? combatant.commander : combatant.name;
         combatant.grade = piece->lost_commander->grade;

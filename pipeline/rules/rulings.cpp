@@ -1,6 +1,7 @@
 #include "pipeline/rules/rulings.hpp"
 
 #include "pipeline/knowledge/bridges.hpp"
+#include "pipeline/model/battle_names.hpp"
 #include "pipeline/model/loss_text.hpp"
 #include "pipeline/rules/combat/aftermath.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
@@ -311,8 +312,7 @@ private:
             refuse(fmt::format("that battle has no result yet. Give it in battles/{}/result.txt.", battle().id.text));
         }
         battle().result->winner = ruling_.side;
-        announce(fmt::format("The battle of {} counts as {}.", battle().name,
-                             ruling_.side ? fmt::format("a win for the {} side", side_name()) : "a draw"),
+        announce(counts_as(battle()) + (ruling_.side ? fmt::format("a win for the {} side.", side_name()) : "a draw."),
                  known_to_all());
     }
 

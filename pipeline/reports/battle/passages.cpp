@@ -1,5 +1,6 @@
 #include "pipeline/reports/battle/passages.hpp"
 
+#include "pipeline/model/battle_names.hpp"
 #include "pipeline/reports/account/fortunes.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -166,6 +167,18 @@ std::string the_defences_held(const Cast& cast) {
         cast.nation(cast.sides().at(holders.front() == cast.sides()[0] ? 1 : 0)), cast.nation(holders.front())));
 }
 
+/// The game's reasons are then not the result's.
+bool is_ruled_on(const Cast& cast) {
+    return std::ranges::any_of(events_of<Ruled>(cast.view().events),
+                               [&](const Ruled* ruled) { return ruled->text.starts_with(counts_as(cast.battle())); });
+}
+
+std::string the_ruling(const Cast& cast) {
+    const std::optional<SideKey>& winner = cast.battle().result.value().winner;
+    return winner ? fmt::format("The umpire gave the day to {}.", cast.nation(*winner))
+                  : "The umpire ruled that the battle was drawn.";
+}
+
 std::string the_verdict(const Cast& cast, Voice& voice) {
     const std::optional<SideKey>& winner = cast.battle().result.value().winner;
     if (!winner && cast.log().decider == Decider::numbers) {
@@ -259,20 +272,26 @@ Passage opening(const Cast& cast, Voice& voice) {
 
 Passage crisis(const Cast& cast, Voice& voice, int move) {
     Losses lost{};
-    int routs = 0;
+    std::vector<std::string> routed;
     for (const Incident& incident : cast.account().incidents) {
         if (incident.move != move) {
             continue;
         }
-        routs += incident.routs();
+        for (const Fate& fate : incident.fates) {
+            if (fate.upshot == Upshot::routs && !contains(routed, cast.name(fate.who))) {
+                routed.push_back(cast.name(fate.who));
+            }
+        }
         for (const Casualty& casualty : incident.casualties) {
             lost.at(cast.account().part(cast.stand(casualty.who).piece).camp) += casualty.men;
         }
     }
+    const std::string who = routed.size() > 3 ? count_in_words(std::ssize(routed), "brigade") : list_of(routed);
     return {"The crisis",
-            {sentence(voice.say({"the crisis came in {0}", "the battle was at its height in {0}"}, hour_of(move)) +
-                      (routs == 0 ? "" : ", when " + count_in_words(routs, "brigade") + " routed") +
-                      (lost == Losses{} ? "" : "; it cost " + cost_of(cast, lost)))}};
+            {paragraph(
+                {sentence(voice.say({"the crisis came in {0}", "the battle was at its height in {0}"}, hour_of(move)) +
+                          (routed.empty() ? "" : ", when " + who + " routed")),
+                 lost == Losses{} ? "" : sentence("that hour cost " + cost_of(cast, lost))})}};
 }
 
 Passage ending(const Cast& cast, Voice& voice) {
@@ -288,7 +307,8 @@ Passage ending(const Cast& cast, Voice& voice) {
                                  : voice.say({"at the close", "in the end", "when all was done,"});
     return {"The end of the day",
             {paragraph({quiet.empty() ? "" : fmt::format("No blood was shed for {}.", list_of(quiet, "or")),
-                        sentence(when + ' ' + state_of_objectives(cast, moves)), the_verdict(cast, voice)})}};
+                        sentence(when + ' ' + state_of_objectives(cast, moves)),
+                        is_ruled_on(cast) ? the_ruling(cast) : the_verdict(cast, voice)})}};
 }
 
 } // namespace vedette::story

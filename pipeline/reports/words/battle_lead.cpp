@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 namespace vedette {
@@ -16,7 +17,7 @@ using story::Account;
 using story::Share;
 
 /// In the order in which they are told.
-enum class Help { commanded, fought, supported, present, marched, idle, too_late };
+enum class Help { commanded, fought, supported, present, marched, lightly_engaged, idle, too_late };
 
 Help help_given(const Account& account, const story::Part& part) {
     if (part.share == Share::too_late) {
@@ -32,9 +33,12 @@ Help help_given(const Account& account, const story::Part& part) {
         return Help::marched;
     }
     if (account.log != nullptr) {
-        return Help::fought;
+        const auto is_its = [&](const story::Engagement& each) { return contains(each.between, part.who); };
+        return std::ranges::any_of(account.engagements, is_its) ? Help::fought : Help::lightly_engaged;
     }
-    return account.engagements.empty() ? Help::present : Help::supported;
+    const auto is_baggage = [](const Unit& unit) { return unit.arm == Arm::transport; };
+    return account.engagements.empty() || std::ranges::all_of(part.who->units, is_baggage) ? Help::present
+                                                                                           : Help::supported;
 }
 
 std::string_view help_in_words(Help help, bool many) {
@@ -44,6 +48,7 @@ std::string_view help_in_words(Help help, bool many) {
     case Help::supported: return "stood in support";
     case Help::present: return many ? "were on the field" : "was on the field";
     case Help::marched: return "marched to the guns";
+    case Help::lightly_engaged: return many ? "were only lightly engaged" : "was only lightly engaged";
     case Help::idle: return many ? "were not engaged" : "was not engaged";
     case Help::too_late: break;
     }

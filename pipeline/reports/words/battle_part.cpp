@@ -25,13 +25,14 @@ std::vector<std::string> opponents_of(const story::Account& account, const story
 /// How a day that was won, lost or drawn is told of one formation.
 struct Faring {
     std::string_view battle;
-    std::string_view hurt;
-    std::string_view unhurt;
+    /// Of one that is known to have fought, and of one that may have only looked on.
+    std::string_view fighter;
+    std::string_view onlooker;
 };
 
 Faring faring_of(const View& view, const Battle& battle, const Identity& piece) {
     if (!battle.result->winner) {
-        return {"the drawn battle of", "fought to a standstill", "held its ground"};
+        return {"the drawn battle of", "fought to a standstill", "was on the field"};
     }
     if (view.at_war(*battle.result->winner, piece.side)) {
         return {"the defeat at", "was beaten", "was on the losing side"};
@@ -58,13 +59,15 @@ std::string part_in_battle(const View& view, const Battle& battle, const Identit
     const Faring faring = faring_of(view, battle, piece);
     const bool unscathed = is_unscathed(battle, piece);
     const std::string toll = unscathed ? ", and suffered no loss" : toll_of(battle, piece, view.theatre->measure);
-    if (const std::vector<std::string> opponents = opponents_of(account, part);
-        account.log != nullptr && !opponents.empty()) {
+    const std::vector<std::string> opponents = opponents_of(account, part);
+    if (account.log != nullptr && !opponents.empty()) {
         return fmt::format("fought {} in {} {}{}", some_of(opponents), faring.battle, battle.name, toll);
     }
-    const std::string_view unhurt = part.who->arrives > 1 ? "marched to the guns" : faring.unhurt;
+    const bool is_beaten = view.at_war(battle.result->winner.value_or(piece.side), piece.side);
+    const bool fought = !unscathed || (!opponents.empty() && !is_beaten);
+    const std::string_view looked_on = part.who->arrives > 1 ? "marched to the guns" : faring.onlooker;
     const std::string where = called == "the battle of " + battle.name ? "at " + battle.name : "in " + called;
-    return fmt::format("{} {}{}", unscathed ? unhurt : faring.hurt, where,
+    return fmt::format("{} {}{}", fought ? faring.fighter : looked_on, where,
                        part.share == story::Share::idle ? ", but was not engaged" : toll);
 }
 

@@ -1,4 +1,5 @@
 #include "pipeline/model/battle_names.hpp"
+#include "pipeline/reports/battle/story.hpp"
 #include "pipeline/reports/battle/table_sheet.hpp"
 #include "pipeline/reports/battle/unit_day.hpp"
 #include "pipeline/reports/map/day_map.hpp"
@@ -100,6 +101,36 @@ TEST(AGeneralKilledInSecret, HasHisSuccessorNamedInABattleOnlyToHisOwnSide) {
     EXPECT_EQ(commander_for(Audience::umpire()), "Yorck's successor");
 }
 
+TEST(AGeneralKilledInSecret, IsNotBetrayedByHisSuccessorsWound) {
+    kit::Sandbox game = before_colbitz();
+    game.rule("Yorck is killed");
+    game.rule(join_battle);
+    game.move();
+    game.give_result("winner: French\nthe commander of 1 Prussian Corps: wounded");
+    const auto outcome_for = [&](const Audience& audience) {
+        const View view = game.view(audience);
+        return battle_outcome(view, view.battles.at(0));
+    };
+    EXPECT_THAT(outcome_for(Audience::the_public()), testing::EndsWith(" Yorck was wounded."));
+    EXPECT_THAT(outcome_for(Audience::umpire()), testing::EndsWith(" Yorck's successor was wounded."));
+}
+
+TEST(ARulingOnTheWinner, TakesThePlaceOfTheGamesVerdict) {
+    kit::Sandbox game = before_colbitz();
+    game.rule(join_battle);
+    game.day();
+    View view = game.view(Audience::the_public());
+    for (const auto& [ruling, verdict] :
+         {std::pair{"Prussian won the battle at Halbeck", " The umpire gave the day to the Prussians."},
+          {"the battle at Halbeck was a draw", " The umpire ruled that the battle was drawn."}}) {
+        game.rule(ruling);
+        view.battles.at(0).result = game.position().battles.at(0).result;
+        view.events.push_back(game.events().back());
+        EXPECT_THAT(battle_story(view, view.battles.at(0)).passages.back().paragraphs.at(0),
+                    testing::EndsWith(verdict));
+    }
+}
+
 TEST(FormationNames, TakeAnArticleWhereEnglishGivesOne) {
     for (const std::string name : {"Army of Estremadura", "Imperial Guard", "Reserve", "1st Division", "Left Wing"}) {
         EXPECT_EQ(in_prose(name), "the " + name);
@@ -144,6 +175,11 @@ TEST(ATabletopBattle, HasNobodyBeatenWithoutLoss) {
     EXPECT_EQ(part_in_battle(view, battle, battle.combatants.at(1)),
               "was on the losing side at Talavera, and suffered no loss");
     EXPECT_EQ(battle_outcome(view, battle), "The day went to the French, and neither side suffered any loss.");
+    EXPECT_EQ(part_in_battle(view, battle, battle.combatants.at(0)),
+              "was victorious at Talavera, and suffered no loss");
+    battle.result->winner.reset();
+    EXPECT_EQ(part_in_battle(view, battle, battle.combatants.at(0)),
+              "fought to a standstill at Talavera, and suffered no loss");
 }
 
 TEST(ATabletopBattle, SaysWhatAUnitBroughtWithIt) {

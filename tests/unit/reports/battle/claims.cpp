@@ -47,6 +47,10 @@ bool fought_hardest(const Facts& facts, const std::vector<int>& two, bool alone)
            std::ranges::all_of(lost, [&](const auto& each) { return each.second <= *theirs; });
 }
 
+bool came_to_blows(const Facts& facts, int corps) {
+    return std::ranges::any_of(facts.blows, [&](const Fact& blow) { return contains(pair_in(facts, blow), corps); });
+}
+
 /// A claim about each corps of a list, all of which are on the side last named.
 Claim of_each_corps(const std::function<bool(const Facts&, int)>& test) {
     return [test](Reading& r, const Values& v) {
@@ -82,7 +86,11 @@ void add_the_lead(Book& book) {
                   return facts.corps(corps).kind == PieceKind::headquarters &&
                          facts.corps(corps).arrives <= facts.hours();
               }));
-    book.said("K also fought", of_each_corps(&Facts::was_engaged));
+    book.said("K also fought", of_each_corps(came_to_blows));
+    book.said("K was only lightly engaged|K were only lightly engaged",
+              of_each_corps([](const Facts& facts, int corps) {
+                  return facts.was_engaged(corps) && !came_to_blows(facts, corps);
+              }));
     book.said("K marched to the guns", of_each_corps([](const Facts& facts, int corps) {
                   return facts.corps(corps).arrives > 1 && facts.was_engaged(corps);
               }));
@@ -202,6 +210,16 @@ bool cost(const Reading& r, const Values& v) {
     return told == std::array{0, 0};
 }
 
+std::set<int> routed_in_the_hour(const Reading& r) {
+    std::set<int> stands;
+    for (const Fact& fact : r.facts.acts.at(static_cast<std::size_t>(r.hour))) {
+        if (fact.upshot == Upshot::routs) {
+            stands.insert(fact.who);
+        }
+    }
+    return stands;
+}
+
 void add_the_fights(Book& book) {
     book.said("from H to H", [](Reading& r, const Values& v) { return fought_between(r, v[0][0], v[1][0]); });
     book.said("in H ,", [](Reading& r, const Values& v) {
@@ -222,12 +240,12 @@ void add_the_fights(Book& book) {
               [](Reading& r, const Values& v) { return held_since(r.facts, v[1][0], v[0][0], v[2][0]); });
     book.said("this fight cost S N men|this fight cost S N men and S N|the fighting here cost S N men|the fighting "
               "here cost S N men and S N|"
-              "; it cost S N men|; it cost S N men and S N",
+              "that hour cost S N men|that hour cost S N men and S N",
               cost);
-    book.said("when N brigade routed|when N brigades routed", [](Reading& r, const Values& v) {
-        return std::ranges::count(r.facts.acts.at(static_cast<std::size_t>(r.hour)), Upshot::routs, &Fact::upshot) ==
-               v[0][0];
-    });
+    book.said("when N brigades routed",
+              [](Reading& r, const Values& v) { return std::ssize(routed_in_the_hour(r)) == v[0][0]; });
+    book.said("when B routed",
+              [](Reading& r, const Values& v) { return std::ranges::is_permutation(routed_in_the_hour(r), v[0]); });
 }
 
 /// One brigade did something to another, of which an act of that hour and sector is the proof.
