@@ -1,5 +1,6 @@
 #include "pipeline/reports/day/returns.hpp"
 
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -44,7 +45,7 @@ std::string shortages_of(const View& view, const SideKey& side) {
     for (const Identity* known : known_pieces(view)) {
         const Piece* piece = view.piece(known->key);
         if (piece != nullptr && piece->side == side && piece->at && eats(view, *piece) && piece->supplies <= 1) {
-            (piece->supplies == 0 ? empty : low).push_back(piece->name);
+            (piece->supplies == 0 ? empty : low).push_back(in_prose(*piece));
         }
     }
     const auto told = [](const std::vector<std::string>& names, std::string_view what) {

@@ -2,8 +2,10 @@
 
 #include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/order_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -20,7 +22,7 @@ bool has_work_in_hand(const Order& order) {
 }
 
 std::string said_of(const std::vector<std::string>& names, std::string_view one, std::string_view many) {
-    return names.empty() ? "" : fmt::format("{} {}.", some_of(names, 6), names.size() == 1 ? one : many);
+    return names.empty() ? "" : fmt::format("{} {}.", capitalised(some_of(names, 6)), names.size() == 1 ? one : many);
 }
 
 std::vector<std::string> marches_in_hand(const View& view, const std::vector<const Piece*>& busy) {
@@ -28,8 +30,9 @@ std::vector<std::string> marches_in_hand(const View& view, const std::vector<con
     std::vector<std::string> sentences;
     for (const Piece* piece : busy) {
         const bool needs_word = piece->command.player && !piece->is_headquarters();
-        names.push_back(subject_of(*piece));
-        sentences.push_back(fmt::format("{} has orders to {}. {}", names.back(), order_in_words(view, piece->order),
+        names.push_back(in_prose(*piece));
+        sentences.push_back(fmt::format("{} has orders to {}. {}", capitalised(names.back()),
+                                        order_in_words(view, piece->order),
                                         needs_word ? "It marches only if they are sent again." : "Is it to go on?"));
     }
     if (busy.size() > most_marches_told) {
@@ -57,13 +60,13 @@ std::vector<std::string> decisions_of(const View& view) {
         if (const Order* order = order_delivered(view, known->key)) {
             delivered.push_back(fmt::format("A courier has brought {} the order to {}. A blank line in the form lets "
                                             "it stand.",
-                                            subject_of(*known), order_in_words(view, *order)));
+                                            in_prose(*known), order_in_words(view, *order)));
         } else if (piece == nullptr || !knows_standing_order(view, *piece)) {
-            distant.push_back(subject_of(*known));
+            distant.push_back(in_prose(*known));
         } else if (has_work_in_hand(piece->order)) {
             busy.push_back(piece);
         } else if (piece->at) {
-            idle.push_back(subject_of(*known));
+            idle.push_back(in_prose(*known));
         }
     }
     std::vector<std::string> decisions = marches_in_hand(view, busy);

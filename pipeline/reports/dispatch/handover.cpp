@@ -1,6 +1,7 @@
 #include "pipeline/reports/dispatch/handover.hpp"
 
 #include "pipeline/reports/dispatch/command.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/messages.hpp"
 #include "pipeline/reports/words/order_words.hpp"
 #include "pipeline/reports/words/roster.hpp"
@@ -24,7 +25,7 @@ std::string appointment_of(const View& view) {
         if (piece.command.chief == view.audience.player) {
             insert_sorted(armies, piece.army.empty() ? "the army" : piece.army);
         } else if (piece.command.player == view.audience.player) {
-            own.push_back(subject_of(piece));
+            own.push_back(in_prose(piece));
             if (piece.command.chief) {
                 insert_sorted(chiefs, name_of_sender(view, piece.command.chief));
             }

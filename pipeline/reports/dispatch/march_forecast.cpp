@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/reports/map/known_enemies.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/rules/hardship_settings.hpp"
 #include "pipeline/rules/movement/settings.hpp"
@@ -88,7 +89,7 @@ std::string march_forecast(const View& view, const Ways& ways, const PieceKey& k
         return fmt::format("So far as you know, it has no way to {}.", map.full_name(*goal));
     }
     const std::string if_it_stays =
-        seen ? fmt::format(" That will change if {} moves.", view.name_of(*order.target)) : "";
+        seen ? fmt::format(" That will change if {} moves.", named_in_prose(view, *order.target)) : "";
     if (steps->empty()) {
         return "It is there already." + if_it_stays;
     }

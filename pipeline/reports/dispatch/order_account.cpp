@@ -1,6 +1,7 @@
 #include "pipeline/reports/dispatch/order_account.hpp"
 
 #include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/messages.hpp"
 #include "pipeline/reports/words/order_words.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
@@ -25,7 +26,7 @@ bool was_diverted(const View& view, const OrderOutcome& outcome) {
 
 std::string why(const View& view, const OrderOutcome& outcome) {
     const Piece* piece = view.piece(outcome.piece);
-    const std::string other = outcome.other ? subject_of(view, *outcome.other) : "";
+    const std::string other = outcome.other ? in_prose(view, *outcome.other) : "";
     const std::string goal = outcome.order.goal ? view.map().name(*outcome.order.goal) : "its goal";
     switch (outcome.outcome) {
     case Outcome::fought: return was_diverted(view, outcome) ? "The battle put an end to its march." : "";
@@ -169,8 +170,7 @@ std::vector<std::string> orders_from_above(const View& view) {
                                      ? "It was set aside for another; whether to follow it now is up to you."
                                      : sentence("The order " + fate_of(view, *given));
         orders.push_back(fmt::format("{} ordered {} to {}. {}", author_of(view, instruction),
-                                     subject_of(view, instruction.piece), order_in_words(view, instruction.order),
-                                     fate));
+                                     in_prose(view, instruction.piece), order_in_words(view, instruction.order), fate));
     }
     return orders;
 }

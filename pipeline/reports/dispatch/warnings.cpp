@@ -4,6 +4,7 @@
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
 #include "pipeline/reports/dispatch/forecast.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -73,7 +74,7 @@ std::vector<std::string> food_warnings(const View& view) {
         const std::string_view plight = piece->supplies == 0
                                             ? "has no food left: it may not attack, and will lose men every night"
                                             : "has food for one more day";
-        warnings.push_back(fmt::format("{} {}. {}", piece->name, plight,
+        warnings.push_back(fmt::format("{} {}. {}", capitalised(in_prose(*piece)), plight,
                                        way_to_food(view, ways, *find_by(forecasts, &Forecast::corps, piece))));
     }
     return warnings;
@@ -86,8 +87,8 @@ std::string range_warning(const View& view, const Piece& piece) {
     }
     const int distance = view.map().geometry->distance(*headquarters->at, *piece.at);
     const int range = setting_for(view, setting::command_range, piece.key);
-    return fmt::format("{} is {} from {}, and orders carry only {}: {}.", piece.name, steps_of(view.map(), distance),
-                       subject_of(*headquarters), in_words(range),
+    return fmt::format("{} is {} from {}, and orders carry only {}: {}.", capitalised(in_prose(piece)),
+                       steps_of(view.map(), distance), in_prose(*headquarters), in_words(range),
                        uses_couriers(view) ? "a new one must go by courier" : "a new one will not reach it tomorrow");
 }
 
@@ -98,7 +99,7 @@ std::string morale_warning(const View& view) {
             piece->units, [](const Unit& unit) { return unit.morale != Morale::formed && !unit.destroyed(); });
         if (broken > 0 && piece->is_corps()) {
             shaken.push_back(fmt::format("{} in {}", shaken.empty() ? count_in_words(broken, "unit") : in_words(broken),
-                                         piece->name));
+                                         in_prose(*piece)));
         }
     }
     if (shaken.empty() || !rallies_by_resting(view)) {
@@ -116,7 +117,7 @@ std::string entry_warning(const View& view) {
         if (piece != nullptr && piece->presence == Presence::waiting && piece->muster.from_day <= view.clock.day + 1 &&
             is_on_form(view, *piece) && piece->muster.entry.empty() && !piece->order.goal && !piece->order.enter &&
             !piece->order.target) {
-            waiting.push_back(subject_of(*piece));
+            waiting.push_back(in_prose(*piece));
         }
     }
     if (waiting.empty() || !view.audience.side || view.theatre->side(*view.audience.side).entry.empty()) {
@@ -128,7 +129,7 @@ std::string entry_warning(const View& view) {
     const bool is_stretch = entry.size() > 3 && view.map().geometry->block(entry.front(), entry.back()) == entry;
     return fmt::format(
         R"({} {} off the map with no order to come on. The way in is {}: write, for instance, "enter at {}".)",
-        some_of(waiting, 6), waiting.size() == 1 ? "is" : "are",
+        capitalised(some_of(waiting, 6)), waiting.size() == 1 ? "is" : "are",
         is_stretch ? fmt::format("anywhere from {} to {}", places.front(), places.back())
                    : "at " + list_of(places, "or"),
         places[places.size() / 2]);
@@ -138,8 +139,8 @@ std::string siege_warning(const View& view, const Piece& piece) {
     if (piece.detachment.besieged == 0) {
         return "";
     }
-    return fmt::format("{} is besieged, and will surrender on the night of {} unless it is relieved.", piece.name,
-                       short_date(view.date() + (piece.supplies + 1)));
+    return fmt::format("{} is besieged, and will surrender on the night of {} unless it is relieved.",
+                       capitalised(in_prose(piece)), short_date(view.date() + (piece.supplies + 1)));
 }
 
 std::string refusal_warning(const View& view, const Piece& piece) {
@@ -147,7 +148,7 @@ std::string refusal_warning(const View& view, const Piece& piece) {
     if (outcome == nullptr || outcome->outcome != Outcome::no_route) {
         return "";
     }
-    return fmt::format("{} can find no way to carry out its order, and needs a new one.", subject_of(piece));
+    return fmt::format("{} can find no way to carry out its order, and needs a new one.", capitalised(in_prose(piece)));
 }
 
 std::vector<std::string> enemies_near(const View& view, const Piece& piece) {
@@ -161,7 +162,7 @@ std::vector<std::string> enemies_near(const View& view, const Piece& piece) {
         }
         if (const int steps = view.map().geometry->distance(*piece.at, *at);
             steps <= setting_for(view, setting::sight, piece.key)) {
-            enemies.push_back(fmt::format("{} ({} to the {})", other->name, miles_of(view.map(), steps),
+            enemies.push_back(fmt::format("{} ({} to the {})", in_prose(*other), miles_of(view.map(), steps),
                                           view.map().bearing(*piece.at, *at)));
         }
     }
@@ -203,7 +204,7 @@ std::vector<std::string> contacts_of(const View& view) {
         const std::vector<std::string> enemies = enemies_near(view, *piece);
         if (piece->is_corps() && is_on_form(view, *piece) && !piece->engaged && !enemies.empty()) {
             contacts.push_back(fmt::format("{} is in contact with {}. As its orders stand, it will {} battle.",
-                                           piece->name, list_of(enemies),
+                                           capitalised(in_prose(*piece)), list_of(enemies),
                                            !accepts_battle(*piece)             ? "avoid"
                                            : piece->order.verb == Verb::attack ? "seek"
                                                                                : "accept"));

@@ -1,5 +1,6 @@
 #include "pipeline/reports/site/charts.hpp"
 #include "pipeline/reports/site/histories.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
@@ -128,7 +129,7 @@ void add_general(std::vector<Report>& pages, const Chronicle& chronicle, const s
             }
             insert_sorted(commands, piece.name);
             if (!piece.account.empty()) {
-                entries.push_back({day.day, piece.name + ' ' + piece.account});
+                entries.push_back({day.day, capitalised(in_prose(piece.name)) + ' ' + piece.account});
             }
             for (const BattleDigest& battle : day.battles) {
                 battles.push_back(contains(battle.pieces, piece.key) ? battle.id : "");

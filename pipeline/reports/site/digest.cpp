@@ -5,6 +5,7 @@
 #include "pipeline/reports/words/battle_part.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/corps_line.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/news.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
@@ -79,12 +80,12 @@ void note_traffic(const View& view, const Identity& piece, std::map<Place, TownT
         path.insert(path.end(), march.path.begin(), march.path.end());
     }
     if (at) {
-        (path.empty() ? towns[*at].stayed : towns[*at].came).push_back(subject_of(piece));
+        (path.empty() ? towns[*at].stayed : towns[*at].came).push_back(in_prose(piece));
     }
     for (const Place place : path) {
         std::vector<std::string>& list = place == path.front() && !entered ? towns[place].left : towns[place].passed;
-        if (place != at && !contains(list, subject_of(piece))) {
-            list.push_back(subject_of(piece));
+        if (place != at && !contains(list, in_prose(piece))) {
+            list.push_back(in_prose(piece));
         }
     }
 }

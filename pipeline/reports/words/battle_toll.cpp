@@ -2,6 +2,7 @@
 
 #include "pipeline/model/loss_text.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/roster.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -61,14 +62,15 @@ std::vector<std::string> captured_from(const Battle& battle, const SideKey& side
         bool is_any_left = false;
         for (const Unit& unit : corps.side == side ? corps.units : std::vector<Unit>()) {
             if (battle.after(unit).captured && !unit.captured) {
-                units.push_back(has_namesake(battle, unit) ? fmt::format("{} of {}", unit.name, corps.name)
-                                                           : unit.name);
+                units.push_back(has_namesake(battle, unit)
+                                    ? fmt::format("{} of {}", in_prose(unit.name), in_prose(corps))
+                                    : in_prose(unit.name));
             } else {
                 is_any_left = is_any_left || !unit.destroyed();
             }
         }
         if (!units.empty() && !is_any_left) {
-            units = {corps.name};
+            units = {in_prose(corps)};
         }
         names.insert(names.end(), units.begin(), units.end());
     }

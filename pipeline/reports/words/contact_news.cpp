@@ -1,4 +1,5 @@
 #include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/news.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
@@ -53,7 +54,7 @@ std::optional<News> sighting_news(const View& view) {
         meetings.push_back(fmt::format(
             "{} {} {} {} {}",
             meetings.empty() ? one_of("", turn, {"patrols from", "the vedettes of", "scouts from"}) : "those of",
-            subject_of(view, sighted->by), one_of("", turn, {"found", "sighted", "came upon"}), seen->name, where));
+            in_prose(view, sighted->by), one_of("", turn, {"found", "sighted", "came upon"}), in_prose(*seen), where));
         told.insert(told.end(), {sighted->piece, sighted->by});
     }
     if (meetings.empty()) {
@@ -100,10 +101,10 @@ std::optional<News> facing_news(const View& view) {
         }
         told.insert(told.end(), {stand_off.first.piece, stand_off.second.piece});
         sentences.push_back(sentence(fmt::format("{}, {} {} {}, {} to the {}", locality(map, stand_off.first.at),
-                                                 stand_off.first.piece->name,
+                                                 in_prose(*stand_off.first.piece),
                                                  one_of("", view.clock.day + static_cast<int>(sentences.size()),
                                                         {"faced", "kept watch on", "stood opposite"}),
-                                                 stand_off.second.piece->name, miles_of(map, stand_off.steps),
+                                                 in_prose(*stand_off.second.piece), miles_of(map, stand_off.steps),
                                                  map.bearing(stand_off.first.at, stand_off.second.at))));
     }
     if (stand_offs.empty()) {

@@ -1,6 +1,7 @@
 #include "pipeline/reports/words/corps_line.hpp"
 
 #include "pipeline/reports/words/battle_part.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
@@ -104,8 +105,9 @@ std::string delay_clause(const View& view, const Identity& piece, const PieceDay
     std::vector<std::string> friends;
     for (const Delayed* delay : piece_day.delays) {
         const Identity* other = view.identity(delay->by);
-        if (other != nullptr && !view.at_war(other->side, piece.side) && !contains(friends, other->name)) {
-            friends.push_back(other->name);
+        if (other != nullptr && !view.at_war(other->side, piece.side) &&
+            !contains(friends, named_in_prose(view, other->key))) {
+            friends.push_back(named_in_prose(view, other->key));
         }
     }
     return friends.empty() ? "" : "lost time waiting for " + list_of(friends) + " to clear the way";

@@ -1,6 +1,7 @@
 #include "pipeline/reports/words/forces.hpp"
 
 #include "pipeline/reports/words/corps_line.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
@@ -26,7 +27,7 @@ Data group_data(const View& view, const Links& links, std::span<const Identity* 
             continue; // Its corps's line tells of it.
         }
         if (fold_idle && line.idle && view.place_of(piece->key) && view.piece(piece->key) != nullptr) {
-            idle.push_back(subject_of(*piece));
+            idle.push_back(in_prose(*piece));
         } else if (!line.account.empty()) {
             lines.push_back(Data::record({{"name", subject_of(*piece)},
                                           {"link", links.to_history(subject_of(*piece), *piece)},

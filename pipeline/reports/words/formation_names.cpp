@@ -29,10 +29,11 @@ bool is_a_designation(std::string_view word) {
 
 bool takes_an_article(const std::string& name) {
     const std::vector<std::string> words = split(fold(name), " ");
-    if (words.empty() || has_possessive(name) || is_a_designation(name.substr(0, name.find(' ')))) {
+    if (words.empty() || has_possessive(name) || is_a_designation(name.substr(0, name.find(' '))) ||
+        is_a_designation(name.substr(name.rfind(' ') + 1))) {
         return false;
     }
-    // "Division Friant" and "Column 2" are names in themselves.
+    // "Division Friant" is a name in itself.
     const bool is_labelled = words.size() == 2 && is_a_body_of_troops(words[0]) && !is_a_body_of_troops(words[1]);
     return !is_labelled && std::ranges::any_of(words, is_a_body_of_troops);
 }
@@ -57,6 +58,16 @@ std::string in_prose(const std::string& name) {
 
 std::string in_prose(const Identity& piece) {
     return piece.kind == PieceKind::headquarters ? subject_of(piece) : in_prose(piece.name);
+}
+
+std::string in_prose(const View& view, const PieceKey& key) {
+    const Identity* known = view.identity(key);
+    return known != nullptr ? in_prose(*known) : view.name_of(key);
+}
+
+std::string named_in_prose(const View& view, const PieceKey& key) {
+    const Identity* known = view.identity(key);
+    return known != nullptr && known->kind != PieceKind::headquarters ? in_prose(*known) : view.name_of(key);
 }
 
 std::string with_commander(const Identity& piece) {

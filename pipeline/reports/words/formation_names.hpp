@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/model/piece.hpp"
+#include "pipeline/view/view.hpp"
 
 namespace vedette {
 
@@ -11,6 +11,10 @@ bool has_possessive(std::string_view name);
 std::string in_prose(const std::string& name);
 /// The same, and "Davout's headquarters".
 std::string in_prose(const Identity& piece);
+/// The same, and "an enemy force" for one that the reader does not know.
+std::string in_prose(const View& view, const PieceKey& key);
+/// Likewise, but a headquarters is its general: "Davout".
+std::string named_in_prose(const View& view, const PieceKey& key);
 
 /// "Victor's I Corps", unless the name already says whose it is.
 std::string with_commander(const Identity& piece);

@@ -1,3 +1,4 @@
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/news.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -17,8 +18,8 @@ struct Column {
 std::vector<std::string> names_of_columns(const std::vector<Column>& columns) {
     std::vector<std::string> names;
     for (const Column& column : columns) {
-        if (!contains(names, column.piece->name)) {
-            names.push_back(column.piece->name);
+        if (!contains(names, in_prose(*column.piece))) {
+            names.push_back(in_prose(*column.piece));
         }
     }
     return names;
@@ -78,7 +79,7 @@ private:
                                                     {"There was confusion {}, where {} had to wait for {}.",
                                                      "The road was choked {}, and {} lost hours behind {}."});
                 jam_ = {Weight::traffic, "columns tangle " + where,
-                        fmt::format(fmt::runtime(way), where, piece.name, other->name)};
+                        fmt::format(fmt::runtime(way), where, in_prose(piece), named_in_prose(view_, other->key))};
             }
         }
     }
@@ -141,7 +142,7 @@ private:
                     "{0} took the field with {1} formations, of which {2} got furthest, halting {3}"});
         news_.push_back({Weight::entry, nation_.says("take", "takes") + " the field",
                          sentence(fmt::format(fmt::runtime(way), nation_.name, in_words(std::ssize(names)),
-                                              furthest.piece->name, where))});
+                                              in_prose(*furthest.piece), where))});
     }
 
     void tell_arrivals() {
@@ -151,7 +152,7 @@ private:
         std::vector<std::string> arrivals;
         for (std::size_t index = 0; index < std::min<std::size_t>(columns.size(), 3); ++index) {
             arrivals.push_back(
-                fmt::format("{} {} {}", columns[index].piece->name,
+                fmt::format("{} {} {}", in_prose(*columns[index].piece),
                             one_of("", turn_ + static_cast<int>(index), {"reached", "entered", "marched into"}),
                             town_of(columns[index])->name));
         }
@@ -178,8 +179,9 @@ private:
         const std::string who = some_of(names, 3);
         const Column& furthest = longest(untold_);
         const std::string where = locality(map_, furthest.march.path.back());
-        const std::string halt =
-            names.size() == 1 ? " and halted " + where : fmt::format(", and {} halted {}", furthest.piece->name, where);
+        const std::string halt = names.size() == 1
+                                     ? " and halted " + where
+                                     : fmt::format(", and {} halted {}", in_prose(*furthest.piece), where);
         if (!together) {
             news_.push_back({Weight::march, nation_.says("are", "is") + " on the march",
                              sentence(who + (names.size() == 1 ? " was" : " were") + " on the march" + halt)});

@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/messages.hpp"
 
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/order_words.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -18,7 +19,7 @@ std::string sighting_reported(const View& view, const Sighting& seen) {
     if (seen.supplies && *seen.supplies > 0) {
         details.push_back(food_for(*seen.supplies));
     }
-    return sentence(fmt::format("{} was {} on {}{}", subject_of(seen), whereabouts(view.map(), seen.at),
+    return sentence(fmt::format("{} was {} on {}{}", in_prose(seen), whereabouts(view.map(), seen.at),
                                 short_date(view.theatre->date_of(seen.day)),
                                 details.empty() ? "" : ", with " + list_of(details)));
 }
@@ -34,7 +35,7 @@ std::string belief_reported(const View& view, const Sighting& seen) {
     Sighting as_of_a_stranger = seen;
     as_of_a_stranger.side = {};
     const LastNews guess = news_in(view, as_of_a_stranger);
-    return fmt::format("The enemy placed {} {} on {}{}.", subject_of(seen), whereabouts(view.map(), seen.at),
+    return fmt::format("The enemy placed {} {} on {}{}.", in_prose(seen), whereabouts(view.map(), seen.at),
                        short_date(view.theatre->date_of(seen.day)),
                        seen.strength > 0 ? ", with " + guess.strength_in(view.theatre->measure) : "");
 }
@@ -47,7 +48,7 @@ void add_report(std::vector<std::string>& lines, const View& view, const Message
         } else if (view.whole || !is_overtaken(view, seen)) {
             lines.push_back(sighting_reported(view, seen));
         } else if (seen.supplies && uses_supplies(view) && !last_news(view, seen.key).supplies) {
-            lines.push_back(fmt::format("{} had {} on {}.", subject_of(seen), food_for(*seen.supplies),
+            lines.push_back(fmt::format("{} had {} on {}.", capitalised(in_prose(seen)), food_for(*seen.supplies),
                                         short_date(view.theatre->date_of(seen.day))));
         }
     }
@@ -56,7 +57,7 @@ void add_report(std::vector<std::string>& lines, const View& view, const Message
 std::vector<std::string> contents_of(const View& view, const Message& message) {
     std::vector<std::string> lines = message.letter ? paragraphs_of(message.letter->text) : std::vector<std::string>{};
     if (message.order) {
-        lines.push_back(fmt::format("{} is to {}.", subject_of(view, message.order->piece),
+        lines.push_back(fmt::format("{} is to {}.", capitalised(in_prose(view, message.order->piece)),
                                     order_in_words(view, message.order->order)));
     }
     add_report(lines, view, message);
@@ -67,10 +68,11 @@ std::vector<std::string> contents_of(const View& view, const Message& message) {
 std::string cover_of(const View& view, const Message& message) {
     const bool by_name = message.letter && (view.whole || view.audience.side == message.side);
     const std::string_view kind = message.letter ? "a letter" : message.order ? "an order" : "a report";
-    return fmt::format(
-        "{} from {} to {}{}", kind, by_name ? name_of_sender(view, message.letter->from) : view.name_of(message.from),
-        by_name ? name_of_sender(view, message.letter->to) : view.name_of(message.to),
-        message.sent < view.clock.day ? ", sent on " + short_date(view.theatre->date_of(message.sent)) : "");
+    return fmt::format("{} from {} to {}{}", kind,
+                       by_name ? name_of_sender(view, message.letter->from) : named_in_prose(view, message.from),
+                       by_name ? name_of_sender(view, message.letter->to) : named_in_prose(view, message.to),
+                       message.sent < view.clock.day ? ", sent on " + short_date(view.theatre->date_of(message.sent))
+                                                     : "");
 }
 
 } // namespace
@@ -93,7 +95,7 @@ document::List messages_of(const View& view) {
     };
     for (const MessageCaptured* captured : events_of<MessageCaptured>(view.events)) {
         const std::vector<std::string> lines = contents_of(view, captured->message);
-        add(fmt::format("captured by {} {}: {}", subject_of(view, captured->by), locality(view.map(), captured->at),
+        add(fmt::format("captured by {} {}: {}", in_prose(view, captured->by), locality(view.map(), captured->at),
                         cover_of(view, captured->message)),
             lines.empty() ? std::vector<std::string>{"You have later news of all that is in it."} : lines);
     }
@@ -103,9 +105,9 @@ document::List messages_of(const View& view) {
         const Message& message = delivered->message;
         if (const std::vector<std::string> lines = contents_of(view, message); !lines.empty() || message.letter) {
             add((message.order ? "delivered: " : "") + cover_of(view, message), lines);
-            heard_from.push_back(view.name_of(message.from));
-        } else if (!contains(too_late, view.name_of(message.from))) {
-            too_late.push_back(view.name_of(message.from));
+            heard_from.push_back(named_in_prose(view, message.from));
+        } else if (!contains(too_late, named_in_prose(view, message.from))) {
+            too_late.push_back(named_in_prose(view, message.from));
         }
     }
     std::erase_if(too_late, [&](const std::string& sender) { return contains(heard_from, sender); });

@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
@@ -27,7 +28,7 @@ Told tell(const View& view, const CampaignEnded& ended) {
 }
 
 Told tell(const View& view, const Removed& removed) {
-    const std::string name = subject_of(view, removed.piece);
+    const std::string name = in_prose(view, removed.piece);
     const std::string where = locality(view.map(), removed.at);
     const Identity* piece = view.identity(removed.piece);
     const bool told_otherwise = piece != nullptr && piece->is_detachment() && removed.how != Presence::destroyed;
@@ -66,17 +67,18 @@ Told tell(const View& view, const PlaceTaken& taken) {
     const std::string told =
         view.identity(taken.by) == nullptr || !marched_in(view, taken)
             ? fmt::format("{} passed into the hands of {}", place, nation.name)
-            : fmt::format("{} passed to {} when {} marched in", place, nation.name, view.name_of(taken.by));
+            : fmt::format("{} passed to {} when {} marched in", place, nation.name, named_in_prose(view, taken.by));
     return News{Weight::capture, nation.says("take ", "takes ") + place, sentence(told)};
 }
 
 Told tell(const View& view, const BrushedAside& brushed) {
     // One that has surrendered is no longer among those whom the reader knows.
-    const std::string picket = view.identity(brushed.piece) != nullptr ? view.name_of(brushed.piece) : "a picket";
+    const std::string picket =
+        view.identity(brushed.piece) != nullptr ? named_in_prose(view, brushed.piece) : "a picket";
     const std::string where = locality(view.map(), brushed.at);
     return News{Weight::contact, fmt::format("{} is brushed aside {}", picket, where),
                 sentence(fmt::format("{}, far too weak to give battle, was brushed aside {} by {}", picket, where,
-                                     view.name_of(brushed.by)))};
+                                     named_in_prose(view, brushed.by)))};
 }
 
 Told tell(const View& view, const SupplyCut& cut) {
@@ -91,7 +93,7 @@ Told tell(const View& view, const SupplyCut& cut) {
 Told tell(const View& view, const MessageCaptured& captured) {
     const std::string where = locality(view.map(), captured.at);
     return News{Weight::shortage, "a courier is taken " + where,
-                sentence(fmt::format("{} took an enemy courier {}", subject_of(view, captured.by), where))};
+                sentence(fmt::format("{} took an enemy courier {}", in_prose(view, captured.by), where))};
 }
 
 Told tell(const View& view, const Among<SupplyNewsEvents> auto& event) {
@@ -135,7 +137,7 @@ Told hunger_news(const View& view) {
     std::vector<std::string> fed_late;
     for (const Piece& piece : view.pieces) {
         if (day_of_piece(view, piece.key).went_hungry) {
-            (piece.supplies > 0 ? fed_late : hungry).push_back(piece.name);
+            (piece.supplies > 0 ? fed_late : hungry).push_back(in_prose(piece));
         }
     }
     if (hungry.empty() && fed_late.empty()) {
@@ -156,7 +158,7 @@ News lull(const View& view) {
     std::vector<std::string> seen;
     for (const Sighting& each : view.sightings) {
         if (each.day == day) {
-            seen.push_back(subject_of(each) + ' ' + locality(view.map(), each.at));
+            seen.push_back(in_prose(each) + ' ' + locality(view.map(), each.at));
         }
     }
     if (view.pieces.empty() && !seen.empty()) {

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 std::string action_in_words(const View& view, const Order& order) {
     const std::string goal = order.goal ? landmark(view.map(), *order.goal) : "";
-    const std::string object = order.target ? subject_of(view, *order.target) : goal;
+    const std::string object = order.target ? in_prose(view, *order.target) : goal;
     switch (order.verb) {
     case Verb::hold: return goal.empty() ? "hold its ground" : "hold " + goal;
     case Verb::halt: return goal.empty() ? "halt" : "halt at " + goal;

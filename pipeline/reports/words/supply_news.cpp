@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/supply_news.hpp"
 
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -59,7 +60,7 @@ std::string task_clause(const View& view, const TaskEnded& ended) {
 
 std::string unloading_clause(const View& view, const ConvoyUnloaded& unloaded) {
     return fmt::format("delivered {} to {}", rations(unloaded.days),
-                       unloaded.receiver ? view.name_of(*unloaded.receiver)
+                       unloaded.receiver ? named_in_prose(view, *unloaded.receiver)
                                          : "the depot at " + view.map().name(unloaded.at));
 }
 
@@ -112,7 +113,7 @@ public:
     explicit Commissary(const View& view) : view_(view), map_(view.map()) {}
 
     Item operator()(const TaskEnded& ended) const {
-        const std::string told = sentence(view_.name_of(ended.piece) + ' ' + task_clause(view_, ended));
+        const std::string told = sentence(named_in_prose(view_, ended.piece) + ' ' + task_clause(view_, ended));
         const std::string where = locality(map_, ended.at);
         if (ended.result != TaskResult::done) {
             return News{Weight::traffic, "work is left undone " + where, told};
@@ -140,10 +141,11 @@ public:
     Item operator()(const ConvoySent& sent) const {
         const Requisition& asked = sent.requisition;
         const std::string depot = map_.name(asked.depot);
-        const std::string to = asked.target ? view_.name_of(*asked.target) : map_.name(asked.goal.value());
+        const std::string to = asked.target ? named_in_prose(view_, *asked.target) : map_.name(asked.goal.value());
         if (sent.result == Dispatched::sent) {
             return News{Weight::town_reached, (asked.by_water ? "barges leave " : "a convoy leaves ") + depot,
-                        fmt::format("{} left {} by {}, with {} for {}.", view_.name_of(sent.convoy.value()), depot,
+                        fmt::format("{} left {} by {}, with {} for {}.",
+                                    capitalised(in_prose(view_, sent.convoy.value())), depot,
                                     asked.by_water ? "river" : "road", rations(sent.days), to)};
         }
 
@@ -154,9 +156,9 @@ public:
     Item operator()(const ConvoyUnloaded& unloaded) const {
         const Piece* convoy = view_.piece(unloaded.convoy);
         const bool afloat = convoy != nullptr && convoy->detachment.afloat;
-        return News{Weight::town_reached,
-                    (afloat ? "barges unload " : "a convoy arrives ") + locality(map_, unloaded.at),
-                    fmt::format("{} {}.", view_.name_of(unloaded.convoy), unloading_clause(view_, unloaded))};
+        return News{
+            Weight::town_reached, (afloat ? "barges unload " : "a convoy arrives ") + locality(map_, unloaded.at),
+            fmt::format("{} {}.", capitalised(in_prose(view_, unloaded.convoy)), unloading_clause(view_, unloaded))};
     }
 
     Item operator()(const ConvoyTaken& taken) const {

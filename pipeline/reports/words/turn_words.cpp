@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/turn_words.hpp"
 
+#include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -44,7 +45,7 @@ void add_gunfire(const View& view, std::vector<News>& news) {
         int losses = 0;
         for (const Bombarded* fire : events_of<Bombarded>(view.events)) {
             if (fire->thrown.side == side.key) {
-                insert_sorted(targets, view.name_of(fire->target));
+                insert_sorted(targets, named_in_prose(view, fire->target));
                 where = where.empty() ? locality(view.map(), fire->at) : where;
                 losses += fire->losses;
             }
@@ -145,9 +146,9 @@ std::vector<News> turn_news(const View& view) {
     add_exhaustion(view, news);
     add_gunfire(view, news);
     for (const Merged* merged : events_of<Merged>(view.events)) {
-        news.push_back({Weight::entry, view.name_of(merged->piece) + " is broken up",
-                        fmt::format("What was left of {} was taken into {}.", view.name_of(merged->piece),
-                                    view.name_of(merged->into))});
+        news.push_back({Weight::entry, named_in_prose(view, merged->piece) + " is broken up",
+                        fmt::format("What was left of {} was taken into {}.", named_in_prose(view, merged->piece),
+                                    named_in_prose(view, merged->into))});
     }
     return news;
 }
@@ -159,27 +160,26 @@ std::vector<std::string> turn_clauses(const View& view, const Identity& piece) {
     std::string digging;
     std::string column;
     std::string merging;
-    const Overloaded gather{[&](const Bombarded& fire) {
-                                if (fire.piece == piece.key) {
-                                    insert_sorted(targets, view.name_of(fire.target));
-                                    inflicted += fire.losses;
-                                }
-                                salvoes_taken += fire.target == piece.key ? 1 : 0;
-                            },
-                            [&](const Marched& march) { digging = march.piece == piece.key ? "" : digging; },
-                            [&](const DugIn& dug) { digging = dug.piece == piece.key ? "dug in" : digging; },
-                            [&](const ColumnChanged& changed) {
-                                if (changed.piece == piece.key) {
-                                    column = changed.tail
-                                                 ? fmt::format("is strung out, with {} still on the road behind",
-                                                               strength_text(changed.strength, view.theatre->measure))
-                                                 : "closed up its column";
-                                }
-                            },
-                            [&](const Merged& merged) {
-                                merging =
-                                    merged.piece == piece.key ? "was taken into " + view.name_of(merged.into) : merging;
-                            }};
+    const Overloaded gather{
+        [&](const Bombarded& fire) {
+            if (fire.piece == piece.key) {
+                insert_sorted(targets, named_in_prose(view, fire.target));
+                inflicted += fire.losses;
+            }
+            salvoes_taken += fire.target == piece.key ? 1 : 0;
+        },
+        [&](const Marched& march) { digging = march.piece == piece.key ? "" : digging; },
+        [&](const DugIn& dug) { digging = dug.piece == piece.key ? "dug in" : digging; },
+        [&](const ColumnChanged& changed) {
+            if (changed.piece == piece.key) {
+                column = changed.tail ? fmt::format("is strung out, with {} still on the road behind",
+                                                    strength_text(changed.strength, view.theatre->measure))
+                                      : "closed up its column";
+            }
+        },
+        [&](const Merged& merged) {
+            merging = merged.piece == piece.key ? "was taken into " + named_in_prose(view, merged.into) : merging;
+        }};
     for (const Event& event : view.events) {
         visit_among<TurnClauseEvents>(gather, event.what);
     }

@@ -62,11 +62,6 @@ std::string subject_of(const Identity& piece) {
     return piece.kind == PieceKind::headquarters ? piece.name + "'s headquarters" : piece.name;
 }
 
-std::string subject_of(const View& view, const PieceKey& key) {
-    const Identity* known = view.identity(key);
-    return known != nullptr ? subject_of(*known) : view.name_of(key);
-}
-
 std::string army_heading(const View& view, const Identity& piece) {
     const std::string army = piece.army.empty() ? capitalised(nation_of(view, piece.side).name) : piece.army;
     return piece.group.empty() ? army : army + ": " + piece.group;

@@ -18,9 +18,8 @@ struct Nation {
 Nation nation_called(const std::string& side_name);
 Nation nation_of(const View& view, const SideKey& side);
 
-/// "4 French Corps", "Davout's headquarters"
+/// For a list or a table: "4 French Corps", "Davout's headquarters". A sentence takes `in_prose`.
 std::string subject_of(const Identity& piece);
-std::string subject_of(const View& view, const PieceKey& key);
 
 /// What a piece is listed under: "Prussian Army", "Blue Army: 1 Division".
 std::string army_heading(const View& view, const Identity& piece);

@@ -136,7 +136,7 @@ TEST(FormationNames, TakeAnArticleWhereEnglishGivesOne) {
         EXPECT_EQ(in_prose(name), "the " + name);
     }
     for (const std::string name : {"I Corps", "XIV Corps", "4 French Corps", "B Battery", "Anson's Screen",
-                                   "Anson’s Screen", "Soult", "Division Friant"}) {
+                                   "Anson’s Screen", "Soult", "Division Friant", "French Convoy 2"}) {
         EXPECT_EQ(in_prose(name), name);
     }
     EXPECT_EQ(in_prose("The Guard"), "the Guard");
