@@ -89,12 +89,13 @@ std::string march_clause(const View& view, const Identity& piece, const Marched&
     return fmt::format("{} {}", marched, going);
 }
 
-std::string removal_clause(const Map& map, const Removed& removed) {
+std::string removal_clause(const Map& map, const Identity& piece, const Removed& removed) {
     switch (removed.how) {
     case Presence::merged: return "was merged with another formation " + whereabouts(map, removed.at);
     case Presence::left: return "left the theatre " + whereabouts(map, removed.at);
     case Presence::surrendered: return "surrendered " + whereabouts(map, removed.at);
-    case Presence::destroyed: return "was destroyed " + whereabouts(map, removed.at);
+    case Presence::destroyed:
+        return (piece.kind == PieceKind::headquarters ? "was lost " : "was destroyed ") + whereabouts(map, removed.at);
     case Presence::waiting:
     case Presence::on_map: break;
     }
@@ -142,12 +143,10 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
     }
     std::ranges::move(supply_clauses(view, piece.key), std::back_inserter(clauses));
     std::ranges::move(turn_clauses(view, piece), std::back_inserter(clauses));
-    if (const std::string fall = fall_of(view, piece.key); !fall.empty()) {
-        clauses.push_back("lost its general when " + fall);
-    } else if (piece_day.removed != nullptr && piece.is_detachment() && piece_day.removed->how == Presence::left) {
+    if (piece_day.removed != nullptr && piece.is_detachment() && piece_day.removed->how == Presence::left) {
         clauses.emplace_back(piece.kind == PieceKind::convoy ? "was paid off" : "was withdrawn");
-    } else if (piece_day.removed != nullptr) {
-        clauses.push_back(removal_clause(view.map(), *piece_day.removed));
+    } else if (piece_day.removed != nullptr && fall_of(view, piece.key).empty()) {
+        clauses.push_back(removal_clause(view.map(), piece, *piece_day.removed));
     }
     std::erase(clauses, "");
     return clauses;
@@ -243,6 +242,21 @@ std::string state_of(const View& view, const Identity& piece) {
            (news.strength > 0 && news.supplies && carries_food ? ", " + food_for(*news.supplies) : "");
 }
 
+/// The first clause follows the piece's name. A headquarters goes on as its general, whose fall, if any, comes last.
+std::string account_from(const Identity& piece, const std::vector<std::string>& clauses, bool ends_at_night,
+                         const std::string& fall) {
+    const std::string_view pronoun = piece.kind == PieceKind::headquarters ? "he" : "it";
+    std::string account;
+    for (const std::string& clause : clauses) {
+        const std::string_view when = ends_at_night && &clause == &clauses.back() ? "overnight " : "";
+        account += account.empty() ? clause + '.' : ' ' + sentence(fmt::format("{}{} {}", when, pronoun, clause));
+    }
+    if (fall.empty() || account.find(fall) != std::string::npos) {
+        return account;
+    }
+    return account.empty() ? "lost its general when " + fall + '.' : account + ' ' + sentence(fall);
+}
+
 } // namespace
 
 CorpsLine corps_line(const View& view, const Identity& piece) {
@@ -274,10 +288,7 @@ CorpsLine corps_line(const View& view, const Identity& piece) {
     if (!night.empty()) {
         clauses.push_back(night);
     }
-    for (std::size_t index = 0; index < clauses.size(); ++index) {
-        const bool overnight = !night.empty() && index + 1 == clauses.size();
-        line.account += (index == 0 ? "" : overnight ? " Overnight it " : " It ") + clauses[index] + '.';
-    }
+    line.account = account_from(piece, clauses, !night.empty(), fall_of(view, piece.key));
     return line;
 }
 

@@ -77,7 +77,7 @@ TEST_F(Talavera, ItsResultReadsAsItIsTypedAndIsTold) {
 
     succeed({"render"});
     const auto tells_the_toll = HasSubstr(
-        "The French also lost two guns. The loss to the British included 1,200 prisoners and 30 guns; Spanish "
+        "The French also lost two guns. The loss to the British included 1,200 prisoners and 30 guns; the Spanish "
         "Artillery was captured. Cuesta was wounded.");
     EXPECT_THAT(out.read("public/" + folder + "index.md"),
                 AllOf(tells_the_toll, HasSubstr("| 5,000 | 800 | 4,200 | 300 prisoners |"),

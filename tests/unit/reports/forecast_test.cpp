@@ -41,10 +41,9 @@ TEST_F(SupplyForecast, WarnsOfTheNightOnWhichAGarrisonWillSurrender) {
     garrison.detachment.besieged = 1;
     garrison.supplies = 2;
     scene.happen(Besieged{scene.at("H5"), {"French"}, 1});
-    EXPECT_THAT(
-        texts_of(scene.report().data.at("warnings")),
-        ElementsAre(
-            "Magdeburg French Garrison is besieged, and will surrender on the night of 7 May unless it is relieved."));
+    EXPECT_THAT(texts_of(scene.report().data.at("warnings")),
+                ElementsAre("The Magdeburg French Garrison is besieged, and will surrender on the night of 7 May "
+                            "unless it is relieved."));
     EXPECT_EQ(scene.report().title, "4 May 1813: Magdeburg is besieged");
 }
 

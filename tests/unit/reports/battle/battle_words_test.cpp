@@ -7,6 +7,7 @@
 #include "pipeline/reports/site/digest.hpp"
 #include "pipeline/reports/words/battle_part.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/text.hpp"
@@ -106,7 +107,7 @@ TEST(AGeneralKilledInSecret, IsNotBetrayedByHisSuccessorsWound) {
     game.rule("Yorck is killed");
     game.rule(join_battle);
     game.move();
-    game.give_result("winner: French\nthe commander of 1 Prussian Corps: wounded");
+    game.give_result("winner: French\n[1 Prussian Corps]\ngeneral: wounded");
     const auto outcome_for = [&](const Audience& audience) {
         const View view = game.view(audience);
         return battle_outcome(view, view.battles.at(0));
@@ -129,6 +130,15 @@ TEST(ARulingOnTheWinner, TakesThePlaceOfTheGamesVerdict) {
         EXPECT_THAT(battle_story(view, view.battles.at(0)).passages.back().paragraphs.at(0),
                     testing::EndsWith(verdict));
     }
+}
+
+TEST(AHeadquarters, IsToldOfAsItsGeneral) {
+    kit::Sandbox game = before_colbitz();
+    game.rule("place Davout at F1");
+    game.rule(join_battle);
+    const View view = game.view();
+    EXPECT_THAT(corps_line(view, game.piece("Davout")).account,
+                testing::StartsWith("is engaged in the battle of Halbeck. He "));
 }
 
 TEST(FormationNames, TakeAnArticleWhereEnglishGivesOne) {
@@ -162,7 +172,7 @@ TEST(ATabletopBattle, NamesTwoAsHavingMetOnlyIfTheyWereAlone) {
 
     view = armies::view_of(armies::trial_of({.corps = 2, .chief = false}, {.corps = 1, .chief = false}));
     EXPECT_EQ(battle_background(view, view.battles[0]),
-              "The French attacked from the west, with 36,000 men against 18,000, and the armies met at C2. For the "
+              "The French attacked from the west, with 36,000 men against 18,000, and the armies met at B2. For the "
               "French, 1 and 2 French Corps were on the field. For the Prussians, 1 Prussian Corps was on the field.");
 }
 
