@@ -33,9 +33,18 @@ struct FieldGoal {
     Feature objective;
     int casualties = 0;
     bool fought_for = true;
+    bool suits_the_name = false;
     /// How far it is from the middle of the line.
     long aside = 0;
 };
+
+/// Whether no town is nearer to a place than the one that the battle is called after.
+bool suits_its_name(const Map& map, const Battle& battle, Place place) {
+    const Town* nearest = map.nearest_town(place);
+    const Town* named = map.town_named(battle.name);
+    return nearest == nullptr ||
+           (named != nullptr && map.geometry->distance(named->at, place) <= map.geometry->distance(nearest->at, place));
+}
 
 std::vector<Feature> objectives_to_be(const Map& map, const Battle& battle, const Settings& settings) {
     switch (battle.part) {
@@ -59,26 +68,19 @@ std::vector<FieldGoal> goals_of(const Map& map, const Battle& battle, const Sett
     goals.reserve(objectives.size());
     for (std::size_t index = 0; index < objectives.size(); ++index) {
         goals.push_back({objectives[index], casualties[index], bloodless || casualties[index] > 0,
+                         suits_its_name(map, battle, objectives[index].place),
                          std::abs(2 * static_cast<long>(index) + 1 - std::ssize(objectives))});
     }
     return goals;
 }
 
-/// Ties go to the defender's own ground, and then to the middle of the line.
+/// Ties go to the defender's own ground, then to one that suits the name, and then to the middle of the line.
 Place chief_of(const std::vector<FieldGoal>& goals, Place defended) {
     const auto rank = [&](const FieldGoal& each) {
         return std::tuple(is_built_up(each.objective) && each.fought_for, each.casualties,
-                          each.objective.place == defended, -each.aside);
+                          each.objective.place == defended, each.suits_the_name, -each.aside);
     };
     return std::ranges::max_element(goals, {}, rank)->objective.place;
-}
-
-/// Whether no town is nearer to a place than the one that the battle is called after.
-bool suits_its_name(const Map& map, const Battle& battle, Place place) {
-    const Town* nearest = map.nearest_town(place);
-    const Town* named = map.town_named(battle.name);
-    return nearest == nullptr ||
-           (named != nullptr && map.geometry->distance(named->at, place) <= map.geometry->distance(nearest->at, place));
 }
 
 } // namespace
@@ -96,9 +98,7 @@ Battlefield battlefield_of(const Map& map, const Battle& battle, const Settings&
     const Place defended = battle.combatant(battle.defender).at;
     const std::vector<FieldGoal> goals = goals_of(map, battle, settings, log);
     std::vector<FieldGoal> suitable = goals;
-    std::erase_if(suitable, [&](const FieldGoal& each) {
-        return !each.fought_for || !suits_its_name(map, battle, each.objective.place);
-    });
+    std::erase_if(suitable, [&](const FieldGoal& each) { return !each.fought_for || !each.suits_the_name; });
     if (log != nullptr && !goals.empty()) {
         return {chief_of(suitable.empty() ? goals : suitable, defended), std::nullopt};
     }

@@ -81,6 +81,31 @@ TEST(WhereABattleWasFought, FollowsTheLogOfOneThatIsStoredUnderAnotherName) {
     EXPECT_THAT(digest_of(fought).towns.at("G2"), HasSubstr("The town was fought for in the battle of Colbitz"));
 }
 
+/// Two weak corps bring the battle on beside Halbeck, and two strong ones face each other at Tangern.
+std::array<std::string, 2> names_when_joined_and_fought(const std::string& resolve) {
+    std::string text = read_file(data_folder() / "tests/cases/squares/campaign.xml");
+    text = replace_all(text, R"(value="table")", "value=\"" + resolve + '"');
+    text = replace_all(text, R"(<town name="Colbitz")",
+                       R"(<town name="Halbeck" at="G1"/><town name="Tangern" at="G3"/><town name="Colbitz")");
+    text = replace_all(text, R"(<formation name="1 Prussian Corps")",
+                       R"(<formation name="2 Prussian Corps" at="K6"><infantry name="5 Brigade" strength="4000"/>)"
+                       R"(</formation><formation name="1 Prussian Corps")");
+    kit::Sandbox game(text);
+    for (const char* ruling :
+         {"place 4 French Corps at F3", "place 5 French Corps at F1", "place 1 Prussian Corps at H3",
+          "place 2 Prussian Corps at H1", "5 French Corps fights 2 Prussian Corps on F1-H3"}) {
+        game.rule(ruling);
+    }
+    const std::string joined = game.position().battles.at(0).name;
+    game.day();
+    return {joined, game.position().battles.at(0).name};
+}
+
+TEST(ABattlesName, FollowsTheFightingOnlyIfItHadNoSheet) {
+    EXPECT_THAT(names_when_joined_and_fought("auto"), testing::ElementsAre("Halbeck", "Tangern"));
+    EXPECT_THAT(names_when_joined_and_fought("table"), testing::ElementsAre("Halbeck", "Halbeck"));
+}
+
 TEST(ABattlesId, GivesTheTownThatItIsFiledUnder) {
     const Battle battle{.id = {"4-bad-duben-2"}, .name = "Halbeck", .day = 4};
     EXPECT_TRUE(is_filed_under(battle, "Bad Duben"));
