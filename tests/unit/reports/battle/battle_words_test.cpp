@@ -1,9 +1,13 @@
+#include "pipeline/model/battle_names.hpp"
+#include "pipeline/reports/battle/story.hpp"
+#include "pipeline/reports/battle/table_sheet.hpp"
 #include "pipeline/reports/battle/unit_day.hpp"
 #include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/reports/map/scene_of.hpp"
 #include "pipeline/reports/site/digest.hpp"
 #include "pipeline/reports/words/battle_part.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
+#include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/text.hpp"
@@ -34,7 +38,6 @@ TEST(WhereABattleWasFought, IsTheSameInItsNameItsMarkerAndTheTownsHistory) {
     kit::Sandbox game = before_colbitz();
     game.rule(join_battle);
     game.day();
-    EXPECT_EQ(game.position().battles.at(0).name, "Colbitz") << "as it is stored";
     const View view = game.view(Audience::the_public());
     const Battle& battle = view.battles.at(0);
     EXPECT_THAT(battle.id.text, testing::EndsWith("-colbitz"));
@@ -49,14 +52,65 @@ TEST(WhereABattleWasFought, IsTheSameInItsNameItsMarkerAndTheTownsHistory) {
     EXPECT_THAT(digest.towns.at("G2"), HasSubstr("The town was fought for in the battle of Halbeck"));
 }
 
-TEST(WhereABattleWasFought, OnTheTabletopIsWhereTheDefenderStood) {
+TEST(WhereABattleWasFought, OnTheTabletopIsTheObjectiveOfItsSheet) {
     kit::Sandbox game = before_colbitz();
     game.rule(join_battle);
-    const View view = game.view(Audience::the_public());
-    EXPECT_EQ(battle_name(view, view.battles.at(0)), "The battle of Colbitz");
-    const map::Battle marker = scene_of(view).battles.at(0);
-    EXPECT_EQ(marker.cell, game.place("Colbitz").index());
-    EXPECT_EQ(marker.against, std::nullopt);
+    const auto expect_halbeck = [&] {
+        const View view = game.view(Audience::the_public());
+        EXPECT_EQ(table_sheet(view, view.battles.at(0)).title.substr(0, 22), "The battle of Halbeck,");
+        EXPECT_THAT(battle_background(view, view.battles.at(0)), HasSubstr(" met at Halbeck (G2)."));
+        EXPECT_EQ(scene_of(view).battles.at(0).cell, game.place("Halbeck").index());
+        EXPECT_EQ(digest_of(view).battles.at(0).town, "G2");
+    };
+    expect_halbeck();
+    game.move();
+    game.give_result("winner: French");
+    expect_halbeck();
+}
+
+TEST(WhereABattleWasFought, FollowsTheLogOfOneThatIsStoredUnderAnotherName) {
+    kit::Sandbox game = before_colbitz();
+    game.rule(join_battle);
+    View waiting = game.view();
+    waiting.battles.at(0).name = "Colbitz";
+    EXPECT_EQ(scene_of(waiting).battles.at(0).cell, game.place("Colbitz").index());
+    game.day();
+    View fought = game.view();
+    fought.battles.at(0).name = "Colbitz";
+    EXPECT_THAT(battle_background(fought, fought.battles.at(0)), HasSubstr("the armies met at Halbeck (G2)."));
+    EXPECT_THAT(digest_of(fought).towns.at("G2"), HasSubstr("The town was fought for in the battle of Colbitz"));
+}
+
+/// Two weak corps bring the battle on beside Halbeck, and two strong ones face each other at Tangern.
+std::array<std::string, 2> names_when_joined_and_fought(const std::string& resolve) {
+    std::string text = read_file(data_folder() / "tests/cases/squares/campaign.xml");
+    text = replace_all(text, R"(value="table")", "value=\"" + resolve + '"');
+    text = replace_all(text, R"(<town name="Colbitz")",
+                       R"(<town name="Halbeck" at="G1"/><town name="Tangern" at="G3"/><town name="Colbitz")");
+    text = replace_all(text, R"(<formation name="1 Prussian Corps")",
+                       R"(<formation name="2 Prussian Corps" at="K6"><infantry name="5 Brigade" strength="4000"/>)"
+                       R"(</formation><formation name="1 Prussian Corps")");
+    kit::Sandbox game(text);
+    for (const char* ruling :
+         {"place 4 French Corps at F3", "place 5 French Corps at F1", "place 1 Prussian Corps at H3",
+          "place 2 Prussian Corps at H1", "5 French Corps fights 2 Prussian Corps on F1-H3"}) {
+        game.rule(ruling);
+    }
+    const std::string joined = game.position().battles.at(0).name;
+    game.day();
+    return {joined, game.position().battles.at(0).name};
+}
+
+TEST(ABattlesName, FollowsTheFightingOnlyIfItHadNoSheet) {
+    EXPECT_THAT(names_when_joined_and_fought("auto"), testing::ElementsAre("Halbeck", "Tangern"));
+    EXPECT_THAT(names_when_joined_and_fought("table"), testing::ElementsAre("Halbeck", "Halbeck"));
+}
+
+TEST(ABattlesId, GivesTheTownThatItIsFiledUnder) {
+    const Battle battle{.id = {"4-bad-duben-2"}, .name = "Halbeck", .day = 4};
+    EXPECT_TRUE(is_filed_under(battle, "Bad Duben"));
+    EXPECT_FALSE(is_filed_under(battle, "Bad"));
+    EXPECT_FALSE(is_filed_under(battle, "Duben"));
 }
 
 TEST(AGeneralKilledInSecret, HasHisSuccessorNamedInABattleOnlyToHisOwnSide) {
@@ -73,12 +127,51 @@ TEST(AGeneralKilledInSecret, HasHisSuccessorNamedInABattleOnlyToHisOwnSide) {
     EXPECT_EQ(commander_for(Audience::umpire()), "Yorck's successor");
 }
 
+TEST(AGeneralKilledInSecret, IsNotBetrayedByHisSuccessorsWound) {
+    kit::Sandbox game = before_colbitz();
+    game.rule("Yorck is killed");
+    game.rule(join_battle);
+    game.move();
+    game.give_result("winner: French\n[1 Prussian Corps]\ngeneral: wounded");
+    const auto outcome_for = [&](const Audience& audience) {
+        const View view = game.view(audience);
+        return battle_outcome(view, view.battles.at(0));
+    };
+    EXPECT_THAT(outcome_for(Audience::the_public()), testing::EndsWith(" Yorck was wounded."));
+    EXPECT_THAT(outcome_for(Audience::umpire()), testing::EndsWith(" Yorck's successor was wounded."));
+}
+
+TEST(ARulingOnTheWinner, TakesThePlaceOfTheGamesVerdict) {
+    kit::Sandbox game = before_colbitz();
+    game.rule(join_battle);
+    game.day();
+    View view = game.view(Audience::the_public());
+    for (const auto& [ruling, verdict] :
+         {std::pair{"Prussian won the battle at Halbeck", " The umpire gave the day to the Prussians."},
+          {"the battle at Halbeck was a draw", " The umpire ruled that the battle was drawn."}}) {
+        game.rule(ruling);
+        view.battles.at(0).result = game.position().battles.at(0).result;
+        view.events.push_back(game.events().back());
+        EXPECT_THAT(battle_story(view, view.battles.at(0)).passages.back().paragraphs.at(0),
+                    testing::EndsWith(verdict));
+    }
+}
+
+TEST(AHeadquarters, IsToldOfAsItsGeneral) {
+    kit::Sandbox game = before_colbitz();
+    game.rule("place Davout at F1");
+    game.rule(join_battle);
+    const View view = game.view();
+    EXPECT_THAT(corps_line(view, game.piece("Davout")).account,
+                testing::StartsWith("is engaged in the battle of Halbeck. He "));
+}
+
 TEST(FormationNames, TakeAnArticleWhereEnglishGivesOne) {
     for (const std::string name : {"Army of Estremadura", "Imperial Guard", "Reserve", "1st Division", "Left Wing"}) {
         EXPECT_EQ(in_prose(name), "the " + name);
     }
     for (const std::string name : {"I Corps", "XIV Corps", "4 French Corps", "B Battery", "Anson's Screen",
-                                   "Anson’s Screen", "Soult", "Division Friant"}) {
+                                   "Anson’s Screen", "Soult", "Division Friant", "French Convoy 2"}) {
         EXPECT_EQ(in_prose(name), name);
     }
     EXPECT_EQ(in_prose("The Guard"), "the Guard");
@@ -104,7 +197,7 @@ TEST(ATabletopBattle, NamesTwoAsHavingMetOnlyIfTheyWereAlone) {
 
     view = armies::view_of(armies::trial_of({.corps = 2, .chief = false}, {.corps = 1, .chief = false}));
     EXPECT_EQ(battle_background(view, view.battles[0]),
-              "The French attacked from the west, with 36,000 men against 18,000, and the armies met at C2. For the "
+              "The French attacked from the west, with 36,000 men against 18,000, and the armies met at B2. For the "
               "French, 1 and 2 French Corps were on the field. For the Prussians, 1 Prussian Corps was on the field.");
 }
 
@@ -117,6 +210,11 @@ TEST(ATabletopBattle, HasNobodyBeatenWithoutLoss) {
     EXPECT_EQ(part_in_battle(view, battle, battle.combatants.at(1)),
               "was on the losing side at Talavera, and suffered no loss");
     EXPECT_EQ(battle_outcome(view, battle), "The day went to the French, and neither side suffered any loss.");
+    EXPECT_EQ(part_in_battle(view, battle, battle.combatants.at(0)),
+              "was victorious at Talavera, and suffered no loss");
+    battle.result->winner.reset();
+    EXPECT_EQ(part_in_battle(view, battle, battle.combatants.at(0)),
+              "fought to a standstill at Talavera, and suffered no loss");
 }
 
 TEST(ATabletopBattle, SaysWhatAUnitBroughtWithIt) {
