@@ -1,7 +1,8 @@
 vedette_library(canvas HOT LINKS PkgConfig::PANGOCAIRO PkgConfig::DEFLATE)
 
 # The version of the code that draws maps, plans and dice. A release that leaves it alone draws no old picture again.
-file(GLOB_RECURSE drawing_sources CONFIGURE_DEPENDS *.?pp ../chart/dice_picture.?pp ../map/*.?pp ../plan/*.?pp ../../terrain/*.?pp)
+file(GLOB_RECURSE drawing_sources CONFIGURE_DEPENDS *.?pp ../chart/dice_picture.?pp ../map/*.?pp ../picture/picture.?pp
+    ../plan/*.?pp ../../terrain/*.?pp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${drawing_sources})
 set(drawing_version "")
 foreach(source IN LISTS drawing_sources)

@@ -1,6 +1,7 @@
 #include "renderers/document/cut_page.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
 
@@ -147,12 +148,11 @@ void go_on(std::string& html, std::string_view more, std::string_view opening, s
 } // namespace
 
 CutPage::CutPage(std::string_view markdown) {
-    // A link's address may be given anywhere on its page, and a character may be given by its number. Pandoc
-    // has its own ways with a last line that does not end.
-    const bool is_one_whole = !markdown.ends_with('\n') || markdown.find("]:") != std::string_view::npos ||
-                              markdown.find("&#") != std::string_view::npos ||
-                              markdown.find('\r') != std::string_view::npos ||
-                              markdown.find(piece_mark) != std::string_view::npos;
+    // An address may be given anywhere on its page, a character by its number, and a link with no words may vanish.
+    const std::array<std::string_view, 5> doubts{"]:", "&#", "[]", "\r", piece_mark};
+    const auto has = [&](std::string_view doubt) { return markdown.find(doubt) != std::string_view::npos; };
+    // Pandoc has its own ways with a last line that does not end.
+    const bool is_one_whole = std::ranges::any_of(doubts, has) || !markdown.ends_with('\n');
     const std::vector<Block> blocks = is_one_whole ? std::vector<Block>() : take_blocks(markdown);
     bool in_a_run = false;
     for (std::size_t index = 0; index < blocks.size(); ++index) {

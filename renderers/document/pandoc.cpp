@@ -82,8 +82,13 @@ std::string run_pandoc(const std::vector<std::string>& arguments, const std::str
 
 } // namespace
 
+std::filesystem::path pandoc_program() {
+    const Owned<char, g_free> found(g_find_program_in_path("pandoc"));
+    return found ? found.get() : "";
+}
+
 bool pandoc_is_installed() {
-    return Owned<char, g_free>(g_find_program_in_path("pandoc")) != nullptr;
+    return !pandoc_program().empty();
 }
 
 std::vector<std::string> convert(const std::vector<Conversion>& conversions, const std::filesystem::path& filter) {

@@ -34,6 +34,8 @@ public:
 inline constexpr const char* pandoc_missing =
     "Pandoc, which makes the web pages, is not installed. Install it with: sudo apt install pandoc";
 
+/// Empty if it is not installed.
+std::filesystem::path pandoc_program();
 bool pandoc_is_installed();
 
 /// Converts them all in one run of Pandoc, through the Lua `filter` (templates/pandoc/convert.lua), which drops raw

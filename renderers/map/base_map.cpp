@@ -1,6 +1,5 @@
 #include "renderers/map/base_map.hpp"
 
-#include "renderers/canvas/png.hpp"
 #include "renderers/map/layers/day.hpp"
 #include "renderers/map/layers/margin.hpp"
 #include "renderers/map/layers/terrain.hpp"
@@ -45,11 +44,10 @@ struct BaseMap::Base {
 
 private:
     canvas::Paletted terrain() const {
-        // They are chosen from the land alone. The rest of a map's 256 go to what stands on it.
+        // They are chosen from the land alone. Each map adds more for what stands on it.
         constexpr std::size_t colours = 88;
         const auto paint = [this] { return paint_terrain(ground).paletted(colours); };
-        auto kept = keeper_ ? canvas::paletted_in(keeper_([&] { return canvas::encode_png(paint()); })) : std::nullopt;
-        return kept ? std::move(*kept) : paint();
+        return keeper_ ? keeper_(paint) : paint();
     }
 
     TerrainKeeper keeper_;

@@ -46,8 +46,8 @@ struct Drawing {
     std::vector<Symbol> symbols;
 };
 
-/// Gives the bytes that `paint` would, and may have kept them from another run.
-using TerrainKeeper = std::function<std::string(const std::function<std::string()>& paint)>;
+/// Gives what `paint` would, and may have kept it from another run.
+using TerrainKeeper = std::function<canvas::Paletted(const std::function<canvas::Paletted()>& paint)>;
 
 /// A land laid out and painted once, on which any number of scenes may be drawn, from any number of threads.
 class BaseMap {

@@ -14,7 +14,7 @@ namespace vedette {
 /// The pictures that maps name as their backdrops.
 struct Backdrops {
     std::function<Scan(const std::string& file)> scan;
-    /// Changes whenever the picture does, and is quick.
+    /// Tells one picture from another that is put in its place, without reading it all.
     std::function<std::string(const std::string& file)> version;
 };
 

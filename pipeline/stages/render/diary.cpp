@@ -1,6 +1,7 @@
 #include "pipeline/stages/render/diary.hpp"
 
 #include "pipeline/reports/day/beliefs.hpp"
+#include "pipeline/reports/map/day_map.hpp"
 #include "pipeline/stages/render/battle_notes.hpp"
 #include "pipeline/stages/render/digest_cache.hpp"
 #include "pipeline/support/hash.hpp"
@@ -101,12 +102,6 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
     return sheets;
 }
 
-/// The umpire may put a better scan in the place of his picture of the map.
-std::string backdrop_version(const PageMaker& maker, const Chronicles& chronicles) {
-    const auto& backdrop = chronicles.at(Audience::umpire()).latest->map().backdrop;
-    return backdrop ? version_of_file(maker.campaign_folder() / backdrop->file) : "";
-}
-
 } // namespace
 
 Diary::Diary(const RenderContext& context, const History& history, Diagnostics& warnings)
@@ -186,8 +181,9 @@ Chronicles Diary::read_chronicles() {
 
 std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
     const PageMaker& maker = context_.maker;
-    const std::string look = fmt::format("{} {} {} {}", context_.look, context_.options.address, context_.has_pandoc,
-                                         backdrop_version(maker, chronicles));
+    const std::string look =
+        fmt::format("{} {} {} {}", context_.look, context_.options.address, context_.has_pandoc,
+                    maker.painter().version_of(chronicles.at(Audience::umpire()).latest->theatre->map));
     const std::map<int, std::vector<Navigation>> navigations = navigation_of(chronicles);
     // Empty for a day that is up to date.
     std::vector<std::string> batches(day_keys_.size());

@@ -1,6 +1,7 @@
 #include "pipeline/stages/render/html_store.hpp"
 
 #include "pipeline/stages/render/template_files.hpp"
+#include "pipeline/support/take.hpp"
 #include "renderers/document/pandoc.hpp"
 
 #include <algorithm>
@@ -16,13 +17,6 @@ constexpr std::string_view html_folder = ".vedette/html/";
 constexpr std::size_t least_for_a_run = 60'000;
 /// Pandoc holds a hundred times what it reads.
 constexpr std::size_t most_in_a_bundle = 20'000;
-
-/// Up to the next zero byte, which neither Markdown nor HTML has.
-std::string_view take_text(std::string_view& rest) {
-    const std::string_view text = rest.substr(0, rest.find('\0'));
-    rest.remove_prefix(std::min(rest.size(), text.size() + 1));
-    return text;
-}
 
 std::size_t bytes_in(const std::vector<std::string_view>& texts) {
     std::size_t bytes = 0;
@@ -42,15 +36,16 @@ std::vector<std::string_view> share_of(const std::vector<std::string_view>& text
 
 } // namespace
 
-HtmlStore::HtmlStore(Output& output, std::string version) : output_(output), version_(std::move(version)) {
+HtmlStore::HtmlStore(Output& output, const std::string& look)
+    : output_(output), version_(look + version_of_file(document::pandoc_program())) {
     for (const std::string& file : output.intact_files(html_folder)) {
         std::string_view rest = texts_.emplace_back(read_file(output.folder() / file));
-        if (take_text(rest) != version_) {
+        if (take_up_to('\0', rest) != version_) {
             continue;
         }
         while (!rest.empty()) {
-            const std::string_view markdown = take_text(rest);
-            known_.emplace(markdown, take_text(rest));
+            const std::string_view markdown = take_up_to('\0', rest);
+            known_.emplace(markdown, take_up_to('\0', rest));
         }
     }
 }

@@ -13,8 +13,8 @@ namespace vedette {
 /// render to the next, so that a night converts only what is new.
 class HtmlStore {
 public:
-    /// With what the last render kept. `version` stands for all that shapes a page.
-    HtmlStore(Output& output, std::string version);
+    /// With what the last render kept, if it had the same Pandoc. `look` stands for the templates.
+    HtmlStore(Output& output, const std::string& look);
 
     /// The page must outlive the store.
     void want(const document::CutPage& page);

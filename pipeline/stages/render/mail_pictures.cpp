@@ -22,7 +22,8 @@ long bytes_in_mail(const std::vector<InlinePicture>& pictures) {
 }
 
 std::string shrunk(const InlinePicture& original, int longest) {
-    if (original.format != "png") {
+    // A photograph or a scan keeps all its colours.
+    if (!canvas::paletted_in(original.bytes)) {
         return picture::for_the_web(original.bytes, longest).bytes;
     }
     constexpr std::size_t colours = 128;

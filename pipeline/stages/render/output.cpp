@@ -3,6 +3,7 @@
 #include "pipeline/support/drafts.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/take.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fcntl.h>
@@ -29,13 +30,6 @@ bool is_ours_to_make(const std::string& file, const std::vector<std::string>& fo
 
 std::string text_if_any(const Path& path) {
     return std::filesystem::exists(path) ? read_file(path) : "";
-}
-
-/// Takes what stands before the mark off the front, with the mark.
-std::string_view take_up_to(char mark, std::string_view& rest) {
-    const std::string_view taken = rest.substr(0, rest.find(mark));
-    rest.remove_prefix(std::min(rest.size(), taken.size() + 1));
-    return taken;
 }
 
 struct FileFacts {

@@ -32,6 +32,7 @@ public:
 
     const Path& campaign_folder() const { return folder_; }
     const TemplateFiles& templates() const { return templates_; }
+    const MapPainter& painter() const { return *painter_; }
     MapPainter& painter() { return *painter_; }
 
     /// The day's report or dispatch with the umpire's notes, to which a caller may add before it is printed.

@@ -5,6 +5,7 @@
 #include "pipeline/stages/render/site.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/parallel.hpp"
+#include "renderers/canvas/png.hpp"
 #include "renderers/document/pandoc.hpp"
 
 namespace vedette {
@@ -43,12 +44,13 @@ void keep_terrain(MapPainter& painter, const View& latest, Output& output) {
     static const std::string file = ".vedette/terrain.png";
     const std::string version = painter.version_of(latest.theatre->map);
     const bool is_kept = output.keep(file, version, "terrain");
-    painter.keep_terrain(version, [&output, version, is_kept](const std::function<std::string()>& paint) {
-        std::string png = is_kept ? read_file(output.folder() / file) : paint();
-        if (!is_kept) {
-            output.write(file, png, version, "terrain");
+    painter.keep_terrain(version, [&output, version, is_kept](const std::function<canvas::Paletted()>& paint) {
+        if (auto kept = is_kept ? canvas::paletted_in(read_file(output.folder() / file)) : std::nullopt) {
+            return std::move(*kept);
         }
-        return png;
+        canvas::Paletted terrain = paint();
+        output.write(file, canvas::encode_png(terrain), version, "terrain");
+        return terrain;
     });
 }
 

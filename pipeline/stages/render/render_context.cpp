@@ -45,16 +45,20 @@ struct Print {
     std::vector<Copy> copies;
 };
 
-/// Draws it once, or not at all if there is an `original`, and stores it once.
-void put_print(Output& output, const Print& print, std::string original) {
-    std::optional<std::string> bytes;
+/// The public's copy is a file of its own, so that nothing saved over a private one can be uploaded with it.
+std::string key_of_copy(const std::string& key, const std::string& file) {
+    return file.starts_with(Audience::the_public().folder()) ? key + "-public" : key;
+}
+
+/// Draws it once, or not at all if it is among the `originals`, which are files by their keys.
+void put_print(Output& output, const Print& print, std::map<std::string, std::string> originals) {
     for (const auto& [picture, file, batch] : print.copies) {
-        if (original.empty() || !output.link(original, file, batch)) {
-            if (!bytes) {
-                bytes = picture->bytes();
-            }
-            output.write(file, *bytes, print.key, batch);
-            original = file;
+        const std::string key = key_of_copy(print.key, file);
+        if (!originals.contains(key) || !output.link(originals.at(key), file, batch)) {
+            output.write(file,
+                         originals.empty() ? picture->bytes() : read_file(output.folder() / originals.begin()->second),
+                         key, batch);
+            originals[key] = file;
         }
     }
 }
@@ -70,7 +74,7 @@ std::vector<Print> stale_prints(Output& output, const std::vector<SitePage>& she
                 throw std::logic_error(file + " has no version, and would be taken for any other that has none");
             }
             const std::string key = fingerprint(picture.version);
-            if (files.insert(file).second && !output.keep(file, key, sheet.batch)) {
+            if (files.insert(file).second && !output.keep(file, key_of_copy(key, file), sheet.batch)) {
                 if (places.emplace(key, prints.size()).second) {
                     prints.push_back({key});
                 }
@@ -81,20 +85,29 @@ std::vector<Print> stale_prints(Output& output, const std::vector<SitePage>& she
     return prints;
 }
 
-/// Pictures of one ground follow one another, so that few terrains are held at once. The first on each ground that is
-/// not kept must paint it, so the costly close-ups go first, and no core is left with one at the end.
+/// Pictures of one ground follow one another, so that few terrains are held at once. Close-ups must paint theirs, so
+/// they go first, and no core is left with one at the end.
 std::vector<std::function<void()>> picture_jobs(Output& output, const std::vector<SitePage>& sheets) {
     std::vector<Print> prints = stale_prints(output, sheets);
     std::ranges::stable_sort(prints, std::greater(), [](const Print& print) -> const std::string& {
         return print.copies.front().picture->ground;
     });
+    const auto keys_of = [](const Print& print) {
+        return std::array{print.key, key_of_copy(print.key, Audience::the_public().folder())};
+    };
     std::set<std::string, std::less<>> keys;
-    std::ranges::transform(prints, std::inserter(keys, keys.end()), &Print::key);
-    std::map<std::string, std::string> originals = output.files_with(keys);
+    for (const Print& print : prints) {
+        std::ranges::copy(keys_of(print), std::inserter(keys, keys.end()));
+    }
+    std::map<std::string, std::string> found = output.files_with(keys);
     std::vector<std::function<void()>> jobs;
     jobs.reserve(prints.size());
     for (const Print& print : prints) {
-        jobs.emplace_back([&output, print, original = originals[print.key]] { put_print(output, print, original); });
+        std::map<std::string, std::string> originals;
+        for (const std::string& key : keys_of(print)) {
+            originals.insert(found.extract(key));
+        }
+        jobs.emplace_back([&output, print, originals] { put_print(output, print, originals); });
     }
     return jobs;
 }

@@ -1,5 +1,6 @@
 #include "pipeline/stages/render/search_index.hpp"
 
+#include "pipeline/support/take.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,9 +10,8 @@ namespace vedette {
 SearchIndex::SearchIndex(std::string old) : old_(std::move(old)), script_("window.searchIndex = [\n") {
     constexpr std::string_view opening = R"({"address":")";
     script_.reserve(old_.size() + (old_.size() / 8));
-    for (std::string_view rest = old_; rest.find('\n') != std::string_view::npos;) {
-        const std::string_view line = rest.substr(0, rest.find('\n') + 1);
-        rest.remove_prefix(line.size());
+    for (std::string_view rest = old_; !rest.empty();) {
+        const std::string_view line = take_up_to('\n', rest);
         if (line.starts_with(opening)) {
             old_lines_[line.substr(opening.size(), line.find('"', opening.size()) - opening.size())] = line;
         }
@@ -27,7 +27,7 @@ void SearchIndex::add(const SearchEntry& entry) {
 bool SearchIndex::keep(const std::string& address) {
     const auto line = old_lines_.find(address);
     if (line != old_lines_.end()) {
-        script_ += line->second;
+        script_.append(line->second) += '\n';
     }
     return line != old_lines_.end();
 }

@@ -57,6 +57,7 @@ std::string search_script(const RenderContext& context, const Diary& diary, cons
         return !diary.has_printed(audience, folder) && index.keep(links.address(folder));
     };
     for (const SitePage& sheet : sheets) {
+        // A closed stretch of history would add only its dates.
         if (sheet.page.folder.find('/') != std::string::npos && sheet.batch == site_batch) {
             index.add({sheet.page.title, links.address(sheet.page.folder), sheet.page.summary});
         }
@@ -96,6 +97,17 @@ Data feed_data(const Chronicle& chronicle, const SiteOptions& options, const Fai
                          {"entries", entries}});
 }
 
+std::string words_in(const Data& data) {
+    std::string words = data.text() + (data.flag() ? "+" : "\n");
+    for (const Data& item : data.items()) {
+        words += words_in(item);
+    }
+    for (const document::Field& field : data.fields()) {
+        words += words_in(field.value);
+    }
+    return words;
+}
+
 std::string assets_joined(const TemplateFiles& templates, std::initializer_list<std::string> names) {
     std::string joined;
     for (const std::string& name : names) {
@@ -111,8 +123,9 @@ std::vector<SitePage> put_site(const RenderContext& context, const Diary& diary,
                                const FairDice& dice) {
     const Audience& audience = chronicle.latest->audience;
     const std::string preview = chronicle.days.empty() ? "" : day_folder(chronicle.days.back().day) + "/map.png";
-    // All that today's view gives to a page of old days is in its frame, but for whether dates have their years.
-    const std::string look = fmt::format("{} {} {} {}", context.look, context.has_pandoc, chronicle.date_of(0),
+    // All that today's view gives to a page of old days: `campaign`, its frame, and whether dates have their years.
+    const std::string look = fmt::format("{} {} {} {} {}", words_in(campaign_data(*chronicle.latest->theatre)),
+                                         context.look, context.has_pandoc, chronicle.date_of(0),
                                          framed(context.maker, context.options, {.view = chronicle.latest}, ""));
     std::map<std::string, std::string> closed_batches;
     chronicle.is_wanted = [&](const Report& page, int first, int last) {

@@ -36,8 +36,10 @@ TEST(Thrift, APictureThatSeveralHaveIsStoredOnceAndMendedForAll) {
     const Umpire umpire = rendered_after_a_battle();
     const auto file = [&](const std::string& name) { return umpire.out.path() / name; };
     for (const std::string name : {"/battles/2-magdeburg/map.png", "/battles/2-magdeburg/plan-end.png"}) {
-        EXPECT_TRUE(std::filesystem::equivalent(file("public" + name), file("sides/french" + name))) << name;
-        EXPECT_FALSE(std::filesystem::is_symlink(file("public" + name)));
+        EXPECT_TRUE(std::filesystem::equivalent(file("umpire" + name), file("sides/french" + name))) << name;
+        EXPECT_FALSE(std::filesystem::is_symlink(file("sides/french" + name)));
+        EXPECT_EQ(std::filesystem::hard_link_count(file("public" + name)), 1U) << name;
+        EXPECT_TRUE(umpire.out.read("public" + name) == umpire.out.read("umpire" + name)) << name;
     }
     EXPECT_FALSE(std::filesystem::equivalent(file("public/day-002/map.png"), file("umpire/day-002/map.png")));
 
@@ -65,7 +67,7 @@ TEST(Thrift, ADiskWithoutHardLinksGetsCopies) {
                        kit::vedette_program()};
     std::ranges::copy(umpire.command_line({"render"}), std::back_inserter(command));
     ASSERT_EQ(kit::run_program(command).status, 0);
-    EXPECT_EQ(std::filesystem::hard_link_count(umpire.out.path() / "public/battles/2-magdeburg/map.png"), 1U);
+    EXPECT_EQ(std::filesystem::hard_link_count(umpire.out.path() / "umpire/battles/2-magdeburg/map.png"), 1U);
     EXPECT_THAT(differences_from_fresh(umpire), IsEmpty());
 }
 
@@ -94,11 +96,24 @@ TEST(Thrift, AnotherBuildOfTheProgramDrawsNoOldPictureAgain) {
 TEST(Thrift, KeptTerrainGivesTheSameMapAndIsPaintedAgainIfDamaged) {
     const Umpire umpire = rendered_after_a_battle();
     const std::string manifest = umpire.out.read(".vedette/manifest");
-    std::string terrain = umpire.out.read(".vedette/terrain.png");
+    const std::string whole = umpire.out.read(".vedette/terrain.png");
+    std::string terrain = whole;
     terrain.at(terrain.size() / 2) ^= 1;
     umpire.out.write(".vedette/terrain.png", terrain);
     umpire.out.write(".vedette/manifest", manifest);
     umpire.play(1);
+    umpire.succeed({"render"});
+    EXPECT_THAT(differences_from_fresh(umpire), IsEmpty());
+    EXPECT_TRUE(umpire.out.read(".vedette/terrain.png") == whole);
+}
+
+TEST(Thrift, MapsThatLackedTheirFontAreDrawnAgainOnceItIsThere) {
+    Umpire umpire("tests/cases/tiny");
+    umpire.hide_programs();
+    umpire.home.write("fonts.conf", "<fontconfig><dir>/usr/share/fonts/truetype</dir><cachedir>" + umpire.home.text() +
+                                        "/fonts</cachedir></fontconfig>");
+    umpire.succeed({"render"}, {{"FONTCONFIG_FILE", umpire.home.text() + "/fonts.conf"}});
+    ASSERT_THAT(differences_from_fresh(umpire), testing::Contains("public/day-000/map.png"));
     umpire.succeed({"render"});
     EXPECT_THAT(differences_from_fresh(umpire), IsEmpty());
 }
@@ -136,6 +151,7 @@ TEST(Thrift, OldHistoryIsKeptUntilItsWordsWouldChange) {
     Umpire umpire("tests/cases/tiny");
     umpire.hide_programs();
     umpire.campaign.edit("campaign.xml", R"(last-day="99")", R"(last-day="200")");
+    umpire.campaign.write("templates/earlier.md", "{{campaign.objective}}\n\n{{> entries.md}}\n");
     umpire.play(121);
     umpire.succeed({"render"});
     const kit::Words closed = pages_with(umpire, "(../../../day-001/index.html)");
@@ -145,6 +161,7 @@ TEST(Thrift, OldHistoryIsKeptUntilItsWordsWouldChange) {
     umpire.play(1);
     umpire.succeed({"render"});
     EXPECT_THAT(umpire.out.read("public/search/index.js"), HasSubstr("A forgotten skirmish."));
+    umpire.campaign.edit("campaign.xml", R"(last-day="200")", R"(last-day="300")");
     umpire.play(1);
     umpire.succeed({"render"});
     EXPECT_THAT(differences_from_fresh(umpire), IsEmpty());

@@ -55,6 +55,7 @@ std::vector<std::string> sample_blocks() {
             "![Far](https://a.example/b.png)",
             "[Bad](javascript:a)",
             "[Rooted](/etc)",
+            "[](/etc)",
             "A <b>tag</b>",
             "[Later][it]",
             "[it]: day.html",
