@@ -108,7 +108,8 @@ TEST(Legend, OfACloseUpDoesNotCountWhatIsOffTheSheet) {
     const Scene scene{.counters = {{0, samples::blue, "4", "", Arm::infantry}, {899, samples::blue, "5"}},
                       .headquarters = {{899}},
                       .battles = {{898, 899}}};
-    EXPECT_THAT(legend_in(BaseMap(samples::squares(30, 30), {0}).lay_out(scene)), testing::ElementsAre("scale"));
+    EXPECT_THAT(legend_in(BaseMap(samples::squares(30, 30), std::vector<CellIndex>{0}).lay_out(scene)),
+                testing::ElementsAre("scale"));
 }
 
 } // namespace
