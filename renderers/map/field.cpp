@@ -1,7 +1,6 @@
 #include "renderers/map/field.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numbers>
 
 namespace vedette::map {
@@ -100,76 +99,70 @@ Field Field::depth_inside(double level) const {
     return depth;
 }
 
-std::vector<std::uint8_t> Field::corners_above(int row, double level) const {
-    std::vector<std::uint8_t> corners(static_cast<std::size_t>(columns_) + 1);
-    for (int y = row; y < std::min(row + 2, rows_); ++y) {
-        const double* const values = &values_[index(0, y)];
-        for (std::size_t x = 0; x + 1 < corners.size(); ++x) {
-            corners[x] = static_cast<std::uint8_t>(corners[x] + (values[x] > level ? 1 : 0));
+Line Field::contour_from(int column, int row, double level, std::vector<bool>& passed) const {
+    // It walks along the points that are just inside, with (out_x, out_y) the way to the neighbour that is outside.
+    int x = column;
+    int y = row;
+    int out_x = -1;
+    int out_y = 0;
+    Line line;
+    while (true) {
+        const double here = value(x, y);
+        const double share = (here - level) / (here - value(x + out_x, y + out_y));
+        line.push_back(between(position(x, y), position(x + out_x, y + out_y), share));
+        if (out_x == -1) {
+            if (passed[index(x, y)]) {
+                return line;
+            }
+            passed[index(x, y)] = true;
+        }
+        const int on_x = -out_y;
+        const int on_y = out_x;
+        if (!(value(x + on_x, y + on_y) > level)) {
+            out_x = on_x;
+            out_y = on_y;
+        } else if (value(x + on_x + out_x, y + on_y + out_y) > level) {
+            x += on_x + out_x;
+            y += on_y + out_y;
+            out_x = -on_x;
+            out_y = -on_y;
+        } else {
+            x += on_x;
+            y += on_y;
         }
     }
-    for (std::size_t x = 0; x + 1 < corners.size(); ++x) {
-        corners[x] = static_cast<std::uint8_t>(corners[x] + corners[x + 1]);
-    }
-    return corners;
 }
 
-Field::Square Field::square(int column, int row, double level) const {
-    const std::array<std::pair<int, int>, 5> corners{
-        {{column, row}, {column + 1, row}, {column + 1, row + 1}, {column, row + 1}, {column, row}}};
-    Square result;
-    for (std::size_t i = 0; i < 4; ++i) {
-        const auto [x, y] = corners[i];
-        const auto [next_x, next_y] = corners[i + 1];
-        const double here = value(x, y) - level;
-        const double next = value(next_x, next_y) - level;
-        if (here > 0) {
-            result.inside.push_back(position(x, y));
-        }
-        if ((here > 0) != (next > 0)) {
-            result.cuts.push_back(between(position(x, y), position(next_x, next_y), here / (here - next)));
-            result.inside.push_back(result.cuts.back());
-        }
-    }
-    return result;
-}
-
-canvas::Path Field::above(double level) const {
-    canvas::Path region;
+std::vector<std::vector<Line>> Field::contours(const std::vector<double>& levels) const {
+    std::vector<std::vector<Line>> lines(levels.size());
+    std::vector<std::vector<bool>> passed(levels.size(), std::vector<bool>(values_.size()));
     for (int row = 0; row < rows_; ++row) {
-        const std::vector<std::uint8_t> corners = corners_above(row, level);
+        // How many of the levels the walk along this row is above.
+        std::size_t climbed = 0;
         for (int column = 0; column < columns_; ++column) {
-            const int first = column;
-            while (column < columns_ && corners[static_cast<std::size_t>(column)] == 4) {
-                ++column;
+            const double here = values_[index(column, row)];
+            while (climbed > 0 && !(here > levels[climbed - 1])) {
+                --climbed;
             }
-            if (column > first) {
-                region.polygon(
-                    {position(first, row), position(column, row), position(column, row + 1), position(first, row + 1)});
-            }
-            if (corners[static_cast<std::size_t>(column)] > 0) {
-                region.polygon(square(column, row, level).inside);
+            for (; climbed < levels.size() && here > levels[climbed]; ++climbed) {
+                if (!passed[climbed][index(column, row)]) {
+                    lines[climbed].push_back(contour_from(column, row, levels[climbed], passed[climbed]));
+                }
             }
         }
     }
-    return region;
+    return lines;
 }
 
-std::vector<std::pair<Point, Point>> Field::contour(double level) const {
-    std::vector<std::pair<Point, Point>> pieces;
-    for (int row = 0; row < rows_; ++row) {
-        const std::vector<std::uint8_t> corners = corners_above(row, level);
-        for (int column = 0; column < columns_; ++column) {
-            if (corners[static_cast<std::size_t>(column)] % 4 == 0) {
-                continue;
-            }
-            const std::vector<Point> cuts = square(column, row, level).cuts;
-            for (std::size_t i = 0; i + 1 < cuts.size(); i += 2) {
-                pieces.emplace_back(cuts[i], cuts[i + 1]);
-            }
+std::vector<canvas::Path> Field::above(const std::vector<double>& levels) const {
+    std::vector<canvas::Path> regions;
+    for (const std::vector<Line>& lines : contours(levels)) {
+        canvas::Path& region = regions.emplace_back();
+        for (const Line& line : lines) {
+            region.polygon(line);
         }
     }
-    return pieces;
+    return regions;
 }
 
 } // namespace vedette::map

@@ -11,6 +11,8 @@ class Field {
 public:
     Field(const Rect& area, double step);
 
+    /// Between lattice points, in pixels.
+    double step() const { return step_; }
     double at(Point point) const;
     /// The direction of steepest rise, with the rise per pixel as its length.
     Point slope(Point point) const;
@@ -23,19 +25,16 @@ public:
     /// How many pixels each point lies inside the region that is above `level`.
     Field depth_inside(double level) const;
 
-    /// The region above `level`, to fill or clip by.
-    canvas::Path above(double level) const;
-    /// The edge of that region, in short pieces.
-    std::vector<std::pair<Point, Point>> contour(double level) const;
+    /// For each level, the closed lines round all that is above it. Those round hollows run the other way. The levels
+    /// must rise, and none may be below 0.
+    std::vector<std::vector<Line>> contours(const std::vector<double>& levels) const;
+    /// The region above each such level, to fill or clip by.
+    std::vector<canvas::Path> above(const std::vector<double>& levels) const;
 
 private:
-    struct Square {
-        std::vector<Point> inside;
-        std::vector<Point> cuts;
-    };
-    Square square(int column, int row, double level) const;
-    /// How many of its corners are above the level, for each square of a row and one beyond. No level is below 0.
-    std::vector<std::uint8_t> corners_above(int row, double level) const;
+    /// From a lattice point that is above the level, while the one to its west is not. It marks all such that it
+    /// passes.
+    Line contour_from(int column, int row, double level, std::vector<bool>& passed) const;
     Point position(int column, int row) const;
     std::size_t index(int column, int row) const;
     double value(int column, int row) const;

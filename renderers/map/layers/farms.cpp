@@ -16,8 +16,8 @@ void paint_field(Canvas& canvas, const std::vector<Point>& corners, double luck)
         furrows.line(between(corners[first], corners[first + 1], share),
                      between(corners[(first + 3) % 4], corners[first + 2], share));
     }
-    canvas.stroke(furrows, {inks::sepia.with_alpha(0.16), 0.7});
-    canvas.stroke(field, {canvas::rgb(0xb9b588), 0.9});
+    canvas.stroke(furrows, {inks::sepia.with_alpha(0.16), 0.7, {}, canvas::Ends::square});
+    canvas.stroke(field, {canvas::rgb(0xb9b588), 0.9, {}, canvas::Ends::square});
 }
 
 void paint_farmhouse(Canvas& canvas, Point at, double unit) {

@@ -8,7 +8,7 @@ namespace vedette::map {
 
 Field spread_of(const Patch& patch, double roughness, int seed) {
     const Sheet& sheet = patch.sheet;
-    Field round(bounds(patch.centres).grown(sheet.pitch), std::clamp(sheet.pitch / 30, 3.0, 5.0));
+    Field round(bounds(patch.centres).grown(sheet.pitch), std::clamp(sheet.pitch / 30, 3.0, 8.0));
     for (const Point centre : patch.centres) {
         round.add_swell(centre, sheet.pitch);
         // The cover carries on past the edge of the sheet, instead of stopping short of it.

@@ -1,5 +1,7 @@
 #include "renderers/map/layers/rivers.hpp"
 
+#include <algorithm>
+
 namespace vedette::map {
 namespace {
 
@@ -9,6 +11,23 @@ Path water_of(const RiverCourse& river, double share, double extra) {
         width = width * share + extra;
     }
     return Path().polygon(ribbon(river.line, widths));
+}
+
+/// A band with round ends, that reaches `breadth` times the river's width to each side.
+void add_meadow(Path& meadows, const RiverCourse& river, double breadth) {
+    if (river.line.size() < 2) {
+        return;
+    }
+    std::vector<double> widths = river.widths;
+    for (double& width : widths) {
+        width *= 2 * breadth;
+    }
+    // It must run the same way round as a circle, or they would cancel where they overlap.
+    Line outline = ribbon(river.line, widths);
+    std::ranges::reverse(outline);
+    meadows.polygon(outline)
+        .circle(river.line.front(), widths.front() / 2)
+        .circle(river.line.back(), widths.back() / 2);
 }
 
 void paint_parapets(Canvas& canvas, double half, double gap) {
@@ -27,15 +46,7 @@ void paint_valleys(Canvas& canvas, const Ground& ground) {
     for (const double breadth : {2.6, 2.0, 1.4}) {
         Path meadows;
         for (const RiverCourse& river : ground.rivers) {
-            for (std::size_t i = 0, last = 0; i < river.line.size(); ++i) {
-                const double radius = breadth * river.widths[i];
-                const bool is_end = i == 0 || i + 1 == river.line.size();
-                if ((is_end || distance(river.line[last], river.line[i]) > 0.3 * radius) &&
-                    ground.sheet.area.grown(radius).contains(river.line[i])) {
-                    meadows.circle(river.line[i], radius);
-                    last = i;
-                }
-            }
+            add_meadow(meadows, river, breadth);
         }
         canvas.fill(meadows, canvas::rgb(0xc0dc9c).with_alpha(0.085));
     }

@@ -6,8 +6,9 @@ namespace {
 /// Tints the patch, with a soft edge, and gives its spread.
 Field wash(Canvas& canvas, const Patch& patch, Colour tint, int seed) {
     Field spread = spread_of(patch, 1.2, seed);
-    canvas.fill(spread.above(patch_edge - 0.09), tint);
-    canvas.fill(spread.above(patch_edge), tint);
+    for (const Path& region : spread.above({patch_edge - 0.09, patch_edge})) {
+        canvas.fill(region, tint);
+    }
     return spread;
 }
 
