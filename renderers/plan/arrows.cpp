@@ -72,7 +72,7 @@ map::Line course_for(const Arrow& arrow, const Plan& plan, const Layout& layout,
     };
     map::Line best;
     double least = map::forbidden;
-    for (const double short_by : {0.0, 1.5, 3.0, 4.5, 6.0, 8.0}) {
+    for (const double short_by : {0.0, 1.5, 3.0, 4.5, 6.0, 8.0, 10.0}) {
         for (const double aside : {0.0, 1.5, -1.5, 3.0, -3.0, 4.5, -4.5}) {
             const double straying = 0.9 * short_by + 1.2 * std::abs(aside);
             if (straying >= least || (!attack && short_by > 0)) {

@@ -41,7 +41,7 @@ void list_blocks(Entries& entries, const Plan& plan) {
         add_if_any(text, {.livery = no_side, .state = state},
                    [wanted = state](const Block& each) { return each.state == wanted; });
     }
-    add_if_any("A dot for each tenth lost", {.livery = no_side, .casualties = 2},
+    add_if_any("A dot for each tenth lost today", {.livery = no_side, .casualties = 2},
                [](const Block& each) { return each.casualties > 0; });
 }
 
@@ -104,9 +104,12 @@ void list_ground(Entries& entries, const Plan& plan) {
             return each.ground == ground && plan.window.grown(0.7 * each.radius).contains(each.at);
         };
         if (std::ranges::any_of(plan.scenery, shows)) {
-            entries.push_back({text, 40, [ground, radius](Canvas& canvas) {
+            entries.push_back({text, 40, [text, ground, radius](Canvas& canvas) {
                                    paint_swatch(canvas, inks::paper);
-                                   paint_scenery(canvas, {ground, {}, radius}, {.unit = 0.75}, {});
+                                   canvas.stamp("A plan's sample of " + text, Rect::around({}, 40, 28),
+                                                [&](Canvas& sample) {
+                                                    paint_scenery(sample, {ground, {}, radius}, {.unit = 0.75}, {});
+                                                });
                                }});
         }
     };
@@ -173,12 +176,22 @@ private:
     double height_ = 0;
 };
 
+/// The words of each row are one label, so that a name that is written from right to left keeps its order.
 void set_words(Layout& layout, Rows& rows, const std::string& text, const canvas::Font& font) {
+    std::vector<std::pair<std::string, Rect>> lines;
     std::istringstream words(text);
     for (std::string word; words >> word;) {
         word = canvas::shortened(word, font, 900);
         const Rect box = rows.room_for(canvas::measure(word, font).width, 1.35 * font.size, 0.26 * font.size);
-        layout.notes.push_back({word, font, inks::black, {box.centre(), box.width, font.size}});
+        if (lines.empty() || box.y > lines.back().second.y) {
+            lines.emplace_back(word, box);
+        } else {
+            lines.back().first += ' ' + word;
+        }
+    }
+    for (auto& [line, box] : lines) {
+        box.width = canvas::measure(line, font).width;
+        layout.notes.push_back({line, font, inks::black, {box.centre(), box.width, font.size}});
     }
 }
 

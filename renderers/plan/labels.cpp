@@ -18,18 +18,46 @@ Point nearest_in(const Rect& box, Point to) {
     return {std::clamp(to.x, box.x, box.right()), std::clamp(to.y, box.y, box.bottom())};
 }
 
+/// The part of a line from a label to its anchor that is outside what it names. Nothing, if it is too near to need one.
+std::optional<Footprint> leader_for(const Footprint& label, Point anchor, const Search& search) {
+    constexpr double plainly_near = 18;
+    const Point out = nearest_in(label.bounds(), anchor) - anchor;
+    if (!search.clearance || length(out) <= *search.clearance + plainly_near) {
+        return std::nullopt;
+    }
+    const Point way = map::unit_vector(out);
+    const double begins = *search.clearance + plainly_near / 2;
+    return Footprint{anchor + way * ((begins + length(out)) / 2), 3, length(out) - begins, way};
+}
+
+/// A place within reach from which its line would cross nothing.
+std::optional<Footprint> clear_place_for(const Footprint& wanted, const Room& room, const Search& search) {
+    Search strict = search;
+    strict.furthest = std::min(search.furthest, 200.0);
+    strict.allows = [&](Point centre) {
+        const auto leader = leader_for(wanted.at(centre), wanted.centre, search);
+        return (!search.allows || search.allows(centre)) && (!leader || room.is_free(*leader));
+    };
+    return room.find(wanted, strict);
+}
+
 /// One that has had to stray points back at what it names.
 void write_near(Layout& layout, Room& room, Label label, const Search& search) {
-    constexpr double plainly_near = 18;
+    if (label.text.empty()) {
+        return;
+    }
     const Point anchor = label.footprint.centre;
-    const auto found = label.text.empty() ? std::nullopt : room.find(label.footprint, search);
+    auto found = clear_place_for(label.footprint, room, search);
+    if (!found && search.clearance) {
+        found = room.find(label.footprint, search);
+    }
     if (!found) {
         return;
     }
-    const Point nearest = nearest_in(found->bounds(), anchor);
-    if (search.clearance && distance(nearest, anchor) > *search.clearance + plainly_near) {
-        label.leader = {nearest, anchor + map::unit_vector(nearest - anchor) * (0.7 * *search.clearance)};
-        room.prefer_clear(label.leader, 5, 8);
+    if (const auto leader = leader_for(*found, anchor, search)) {
+        label.leader = {nearest_in(found->bounds(), anchor),
+                        anchor + leader->ahead * (0.7 * search.clearance.value_or(0))};
+        room.take(*leader);
     }
     label.footprint = *found;
     room.take(*found);
@@ -88,23 +116,36 @@ void label_arrows(Layout& layout, Room& room) {
     }
 }
 
-/// None is written where it would seem to belong to another's flag.
+/// No name is written where it would seem to belong to another's flag. A flag that is hemmed in steps out to where a
+/// clear line can reach it.
 void name_generals(Layout& layout, Room& room) {
-    for (const PlacedFlag& flag : layout.flags) {
-        const Label label = label_for(flag.general.name, {22, canvas::Weight::semibold, flag.general.chief},
-                                      map::deep(flag.general.livery.colour), flag.footprint.centre);
+    constexpr double longest_step = 90;
+    for (PlacedFlag& flag : layout.flags) {
+        Label label = label_for(flag.general.name, {22, canvas::Weight::semibold, flag.general.chief},
+                                map::deep(flag.general.livery.colour), flag.footprint.centre);
         const auto is_plainly_his = [&](Point centre) {
             const Rect box = label.footprint.at(centre).bounds();
-            const auto gap_to = [&](const PlacedFlag& each) {
-                return distance(nearest_in(box, each.footprint.centre), each.footprint.centre) -
-                       each.footprint.width / 2;
+            const auto gap_to = [&](const Footprint& each) {
+                return distance(nearest_in(box, each.centre), each.centre) - each.width / 2;
             };
-            const double least = std::min(gap_to(flag), 14.0);
-            return std::ranges::none_of(layout.flags,
-                                        [&](const PlacedFlag& each) { return &each != &flag && gap_to(each) < least; });
+            const double least = std::min(gap_to(flag.footprint), 14.0);
+            return !way_out(label.footprint.at(centre), flag.footprint) &&
+                   std::ranges::none_of(layout.flags, [&](const PlacedFlag& each) {
+                       return &each != &flag && gap_to(each.footprint) < least;
+                   });
         };
-        write_near(layout, room, label,
-                   {.clearance = flag.footprint.width / 2 + 1, .shyness = 0.45, .allows = is_plainly_his});
+        const Search search{.clearance = flag.footprint.width / 2 + 1, .shyness = 0.45, .allows = is_plainly_his};
+        const auto can_be_named_at = [&](Point centre) {
+            flag.footprint.centre = centre;
+            return clear_place_for(label.footprint.at(centre), room, search).has_value();
+        };
+        if (const Footprint first = flag.footprint; !can_be_named_at(first.centre)) {
+            flag.footprint =
+                room.find(first, {.furthest = longest_step, .shyness = 0, .allows = can_be_named_at}).value_or(first);
+            label.footprint.centre = flag.footprint.centre;
+            room.take(flag.footprint);
+        }
+        write_near(layout, room, label, search);
     }
 }
 
@@ -197,7 +238,7 @@ double unit_of(const General& general) {
 void lay_out_flags(Layout& layout, const Plan& plan, Room& room) {
     for (const General& general : plan.generals) {
         const double size = 37 * unit_of(general);
-        if (const auto found = room.find({layout.ground.sheet.project(general.at), size, size}, {.shyness = 0.1})) {
+        if (const auto found = room.find({layout.ground.sheet.project(general.at), size, size}, {.shyness = 0.3})) {
             room.take(*found);
             layout.flags.push_back({general, *found});
         }

@@ -72,7 +72,7 @@ struct Layout {
     std::vector<PlacedLetter> letters;
     std::vector<Label> labels;
     std::vector<KeyEntry> key;
-    /// The words of the notes.
+    /// The notes, line by line.
     std::vector<Label> notes;
     int height = 0;
 };

@@ -75,7 +75,7 @@ struct Block {
     std::string label;
     /// What the label stands for, unless it is plain.
     std::string meaning;
-    /// In tenths of the brigade.
+    /// In this battle, in tenths of the brigade.
     int casualties = 0;
     State state = State::steady;
     /// Never drawn: its number in the game's log.

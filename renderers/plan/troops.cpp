@@ -51,11 +51,14 @@ void paint_waver(Canvas& canvas, const Block& block) {
 void paint_casualties(Canvas& canvas, const Block& block) {
     const double behind = (block.state == State::in_square ? square_side : block_depth) / 2 + 0.12;
     const double spacing = std::min(0.22, 1.0 / std::max(block.casualties, 1));
+    Path rims;
     Path pips;
     for (int pip = 0; pip < block.casualties; ++pip) {
-        pips.circle({(pip - (block.casualties - 1) / 2.0) * spacing, behind}, 0.38 * spacing);
+        const Point at{(pip - (block.casualties - 1) / 2.0) * spacing, behind};
+        rims.circle(at, 0.38 * spacing + 0.025);
+        pips.circle(at, 0.38 * spacing);
     }
-    canvas.stroke(pips, {inks::white, 0.05});
+    canvas.fill(rims, inks::white);
     canvas.fill(pips, inks::black);
 }
 
@@ -71,10 +74,11 @@ void paint_its_label(Canvas& canvas, const Block& block, Point at, Point ahead, 
 /// Solid, and in his colour, if one side holds it.
 void paint_ring(Canvas& canvas, const Objective& objective, const map::Sheet& sheet) {
     const Path ring = Path().circle(sheet.project(objective.at), objective.radius * sheet.scale);
-    canvas.stroke(ring, {inks::gold.with_alpha(0.6), 6});
     if (objective.holder) {
-        canvas.stroke(ring, {map::deep(objective.holder->colour), 2.5});
+        canvas.stroke(ring, {inks::paper.with_alpha(0.7), 6});
+        canvas.stroke(ring, {map::deep(objective.holder->colour), 3});
     } else {
+        canvas.stroke(ring, {inks::gold.with_alpha(0.6), 6});
         canvas.stroke(ring, {inks::sepia, 1.5, {5, 6}});
     }
 }
@@ -98,7 +102,7 @@ void paint_block(Canvas& canvas, const Block& block, Point at, Point ahead, doub
             canvas.fill(shape_of(block, 0.085), inks::white);
         }
         canvas.stroke(shape, routed ? canvas::Stroke{map::deep(colour), 0.045, {0.12, 0.09}, canvas::Ends::square}
-                                    : canvas::Stroke{mix(colour, inks::black, 0.7), 0.028});
+                                    : canvas::Stroke{mix(colour, inks::black, 0.7), 0.028, {}, canvas::Ends::square});
 
         if (block.state == State::shaken) {
             paint_waver(canvas, block);
@@ -106,7 +110,8 @@ void paint_block(Canvas& canvas, const Block& block, Point at, Point ahead, doub
         paint_casualties(canvas, block);
     }
     if (block.arm == Arm::artillery) {
-        paint_gun(canvas, at, ahead, frontage, lettering);
+        // It stays upright, so in a block that is turned it must be smaller to keep clear of a coloured border.
+        paint_gun(canvas, at, ahead, frontage * (white ? 1 - 0.22 * std::abs(ahead.x) : 1), lettering);
     }
     paint_its_label(canvas, block, at, ahead, frontage, lettering);
 }
@@ -139,13 +144,13 @@ void paint_troops(Canvas& canvas, const Plan& plan, const Layout& layout) {
     for (const PlacedArrow& arrow : layout.arrows) {
         paint_arrow(canvas, arrow, unit_of(arrow.movement));
     }
-    for (const Label& label : layout.labels) {
-        const Path leader = Path().polyline(label.leader);
-        canvas.stroke(leader, {inks::paper, 4});
-        canvas.stroke(leader, {label.colour, 1.4});
-    }
     for (const auto& [block, at, footprint] : layout.blocks) {
         paint_block(canvas, block, at, footprint.ahead, layout.frontage);
+    }
+    for (const Label& label : layout.labels) {
+        const Path leader = Path().polyline(label.leader);
+        canvas.stroke(leader, {inks::paper, 3.4});
+        canvas.stroke(leader, {label.colour, 1.4});
     }
     for (const auto& [general, footprint] : layout.flags) {
         paint_flag(canvas, general, footprint.centre);

@@ -17,7 +17,8 @@ void paint_houses(Canvas& canvas, const Scenery& town, const map::Sheet& sheet, 
     const int rings = std::max(3, static_cast<int>(radius / (12 * sheet.unit)));
     const double breadth = radius / (rings + 0.5);
     const int seed = static_cast<int>(town.at.x + 100 * town.at.y);
-    Path houses;
+    Path walls;
+    Path roofs;
     for (int ring = 1; ring <= rings; ++ring) {
         const int count = 5 * ring;
         for (int house = 0; house < count; ++house) {
@@ -30,12 +31,17 @@ void paint_houses(Canvas& canvas, const Scenery& town, const map::Sheet& sheet, 
                 continue;
             }
             const double size = breadth * (walled ? 1 : 0.8);
-            const Point deep = out * (size * (0.31 + 0.06 * luck(3)));
-            const Point wide = map::sideways(out) * (size * (0.42 + 0.1 * luck(4)));
-            houses.polygon({at - deep - wide, at - deep + wide, at + deep + wide, at + deep - wide});
+            const auto corners = [&](double grown) {
+                const Point deep = out * (size * (0.31 + 0.06 * luck(3)) + grown);
+                const Point wide = map::sideways(out) * (size * (0.42 + 0.1 * luck(4)) + grown);
+                return map::Line{at - deep - wide, at - deep + wide, at + deep + wide, at + deep - wide};
+            };
+            walls.polygon(corners(0.45));
+            roofs.polygon(corners(-0.45));
         }
     }
-    map::fill_and_edge(canvas, houses, mix(inks::brick, inks::paper, 0.38), mix(inks::sepia, inks::brick, 0.4), 0.9);
+    canvas.fill(walls, mix(inks::sepia, inks::brick, 0.4));
+    canvas.fill(roofs, mix(inks::brick, inks::paper, 0.38));
 }
 
 } // namespace

@@ -68,29 +68,58 @@ std::map<std::string, std::string> labels_among(const std::set<std::string>& nam
     return labels;
 }
 
+/// "a" to "z", and then "a2".
+std::string corps_letter(int turn) {
+    return static_cast<char>('a' + turn % 26) + (turn < 26 ? "" : std::to_string(turn / 26 + 1));
+}
+
+/// How many corps of its camp stand before its own in the account.
+int turn_of_corps(const Cast& cast, int stand) {
+    const Part& own = cast.account().part(cast.stand(stand).piece);
+    return static_cast<int>(std::ranges::count_if(cast.account().parts, [&](const Part& each) {
+        return &each < &own && each.camp == own.camp && !each.who->units.empty();
+    }));
+}
+
+/// For the stands of one arm and one camp.
+void label_alike(std::map<UnitKey, BlockLabel>& labels, const Cast& cast, const std::vector<int>& stands) {
+    std::multiset<std::string> names;
+    for (const int stand : stands) {
+        names.insert(cast.unit(stand).name);
+    }
+    const auto by_name = labels_among({names.begin(), names.end()});
+    std::set<std::string> used;
+    for (const auto& [name, text] : by_name) {
+        used.insert(text);
+    }
+    for (const int stand : stands) {
+        const Unit& unit = cast.unit(stand);
+        const std::string& text = by_name.at(unit.name);
+        if (names.count(unit.name) == 1) {
+            const auto number = leading_number(unit.name);
+            labels[unit.key] = {text, text == (number ? std::to_string(*number) : "") ? "" : unit.name};
+            continue;
+        }
+        int turn = turn_of_corps(cast, stand);
+        while (!used.insert(text + corps_letter(turn)).second) {
+            ++turn;
+        }
+        labels[unit.key] = {text + corps_letter(turn), cast.roster_name(stand)};
+    }
+}
+
 } // namespace
 
 std::map<UnitKey, BlockLabel> block_labels(const Cast& cast) {
-    std::map<std::pair<Camp, Arm>, std::vector<const Unit*>> kinds;
+    std::map<std::pair<Camp, Arm>, std::vector<int>> kinds;
     for (const Stand& stand : cast.log().stands) {
         if (stand.unit && cast.unit(stand.number).arm < Arm::artillery) {
-            const Unit& unit = cast.unit(stand.number);
-            kinds[{cast.account().part(stand.piece).camp, unit.arm}].push_back(&unit);
+            kinds[{cast.account().part(stand.piece).camp, cast.unit(stand.number).arm}].push_back(stand.number);
         }
     }
     std::map<UnitKey, BlockLabel> labels;
-    for (const auto& [kind, units] : kinds) {
-        std::set<std::string> names;
-        for (const Unit* unit : units) {
-            names.insert(unit->name);
-        }
-        const auto by_name = labels_among(names);
-        for (const Unit* unit : units) {
-            const std::string& text = by_name.at(unit->name);
-            const auto number = leading_number(unit->name);
-            const bool plain = text == (number ? std::to_string(*number) : "");
-            labels[unit->key] = {text, plain ? "" : unit->name};
-        }
+    for (const auto& [kind, stands] : kinds) {
+        label_alike(labels, cast, stands);
     }
     return labels;
 }

@@ -14,8 +14,8 @@ struct BlockLabel {
     std::string meaning;
 };
 
-/// For all the infantry and cavalry: each one's number, or else letters from its name. Two of one arm and one side of
-/// the battle have the same label only if they have the same name.
+/// For all the infantry and cavalry: each one's number, or else letters from its name. Namesakes add a letter for
+/// their corps, so no two of one arm and one side of the battle have the same label.
 std::map<UnitKey, BlockLabel> block_labels(const Cast& cast);
 
 } // namespace vedette::story

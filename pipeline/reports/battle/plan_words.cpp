@@ -130,8 +130,19 @@ std::string arrival_in_key(const Cast& cast, const std::vector<int>& generals) {
     return fmt::format("{}, due on move {}", list_of(names), cast.corps(generals.front()).arrives);
 }
 
-std::string hours_on_arrow(const Attack& attack, int moves) {
-    const int last = std::min(attack.last_move, moves);
+int last_blow_of(const Cast& cast, const Attack& attack, int moves) {
+    int last = attack.first_move;
+    for (const Incident& incident : cast.account().incidents) {
+        if (incident.move <= std::min(attack.last_move, moves) && incident.objective == attack.objective &&
+            incident.target != 0 && contains(attack.brigades, incident.actor)) {
+            last = std::max(last, incident.move);
+        }
+    }
+    return last;
+}
+
+std::string hours_on_arrow(const Cast& cast, const Attack& attack, int moves) {
+    const int last = last_blow_of(cast, attack, moves);
     return fmt::format("{}{} hour", last == attack.first_move ? "" : ordinal(attack.first_move) + "–", ordinal(last));
 }
 
@@ -148,9 +159,9 @@ std::string plan_alt_text(const BattlePlan& plan, const Cast& cast) {
         attacks.push_back(fmt::format("near {} by {}", cast.objective(objective), list_of(names)));
     }
     if (!attacks.empty()) {
-        sentences.push_back(fmt::format("{} by {}.",
-                                        attacks.size() == 1 ? "An arrow shows the attack" : "Arrows show the attacks",
-                                        clauses_joined(attacks)));
+        sentences.push_back(
+            fmt::format("{} {}.", plan.attacks.size() == 1 ? "An arrow shows the attack" : "Arrows show the attacks",
+                        clauses_joined(attacks)));
     }
     std::vector<std::string> objectives;
     std::ranges::transform(plan.drawn.objectives, std::back_inserter(objectives), [](const plan::Objective& each) {

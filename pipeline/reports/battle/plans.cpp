@@ -87,7 +87,8 @@ public:
     /// The weightiest so far; in the middle of the day, of those that were still going on or had just ended.
     void choose_attacks() {
         for (const Attack& attack : cast_.account().attacks) {
-            const bool current = attack.first_move <= moves_ && (is_over() || attack.last_move + 2 >= moves_);
+            const bool current =
+                attack.first_move <= moves_ && (is_over() || last_blow_of(cast_, attack, moves_) + 2 >= moves_);
             const bool slight = !made_.attacks.empty() && 6 * attack.weight < made_.attacks.front()->weight;
             if (current && !slight && attack.from != attack.to && made_.attacks.size() < most_attack_arrows) {
                 made_.attacks.push_back(&attack);
@@ -118,10 +119,10 @@ public:
 
     void add_attacks() {
         for (const Attack* attack : made_.attacks) {
-            const std::string hours = hours_on_arrow(*attack, moves_);
+            const std::string hours = hours_on_arrow(cast_, *attack, moves_);
             const bool hours_are_shared = std::ranges::any_of(made_.attacks, [&](const Attack* other) {
                 return other->by != attack->by && other->camp == attack->camp &&
-                       hours_on_arrow(*other, moves_) == hours;
+                       hours_on_arrow(cast_, *other, moves_) == hours;
             });
             drawn().arrows.push_back({plan::Movement::attack, livery_for(*attack->by), point_of(attack->from),
                                       point_of(attack->to), (hours_are_shared ? attack->by->name + ", " : "") + hours,
@@ -194,8 +195,9 @@ private:
         int least = brigade::within(ahead, {}, 6 * inch) ? 2 * log_.table.size : 9 * inch;
         for (const Stand& other : log_.stands) {
             const Standing& his = now_[other.number];
-            if (other.unit && brigade::within(his.at, at, least) && his.morale != Morale::routed &&
-                other.piece != stand.piece && cast_.view().at_war(cast_.side(other.number), cast_.side(stand.number))) {
+            if (other.unit && his.on_table == OnTable::yes && brigade::within(his.at, at, least) &&
+                his.morale != Morale::routed &&
+                cast_.view().at_war(cast_.side(other.number), cast_.side(stand.number))) {
                 least = brigade::gap(his.at, at);
                 ahead = his.at - at;
             }
@@ -209,7 +211,8 @@ private:
                           .arm = plan::Arm::artillery,
                           .at = point_of(standing.at),
                           .ahead = point_of(facing_of(stand)),
-                          .casualties = std::min(standing.casualties, 10),
+                          .casualties =
+                              std::min(standing.casualties - cast_.account().after(0)[stand.number].casualties, 10),
                           .stand = stand.number};
         if (label != nullptr) {
             block.arm = cast_.unit(stand.number).arm == Arm::infantry ? plan::Arm::infantry : plan::Arm::cavalry;

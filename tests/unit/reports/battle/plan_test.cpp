@@ -301,6 +301,71 @@ TEST(BattlePlan, LettersTellBrigadesApartAndTheKeySaysWhose) {
     EXPECT_EQ(plain.text + plain.meaning, "");
 }
 
+TEST(BattlePlan, NamesakesInTwoCorpsHaveTheirCorpssLetters) {
+    brigade::Trial trial = armies::trial_of({.corps = 2, .chief = false}, {.corps = 1});
+    Unit& first = find_by(trial.battle.combatants, &Combatant::name, "1 French Corps")->units.at(0);
+    Unit& second = find_by(trial.battle.combatants, &Combatant::name, "2 French Corps")->units.at(0);
+    first.name = second.name = "77 Infantry Brigade";
+    const Planned battle(trial);
+    const auto labels = block_labels(battle.cast);
+    EXPECT_EQ(labels.at(first.key).text, "77a");
+    EXPECT_EQ(labels.at(second.key).text, "77b");
+    EXPECT_THAT(key_of(plan_after(battle.cast, 0).drawn),
+                testing::IsSupersetOf({"1 French Corps, 77 Infantry Brigade", "2 French Corps, 77 Infantry Brigade"}));
+}
+
+TEST(BattlePlan, DotsCountOnlyWhatWasLostInThisBattle) {
+    brigade::Trial trial = armies::trial_of();
+    for (Combatant& corps : trial.battle.combatants) {
+        for (Unit& unit : corps.units) {
+            unit.casualties = 1;
+        }
+    }
+    const Planned battle(trial);
+    EXPECT_THAT(key_of(plan_after(battle.cast, 0).drawn), Not(Contains(HasSubstr("dot"))));
+    std::map<int, int> hits;
+    for (const auto& move : battle.log.moves) {
+        for (const Act& act : move.acts) {
+            hits[act.who] += act.deed == Deed::casualty ? 1 : 0;
+        }
+    }
+    const plan::Plan end = plan_after(battle.cast, battle.last()).drawn;
+    EXPECT_THAT(key_of(end), Contains("A dot for each tenth lost today"));
+    for (const plan::Block& block : end.blocks) {
+        EXPECT_EQ(block.casualties, hits[block.stand]) << block.stand;
+    }
+}
+
+TEST(BattlePlan, TheLineFromAGeneralsNameCrossesNoBlock) {
+    plan::Plan drawn;
+    drawn.table = drawn.window = {0, 0, 72, 72};
+    for (const double x : {-3.0, 0.0, 3.0}) {
+        for (const double y : {-2.3, 0.0, 2.3}) {
+            if (x != 0 || y != 0) {
+                drawn.blocks.push_back({.at = {36 + x, 36 + y}});
+            }
+        }
+    }
+    drawn.generals = {{.at = {36, 36}, .name = "5 French Corps"}};
+    const plan::Layout layout = plan::lay_out(drawn);
+    const plan::Label& name = layout.labels.at(0);
+    const plan::Point flag = layout.flags.at(0).footprint.centre;
+    const plan::Rect box = name.footprint.bounds();
+    const plan::Point nearest{std::clamp(flag.x, box.x, box.right()), std::clamp(flag.y, box.y, box.bottom())};
+    for (const plan::Point point : map::resampled({flag, nearest}, 2)) {
+        for (const plan::PlacedBlock& block : layout.blocks) {
+            ASSERT_FALSE(block.footprint.bounds().contains(point));
+        }
+    }
+}
+
+TEST(BattlePlan, ANameWrittenFromRightToLeftIsNotSetWordByWord) {
+    plan::Plan drawn;
+    drawn.table = drawn.window = {0, 0, 72, 72};
+    drawn.notes = {{"Yet to come up", "الفيلق الأول"}};
+    EXPECT_EQ(plan::lay_out(drawn).notes.back().text, "الفيلق الأول.");
+}
+
 /// Four columns of squares by four rows, with the table in the north-west and the Elbe along some borders.
 brigade::Trial beside_the_elbe(int columns_to_its_west) {
     brigade::Trial trial = armies::trial_of({.corps = 1, .chief = false}, {.corps = 1, .chief = false});
@@ -360,6 +425,40 @@ TEST(BattlePlan, TheWeightiestAttackHasAnArrowThatPointsItsWay) {
         plan_alt_text(end, battle.cast),
         testing::ContainsRegex("near " + battle.cast.objective(attack.objective) + " by [^.]*" + attack.by->name));
     EXPECT_THAT(plan_after(battle.cast, 0).drawn.arrows, IsEmpty());
+}
+
+TEST(BattlePlan, AnArrowsHoursEndWithABlowThatHasBeenStruck) {
+    int lulls = 0;
+    for (int seed = 1; seed <= 10; ++seed) {
+        const Planned battle(armies::trial_of(), seed);
+        for (const Attack& attack : battle.cast.account().attacks) {
+            for (int move = attack.first_move; move <= attack.last_move; ++move) {
+                const bool struck = std::ranges::any_of(battle.cast.account().incidents, [&](const Incident& each) {
+                    return each.move == move && contains(attack.brigades, each.actor);
+                });
+                if (!struck) {
+                    ++lulls;
+                    EXPECT_EQ(hours_on_arrow(battle.cast, attack, move), hours_on_arrow(battle.cast, attack, move - 1));
+                }
+            }
+            EXPECT_EQ(last_blow_of(battle.cast, attack, battle.last()), attack.last_move);
+        }
+    }
+    EXPECT_GT(lulls, 0);
+}
+
+TEST(BattlePlan, TheAltTextCountsArrowsAndNotPlaces) {
+    const Planned battle(armies::trial_of());
+    BattlePlan end = plan_after(battle.cast, battle.last());
+    const Attack one = *end.attacks.at(0);
+    Attack other = one;
+    other.by = &battle.cast.corps(battle.cast.generals(battle.cast.sides().at(one.camp == attackers ? 1 : 0)).at(0));
+    const std::string where = "near " + battle.cast.objective(one.objective) + " by " + one.by->name;
+    end.attacks = {&one};
+    EXPECT_THAT(plan_alt_text(end, battle.cast), HasSubstr("An arrow shows the attack " + where + "."));
+    end.attacks = {&one, &other};
+    EXPECT_THAT(plan_alt_text(end, battle.cast),
+                HasSubstr("Arrows show the attacks " + where + " and " + other.by->name + "."));
 }
 
 TEST(BattlePlan, AnArrowGoesOverARiverByTheBridge) {
