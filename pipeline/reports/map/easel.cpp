@@ -6,7 +6,7 @@
 namespace vedette {
 
 Picture Easel::picture(std::string file, std::string alt, map::Scene scene, std::vector<Place> close_up) const {
-    std::string version = painter->version_of(*view, scene, close_up);
+    std::string version = painter ? painter->version_of(*view, scene, close_up) : "";
     std::string ground = canvas::Likeness().add(cells_of(close_up)).bytes();
     return {std::move(file), std::move(alt),
             [easel = *this, shown = std::make_shared<const map::Scene>(std::move(scene)),

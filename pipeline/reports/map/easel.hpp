@@ -13,6 +13,7 @@ struct Scene;
 /// What the picture of a report is drawn from and with. The pictures keep both alive.
 struct Easel {
     std::shared_ptr<const View> view;
+    /// Null if only the words are wanted.
     std::shared_ptr<const MapPainter> painter;
 
     /// A map of the scene: the whole land, or a close-up of some places.

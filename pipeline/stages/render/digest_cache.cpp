@@ -12,7 +12,7 @@
 #include <sstream>
 
 /// It does not compile unless it names every member.
-#define VEDETTE_KEPT(Type, ...)                                                                                        \
+#define KEEP_MEMBERS(Type, ...)                                                                                        \
     template <class Archive>                                                                                           \
     void serialize(Archive& archive, std::type_identity_t<Type>& whole) {                                              \
         auto& [__VA_ARGS__] = whole;                                                                                   \
@@ -21,14 +21,14 @@
 
 namespace vedette {
 
-VEDETTE_KEPT(SideKey, text)
-VEDETTE_KEPT(PlayerKey, text)
-VEDETTE_KEPT(Audience, kind, side, player)
-VEDETTE_KEPT(UnitReturn, name, kind, grades, strength, full, condition)
-VEDETTE_KEPT(PieceDigest, key, name, kind, side, army, group, commander, account, strength, supplies, known_in_full,
+KEEP_MEMBERS(SideKey, text)
+KEEP_MEMBERS(PlayerKey, text)
+KEEP_MEMBERS(Audience, kind, side, player)
+KEEP_MEMBERS(UnitReturn, name, kind, grades, strength, full, condition)
+KEEP_MEMBERS(PieceDigest, key, name, kind, side, army, group, commander, account, strength, supplies, known_in_full,
              is_rough, units)
-VEDETTE_KEPT(BattleDigest, id, title, name, day, result, summary, pieces, town, losses)
-VEDETTE_KEPT(Digest, day, title, headline, summary, map_alt, battles, pieces, towns, notes, has_beliefs)
+KEEP_MEMBERS(BattleDigest, id, title, name, day, result, summary, pieces, town, losses)
+KEEP_MEMBERS(Digest, day, title, headline, summary, map_alt, battles, pieces, towns, notes, has_beliefs)
 
 std::string stored(const DayDigests& digests) {
     std::ostringstream bytes;
