@@ -37,7 +37,8 @@ std::string scanlines(std::span<const Pixel> pixels, std::size_t width) {
 }
 
 std::string deflated(const std::string& bytes) {
-    constexpr int level = 3;
+    // Level 3 takes a third longer, to save 3%.
+    constexpr int level = 1;
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(level), libdeflate_free_compressor);
     if (!compressor) {

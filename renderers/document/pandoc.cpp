@@ -102,8 +102,10 @@ std::vector<std::string> convert(const std::vector<Conversion>& conversions, con
         input += fmt::format("{}\n{}{}", filter_word(each.format), valid.get(), '\0');
     }
     // Pandoc's own input is empty: the filter reads standard input and writes standard output itself.
-    const std::string output =
-        run_pandoc({"--from=commonmark", "--to=html", "--lua-filter", filter, "/dev/null"}, input);
+    // With the runtime's own sizes, a quarter of its time would go in sweeping up memory that is about to be freed.
+    const std::string output = run_pandoc(
+        {"+RTS", "-A4m", "-O48m", "-RTS", "--from=commonmark", "--to=html", "--lua-filter", filter, "/dev/null"},
+        input);
     std::vector<std::string> converted;
     for (std::size_t begin = 0; converted.size() < conversions.size();) {
         const std::size_t end = output.find('\0', begin);

@@ -76,15 +76,15 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
             commanders.push_back(views.back().get());
         }
     }
-    std::vector<SitePage> sheets;
+    std::vector<std::vector<SitePage>> by_audience(views.size());
     const std::string folder = day_folder(given.day.number());
-    for (std::size_t index = 0; index < views.size(); ++index) {
+    in_parallel(views.size(), [&](std::size_t index) {
         const std::shared_ptr<const View>& view = views[index];
         const Navigation& navigation = given.navigations[index];
         const auto add = [&](Report report, const Neighbours& neighbours) {
             const std::string preview = report.pictures.empty() ? "" : report.folder + '/' + report.pictures[0].file;
-            sheets.push_back({maker.print(std::move(report), *view), view, neighbours, preview, given.batch,
-                              neighbours.next.folder.empty() ? folder : ""});
+            by_audience[index].push_back({maker.print(std::move(report), *view), view, neighbours, preview, given.batch,
+                                          neighbours.next.folder.empty() ? folder : ""});
         };
         const Links links(view->audience, folder);
         Report day = maker.day(view, given.notes.for_audience(view->audience, given.is_public), links,
@@ -98,8 +98,8 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
             const Commentary notes = commentary_for(on_battles.at(id), view->audience, true);
             add(maker.battle(view, *view->battle(id), notes, Links(view->audience, battle_folder(id))), neighbours);
         }
-    }
-    return sheets;
+    });
+    return joined(std::move(by_audience));
 }
 
 } // namespace
@@ -213,10 +213,7 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                        for (const Diagnostics& each : warnings) {
                            warnings_.add(each);
                        }
-                       for (std::vector<SitePage>& day : by_day) {
-                           std::ranges::move(day, std::back_inserter(sheets));
-                       }
-                       in_parallel(sheets.size(), [&](std::size_t index) { context_.put_text(sheets[index]); });
+                       sheets = joined(std::move(by_day));
                        for (const SitePage& sheet : sheets) {
                            printed_.emplace(sheet.view->audience, sheet.page.folder);
                        }

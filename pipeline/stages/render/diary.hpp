@@ -14,7 +14,7 @@ public:
 
     /// Every audience's digests: from the last render where they still hold, and else made afresh.
     Chronicles read_chronicles();
-    /// Gives back the last few days' sheets with only their text written, to be finished with the rest of the site.
+    /// Gives back the last few days' sheets unwritten, to be put with the rest of the site.
     std::vector<SitePage> put_days(const Chronicles& chronicles);
 
     /// Whether `put_days` has printed a page afresh.

@@ -107,6 +107,14 @@ SiteOptions site_options(const PageMaker& maker, const Settings& recorded, Diagn
     return options;
 }
 
+std::vector<SitePage> joined(std::vector<std::vector<SitePage>> lists) {
+    std::vector<SitePage> sheets;
+    for (std::vector<SitePage>& list : lists) {
+        std::ranges::move(list, std::back_inserter(sheets));
+    }
+    return sheets;
+}
+
 std::string framed(const PageMaker& maker, const SiteOptions& options, const SitePage& sheet, const std::string& body) {
     const View& view = *sheet.view;
     const Page& page = sheet.page;

@@ -37,7 +37,14 @@ struct SitePage {
     std::string batch;
     /// For a page that tomorrow is likely to be made again: the name under which its batch's HTML is kept.
     std::string kept_as = {};
+
+    /// One in its folder, from the folder that is rendered into.
+    std::string file(const std::string& name) const {
+        return view->audience.folder() + '/' + page.folder + (page.folder.empty() ? "" : "/") + name;
+    }
 };
+
+std::vector<SitePage> joined(std::vector<std::vector<SitePage>> lists);
 
 /// The whole web page, with `body` in it.
 std::string framed(const PageMaker& maker, const SiteOptions& options, const SitePage& sheet, const std::string& body);

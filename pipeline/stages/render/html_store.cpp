@@ -1,6 +1,7 @@
 #include "pipeline/stages/render/html_store.hpp"
 
 #include "pipeline/stages/render/template_files.hpp"
+#include "pipeline/support/parallel.hpp"
 #include "pipeline/support/take.hpp"
 #include "renderers/document/pandoc.hpp"
 
@@ -61,7 +62,7 @@ void HtmlStore::want(const document::CutPage& page) {
     }
 }
 
-std::vector<std::function<void()>> HtmlStore::conversions() {
+void HtmlStore::convert_wanted() {
     const std::size_t bytes = bytes_in(wanted_outlines_) + bytes_in(wanted_pieces_);
     const std::size_t runs =
         wanted_outlines_.empty() && wanted_pieces_.empty()
@@ -69,13 +70,9 @@ std::vector<std::function<void()>> HtmlStore::conversions() {
             : std::clamp<std::size_t>(bytes / least_for_a_run, 1, std::max(std::thread::hardware_concurrency(), 1U));
     // Like goes with like, since the filter passes quickly over a bundle that has no picture or table.
     std::ranges::stable_sort(wanted_pieces_, {}, [](std::string_view piece) { return piece.front(); });
-    std::vector<std::function<void()>> jobs;
-    jobs.reserve(runs);
-    for (std::size_t run = 0; run < runs; ++run) {
-        jobs.emplace_back(
-            [this, run, runs] { convert(share_of(wanted_outlines_, run, runs), share_of(wanted_pieces_, run, runs)); });
-    }
-    return jobs;
+    in_parallel(runs, [&](std::size_t run) {
+        convert(share_of(wanted_outlines_, run, runs), share_of(wanted_pieces_, run, runs));
+    });
 }
 
 void HtmlStore::convert(const std::vector<std::string_view>& outlines, const std::vector<std::string_view>& pieces) {

@@ -4,7 +4,6 @@
 #include "renderers/document/cut_page.hpp"
 
 #include <deque>
-#include <functional>
 #include <unordered_map>
 
 namespace vedette {
@@ -18,9 +17,8 @@ public:
 
     /// The page must outlive the store.
     void want(const document::CutPage& page);
-    /// Runs of Pandoc for all that is wanted and not known, at most one for each core. They may be made at once, and
-    /// throw Failure.
-    std::vector<std::function<void()>> conversions();
+    /// Has Pandoc convert all that is wanted and not known, on all cores if it is much. Throws Failure.
+    void convert_wanted();
 
     /// These two are for afterwards, and for any thread.
     std::string html_of(const document::CutPage& page) const;

@@ -8,6 +8,8 @@
 #include "renderers/canvas/png.hpp"
 #include "renderers/document/pandoc.hpp"
 
+#include <future>
+
 namespace vedette {
 namespace {
 
@@ -25,8 +27,8 @@ void add_latest_views(Chronicles& chronicles, const History& history) {
     }
 }
 
-void add_sites(std::vector<SitePage>& sheets, const RenderContext& context, const Diary& diary, Chronicles chronicles,
-               const History& history) {
+std::vector<SitePage> sites_of(const RenderContext& context, const Diary& diary, Chronicles chronicles,
+                               const History& history) {
     const std::string seed = history.seed();
     std::vector<std::vector<SitePage>> sites(chronicles.size());
     in_parallel(sites.size(), [&](std::size_t index) {
@@ -34,9 +36,7 @@ void add_sites(std::vector<SitePage>& sheets, const RenderContext& context, cons
         const bool may_know_seed = history.revealed() || audience == Audience::umpire();
         sites[index] = put_site(context, diary, std::move(chronicle), {sha256(seed), may_know_seed ? seed : ""});
     });
-    for (std::vector<SitePage>& site : sites) {
-        std::ranges::move(site, std::back_inserter(sheets));
-    }
+    return joined(std::move(sites));
 }
 
 /// The terrain of the map as it now is stays beside the pages, for tomorrow's maps.
@@ -61,16 +61,17 @@ Rendered render(const Path& campaign_folder, const History& history, const Path&
     PageMaker maker(campaign_folder, rendered.warnings);
     const View latest = history.day(history.last_day()).view(Audience::umpire());
     Output output(out);
-    keep_terrain(maker.painter(), latest, output);
+    // It must wait for the fonts, and the journal can be read meanwhile.
+    auto terrain_is_kept = std::async(std::launch::async, [&] { keep_terrain(maker.painter(), latest, output); });
     const RenderContext context{maker, output, site_options(maker, latest.settings, rendered.warnings),
                                 document::pandoc_is_installed(), job};
 
     Diary diary(context, history, rendered.warnings);
     Chronicles chronicles = diary.read_chronicles();
     add_latest_views(chronicles, history);
-    std::vector<SitePage> sheets = diary.put_days(chronicles);
-    add_sites(sheets, context, diary, std::move(chronicles), history);
-    context.put(sheets, job);
+    terrain_is_kept.get();
+    context.put(diary.put_days(chronicles), job,
+                [&] { return sites_of(context, diary, std::move(chronicles), history); });
     output.finish();
 
     if (!context.has_pandoc) {

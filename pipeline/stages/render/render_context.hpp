@@ -17,10 +17,10 @@ struct RenderContext {
     /// Stands for the templates.
     std::string look = maker.templates().version();
 
-    /// Writes a sheet's own text, which is its Markdown or else its web page. Any thread may.
-    void put_text(const SitePage& sheet) const;
-    /// Writes the rest of the sheets' web pages and pictures, on all cores, but for those that are up to date.
-    void put(const std::vector<SitePage>& sheets, const Job& within) const;
+    /// Writes the sheets, and any `more`, but for what is up to date. Their pictures are drawn on all cores while the
+    /// words are seen to. `more` is called once the sheets' Markdown is written.
+    void put(const std::vector<SitePage>& sheets, const Job& within,
+             const std::function<std::vector<SitePage>()>& more = {}) const;
     /// A file that is quick to make.
     void put(const std::string& file, const std::string& bytes, const std::string& batch) const;
 };

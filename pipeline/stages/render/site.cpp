@@ -144,7 +144,6 @@ std::vector<SitePage> put_site(const RenderContext& context, const Diary& diary,
                           .preview = is_front ? preview : "",
                           .batch = closed != nullptr ? *closed : site_batch,
                           .kept_as = closed != nullptr ? "" : site_batch});
-        context.put_text(sheets.back());
     }
     const auto put = [&](std::string_view name, const std::string& bytes) {
         context.put(fmt::format("{}/{}", audience.folder(), name), bytes, site_batch);

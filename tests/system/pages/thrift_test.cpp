@@ -36,10 +36,11 @@ TEST(Thrift, APictureThatSeveralHaveIsStoredOnceAndMendedForAll) {
     const Umpire umpire = rendered_after_a_battle();
     const auto file = [&](const std::string& name) { return umpire.out.path() / name; };
     for (const std::string name : {"/battles/2-magdeburg/map.png", "/battles/2-magdeburg/plan-end.png"}) {
-        EXPECT_TRUE(std::filesystem::equivalent(file("umpire" + name), file("sides/french" + name))) << name;
+        EXPECT_TRUE(std::filesystem::equivalent(file("players/french-cinc" + name), file("sides/french" + name)))
+            << name;
         EXPECT_FALSE(std::filesystem::is_symlink(file("sides/french" + name)));
         EXPECT_EQ(std::filesystem::hard_link_count(file("public" + name)), 1U) << name;
-        EXPECT_TRUE(umpire.out.read("public" + name) == umpire.out.read("umpire" + name)) << name;
+        EXPECT_TRUE(umpire.out.read("public" + name) == umpire.out.read("sides/french" + name)) << name;
     }
     EXPECT_FALSE(std::filesystem::equivalent(file("public/day-002/map.png"), file("umpire/day-002/map.png")));
 
@@ -67,7 +68,7 @@ TEST(Thrift, ADiskWithoutHardLinksGetsCopies) {
                        kit::vedette_program()};
     std::ranges::copy(umpire.command_line({"render"}), std::back_inserter(command));
     ASSERT_EQ(kit::run_program(command).status, 0);
-    EXPECT_EQ(std::filesystem::hard_link_count(umpire.out.path() / "umpire/battles/2-magdeburg/map.png"), 1U);
+    EXPECT_EQ(std::filesystem::hard_link_count(umpire.out.path() / "umpire/battles/2-magdeburg/plan-end.png"), 1U);
     EXPECT_THAT(differences_from_fresh(umpire), IsEmpty());
 }
 
