@@ -70,7 +70,10 @@ struct Canvas::Surface {
     Surface(int across, int down, cairo_format_t format = CAIRO_FORMAT_RGB24)
         : width(across), height(down), memory(std::make_unique_for_overwrite<Pixel[]>(pixel_count(across, down))),
           pixels(memory.get(), pixel_count(across, down)),
-          pen(cairo_create(image_over(pixels.data(), across, down, format).get()), cairo_destroy) {}
+          pen(cairo_create(image_over(pixels.data(), across, down, format).get()), cairo_destroy) {
+        // How far a curve may stray, in pixels. It is twice cairo's own, which cannot be seen and saves many corners.
+        cairo_set_tolerance(pen.get(), 0.2);
+    }
 
     /// After any failure cairo draws nothing more, and a half-drawn picture must not pass for a whole one.
     std::span<const Pixel> finished() const {

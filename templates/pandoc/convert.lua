@@ -81,6 +81,11 @@ local function blog_picture(paragraph)
   return blocks
 end
 
+-- Only a table can give these tags, since raw HTML is dropped and text is escaped.
+local function scrolling_tables(text)
+  return (text:gsub('<table[ >]', '<div class="table">\n%0'):gsub('</table>', '%0\n</div>'))
+end
+
 local function blog_tables(text)
   local cell = 'padding:0.2em 0.5em;border-bottom:1px solid #ccc;text-align:'
   return (text:gsub('<colgroup>.-</colgroup>\n', '')
@@ -120,11 +125,9 @@ local formats = {
   page = {
     writer = 'html',
     sections = true,
-    only_if = '[!|]',
-    filter = {
-      Para = figure,
-      Table = function(grid) return pandoc.Div({ grid }, { class = 'table' }) end,
-    },
+    only_if = '!%[',
+    filter = { Para = figure },
+    finish = scrolling_tables,
   },
   mail = {
     writer = 'html',
