@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdint>
 #include <stdexcept>
@@ -101,15 +100,8 @@ Canvas::Canvas(int width, int height, Colour background) : surface_(std::make_un
 
 Canvas::Canvas(std::shared_ptr<const Paletted> under, int height, Colour background)
     : surface_(std::make_unique<Surface>(static_cast<int>(under->width), height)) {
-    std::array<Pixel, 256> colours{};
-    std::ranges::copy(under->colours, colours.begin());
     const std::size_t covered = std::min(under->indices.size(), surface_->pixels.size());
-    const Pixel* const palette = colours.data();
-    const std::uint8_t* const indices = under->indices.data();
-    Pixel* const pixels = surface_->pixels.data();
-    for (std::size_t at = 0; at < covered; ++at) {
-        pixels[at] = palette[indices[at]];
-    }
+    spell_out(*under, surface_->pixels.first(covered));
     std::ranges::fill(surface_->pixels.subspan(covered), 0);
     const std::size_t rows = covered / under->width;
     fill(Path().rectangle({0, static_cast<double>(rows), static_cast<double>(width()), static_cast<double>(height)}),
@@ -171,6 +163,10 @@ void Canvas::text(std::string_view text, Point at, const TextStyle& style) {
           ink.grown(style.halo), [&](Canvas& canvas) {
               const Path letters = outline(text, style.font);
               if (style.halo > 0) {
+                  // A halo has no edge that the eye follows, and is most of the cost.
+                  const Scope rough(canvas);
+                  cairo_set_tolerance(canvas.surface_->pen.get(), 0.6);
+                  cairo_set_antialias(canvas.surface_->pen.get(), CAIRO_ANTIALIAS_FAST);
                   canvas.stroke(letters, {.colour = style.halo_colour, .width = 2 * style.halo});
               }
               canvas.fill(letters, style.colour);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <limits>
 
 namespace vedette::canvas {
@@ -105,6 +107,36 @@ std::vector<Pixel> colours_for(const std::vector<Shade>& shades, std::size_t mos
     return colours;
 }
 
+/// Most of a map is flat, so pixels are taken so many at a time where they are all one.
+constexpr std::size_t stride = 8;
+
+bool is_flat_stride(const std::uint8_t* indices) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, indices, stride);
+    return eight == std::rotl(eight, 8);
+}
+
+std::array<Pixel, 256> colour_table(const Paletted& picture) {
+    std::array<Pixel, 256> colours{};
+    std::ranges::copy(picture.colours, colours.begin());
+    return colours;
+}
+
+bool is_unchanged_stride(const Pixel* now, const std::uint8_t* before, const Pixel* colours) {
+    Pixel change = 0;
+    if (is_flat_stride(before)) {
+        const Pixel flat = colours[*before];
+        for (std::size_t at = 0; at < stride; ++at) {
+            change |= now[at] ^ flat;
+        }
+    } else {
+        for (std::size_t at = 0; at < stride; ++at) {
+            change |= now[at] ^ colours[before[at]];
+        }
+    }
+    return (change & colour_bits) == 0;
+}
+
 /// Pixels of one colour, side by side.
 struct Run {
     std::uint32_t start = 0;
@@ -113,21 +145,22 @@ struct Run {
 
 /// Those that begin where a pixel is not as it is `under` them.
 std::vector<Run> new_runs(std::span<const Pixel> pixels, const Paletted& under) {
-    std::array<Pixel, 256> colours{};
-    std::ranges::copy(under.colours, colours.begin());
+    const std::array<Pixel, 256> table = colour_table(under);
     const std::size_t covered = std::min(pixels.size(), under.indices.size());
     const Pixel* const now = pixels.data();
-    const Pixel* const palette = colours.data();
+    const Pixel* const colours = table.data();
     const std::uint8_t* const before = under.indices.data();
-    const auto change = [&](std::size_t at) { return (now[at] ^ palette[before[at]]) & colour_bits; };
     std::vector<Run> runs;
     runs.reserve(pixels.size() / 4);
     for (std::size_t at = 0, end = pixels.size(); at < end;) {
-        while (at + 4 < covered && (change(at) | change(at + 1) | change(at + 2) | change(at + 3)) == 0) {
-            at += 4;
+        while (at + stride <= covered && is_unchanged_stride(now + at, before + at, colours)) {
+            at += stride;
         }
-        const std::size_t start = at++;
-        if (start >= covered || change(start) != 0) {
+        for (const std::size_t stop = std::min(at + stride, end); at < stop;) {
+            const std::size_t start = at++;
+            if (start < covered && (now[start] & colour_bits) == colours[before[start]]) {
+                continue;
+            }
             while (at < end && now[at] == now[start]) {
                 ++at;
             }
@@ -204,6 +237,23 @@ std::uint8_t Palette::search(Pixel colour) const {
         --below;
     }
     return best;
+}
+
+void spell_out(const Paletted& picture, std::span<Pixel> pixels) {
+    const std::array<Pixel, 256> table = colour_table(picture);
+    const Pixel* const colours = table.data();
+    const std::uint8_t* const indices = picture.indices.data();
+    Pixel* const out = pixels.data();
+    for (std::size_t at = 0, end = pixels.size(); at < end;) {
+        if (at + stride <= end && is_flat_stride(indices + at)) {
+            std::fill_n(out + at, stride, Pixel{colours[indices[at]]});
+            at += stride;
+            continue;
+        }
+        for (const std::size_t stop = std::min(at + stride, end); at < stop; ++at) {
+            out[at] = colours[indices[at]];
+        }
+    }
 }
 
 Paletted reduced(std::span<const Pixel> pixels, std::size_t width, std::size_t most, const Paletted& under) {

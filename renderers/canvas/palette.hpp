@@ -57,6 +57,9 @@ struct Paletted {
     std::vector<std::uint8_t> indices;
 };
 
+/// Fills `pixels`, which may be fewer than the picture has, with its colours.
+void spell_out(const Paletted& picture, std::span<Pixel> pixels);
+
 /// The picture in at most `most` colours. If it was drawn over another of its width, it keeps the colours of that one,
 /// and more are chosen only for the pixels that differ, which is much quicker.
 Paletted reduced(std::span<const Pixel> pixels, std::size_t width, std::size_t most, const Paletted& under = {});

@@ -6,7 +6,7 @@
 namespace vedette::canvas {
 
 std::shared_ptr<const Stamp> remembered_stamp(const std::string& key, const std::function<Stamp()>& make) {
-    constexpr std::size_t most_pixels = 1'500'000;
+    constexpr std::size_t most_pixels = 4'000'000;
     static std::mutex mutex;
     static std::unordered_map<std::string, std::shared_ptr<const Stamp>> stamps;
     static std::size_t pixels = 0;

@@ -95,7 +95,10 @@ private:
 double largest_dispatch(const Path& campaign) {
     const kit::Folder scratch;
     std::filesystem::copy(campaign, scratch.path() / "campaign", std::filesystem::copy_options::recursive);
-    cost_of_vedette({"send", scratch.path() / "campaign", "--out", scratch.path() / "out"});
+    const kit::Ran sent = kit::run_vedette({"send", scratch.path() / "campaign", "--out", scratch.path() / "out"});
+    if (sent.status != 0) {
+        throw Failure(sent.err);
+    }
     return largest_of(files_beneath(scratch.path() / "out", ".eml"));
 }
 

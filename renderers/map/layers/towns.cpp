@@ -1,5 +1,6 @@
 #include "renderers/map/layers/towns.hpp"
 
+#include <cmath>
 #include <numbers>
 
 namespace vedette::map {
@@ -35,7 +36,8 @@ void paint_town(Canvas& canvas, const PlacedTown& town) {
 void paint_names(Canvas& canvas, const std::vector<Name>& names) {
     for (const Name& name : names) {
         const Canvas::Scope scope(canvas);
-        canvas.translate(name.box.centre());
+        // On a whole pixel, it is drawn once for all close-ups.
+        canvas.translate({std::round(name.box.centre().x), std::round(name.box.centre().y)});
         canvas.rotate(name.turn);
         canvas.text(name.text, {0, baseline_for(0, name.font)},
                     {name.font, name.water ? inks::water_name : inks::black, canvas::Align::centre,
