@@ -18,8 +18,8 @@
 
 namespace vedette::canvas {
 
-/// Bytes that stand for a picture without drawing it: all that it is drawn from, the font, and the version of the code
-/// that draws. Two pictures with one likeness are the same, even in two releases.
+/// Bytes that stand for a picture without drawing it: all that it is drawn from, the main font, and the version of the
+/// code that draws. Two pictures with one likeness are the same, even in two releases.
 class Likeness {
 public:
     Likeness();

@@ -49,6 +49,8 @@ struct DayToPrint {
     const std::vector<Navigation>& navigations;
     bool is_public = false;
     std::string batch;
+    /// As `in_parallel` takes them.
+    unsigned threads = 0;
 };
 
 using BattleNotes = std::map<BattleId, std::vector<NotePassage>>;
@@ -78,7 +80,7 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
     }
     std::vector<std::vector<SitePage>> by_audience(views.size());
     const std::string folder = day_folder(given.day.number());
-    in_parallel(views.size(), [&](std::size_t index) {
+    const auto print_for = [&](std::size_t index) {
         const std::shared_ptr<const View>& view = views[index];
         const Navigation& navigation = given.navigations[index];
         const auto add = [&](Report report, const Neighbours& neighbours) {
@@ -98,7 +100,8 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
             const Commentary notes = commentary_for(on_battles.at(id), view->audience, true);
             add(maker.battle(view, *view->battle(id), notes, Links(view->audience, battle_folder(id))), neighbours);
         }
-    });
+    };
+    in_parallel(views.size(), print_for, given.threads);
     return joined(std::move(by_audience));
 }
 
@@ -205,10 +208,11 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                        std::vector<Diagnostics> warnings(days.size());
                        in_parallel(days.size(), [&](std::size_t index) {
                            const int day = days[index].number();
-                           by_day[index] = site_pages_of(maker,
-                                                         {days[index], notes[index], navigations.at(day),
-                                                          is_public(day), batches[static_cast<std::size_t>(day)]},
-                                                         warnings[index]);
+                           by_day[index] =
+                               site_pages_of(maker,
+                                             {days[index], notes[index], navigations.at(day), is_public(day),
+                                              batches[static_cast<std::size_t>(day)], days.size() > 2 ? 1U : 0U},
+                                             warnings[index]);
                        });
                        for (const Diagnostics& each : warnings) {
                            warnings_.add(each);

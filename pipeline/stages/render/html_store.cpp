@@ -68,7 +68,7 @@ void HtmlStore::convert_wanted() {
         wanted_outlines_.empty() && wanted_pieces_.empty()
             ? 0
             : std::clamp<std::size_t>(bytes / least_for_a_run, 1, std::max(std::thread::hardware_concurrency(), 1U));
-    // Like goes with like, since the filter passes quickly over a bundle that has no picture or table.
+    // Like goes with like, since the filter passes quickly over a bundle that has no picture.
     std::ranges::stable_sort(wanted_pieces_, {}, [](std::string_view piece) { return piece.front(); });
     in_parallel(runs, [&](std::size_t run) {
         convert(share_of(wanted_outlines_, run, runs), share_of(wanted_pieces_, run, runs));
@@ -83,8 +83,8 @@ void HtmlStore::convert(const std::vector<std::string_view>& outlines, const std
     for (std::size_t index = 0, bytes = 0; index < pieces.size(); ++index) {
         bundle.push_back(pieces[index]);
         bytes += pieces[index].size();
-        const bool ends_a_kind = index + 1 == pieces.size() || std::ranges::count("!|", pieces[index].front()) !=
-                                                                   std::ranges::count("!|", pieces[index + 1].front());
+        const bool ends_a_kind =
+            index + 1 == pieces.size() || (pieces[index].front() == '!') != (pieces[index + 1].front() == '!');
         if (ends_a_kind || bytes > most_in_a_bundle) {
             pages.push_back({document::bundled(std::exchange(bundle, {}))});
             bytes = 0;

@@ -158,7 +158,8 @@ void Output::write(const std::string& file, std::string_view bytes, const std::s
     log(file);
     std::error_code missing;
     const bool same = std::filesystem::file_size(path, missing) == bytes.size() && read_file(path) == bytes;
-    if (!same) {
+    // It may have shared its bytes with a file that it must not.
+    if (!same || std::filesystem::hard_link_count(path, missing) > 1) {
         write_file(path, bytes);
     }
     log(fmt::format("{}\t{}\t{}", file, key, bytes.size()));

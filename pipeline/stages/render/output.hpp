@@ -27,7 +27,7 @@ public:
     bool keep_batch(const std::string& batch);
     /// The same for one file, which joins `batch`.
     bool keep(const std::string& file, const std::string& key, const std::string& batch);
-    /// A file that has these bytes already is not touched.
+    /// A file that has these bytes already, and no other name, is not touched.
     void write(const std::string& file, std::string_view bytes, const std::string& key, const std::string& batch);
     /// Gives a file that has been kept or written a second name, as a hard link. False if the disk has none.
     bool link(const std::string& original, const std::string& file, const std::string& batch);

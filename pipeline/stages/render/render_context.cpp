@@ -41,7 +41,7 @@ void put_texts(const RenderContext& context, const std::vector<SitePage>& sheets
     });
 }
 
-void put_web_pages(const RenderContext& context, const std::vector<const SitePage*>& sheets) {
+void put_web_pages(const RenderContext& context, const std::vector<const SitePage*>& sheets, const Job& job) {
     std::vector<WebPage> pages(sheets.size());
     in_parallel(sheets.size(), [&](std::size_t index) { pages[index] = web_page_of(context, *sheets[index]); });
     HtmlStore store(context.output, context.look);
@@ -54,6 +54,7 @@ void put_web_pages(const RenderContext& context, const std::vector<const SitePag
             }
         }
     }
+    job.stop_if_asked();
     store.convert_wanted();
     for (const auto& [place, cuts] : to_keep) {
         store.keep(cuts, place.first, place.second);
@@ -81,13 +82,15 @@ void RenderContext::put(const std::vector<SitePage>& sheets, const Job& within,
     const auto put_words = [&] {
         put_texts(*this, sheets);
         const std::vector<SitePage> others = more ? more() : std::vector<SitePage>();
+        within.stop_if_asked();
         put_texts(*this, others);
-        std::ranges::for_each(picture_jobs(output, others), [](const auto& put_picture) { put_picture(); });
+        const std::vector<std::function<void()>> charts = picture_jobs(output, others);
+        in_parallel(charts.size(), [&](std::size_t index) { charts[index](); });
         std::vector<const SitePage*> all;
         for (const std::vector<SitePage>* some : {&sheets, &others}) {
             std::ranges::transform(*some, std::back_inserter(all), [](const SitePage& sheet) { return &sheet; });
         }
-        put_web_pages(*this, all);
+        put_web_pages(*this, all, within);
     };
     std::vector<std::function<void()>> jobs = picture_jobs(output, sheets);
     jobs.emplace(jobs.begin(), put_words);
