@@ -181,7 +181,8 @@ void Canvas::stamp(const std::string& name, const Rect& bounds, const std::funct
     const Point origin{std::round(4 * matrix.x0) / 4, std::round(4 * matrix.y0) / 4};
     const Rect reach = turned(bounds, matrix).grown(2);
     const Scope scope(*this);
-    if (!(reach.width * reach.height < most_pixels && std::max(reach.width, reach.height) < 4000)) {
+    if (const bool is_small = reach.width * reach.height < most_pixels && std::max(reach.width, reach.height) < 4000;
+        !is_small) {
         paint(*this);
         return;
     }

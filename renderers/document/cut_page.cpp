@@ -27,7 +27,7 @@ struct Block {
 /// Whether a line by itself is surely no heading, quotation, code, rule or item of a list.
 bool is_plain_line(std::string_view line) {
     const std::size_t first = line.find_first_not_of("0123456789");
-    if (first == std::string_view::npos || first > 0) {
+    if (first > 0) {
         return first != std::string_view::npos && line[first] != '.' && line[first] != ')';
     }
     const std::string_view text = line.substr(std::min(line.find_first_not_of('*'), line.size()));

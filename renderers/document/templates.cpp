@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <deque>
 #include <optional>
+#include <ranges>
 #include <set>
 
 namespace vedette::document {
@@ -95,8 +96,8 @@ private:
         if (dotted == ".") {
             return sections_.back().data;
         }
-        for (auto section = sections_.rbegin(); section != sections_.rend(); ++section) {
-            const Data* found = dotted.empty() ? nullptr : section->data;
+        for (const Section& section : std::views::reverse(sections_)) {
+            const Data* found = dotted.empty() ? nullptr : section.data;
             for (std::string_view rest = dotted; found != nullptr && !rest.empty();) {
                 const std::string_view name = rest.substr(0, rest.find('.'));
                 found = field_of(*found, name);

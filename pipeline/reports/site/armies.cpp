@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace vedette {
 
 using document::Data;
@@ -61,8 +63,7 @@ Data career_data(const Chronicle& chronicle, const std::vector<Career>& careers,
     std::vector<UnitReturn> units;
     std::string as_of;
     std::string strength;
-    for (auto each = career.days.rbegin(); each != career.days.rend(); ++each) {
-        const auto& [day, piece] = *each;
+    for (const auto& [day, piece] : std::views::reverse(career.days)) {
         if (strength.empty() && piece->strength > 0) {
             const LastNews news{.strength = piece->strength, .is_rough = piece->is_rough};
             strength = fmt::format("{} on {}", news.strength_in(view.theatre->measure), chronicle.date_of(day));
