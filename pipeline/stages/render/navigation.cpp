@@ -5,6 +5,9 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+#include <set>
+
 namespace vedette {
 namespace {
 
@@ -51,6 +54,15 @@ std::map<int, std::vector<Navigation>> navigation_of(const Chronicles& chronicle
                 }
             }
             navigations[day.day].push_back(std::move(navigation));
+        }
+    }
+    // A player who changes sides while a battle waits hears of it as two audiences, but has one page for it.
+    std::set<std::pair<std::string, BattleId>> placed;
+    for (auto& [day, all] : std::views::reverse(navigations)) {
+        for (Navigation& navigation : all) {
+            std::erase_if(navigation.battles, [&](const auto& battle) {
+                return !placed.emplace(navigation.audience.folder(), battle.first).second;
+            });
         }
     }
     return navigations;

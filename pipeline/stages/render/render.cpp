@@ -29,11 +29,19 @@ void add_latest_views(Chronicles& chronicles, const History& history) {
 
 std::vector<SitePage> sites_of(const RenderContext& context, const Diary& diary, Chronicles chronicles,
                                const History& history) {
+    // A player who has changed sides is two audiences with one folder. Its front page is that of his present side.
+    std::map<std::string, Chronicle*> by_folder;
+    for (auto& [audience, chronicle] : chronicles) {
+        Chronicle*& latest = by_folder[audience.folder()];
+        if (latest == nullptr || chronicle.latest->clock.day >= latest->latest->clock.day) {
+            latest = &chronicle;
+        }
+    }
     const std::string seed = history.seed();
-    std::vector<std::vector<SitePage>> sites(chronicles.size());
+    std::vector<std::vector<SitePage>> sites(by_folder.size());
     in_parallel(sites.size(), [&](std::size_t index) {
-        auto& [audience, chronicle] = *std::next(chronicles.begin(), static_cast<long>(index));
-        const bool may_know_seed = history.revealed() || audience == Audience::umpire();
+        Chronicle& chronicle = *std::next(by_folder.begin(), static_cast<long>(index))->second;
+        const bool may_know_seed = history.revealed() || chronicle.latest->audience == Audience::umpire();
         sites[index] = put_site(context, diary, std::move(chronicle), {sha256(seed), may_know_seed ? seed : ""});
     });
     return joined(std::move(sites));

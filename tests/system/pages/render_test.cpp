@@ -81,6 +81,28 @@ TEST(Render, AnUndoRemovesItsPagesAndNothingOfTheUmpiresOwn) {
     EXPECT_FALSE(umpire.out.has("umpire/day-002"));
 }
 
+TEST(Render, APlayerWhoChangesSidesHasTheFrontPageOfHisNewOne) {
+    for (const auto& [from, to] : {std::pair("4 Corps", "1 Corps"), {"1 Corps", "4 Corps"}}) {
+        Umpire umpire("tests/cases/tiny");
+        umpire.hide_programs();
+        const auto player = [](const std::string& corps) {
+            return R"(<player name="Jan" email="jan@example.org" commands=")" + corps + R"("/>)";
+        };
+        const auto give_him = [&](const std::string& corps, const std::string& instead_of) {
+            const std::string formation = R"(<formation name=")" + corps;
+            umpire.campaign.edit("campaign.xml", player(instead_of), "");
+            umpire.campaign.edit("campaign.xml", formation, player(corps) + formation);
+        };
+        give_him(from, "4 Corps");
+        umpire.play(1);
+        give_him(to, from);
+        umpire.play(2);
+        umpire.succeed({"render"});
+        EXPECT_THAT(umpire.out.read("players/jan/index.md"), HasSubstr("day-003/index.html")) << to;
+        EXPECT_TRUE(umpire.out.has("players/jan/day-000/index.md"));
+    }
+}
+
 TEST(Render, ThePublicWaitsForItsDelay) {
     const Umpire umpire = squares_with_a_battle();
     umpire.set("public.delay", "2");
