@@ -35,8 +35,23 @@ inline constexpr std::size_t players = 5000;
 inline constexpr std::size_t pieces = 20'000;
 inline constexpr std::size_t units = 200'000;
 inline constexpr int days = 99'999;
+inline constexpr int unit_strength = 1'000'000;
+inline constexpr int days_of_food = 999;
 inline constexpr std::size_t grounds = 64;
 inline constexpr int steps_in_a_turn = 60;
+
+// House rules.
+inline constexpr std::size_t house_things = 2000;
+inline constexpr std::size_t table_rows = 1000;
+inline constexpr std::size_t formula_letters = 4000;
+inline constexpr std::size_t formula_depth = 40;
+inline constexpr std::size_t formula_terms = 5000;
+inline constexpr int dice_in_a_throw = 100;
+inline constexpr int faces_of_a_die = 10'000;
+inline constexpr int house_number = 1'000'000'000;
+inline constexpr int throws_again = 20;
+inline constexpr std::size_t table_depth = 16;
+inline constexpr long effects_in_a_stage = 500'000;
 
 // Pictures.
 inline constexpr long pixels_read = 120'000'000;

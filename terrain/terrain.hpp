@@ -58,6 +58,11 @@ constexpr bool is_water(Terrain terrain) {
     return terrain == Terrain::sea || terrain == Terrain::lake;
 }
 
+/// Nobody leaves the road there, unless his pace says that he may.
+constexpr bool is_forbidding(Terrain terrain) {
+    return is_water(terrain) || terrain == Terrain::mountains;
+}
+
 inline constexpr auto all_terrains = [] {
     std::array<Terrain, names_of(Terrain{}).size()> all{};
     for (std::size_t index = 0; index < all.size(); ++index) {

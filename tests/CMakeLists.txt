@@ -40,6 +40,9 @@ vedette_tests(unit
               FOLDERS unit/analysis unit/cli unit/dice unit/journal unit/knowledge unit/model unit/renderers unit/reports unit/routes unit/rules
                       unit/source unit/stages unit/standin unit/support unit/transport
               USES cli contests servers umpire LINKS PkgConfig::PANGOCAIRO PkgConfig::PIXBUF PkgConfig::DEFLATE)
+# An umpire's own rules, a batch to each topic.
+file(GLOB house_topics CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/house/*)
+vedette_tests(house FOLDERS ${house_topics} USES cli contests umpire)
 # The application layer alone, which `./run soak` runs under ThreadSanitizer too.
 vedette_tests(app FOLDERS unit/app USES app kit)
 vedette_tests(system

@@ -113,8 +113,7 @@ private:
     std::map<Place, SideKey> carried(const std::map<Place, SideKey>& holdings) const {
         std::map<Place, SideKey> kept;
         for (const auto& [place, side] : holdings) {
-            if (const auto to =
-                    with_its_town(place, [&](Place at) { return contains(after_.theatre->victory.hold, at); })) {
+            if (const auto to = with_its_town(place, [&](Place at) { return after_.theatre->can_be_held(at); })) {
                 kept[*to] = side;
             }
         }

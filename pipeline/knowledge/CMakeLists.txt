@@ -1,1 +1,1 @@
-vedette_library(knowledge USES view routes dice)
+vedette_library(knowledge USES view routes dice house)

@@ -1,9 +1,11 @@
 #include "pipeline/knowledge/make_view.hpp"
 
+#include "pipeline/house/conditions.hpp"
 #include "pipeline/knowledge/aliases.hpp"
 #include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/chain_of_command.hpp"
 #include "pipeline/knowledge/disclosure.hpp"
+#include "pipeline/knowledge/house_view.hpp"
 #include "pipeline/knowledge/rumours.hpp"
 #include "pipeline/knowledge/secret_falls.hpp"
 #include "pipeline/knowledge/settings.hpp"
@@ -64,6 +66,7 @@ public:
                 view.settings.set(assignment);
             }
         }
+        add_house_state(view, position_, truth_.settings);
         return view;
     }
 
@@ -76,7 +79,9 @@ private:
 
     /// A player sees through his own pieces, and through those of his army that he is in touch with.
     void gather_eyes() {
-        const ChainOfCommand chain(position_, *truth_.theatre->map->geometry, truth_.settings);
+        Settings in_force = truth_.settings;
+        house::impose(in_force, position_.house.settings);
+        const ChainOfCommand chain(position_, *truth_.theatre->map->geometry, in_force);
         const Piece* seat = chain.seat_of(*audience_.player);
         // Of two beliefs that are as fresh as each other, his own stands.
         if (seat != nullptr && seat->side == audience_.side) {

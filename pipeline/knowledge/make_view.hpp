@@ -9,6 +9,7 @@ struct Position;
 /// The whole truth of a day, from which views are made.
 struct Truth {
     std::shared_ptr<const Theatre> theatre;
+    /// Without those that have an `if`, which may be secrets.
     const Settings& settings;
     const Position& position;
     const Events& events;

@@ -184,9 +184,10 @@ void add_hearsay(std::vector<Hearsay>& all, const SideKey& side, const Knowledge
 } // namespace
 
 bool plant_sighting(Position& position, const Theatre& theatre, const Settings& settings, Events& events,
-                    const SideKey& side, std::span<const PieceKey> pieces, const Sighting& sighting) {
+                    const SideKey& side, std::span<const PieceKey> pieces, const Sighting& sighting,
+                    NewsSource source) {
     return Informant(position, *theatre.map->geometry, settings, events, side)
-        .tell(pieces, as_a_glimpse(position, settings, sighting, NewsSource::umpire));
+        .tell(pieces, as_a_glimpse(position, settings, sighting, source));
 }
 
 void hear_spies(Position& position, const Conditions& conditions, Events& events) {

@@ -105,6 +105,8 @@ struct BattleResult {
     /// Every die of a fight between dice pools, the attacker's first.
     std::vector<SideThrow> throws;
     std::vector<FallenGeneral> generals;
+    /// Every die that was thrown on a results table. Its modifiers may be secrets, so only the umpire sees these.
+    std::vector<int> table_dice;
 
     bool operator==(const BattleResult&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -115,6 +117,7 @@ struct BattleResult {
         field("by-hand", self.by_hand);
         field("throw", self.throws);
         field("general", self.generals);
+        field("table-dice", self.table_dice);
     }
 };
 
@@ -138,6 +141,8 @@ struct Battle {
     CombatPart part = CombatPart::brigade_game;
     /// The attacker's and the defender's, where dice pools settle it.
     std::vector<DicePool> pools;
+    /// The name of the results table, where one settles it.
+    std::string results_table;
 
     /// Nothing while it waits.
     std::optional<BattleResult> result;
@@ -173,12 +178,14 @@ struct Battle {
         field("table", self.table);
         field("ended", self.ended);
         field("left-open", self.left_open);
+        field("results-table", self.results_table);
         field("combatant", self.combatants);
         field("pool", self.pools);
         field("result", self.result);
         if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>) {
-            // Format 1 has no name for the part, and only dice pools leave pools. A further part needs a field.
+            // Format 1 has no name for the part, but each other part leaves its own mark.
             self.part = self.pools.empty() ? CombatPart::brigade_game : CombatPart::dice_pool;
+            self.part = self.results_table.empty() ? self.part : CombatPart::results_table;
         }
     }
 };

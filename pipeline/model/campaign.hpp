@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/numbers.hpp"
 #include "pipeline/model/piece.hpp"
 #include "pipeline/model/relations.hpp"
 #include "pipeline/model/stand_in.hpp"
@@ -28,6 +29,8 @@ struct Campaign {
     std::map<PieceKey, Location> listed_at;
     std::vector<StandIn> stand_ins;
     Relations relations;
+    /// Those that a side, a formation or a place starts with, where it has its own.
+    NumberBook numbers;
 
     const Map& map() const { return *theatre->map; }
 };

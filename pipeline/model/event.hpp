@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/house_events.hpp"
 #include "pipeline/model/march_events.hpp"
 #include "pipeline/model/night_events.hpp"
 #include "pipeline/model/order_events.hpp"
@@ -11,14 +12,15 @@
 
 namespace vedette {
 
-using Happening = std::variant<OrderGiven, OrderOutcome, MessageDelivered, MessageCaptured, Ruled,    //
-                               Marched, Delayed, Sighted, BattleJoined, BattleFought, Removed,        //
-                               StrengthChanged, Rallied, SuppliesChanged, DepotChanged, SupplyCut,    //
-                               TaskEnded, BridgeSeen, DepotTaken, ConvoySent, ConvoyUnloaded,         //
-                               ConvoyTaken, Besieged, Stormed, GarrisonFell, MilitiaRose,             //
-                               Ambushed, ChanceTaken, WeatherThrown,                                  //
-                               TurnDealt, ColumnChanged, Bombarded, DugIn, Merged, ExhaustionChanged, //
-                               PlaceTaken, CampaignEnded, BrushedAside, Detached, ProvisoUsed, TreatyMade>;
+using Happening = std::variant<OrderGiven, OrderOutcome, MessageDelivered, MessageCaptured, Ruled,         //
+                               Marched, Delayed, Sighted, BattleJoined, BattleFought, Removed,             //
+                               StrengthChanged, Rallied, SuppliesChanged, DepotChanged, SupplyCut,         //
+                               TaskEnded, BridgeSeen, DepotTaken, ConvoySent, ConvoyUnloaded,              //
+                               ConvoyTaken, Besieged, Stormed, GarrisonFell, MilitiaRose,                  //
+                               Ambushed, ChanceTaken, WeatherThrown,                                       //
+                               TurnDealt, ColumnChanged, Bombarded, DugIn, Merged, ExhaustionChanged,      //
+                               PlaceTaken, CampaignEnded, BrushedAside, Detached, ProvisoUsed, TreatyMade, //
+                               RuleWorked, NumberChanged, RuleFelt, NewsTold, HouseOrderEnded, SideDefeated>;
 
 template <class Kind>
 concept DeclaresSecrecy = requires(const Kind& event) { { event.as_told() } -> std::same_as<Kind>; } && (requires(const Kind& event) { { event.secrecy() } -> std::same_as<Secrecy>; } || requires { { Kind::secrecy } -> std::same_as<const Secrecy&>; });
@@ -83,6 +85,8 @@ struct EventKinds {
     template <class Kind>
     static constexpr bool has = (std::is_same_v<Kind, Kinds> || ...);
 };
+
+using HouseEvents = EventKinds<RuleWorked, NumberChanged, RuleFelt, NewsTold, HouseOrderEnded, SideDefeated>;
 
 template <class Kind, class... Lists>
 concept Among = (Lists::template has<Kind> || ...);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/model/battle.hpp"
+#include "pipeline/model/house_state.hpp"
 #include "pipeline/model/ruling.hpp"
 
 #include <map>
@@ -24,6 +25,7 @@ struct Inputs {
     std::vector<TurnRoll> rolls;
     /// The marching stops when a turn is over.
     bool one_turn = false;
+    std::vector<GivenDice> given_dice;
 
     static void fields(auto& self, auto&& field) {
         field("kind", self.kind);
@@ -33,6 +35,7 @@ struct Inputs {
         field("ruling", self.ruling);
         field("roll", self.rolls);
         field("one-turn", self.one_turn);
+        field("given-dice", self.given_dice);
     }
 };
 

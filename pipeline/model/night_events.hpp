@@ -18,11 +18,12 @@ enum class StrengthCause {
     ruling,
     transfer,
     returns,
-    straggling
+    straggling,
+    house_rule
 };
 constexpr auto names_of(StrengthCause /*value*/) {
-    return std::array{"muster",    "battle", "hunger",   "regrouping", "pooling",
-                      "surrender", "ruling", "transfer", "returns",    "straggling"};
+    return std::array{"muster", "battle",   "hunger",  "regrouping", "pooling",   "surrender",
+                      "ruling", "transfer", "returns", "straggling", "house-rule"};
 }
 
 /// No piece's strength changes without one.
@@ -73,10 +74,11 @@ enum class SupplyCause {
     handed_over,
     captured,
     foraged,
+    house_rule,
 };
 constexpr auto names_of(SupplyCause /*value*/) {
-    return std::array{"muster", "eaten",  "drawn",       "collected", "delivered",
-                      "lost",   "ruling", "handed-over", "captured",  "foraged"};
+    return std::array{"muster", "eaten",       "drawn",    "collected", "delivered", "lost",
+                      "ruling", "handed-over", "captured", "foraged",   "house-rule"};
 }
 
 /// No piece's supplies change without one. `eaten` with no change is a night without food.
@@ -128,19 +130,23 @@ struct SupplyCut {
     }
 };
 
-/// One of the places that the campaign is for has changed hands.
+/// One of the places that can be held has changed hands.
 struct PlaceTaken {
     static constexpr std::string_view tag = "place-taken";
     static constexpr Secrecy secrecy = Secrecy::overt;
     Place place;
     SideKey side;
+    /// Empty if a house rule gave it to the side.
     PieceKey by;
+    /// Who had it. It is kept only under house rules.
+    std::optional<SideKey> from;
 
     PlaceTaken as_told() const { return {.place = place, .side = side, .by = by}; }
     static void fields(auto& self, auto&& field) {
         field("place", self.place);
         field("side", self.side);
         field("by", self.by);
+        field("from", self.from);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/house_order.hpp"
 #include "pipeline/model/proviso.hpp"
 #include "pipeline/model/task.hpp"
 #include "pipeline/model/unit.hpp"
@@ -73,6 +74,8 @@ struct Order {
     std::vector<Task> tasks;
     /// March on into the night, where the settings allow it.
     bool forced = false;
+    /// With a place, the verb is `move` and that place its goal. Otherwise it is `hold`.
+    std::optional<HouseOrder> house;
 
     bool operator==(const Order&) const = default;
     static void fields(auto& self, auto&& field) {
@@ -96,6 +99,7 @@ struct Order {
         field("hours", self.hours);
         field("priority", self.priority);
         field("task", self.tasks);
+        field("house", self.house);
     }
 };
 
@@ -134,9 +138,11 @@ struct Instruction {
     std::optional<Detaching> detaching;
     /// `order` is then blank.
     std::optional<Proviso> proviso;
+    /// It is not itself to be kept, but takes away all that its piece had been told before for `for_day`.
+    bool cancels_day = false;
 
     /// Whether it is the piece's own order.
-    bool is_plain() const { return !detaching && !proviso; }
+    bool is_plain() const { return !detaching && !proviso && !cancels_day; }
     /// Whether only one of the two can stand: they are for one piece and day, and about the same thing.
     bool is_rival_of(const Instruction& other) const;
 
@@ -149,7 +155,8 @@ struct Instruction {
                 .by_stand_in = by_stand_in,
                 .for_day = for_day,
                 .detaching = detaching,
-                .proviso = proviso};
+                .proviso = proviso,
+                .cancels_day = cancels_day};
     }
 
     bool operator==(const Instruction&) const = default;
@@ -164,6 +171,7 @@ struct Instruction {
         field("for-day", self.for_day);
         field("detaching", self.detaching);
         field("proviso", self.proviso);
+        field("cancels-day", self.cancels_day);
     }
 };
 
@@ -187,12 +195,14 @@ struct DayOrders {
     std::vector<Letter> letters;
     std::vector<Requisition> requisitions;
     std::vector<Reminder> reminders;
+    std::vector<SideOrder> side_orders;
 
     static void fields(auto& self, auto&& field) {
         field("instruction", self.instructions);
         field("letter", self.letters);
         field("requisition", self.requisitions);
         field("reminder", self.reminders);
+        field("side-order", self.side_orders);
     }
 };
 

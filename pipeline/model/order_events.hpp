@@ -82,12 +82,14 @@ enum class Outcome {
     waiting,
     /// The umpire has ruled that it cannot move.
     held_by_ruling,
+    /// A house rule has cost it its march.
+    held_by_rule,
 };
 constexpr auto names_of(Outcome /*value*/) {
     return std::array{
         "stood",    "arrived",        "under-way",     "goal-occupied", "held-up",        "enemy-in-the-way",
         "no-route", "withdrew",       "fought",        "no-orders",     "may-not-attack", "not-entered",
-        "no-chit",  "out-of-command", "brushed-aside", "waiting",       "held-by-ruling"};
+        "no-chit",  "out-of-command", "brushed-aside", "waiting",       "held-by-ruling", "held-by-rule"};
 }
 
 /// What became of a piece's standing order: one for each piece in play, whenever it has had its chance to act.

@@ -124,6 +124,13 @@ struct Piece : Identity {
         int fired_turn = 0;
         /// The casualties that each unit has taken in battle.
         std::map<UnitKey, int> lost;
+        /// The rest is kept only under house rules: its steps, and those of them in the dark.
+        int steps = 0;
+        int dark_steps = 0;
+        bool forced = false;
+        bool hungry = false;
+        /// The name of the umpire's own order that it has, or else the word for its verb.
+        std::string order;
 
         bool operator==(const Today&) const = default;
     };
@@ -156,6 +163,8 @@ struct Piece : Identity {
         std::vector<Instruction> later;
         /// The last day on which the umpire has ruled that it cannot move.
         int held_until = 0;
+        /// A house rule said so, and no ruling.
+        bool held_by_rule = false;
 
         bool operator==(const Pending&) const = default;
     };
@@ -198,6 +207,8 @@ struct Piece : Identity {
     std::vector<SavedPoints> saved_points;
     /// Rations, each a day's food for one of its strength, that were over its whole days' when others joined it.
     int odd_rations = 0;
+    /// The `<pattern>` that a house rule raised it from.
+    std::string pattern;
 
     /// It is poorly led from now on. One who is only wounded keeps his name on it, and the others have a successor.
     void lose_commander(HazardFate fate);
@@ -258,6 +269,13 @@ struct Piece : Identity {
         field("held-until", self.pending.held_until);
         field("saved-points", self.saved_points);
         field("odd-rations", self.odd_rations);
+        field("steps", self.today.steps);
+        field("dark-steps", self.today.dark_steps);
+        field("forced", self.today.forced);
+        field("hungry", self.today.hungry);
+        field("day-order", self.today.order);
+        field("held-by-rule", self.pending.held_by_rule);
+        field("pattern", self.pattern);
     }
 };
 
@@ -288,6 +306,8 @@ struct Player {
     std::vector<std::string> addresses;
     /// The last day for which he sent anything, or else the day before he joined.
     int last_heard = 0;
+    /// Only in a view, for a player of another side: the commanders whom he is known to play.
+    std::vector<std::string> known_as;
 
     bool operator==(const Player&) const = default;
     static void fields(auto& self, auto&& field) {

@@ -2,6 +2,7 @@
 
 #include "pipeline/model/battle.hpp"
 #include "pipeline/model/clock.hpp"
+#include "pipeline/model/house_state.hpp"
 #include "pipeline/model/relations.hpp"
 #include "pipeline/model/sighting.hpp"
 #include "pipeline/model/theatre.hpp"
@@ -14,7 +15,7 @@ struct Position {
     std::map<PieceKey, Piece> pieces;
     std::map<Place, Depot> depots;
     std::map<PlayerKey, Player> players;
-    /// Who holds each of the places that the campaign is for.
+    /// Who holds each of the places that can be held.
     std::map<Place, SideKey> holdings;
     std::vector<Border> broken_bridges;
     /// The day's battles and any still open, in the order that they were joined.
@@ -36,6 +37,9 @@ struct Position {
     std::map<SideKey, Laurels> laurels;
     /// In order of number.
     std::vector<Reminder> reminders;
+    /// The highest number that one has had.
+    int last_reminder = 0;
+    HouseState house;
 
     bool at_war(const SideKey& one, const SideKey& other) const { return relations.at_war(one, other); }
 
@@ -60,6 +64,8 @@ struct Position {
         field("listed-treaty", self.listed_relations.treaties);
         field("laurels", self.laurels);
         field("reminder", self.reminders);
+        field("last-reminder", self.last_reminder);
+        HouseState::fields(self.house, field);
     }
 };
 

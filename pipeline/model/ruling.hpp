@@ -52,13 +52,19 @@ enum class RulingKind {
     /// The umpire keeps `words` as a reminder, and ends that of `number`.
     remind,
     end_reminder,
+    /// The number with the key `name`, of `side`, `pieces[0]`, `places[0]` or the campaign, is set to `number`; or has
+    /// that added.
+    set_number,
+    add_number,
+    /// The table called `name` is used for such a subject. With `is_thrown`, the umpire's own throw came to `number`.
+    throw_on,
 };
 constexpr auto names_of(RulingKind /*value*/) {
-    return std::array{"place",      "casualties",    "morale",        "supplies",     "transfer",
-                      "disband",    "break-bridge",  "mend-bridge",   "give-command", "give-army",
-                      "fight",      "cancel-battle", "battle-winner", "holder",       "end",
-                      "reveal",     "losses",        "general",       "detach",       "rejoin",
-                      "hold-still", "treaty",        "tell",          "remind",       "end-reminder"};
+    return std::array{"place",         "casualties",  "morale",       "supplies",  "transfer", "disband",
+                      "break-bridge",  "mend-bridge", "give-command", "give-army", "fight",    "cancel-battle",
+                      "battle-winner", "holder",      "end",          "reveal",    "losses",   "general",
+                      "detach",        "rejoin",      "hold-still",   "treaty",    "tell",     "remind",
+                      "end-reminder",  "set-number",  "add-number",   "throw-on"};
 }
 
 /// The umpire's ruling, as understood.
@@ -81,6 +87,8 @@ struct Ruling {
     std::optional<Detaching> detaching;
     std::optional<Treaty> treaty;
     std::optional<Sighting> sighting;
+    std::string name;
+    bool is_thrown = false;
 
     static void fields(auto& self, auto&& field) {
         field("kind", self.kind);
@@ -99,6 +107,8 @@ struct Ruling {
         field("detaching", self.detaching);
         field("treaty", self.treaty);
         field("sighting", self.sighting);
+        field("name", self.name);
+        field("thrown", self.is_thrown);
     }
 };
 

@@ -7,9 +7,9 @@
 namespace vedette {
 
 /// How news came that may not be true.
-enum class NewsSource { distant_sight, spy, umpire };
+enum class NewsSource { distant_sight, spy, umpire, house_rule };
 constexpr auto names_of(NewsSource /*value*/) {
-    return std::array{"distant-sight", "spy", "umpire"};
+    return std::array{"distant-sight", "spy", "umpire", "house-rule"};
 }
 
 /// What lay behind such news when it was given.

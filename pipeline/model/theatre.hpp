@@ -69,6 +69,12 @@ struct Laurels {
     }
 };
 
+/// "legion" and "legions".
+struct Noun {
+    std::string one;
+    std::string many;
+};
+
 /// The part of a campaign that is no secret.
 struct Theatre {
     std::string name;
@@ -83,9 +89,16 @@ struct Theatre {
     /// The rule set's title, and whose work it is.
     std::string rules_title;
     std::string rules_credit;
+    /// Those of `victory.hold`, and any other that the map gives a holder or numbers. In order.
+    std::vector<Place> holdable;
+    /// How long a day of the game is.
+    TurnLength turn;
+    /// The period's own nouns, by what follows `words.` in the names of their settings.
+    std::map<std::string, Noun, std::less<>> nouns;
 
     /// Day 1 is the start, and day 0 its eve.
-    Date date_of(int day) const { return start + (day - 1); }
+    Date date_of(int day) const { return after_turns(start, turn, day - 1); }
+    bool can_be_held(Place place) const { return std::ranges::binary_search(holdable, place); }
     const Side& side(const SideKey& key) const;
     /// By name or first name, whatever the case and accents; null if there is none.
     const Side* side_named(std::string_view text) const;

@@ -149,8 +149,8 @@ private:
 
 Ways::Ways(Network network, const Settings& settings, std::vector<Border> broken_bridges)
     : network_(std::move(network)), diagonals_(settings.get(setting::diagonals)),
-      bridges_only_(settings.get(setting::bridges_only)), broken_bridges_(std::move(broken_bridges)),
-      legs_(Legs::of_supplies(settings, {})) {}
+      bridges_only_(settings.get(setting::bridges_only)), fords_open_(settings.get(setting::fords_open)),
+      broken_bridges_(std::move(broken_bridges)), legs_(Legs::of_supplies(settings, {})) {}
 
 Ways Ways::going_on(const Legs& legs) const {
     Ways ways = *this;
@@ -193,6 +193,9 @@ bool Ways::is_legal_on(const Step& step, const Legs& legs) const {
         return false;
     }
     if (step.link.diagonal && !diagonals_) {
+        return false;
+    }
+    if (step.link.ford && !fords_open_) {
         return false;
     }
     if (!step.link.river || step.link.ford || !bridges_only_) {

@@ -11,6 +11,7 @@ namespace setting {
 inline constexpr FlagSetting diagonals{"movement.diagonals", "yes", "Whether a step may be diagonal, on squares."};
 inline constexpr FlagSetting bridges_only{"movement.bridges-only", "yes",
                                           "Whether rivers can be crossed only where a road bridges them."};
+inline constexpr FlagSetting fords_open{"fords.open", "yes", "Whether fords can be crossed."};
 } // namespace setting
 
 /// A map as a graph. It is costly to make and cheap to copy, and threads may share it.
@@ -73,6 +74,7 @@ private:
     Network network_;
     bool diagonals_;
     bool bridges_only_;
+    bool fords_open_;
     std::vector<Border> broken_bridges_;
     Legs legs_;
     Travel travel_ = Travel::by_land;

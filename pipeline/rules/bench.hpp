@@ -52,4 +52,18 @@ public:
     void end_reminder() const;
 };
 
+/// The rulings on the umpire's own numbers and tables.
+class HouseBench : Bench {
+public:
+    using Bench::Bench;
+
+    void change_number() const;
+    void throw_on() const;
+
+private:
+    Owner owner() const;
+    /// Empty for the campaign.
+    std::string owner_name(std::string_view before) const;
+};
+
 } // namespace vedette

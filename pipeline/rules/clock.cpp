@@ -1,5 +1,6 @@
 #include "pipeline/rules/clock.hpp"
 
+#include "pipeline/house/conditions.hpp"
 #include "pipeline/knowledge/couriers.hpp"
 #include "pipeline/knowledge/rumours.hpp"
 #include "pipeline/knowledge/sightings.hpp"
@@ -13,6 +14,7 @@
 #include "pipeline/rules/detachments/prizes.hpp"
 #include "pipeline/rules/detachments/works.hpp"
 #include "pipeline/rules/hardships.hpp"
+#include "pipeline/rules/house/moments.hpp"
 #include "pipeline/rules/laurels.hpp"
 #include "pipeline/rules/movement/columns.hpp"
 #include "pipeline/rules/movement/digging.hpp"
@@ -26,6 +28,8 @@
 #include "pipeline/rules/rulings.hpp"
 #include "pipeline/rules/victory.hpp"
 #include "pipeline/rules/visibility.hpp"
+
+#include <utility>
 
 namespace vedette {
 namespace {
@@ -50,18 +54,42 @@ Stage next_stage(const Game& game) {
     return waiting.empty() ? Stage::night : Stage::fight;
 }
 
-void dawn(const Game& game, const Campaign& campaign) {
+/// The game, whose settings change when house rules say so.
+struct Sitting {
+    const Campaign& campaign;
+    const Network& network;
+    Settings& settings;
+    Game& game;
+    HouseKeeper keeper{game};
+
+    void take_up_held_settings() const {
+        if (settings.house) {
+            settings = house::settings_in_force(campaign.rules, game.today(), game.position.house.settings);
+            game.ways = Ways(network, settings, game.position.broken_bridges);
+        }
+    }
+};
+
+void dawn(Sitting& sitting) {
+    const Game& game = sitting.game;
     Position& position = game.position;
     position.clock = {.day = position.clock.day + 1, .open = true};
     std::erase_if(position.battles, [](const Battle& battle) { return battle.result.has_value(); });
+    std::map<PieceKey, Piece::Today> yesterday;
     for (auto& [key, piece] : position.pieces) {
-        piece.today = {};
+        Piece::Today done = std::exchange(piece.today, {});
+        if (game.settings.house) {
+            piece.today.hungry = done.hungry;
+            yesterday.emplace(key, std::move(done));
+        }
     }
-    muster(game, campaign);
+    muster(game, sitting.campaign);
     go_on_falling_back(game);
     mend_columns(game);
     age_sightings(position, game.settings);
     throw_for_weather(game);
+    sitting.keeper.at_dawn(yesterday);
+    sitting.take_up_held_settings();
     game.look_round();
 }
 
@@ -80,13 +108,18 @@ void act(const Game& game, const Activation& activation) {
     }
 }
 
-void march_on(const Game& game, const Inputs& inputs, const Campaign& campaign) {
+void march_on(Sitting& sitting, const Inputs& inputs) {
+    const Game& game = sitting.game;
     Clock& clock = game.position.clock;
     const bool is_dawn = !clock.open;
     if (is_dawn) {
-        dawn(game, campaign);
+        dawn(sitting);
     }
     take_orders(game, inputs.orders);
+    if (!events_of<Detached>(game.events).empty()) {
+        sitting.take_up_held_settings();
+    }
+    sitting.keeper.note_orders();
     end_waits(game);
     if (is_dawn) {
         take_prizes(game);
@@ -98,6 +131,7 @@ void march_on(const Game& game, const Inputs& inputs, const Campaign& campaign) 
             const Activation activation = std::move(clock.to_act.front());
             clock.to_act.erase(clock.to_act.begin());
             act(game, activation);
+            sitting.keeper.after_captures();
         } else if ((inputs.one_turn && has_played) || !begin_turn(game, inputs.rolls)) {
             break;
         }
@@ -117,9 +151,10 @@ void leave_open(const Game& game) {
     }
 }
 
-void play_night(const Game& game) {
+void play_night(const Game& game, HouseKeeper& keeper) {
     ride_couriers(game.position, game.ways, game.settings, game.dice, game.events);
     pass_night(game);
+    keeper.at_night();
     close_orders(game);
     game.look_round();
     hear_spies(game.position, visibility_in(game), game.events);
@@ -133,23 +168,31 @@ Progress advance(Position position, const Inputs& inputs, const Campaign& campai
     Progress progress{std::move(position), {}};
     Clock& clock = progress.position.clock;
     const int day = inputs.kind == EntryKind::move ? clock.day_to_play() : clock.day;
-    const Settings settings = campaign.rules.on_day(day);
-    const Game game{*campaign.theatre,    settings,          Ways(network, settings, progress.position.broken_bridges),
-                    {campaign.seed, day}, progress.position, progress.events};
+    if (day != clock.day) {
+        progress.position.house.settings.clear();
+    }
+    Settings settings = house::settings_in_force(campaign.rules, day, progress.position.house.settings);
+    Game game{*campaign.theatre,    settings,          Ways(network, settings, progress.position.broken_bridges),
+              {campaign.seed, day}, progress.position, progress.events,
+              inputs.given_dice};
+    Sitting sitting{campaign, network, settings, game};
     const std::set<ArmyKey> exhausted = exhausted_armies(game);
     switch (inputs.kind) {
     case EntryKind::start:
         muster(game, campaign);
         game.look_round();
         break;
-    case EntryKind::move: march_on(game, inputs, campaign); break;
+    case EntryKind::move: march_on(sitting, inputs); break;
     case EntryKind::fight:
-        fight_battles(game, inputs);
+        fight_battles(game, inputs, sitting.keeper);
         award_laurels(game);
         break;
     case EntryKind::leave_open: leave_open(game); break;
-    case EntryKind::night: play_night(game); break;
+    case EntryKind::night: play_night(game, sitting.keeper); break;
     case EntryKind::ruling: apply_ruling(game, inputs.ruling.value()); break;
+    }
+    if (inputs.kind != EntryKind::start) {
+        sitting.keeper.after_captures();
     }
     restore_listed_order(game, campaign);
     take_prizes(game);

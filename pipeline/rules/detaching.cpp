@@ -1,6 +1,7 @@
 #include "pipeline/rules/detaching.hpp"
 
 #include "pipeline/rules/armies.hpp"
+#include "pipeline/rules/house/bookkeeping.hpp"
 #include "pipeline/rules/movement/columns.hpp"
 #include "pipeline/rules/movement/company.hpp"
 #include "pipeline/rules/orders.hpp"
@@ -64,6 +65,8 @@ Piece offshoot_of(const Game& game, const Piece& corps, const std::string& name,
     piece.today = corps.today;
     piece.today.lost.clear();
     piece.pending.held_until = corps.pending.held_until;
+    piece.pending.held_by_rule = corps.pending.held_by_rule;
+    piece.pattern = corps.pattern;
     return piece;
 }
 
@@ -97,6 +100,7 @@ void share_activations(Clock& clock, const PieceKey& corps, const PieceKey& deta
 void absorb(const Game& game, Piece& piece, Piece& other, const Witnesses& witnesses) {
     close_up(game, piece);
     close_up(game, other);
+    pool_numbers(game, piece, other);
     for (Piece* rider : riders_with(game, piece)) {
         rider->order.target = other.key;
     }
@@ -138,7 +142,10 @@ void pass_on_ties(Position& position, const Piece& gone, Piece& into) {
     if (into.order.target == into.key) {
         stand_down(into, Verb::hold);
     }
-    into.pending.held_until = std::max(into.pending.held_until, gone.pending.held_until);
+    if (gone.pending.held_until > into.pending.held_until) {
+        into.pending.held_until = gone.pending.held_until;
+        into.pending.held_by_rule = gone.pending.held_by_rule;
+    }
 }
 
 bool can_merge(const Game& game, const Piece& piece, const Piece& other) {
@@ -188,6 +195,7 @@ Piece* detach_units(const Game& game, Piece& corps, const Detaching& detaching) 
     }
     game.add_supplies(piece, corps.supplies, SupplyCause::muster);
     carry_losses_of_today(corps, piece);
+    share_numbers(game, corps, piece);
     share_activations(game.position.clock, corps.key, piece.key);
     return &piece;
 }

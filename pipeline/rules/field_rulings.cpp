@@ -57,6 +57,7 @@ void FieldBench::hold_still() const {
     bool was_held = false;
     for (std::size_t which = 0; which < ruling().pieces.size(); ++which) {
         was_held = std::exchange(piece(which).pending.held_until, last) != 0 || was_held;
+        piece(which).pending.held_by_rule = false;
     }
     if (last == 0 && !was_held) {
         refuse("no ruling keeps it from moving.");

@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/bridges.hpp"
 #include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/rules/movement/digging.hpp"
 #include "pipeline/rules/orders.hpp"
 #include "pipeline/rules/visibility.hpp"
 #include "pipeline/support/lists.hpp"
@@ -87,6 +88,9 @@ void Game::take_in(Piece& piece, const Unit& unit, StrengthCause cause) const {
 
 void Game::add_supplies(Piece& piece, int days, SupplyCause cause, std::optional<Place> depot) const {
     piece.supplies += days;
+    if (settings.house && cause == SupplyCause::eaten) {
+        piece.today.hungry = days == 0;
+    }
     if (days != 0 || cause == SupplyCause::eaten) {
         record(SuppliesChanged{piece.key, cause, days, depot}, seen_by(piece));
     }
@@ -114,6 +118,30 @@ void Game::set_bridge(Border bridge, bool broken) const {
     }
 }
 
+void Game::set_holder(Place place, const std::optional<SideKey>& side) const {
+    if (const SideKey* holder = find_in(position.holdings, place);
+        settings.house && (holder == nullptr || *holder != side)) {
+        std::vector<LastReturn>& returns = position.house.last_returns;
+        std::erase_if(returns, [&](const LastReturn& each) { return each.place == place && each.side == side; });
+        if (const Numbers* numbers = find_in(position.house.numbers.places, place);
+            holder != nullptr && numbers != nullptr) {
+            returns.push_back({*holder, place, *numbers});
+        }
+    }
+    if (side) {
+        position.holdings[place] = *side;
+    } else {
+        position.holdings.erase(place);
+    }
+}
+
+void Game::take(Place place, const SideKey& side, const PieceKey& by, Witnesses witnesses) const {
+    const SideKey* holder = settings.house ? find_in(position.holdings, place) : nullptr;
+    record(PlaceTaken{place, side, by, holder != nullptr ? std::optional(*holder) : std::nullopt},
+           std::move(witnesses));
+    set_holder(place, side);
+}
+
 void Game::put(Piece& piece, Place place) const {
     piece.at = place;
     piece.presence = Presence::on_map;
@@ -121,9 +149,8 @@ void Game::put(Piece& piece, Place place) const {
     piece.saved_points.clear();
     const bool can_hold = piece.is_corps() || piece.kind == PieceKind::garrison;
     const SideKey* holder = find_in(position.holdings, place);
-    if (can_hold && contains(theatre.victory.hold, place) && (holder == nullptr || at_war(*holder, piece.side))) {
-        position.holdings[place] = piece.side;
-        record(PlaceTaken{place, piece.side, piece.key}, seen_by(piece));
+    if (can_hold && theatre.can_be_held(place) && (holder == nullptr || at_war(*holder, piece.side))) {
+        take(place, piece.side, piece.key, seen_by(piece));
     }
 }
 
@@ -131,6 +158,10 @@ void Game::step(Piece& piece, Place to) const {
     piece.today.came_from = piece.at;
     piece.today.moved = true;
     piece.today.busy_turn = position.clock.turn;
+    if (settings.house) {
+        ++piece.today.steps;
+        piece.today.dark_steps += is_night_turn(*this) ? 1 : 0;
+    }
     put(piece, to);
 }
 

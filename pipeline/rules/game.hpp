@@ -19,6 +19,7 @@ struct Game {
     DiceBox dice;
     Position& position;
     Events& events;
+    std::span<const GivenDice> given_dice;
 
     const Map& map() const { return *theatre.map; }
     const Geometry& geometry() const { return *theatre.map->geometry; }
@@ -50,7 +51,12 @@ struct Game {
     /// Breaks a whole bridge or mends a broken one. Nobody knows until he sees it, or is told.
     void set_bridge(Border bridge, bool broken) const;
 
-    /// Stands a piece on a place, which it takes if the campaign is for it.
+    /// Gives a place that can be held to a side, or to nobody.
+    void set_holder(Place place, const std::optional<SideKey>& side) const;
+    /// The same, with its event. `by` is empty if no formation took it.
+    void take(Place place, const SideKey& side, const PieceKey& by, Witnesses witnesses) const;
+
+    /// Stands a piece on a place, which it takes if it can be held.
     void put(Piece& piece, Place place) const;
     /// One step of a march or a retreat.
     void step(Piece& piece, Place to) const;

@@ -52,6 +52,13 @@ void leave_stragglers(const Game& game) {
     }
 }
 
+void note_forced_step(const Game& game, Piece& corps) {
+    if (game.settings.house) {
+        corps.today.forced = true;
+        corps.today.dark_steps = std::min(corps.today.dark_steps + 1, corps.today.steps);
+    }
+}
+
 void pay_for_forced_march(const Game& game, Piece& corps) {
     if (befalls(game, corps, Hazard::forced_march, setting::forced_risk)) {
         straggle(game, corps);

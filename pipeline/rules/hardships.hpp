@@ -13,6 +13,9 @@ int steps_lost_to_rain(const Game& game);
 /// Each corps that marched today throws for attrition, where the settings allow it.
 void leave_stragglers(const Game& game);
 
+/// Counts it, for house rules.
+void note_forced_step(const Game& game, Piece& corps);
+
 /// A corps that marched on into the night throws for what it cost.
 void pay_for_forced_march(const Game& game, Piece& corps);
 

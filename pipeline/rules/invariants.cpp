@@ -1,5 +1,6 @@
 #include "pipeline/rules/invariants.hpp"
 
+#include "pipeline/house/conditions.hpp"
 #include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/rules/movement/turn_settings.hpp"
 #include "pipeline/rules/stacking.hpp"
@@ -194,7 +195,9 @@ void check_fates(const Position& before, const Inputs& inputs, const Progress& a
 Faults broken_invariants(const Position& before, const Inputs& inputs, const Progress& after,
                          const Campaign& campaign) {
     Faults faults;
-    check_places(before, after.position, campaign.map(), campaign.rules.on_day(after.position.clock.day), faults);
+    check_places(before, after.position, campaign.map(),
+                 house::settings_in_force(campaign.rules, after.position.clock.day, after.position.house.settings),
+                 faults);
     check_columns(after.position, campaign.map(), faults);
     check_pieces(after.position, faults);
     check_detachments(after.position, campaign.map(), faults);

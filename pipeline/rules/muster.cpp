@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/noting.hpp"
 #include "pipeline/rules/detaching.hpp"
+#include "pipeline/rules/house/bookkeeping.hpp"
 #include "pipeline/rules/laurels.hpp"
 #include "pipeline/rules/treaties.hpp"
 #include "pipeline/support/lists.hpp"
@@ -128,7 +129,7 @@ void publish_holder(const Game& game, Place place, const SideKey& holder) {
 void muster_ground(const Game& game, const Campaign& campaign) {
     Position& position = game.position;
     for (const auto& [place, side] : campaign.holdings) {
-        if (contains(game.theatre.victory.hold, place) && position.holdings.emplace(place, side).second) {
+        if (game.theatre.can_be_held(place) && position.holdings.emplace(place, side).second) {
             if (campaign.publicly_held.contains(place)) {
                 publish_holder(game, place, side);
             } else {
@@ -197,7 +198,8 @@ void muster_players(const Game& game, const Campaign& campaign) {
 
 void muster(const Game& game, const Campaign& campaign) {
     std::erase_if(game.position.holdings,
-                  [&](const auto& holding) { return !contains(game.theatre.victory.hold, holding.first); });
+                  [&](const auto& holding) { return !game.theatre.can_be_held(holding.first); });
+    muster_numbers(game, campaign);
     muster_treaties(game, campaign);
     muster_ground(game, campaign);
     muster_pieces(game, campaign);
@@ -206,7 +208,7 @@ void muster(const Game& game, const Campaign& campaign) {
     muster_depots(game, campaign);
     muster_players(game, campaign);
     for (auto& [key, piece] : game.position.pieces) {
-        if (piece.at && piece.is_corps() && contains(game.theatre.victory.hold, *piece.at)) {
+        if (piece.at && piece.is_corps() && game.theatre.can_be_held(*piece.at)) {
             SideKey& holder = game.position.holdings.emplace(*piece.at, piece.side).first->second;
             holder = game.at_war(holder, piece.side) ? piece.side : holder;
         }

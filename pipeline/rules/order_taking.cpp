@@ -237,6 +237,7 @@ void note_who_wrote(const Game& game, const DayOrders& orders) {
     std::ranges::for_each(orders.letters, heard_from, &Letter::from);
     std::ranges::for_each(orders.requisitions, heard_from, &Requisition::from);
     std::ranges::for_each(orders.reminders, heard_from, &Reminder::from);
+    std::ranges::for_each(orders.side_orders, heard_from, &SideOrder::from);
 }
 
 /// Takes from each piece what was kept for today.
@@ -287,6 +288,9 @@ void settle_instructions(const Game& game, const std::vector<Instruction>& fresh
 void take_orders(const Game& game, const DayOrders& orders) {
     note_who_wrote(game, orders);
     settle_instructions(game, orders.instructions);
+    std::vector<SideOrder>& for_tonight = game.position.house.orders;
+    for_tonight.insert(for_tonight.end(), orders.side_orders.begin(), orders.side_orders.end());
+    std::ranges::stable_sort(for_tonight, {}, [](const SideOrder& each) { return std::tie(each.side, each.from); });
     std::vector<Reminder> reminders = orders.reminders;
     std::ranges::sort(reminders, {}, [](const Reminder& each) { return std::tie(each.from, each.text); });
     for (const Reminder& reminder : reminders) {

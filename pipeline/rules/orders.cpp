@@ -54,6 +54,7 @@ void close_orders(const Game& game) {
         }
         if (piece.pending.held_until <= game.today()) {
             piece.pending.held_until = 0;
+            piece.pending.held_by_rule = false;
         }
         if (piece.in_play() && !piece.engaged && is_done(game, piece)) {
             piece.order.verb = piece.order.verb == Verb::halt ? Verb::halt : Verb::hold;
@@ -71,7 +72,7 @@ int keep_reminder(const Game& game, Reminder reminder) {
     if (same != kept.end()) {
         return same->number;
     }
-    reminder.number = kept.empty() ? 1 : kept.back().number + 1;
+    reminder.number = ++game.position.last_reminder;
     reminder.day = game.today();
     return kept.emplace_back(std::move(reminder)).number;
 }

@@ -36,6 +36,10 @@ void check_turn_parts(const Settings& settings, Misfits& found) {
         found.push_back({&setting::combat, "the brigade game needs a table to be played on, and contact \"adjacent\" "
                                            "sets up none. Set combat to dice-pool."});
     }
+    if (settings.get(setting::combat) == CombatPart::results_table && settings.get(setting::results_table).empty()) {
+        found.push_back({&setting::combat, "battles are to be settled by a results table, but none is named. Set "
+                                           "combat.table to the name of a <table>."});
+    }
     if (settings.get(setting::night_turns) >= settings.get(setting::turns)) {
         found.push_back(
             {&setting::night_turns,

@@ -45,6 +45,7 @@ namespace setting {
 inline constexpr ChoiceSetting<ActivationPart> activation{"activation", "together", "Who acts, and in what order."};
 inline constexpr ChoiceSetting<MovementPart> movement{"movement", "simultaneous", "How formations march."};
 inline constexpr ChoiceSetting<CombatPart> combat{"combat", "brigade-game", "How the computer fights a battle."};
+inline constexpr TextSetting results_table{"combat.table", "", "The name of the table that settles a battle."};
 inline constexpr ChoicesSetting<NightPart> night{"night", "works irregulars convoys sieges eat collect draw regroup",
                                                  "What happens at night, in order."};
 inline constexpr ChoiceSetting<VictoryPart> victory{"victory", "hold-places", "How the campaign is won."};

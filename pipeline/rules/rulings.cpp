@@ -54,6 +54,9 @@ public:
         case RulingKind::tell: return field.tell();
         case RulingKind::remind: return field.remind();
         case RulingKind::end_reminder: return field.end_reminder();
+        case RulingKind::set_number:
+        case RulingKind::add_number: return HouseBench(game(), ruling()).change_number();
+        case RulingKind::throw_on: return HouseBench(game(), ruling()).throw_on();
         }
     }
 
@@ -278,10 +281,11 @@ private:
 
     void set_holder() const {
         const Place held = ruling().places.at(0);
-        if (!contains(game().theatre.victory.hold, held)) {
+        if (!game().theatre.can_be_held(held)) {
             refuse(fmt::format("{} is not one of the places that the campaign is for.", place_name()));
         }
-        game().position.holdings[held] = game().position.side_knowledge[*ruling().side].holdings[held] = *ruling().side;
+        game().set_holder(held, ruling().side);
+        game().position.side_knowledge[*ruling().side].holdings[held] = *ruling().side;
         announce(fmt::format("The {} side holds {}.", side_name(), place_name()), known_to(*ruling().side));
     }
 

@@ -2,6 +2,7 @@
 
 #include "pipeline/model/score.hpp"
 #include "pipeline/rules/aims.hpp"
+#include "pipeline/rules/house/fates.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -14,7 +15,9 @@ namespace {
 std::string places_held(const Game& game) {
     std::map<SideKey, std::vector<std::string>> held;
     for (const auto& [place, side] : game.position.holdings) {
-        held[side].push_back(game.map().name(place));
+        if (contains(game.theatre.victory.hold, place)) {
+            held[side].push_back(game.map().name(place));
+        }
     }
     std::vector<std::string> clauses;
     clauses.reserve(held.size());
@@ -84,7 +87,8 @@ void judge_by_points(const Game& game) {
     std::string reason = "At the close of the last day ";
     if (!score.is_in_points()) {
         reason += places_held(game);
-    } else if (position.holdings.empty()) {
+    } else if (std::ranges::none_of(game.theatre.victory.hold,
+                                    [&](Place place) { return position.holdings.contains(place); })) {
         reason += final_score(score);
     } else {
         reason += places_held(game) + ". " + capitalised(final_score(score));
@@ -99,6 +103,10 @@ void judge(const Game& game) {
     const bool battles_are_open =
         std::ranges::any_of(game.position.battles, [](const Battle& battle) { return !battle.result; });
     if (game.position.verdict || battles_are_open) {
+        return;
+    }
+    judge_fates(game);
+    if (game.position.verdict) {
         return;
     }
     switch (game.settings.get(setting::victory)) {

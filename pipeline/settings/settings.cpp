@@ -30,12 +30,26 @@ int closeness(const Scope& given, const Whom& wanted) {
     return 1;
 }
 
+auto for_formation(auto& values, std::string_view formation) {
+    return std::ranges::equal_range(values, formation, {},
+                                    [](const Assignment& each) { return std::string_view(each.scope.formation); });
+}
+
 } // namespace
 
 void Settings::set(const Assignment& assignment) {
     std::vector<Assignment>& values = values_[assignment.name];
-    std::erase_if(values, [&](const Assignment& old) { return old.scope == assignment.scope; });
-    values.push_back(assignment);
+    const auto rivals = for_formation(values, assignment.scope.formation);
+    const auto replaced = std::ranges::remove(rivals, assignment.scope, &Assignment::scope);
+    values.insert(values.erase(replaced.begin(), replaced.end()), assignment);
+}
+
+void Settings::impose(const Assignment& assignment) {
+    if (assignment.scope.formation.empty()) {
+        std::erase_if(values_[assignment.name],
+                      [&](const Assignment& old) { return closeness(assignment.scope, old.scope) > 0; });
+    }
+    set(assignment);
 }
 
 void Settings::set(const Declaration& setting, std::string_view typed, const Scope& scope) {
@@ -73,7 +87,11 @@ std::string_view Settings::spelling(const Declaration& setting, const Whom& scop
 
 const Assignment* Settings::source(const Declaration& setting, const Whom& scope) const {
     const Assignment* best = nullptr;
-    for (const Assignment& value : values_of(setting)) {
+    const auto values = values_of(setting);
+    if (const auto own = for_formation(values, scope.formation); !scope.formation.empty() && !own.empty()) {
+        return &own.back();
+    }
+    for (const Assignment& value : for_formation(values, "")) {
         if (closeness(value.scope, scope) > (best != nullptr ? closeness(best->scope, scope) : 0)) {
             best = &value;
         }
@@ -100,6 +118,7 @@ std::vector<std::string> Settings::words(const Declaration& setting, const Whom&
 
 Settings Rulebook::on_day(int day) const {
     Settings settings;
+    settings.house = house;
     for (const Assignment& assignment : published) {
         settings.set(assignment);
     }

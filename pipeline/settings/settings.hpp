@@ -10,6 +10,10 @@
 
 namespace vedette {
 
+namespace house {
+struct Rules;
+}
+
 /// Whom a value is wanted for: the keys of a side and a formation, and the name of an army. Empty is everyone.
 struct Whom {
     std::string_view side;
@@ -53,6 +57,8 @@ class Settings {
 public:
     /// Replaces any value for the same scope.
     void set(const Assignment& assignment);
+    /// Replaces those for anyone within its scope too, as one does whose `if` holds.
+    void impose(const Assignment& assignment);
     /// For tests and trials. Throws Failure if the setting cannot take the value.
     void set(const Declaration& setting, std::string_view typed, const Scope& scope = {});
 
@@ -84,9 +90,13 @@ public:
     /// Every `<set>` and `<pace>` in force, by name.
     std::vector<Assignment> assignments() const;
 
+    /// The umpire's own rules. Null if he has none.
+    std::shared_ptr<const house::Rules> house;
+
 private:
     std::vector<std::string> words(const Declaration& setting, const Whom& scope) const;
 
+    /// Each list is in order of formation, so that one with a value for every formation is quick to search.
     std::map<std::string, std::vector<Assignment>, std::less<>> values_;
 };
 
@@ -99,6 +109,8 @@ struct Rulebook {
     std::vector<Assignment> published;
     std::vector<Assignment> changes;
     std::vector<Assignment> paces;
+    /// It has the settings and paces with an `if`, which `on_day` leaves out.
+    std::shared_ptr<const house::Rules> house;
 
     Settings on_day(int day) const;
 };

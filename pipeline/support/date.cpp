@@ -50,6 +50,10 @@ Date operator+(Date date, int days) {
             static_cast<int>(static_cast<unsigned>(later.day()))};
 }
 
+Date after_turns(Date start, TurnLength length, int turns) {
+    return start + length.count * turns;
+}
+
 int operator-(Date later, Date earlier) {
     return static_cast<int>((std::chrono::sys_days(civil(later)) - std::chrono::sys_days(civil(earlier))).count());
 }

@@ -4,17 +4,38 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 namespace vedette {
 
-/// A day of the Gregorian calendar.
+/// How much of a date is told.
+enum class DateGrain { day, month, season, year };
+
+/// A day of the Gregorian calendar. Years are astronomers', so 218 BC is -217.
 struct Date {
     int year = 1813;
     int month = 1;
     int day = 1;
+    /// It makes no difference to which day this is.
+    DateGrain grain = DateGrain::day;
 
-    auto operator<=>(const Date&) const = default;
+    std::strong_ordering operator<=>(const Date& other) const {
+        return std::tie(year, month, day) <=> std::tie(other.year, other.month, other.day);
+    }
+    bool operator==(const Date& other) const { return std::is_eq(*this <=> other); }
 };
+
+enum class TimeUnit { day, week, month, year };
+
+struct TurnLength {
+    int count = 1;
+    TimeUnit unit = TimeUnit::day;
+
+    bool operator==(const TurnLength&) const = default;
+};
+
+/// The first day of the turn that begins so many after `start`, or before it.
+Date after_turns(Date start, TurnLength length, int turns);
 
 Date operator+(Date date, int days);
 /// Days from `earlier` to `later`.

@@ -2,6 +2,7 @@
 
 #include "pipeline/model/battle.hpp"
 #include "pipeline/model/event.hpp"
+#include "pipeline/model/house_state.hpp"
 #include "pipeline/model/relations.hpp"
 #include "pipeline/settings/settings.hpp"
 #include "pipeline/view/audience.hpp"
@@ -62,6 +63,15 @@ struct View {
     std::vector<Reminder> reminders;
     /// For a whole view only.
     std::vector<Hearsay> hearsay;
+    /// Every one of the umpire's own numbers that it may know, even at its start. One that is missing is not known.
+    NumberBook numbers;
+    /// The settings with an `if` that are among its `settings`: today's while the day is open, and then tomorrow's as
+    /// far as it can foresee them.
+    std::vector<HeldSetting> held_settings;
+    /// Its side's, for tonight.
+    std::vector<SideOrder> side_orders;
+    /// The sides that house rules have put out of the campaign.
+    std::vector<SideKey> defeated;
 
     const Map& map() const { return *theatre->map; }
     Date date() const { return theatre->date_of(clock.day); }

@@ -52,6 +52,7 @@ double Odds::margin_of_error() const {
 Odds odds_of(const Matching& matching, const Settings& settings, const Sampling& sampling) {
     switch (settings.get(setting::combat)) {
     case CombatPart::dice_pool: return dice_pool_odds(matching, settings, sampling);
+    case CombatPart::results_table:
     case CombatPart::brigade_game: break;
     }
     return brigade_game_odds(matching, settings, sampling);

@@ -106,7 +106,7 @@ void advise(const Campaign& campaign, Diagnostics& diagnostics) {
         }
     }
     for (const auto& [place, side] : campaign.holdings) {
-        if (!std::ranges::binary_search(campaign.theatre->victory.hold, place)) {
+        if (!campaign.theatre->can_be_held(place)) {
             diagnostics.warn(whole_campaign, fmt::format("{} is not one of the places that the campaign is for, so it "
                                                          "does not matter who holds it. Add it to <victory>.",
                                                          campaign.map().name(place)));

@@ -1,5 +1,7 @@
 #include "pipeline/formats/campaign/allegiances.hpp"
 
+#include "pipeline/formats/campaign/house_numbers.hpp"
+#include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -63,9 +65,25 @@ void warn_of_divided_allies(const Campaign& campaign, Diagnostics& diagnostics) 
 } // namespace
 
 void Allegiances::note_town(xml::Element& town) {
-    if (const auto side = town.text("holder")) {
-        holders_.push_back({town.text("name").value_or(""), *side, town.where("holder")});
+    Holder holder{town.text("name").value_or(""),
+                  {},
+                  town.text("holder"),
+                  read_starting_numbers(town, Level::place, rules_),
+                  town.where("holder")};
+    if (holder.side || !holder.numbers.values.empty()) {
+        holders_.push_back(std::move(holder));
     }
+}
+
+void Allegiances::note_places(xml::Element& element, const Map& map) {
+    element.each({"place"}, [&](xml::Element& place) {
+        place.require("at", "C2-D4");
+        holders_.push_back({"", read_places(place, "at", map), place.text("holder"),
+                            read_starting_numbers(place, Level::place, rules_), place.where("holder")});
+        if (!place.has("holder") && !place.has("numbers")) {
+            place.error(R"(this <place> says nothing. Add holder="French" or numbers="worth 5".)");
+        }
+    });
 }
 
 void Allegiances::note_side(xml::Element& side, const SideKey& key) {
@@ -92,16 +110,23 @@ void Allegiances::settle(Campaign& campaign, Diagnostics& diagnostics) const {
 
 void Allegiances::settle_holders(Campaign& campaign, Diagnostics& diagnostics) const {
     for (const Holder& holder : holders_) {
-        const Side* side = side_called(holder.side, *campaign.theatre, holder.where, diagnostics);
-        const Town* town = campaign.map().town_named(holder.town);
-        if (side == nullptr || town == nullptr) {
-            continue;
+        const Side* side =
+            holder.side ? side_called(*holder.side, *campaign.theatre, holder.where, diagnostics) : nullptr;
+        const Town* town = holder.town.empty() ? nullptr : campaign.map().town_named(holder.town);
+        for (const Place place : town != nullptr ? std::vector{town->at} : holder.places) {
+            for (const auto& [key, value] : holder.numbers.values) { // A town's own come first, and stand.
+                campaign.numbers.places[place].values.emplace(key, value);
+            }
+            if (side == nullptr) {
+                continue;
+            }
+            if (const SideKey& first = campaign.holdings.emplace(place, side->key).first->second; first != side->key) {
+                diagnostics.error(holder.where,
+                                  fmt::format("{} is among the holds of the {} side. Give it to one.",
+                                              campaign.map().name(place), campaign.theatre->side(first).name));
+            }
+            campaign.publicly_held.insert(place);
         }
-        if (const SideKey& first = campaign.holdings.emplace(town->at, side->key).first->second; first != side->key) {
-            diagnostics.error(holder.where, fmt::format("{} is among the holds of the {} side. Give it to one.",
-                                                        town->name, campaign.theatre->side(first).name));
-        }
-        campaign.publicly_held.insert(town->at);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "pipeline/formats/campaign/allegiances.hpp"
 #include "pipeline/formats/campaign/forces.hpp"
 #include "pipeline/formats/campaign/head_count.hpp"
+#include "pipeline/formats/campaign/house_reader.hpp"
 #include "pipeline/formats/campaign/includes.hpp"
 #include "pipeline/formats/campaign/map_reader.hpp"
 #include "pipeline/formats/campaign/paces.hpp"
@@ -49,6 +50,15 @@ std::string read_background(xml::Element& background) {
     return join(paragraphs, "\n\n");
 }
 
+void list_holdable(const Campaign& campaign, Theatre& theatre) {
+    std::set<Place> places(theatre.victory.hold.begin(), theatre.victory.hold.end());
+    places.insert(campaign.publicly_held.begin(), campaign.publicly_held.end());
+    for (const auto& [place, numbers] : campaign.numbers.places) {
+        places.insert(place);
+    }
+    theatre.holdable.assign(places.begin(), places.end());
+}
+
 Campaign interpret(const xml::Node& rule_set, const xml::Node& root, Diagnostics& diagnostics,
                    xml::Vocabulary* vocabulary) {
     Campaign campaign{.rules = read_rule_set(rule_set, diagnostics)};
@@ -61,18 +71,22 @@ Campaign interpret(const xml::Node& rule_set, const xml::Node& root, Diagnostics
         campaign.seed = top.required("seed", "any secret words, from which the dice are made");
         top.once("background", [&](xml::Element& background) { theatre->background = read_background(background); });
         PaceReader paces;
+        house::Rules house_rules;
         top.once("rules", [&](xml::Element& rules) {
             const Addressees addressees(root);
-            read_rule_changes(rules, addressees, campaign.rules);
-            paces.read(rules, addressees, campaign.rules);
+            read_rule_changes(rules, addressees, campaign.rules, house_rules);
+            paces.read(rules, addressees, campaign.rules, house_rules);
+            read_house_rules(rules, campaign.rules.on_day(1), house_rules);
         });
-        Allegiances allegiances;
+        Allegiances allegiances(house_rules);
         theatre->map = read_map(top, paces.grounds(), allegiances);
         if (!is_stand_in(*theatre->map)) {
             paces.check_against(*theatre->map, diagnostics);
         }
         read_forces(top, *theatre, campaign, allegiances);
         top.once("victory", [&](xml::Element& victory) { read_victory(victory, campaign.rules.on_day(1), *theatre); });
+        list_holdable(campaign, *theatre);
+        adopt_house_rules(std::move(house_rules), campaign, diagnostics);
     });
     theatre->measure = campaign.rules.on_day(1).get(setting::measure);
     theatre->rules_title = campaign.rules.title;
@@ -101,7 +115,7 @@ std::optional<Version> make_version(xml::Node root, const Path& folder, Diagnost
     if (!is_readable_campaign(root, found) || !check_head_count(root, found)) {
         return std::nullopt;
     }
-    xml::Node rule_set = load_rule_set(root, folder, found);
+    xml::Node rule_set = load_rule_set(root, folder, found, vocabulary);
     const auto campaign = std::make_shared<const Campaign>(interpret(rule_set, root, found, vocabulary));
     if (partial != nullptr && !is_stand_in(campaign->map())) {
         *partial = campaign;

@@ -1,7 +1,9 @@
 #include "pipeline/formats/campaign/forces.hpp"
 
+#include "limits/limits.hpp"
 #include "pipeline/formats/campaign/allegiances.hpp"
 #include "pipeline/formats/campaign/colours.hpp"
+#include "pipeline/formats/campaign/house_numbers.hpp"
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/formats/campaign/players.hpp"
 #include "pipeline/formats/campaign/stand_ins.hpp"
@@ -25,13 +27,15 @@ namespace {
 
 class Quartermaster {
 public:
-    Quartermaster(Theatre& theatre, Campaign& campaign)
-        : theatre_(theatre), campaign_(campaign), map_(*theatre.map), settings_(campaign.rules.on_day(1)) {}
+    Quartermaster(Theatre& theatre, Campaign& campaign, const house::Rules& house_rules)
+        : house_rules_(house_rules), theatre_(theatre), campaign_(campaign), map_(*theatre.map),
+          settings_(campaign.rules.on_day(1)) {}
 
     void read_side(xml::Element& element, Allegiances& allegiances) {
         Side side{.name = element.required("name", "French")};
         side.key = {element.text("was").value_or(side.name)};
         allegiances.note_side(element, side.key);
+        note_numbers(element, {.side = side.key});
         side.colour = read_colour(element).value_or(standard_colour(theatre_.sides.size()));
         for (const Place place : read_places(element, "entry", map_)) {
             insert_sorted(side.entry, place);
@@ -65,6 +69,12 @@ private:
         std::string with;
         Location where;
     };
+
+    void note_numbers(xml::Element& element, const Owner& owner) {
+        if (Numbers numbers = read_starting_numbers(element, owner.level(), house_rules_); !numbers.values.empty()) {
+            campaign_.numbers.open(owner) = std::move(numbers);
+        }
+    }
 
     void read_depot(xml::Element& element, const Side& side) {
         element.require("at", "Helmstedt");
@@ -131,6 +141,7 @@ private:
             }
         }
         campaign_.listed_at[piece.key] = element.where();
+        note_numbers(element, {.piece = piece.key});
         return piece;
     }
 
@@ -153,7 +164,7 @@ private:
         piece.muster.home = element.text("home").value_or("");
         const int full_load =
             night_has(settings_, NightPart::eat) ? settings_.get(setting::supply_carried, piece.scope()) : 0;
-        piece.supplies = element.number("supplies", 0, 999).value_or(full_load);
+        piece.supplies = element.number("supplies", 0, limit::days_of_food).value_or(full_load);
         piece.units = read_units(element, piece.key, settings_);
         if (piece.strength() == 0) {
             element.error(fmt::format(
@@ -177,7 +188,8 @@ private:
             piece.detachment.besieged = element.number("besieged", 0, 99'999).value_or(0);
         }
         const NumberSetting& load = piece.kind == PieceKind::garrison ? setting::garrison_stock : setting::band_load;
-        piece.supplies = element.number("supplies", 0, 999).value_or(settings_.get(load, piece.scope()));
+        piece.supplies =
+            element.number("supplies", 0, limit::days_of_food).value_or(settings_.get(load, piece.scope()));
         piece.units = read_units(element, piece.key, settings_);
         if (piece.strength() == 0) {
             element.error(fmt::format("{} has no troops. Add some, as in <infantry strength=\"4000\"/>.", piece.name));
@@ -233,6 +245,7 @@ private:
         }
     }
 
+    const house::Rules& house_rules_;
     Theatre& theatre_;
     Campaign& campaign_;
     const Map& map_;
@@ -244,7 +257,7 @@ private:
 } // namespace
 
 void read_forces(xml::Element& top, Theatre& theatre, Campaign& campaign, Allegiances& allegiances) {
-    Quartermaster quartermaster(theatre, campaign);
+    Quartermaster quartermaster(theatre, campaign, allegiances.rules());
     top.each({"side"}, [&](xml::Element& side) { quartermaster.read_side(side, allegiances); });
     if (theatre.sides.size() < 2) {
         top.error("a campaign needs two sides. Add each as in <side name=\"French\" colour=\"blue\">.");

@@ -33,6 +33,9 @@ bool check_head_count(const xml::Node& campaign, Diagnostics& diagnostics) {
          limit::pieces,
          {"formation", "headquarters", "garrison", "militia", "guerrillas"}},
         {"units", limit::units, {"infantry", "cavalry", "artillery", "machine-guns", "transport"}},
+        {"numbers, formulas, rules, tables, orders and patterns",
+         limit::house_things,
+         {"number", "formula", "rule", "table", "order", "pattern"}},
     };
     bool is_within_limits = true;
     for (const CountedKind& counted : all) {

@@ -169,6 +169,7 @@ std::shared_ptr<const Map> read_map(xml::Element& campaign, const std::vector<Gr
             map->grounds = grounds;
             read_features(element, *map, allegiances);
         }
+        allegiances.note_places(element, *map);
     });
     if (!map) {
         campaign.error("the campaign has no map. Add one, as in <map grid=\"square\" columns=\"12\" rows=\"9\"/>.");

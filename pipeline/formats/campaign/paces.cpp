@@ -1,6 +1,7 @@
 #include "pipeline/formats/campaign/paces.hpp"
 
 #include "limits/limits.hpp"
+#include "pipeline/formats/campaign/house_reader.hpp"
 #include "pipeline/routes/pace.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -102,10 +103,11 @@ std::string pace_in_words(int points, const Costs& costs, const std::vector<Grou
 
 } // namespace
 
-void PaceReader::read(xml::Element& rules, const Addressees& addressees, Rulebook& rulebook) {
+void PaceReader::read(xml::Element& rules, const Addressees& addressees, Rulebook& rulebook,
+                      house::Rules& house_rules) {
     rules.each({"ground"}, [&](xml::Element& ground) { read_ground(ground); });
     rules.each({"pace"}, [&](xml::Element& element) {
-        if (auto pace = read_pace(element, addressees)) {
+        if (auto pace = read_pace(element, addressees); !take_if_conditional(element, pace, house_rules) && pace) {
             add_assignment(rulebook.paces, std::move(*pace), element.diagnostics());
         }
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/formats/campaign/addressees.hpp"
+#include "pipeline/house/rules.hpp"
 #include "pipeline/model/map.hpp"
 
 namespace vedette {
@@ -8,7 +9,7 @@ namespace vedette {
 /// Reads the `<ground>`s and `<pace>`s of `<rules>`, which come before the map that they are checked against.
 class PaceReader {
 public:
-    void read(xml::Element& rules, const Addressees& addressees, Rulebook& rulebook);
+    void read(xml::Element& rules, const Addressees& addressees, Rulebook& rulebook, house::Rules& house_rules);
     /// Vedette's, and then the umpire's own.
     const std::vector<Ground>& grounds() const { return grounds_; }
     /// Reports each pace that leaves out a ground that the map has, water aside.

@@ -1,7 +1,9 @@
 #include "pipeline/formats/campaign/rule_sets.hpp"
 
 #include "limits/limits.hpp"
+#include "pipeline/formats/campaign/borrowing.hpp"
 #include "pipeline/formats/campaign/campaign_file.hpp"
+#include "pipeline/formats/campaign/house_reader.hpp"
 #include "pipeline/formats/catalogue.hpp"
 #include "pipeline/formats/stored_names.hpp"
 #include "pipeline/formats/xml/bounded.hpp"
@@ -17,14 +19,7 @@ namespace {
 const std::string rules_folder = "templates/rules";
 
 std::vector<std::string> rule_sets_in(const Path& top) {
-    std::vector<std::string> names;
-    for (const Path file : top.empty() ? std::vector<std::string>() : names_in(top / rules_folder)) {
-        if (file.extension() == ".xml") {
-            names.push_back(file.stem().string());
-        }
-    }
-    std::ranges::sort(names);
-    return names;
+    return xml_files_in(top, rules_folder);
 }
 
 /// The name and value of a `<set>`, checked against the setting's declaration.
@@ -91,12 +86,18 @@ public:
         return node;
     }
 
+    /// All but the plain settings.
+    const std::vector<xml::Node>& borrowed() const { return borrowed_; }
+
 private:
     void read(const Path& top, const std::string& file) {
-        const auto root = xml::BoundedReader().read(top, file, diagnostics_);
+        auto root = xml::BoundedReader().read(top, file, diagnostics_);
         if (!root) {
             return;
         }
+        std::vector<xml::Node> borrowed;
+        std::ranges::copy_if(root->children, std::back_inserter(borrowed), is_borrowed);
+        std::erase_if(root->children, is_borrowed);
         xml::Element::read_root(*root, diagnostics_, nullptr, [&](xml::Element& rule_set) {
             if (const auto base = rule_set.text("base")) {
                 take(*base, rule_set.where("base"));
@@ -109,8 +110,13 @@ private:
                 }
             });
         });
+        for (xml::Node& node : borrowed) {
+            node.file = file;
+            borrowed_.push_back(std::move(node));
+        }
     }
 
+    std::vector<xml::Node> borrowed_;
     const Path& folder_;
     Diagnostics& diagnostics_;
     std::size_t depth_ = 0;
@@ -128,19 +134,41 @@ void check_reach(const xml::Element& set, const Assignment& assignment) {
     }
 }
 
+/// Those that have one condition are tried together, and as if they were for everyone.
+void check_conditionals_fit(const Settings& plain, int day, std::set<std::string>& reported, Diagnostics& diagnostics) {
+    std::map<std::string, std::vector<Assignment>> by_condition;
+    for (const house::Conditional& conditional : house::rules_in(plain).conditionals) {
+        if (conditional.assignment.from_day <= day) {
+            by_condition[conditional.condition.text].emplace_back(conditional.assignment).scope = {};
+        }
+    }
+    for (const auto& [condition, assignments] : by_condition) {
+        Settings settings = plain;
+        std::ranges::for_each(assignments, [&](const Assignment& each) { settings.impose(each); });
+        for (const Misfit& misfit : misfits(settings)) {
+            if (reported.insert(misfit.reason).second) {
+                diagnostics.error(assignments.front().where,
+                                  "these rules cannot work together when this condition holds: " + misfit.reason);
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> bundled_rule_sets() {
     return rule_sets_in(data_folder());
 }
 
-xml::Node load_rule_set(const xml::Node& campaign, const Path& folder, Diagnostics& diagnostics) {
+xml::Node load_rule_set(xml::Node& campaign, const Path& folder, Diagnostics& diagnostics,
+                        xml::Vocabulary* vocabulary) {
     const xml::Node* rules = campaign.child("rules");
     const std::string* base = rules != nullptr ? rules->find("base") : nullptr;
     const std::string name = base != nullptr ? std::string(trim(*base)) : "1813";
     RuleSetLoader loader(folder, diagnostics);
     loader.take(name, rules != nullptr ? Location{rules->file.empty() ? campaign.file : rules->file, rules->line}
                                        : Location{});
+    borrow_rules(campaign, loader.borrowed(), folder, diagnostics, vocabulary);
     return loader.whole(name);
 }
 
@@ -160,18 +188,20 @@ Rulebook read_rule_set(const xml::Node& rule_set, Diagnostics& diagnostics) {
     return rulebook;
 }
 
-void read_rule_changes(xml::Element& rules, const Addressees& addressees, Rulebook& rulebook) {
+void read_rule_changes(xml::Element& rules, const Addressees& addressees, Rulebook& rulebook,
+                       house::Rules& house_rules) {
     rules.text("base");
     rules.each({"set"}, [&](xml::Element& set) {
         auto assignment = read_assignment(set);
         const auto [scope, from_day] = addressees.read(set);
-        if (!assignment) {
-            return;
+        if (assignment) {
+            assignment->scope = scope;
+            assignment->from_day = from_day;
+            check_reach(set, *assignment);
         }
-        assignment->scope = scope;
-        assignment->from_day = from_day;
-        check_reach(set, *assignment);
-        add_assignment(rulebook.changes, std::move(*assignment), set.diagnostics());
+        if (!take_if_conditional(set, assignment, house_rules) && assignment) {
+            add_assignment(rulebook.changes, std::move(*assignment), set.diagnostics());
+        }
     });
 }
 
@@ -179,6 +209,10 @@ void check_parts_fit(const Rulebook& rulebook, Diagnostics& diagnostics) {
     std::map<int, Location> days{{1, {"campaign.xml"}}};
     for (const Assignment& change : rulebook.changes) {
         days[change.from_day] = change.where;
+    }
+    const Settings first = rulebook.on_day(1);
+    for (const house::Conditional& conditional : house::rules_in(first).conditionals) {
+        days.emplace(conditional.assignment.from_day, conditional.assignment.where);
     }
     std::set<std::string> reported;
     for (const auto& [day, last_change] : days) {
@@ -191,6 +225,7 @@ void check_parts_fit(const Rulebook& rulebook, Diagnostics& diagnostics) {
                                               day > 1 ? fmt::format(" from day {}", day) : "", misfit.reason));
             }
         }
+        check_conditionals_fit(settings, day, reported, diagnostics);
     }
 }
 

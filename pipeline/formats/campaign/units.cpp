@@ -1,5 +1,6 @@
 #include "pipeline/formats/campaign/units.hpp"
 
+#include "limits/limits.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -9,8 +10,6 @@
 namespace vedette {
 namespace {
 
-constexpr int strongest_unit = 1'000'000;
-
 Unit read_unit(xml::Element& element, const Settings& settings) {
     Unit unit{.name = element.text("name").value_or(""), .arm = enum_named<Arm>(element.name()).value()};
     const bool in_men = settings.get(setting::measure) == Measure::men;
@@ -18,7 +17,7 @@ Unit read_unit(xml::Element& element, const Settings& settings) {
     if (!in_men || !unit.is_battery() || !element.has("guns")) {
         element.require("strength", in_men ? "4000" : "4");
     }
-    unit.full = element.number("strength", 1, strongest_unit).value_or(std::max(1, unit.guns * men_to_a_gun));
+    unit.full = element.number("strength", 1, limit::unit_strength).value_or(std::max(1, unit.guns * men_to_a_gun));
     unit.steps = settings.get(setting::unit_steps) != 0 ? settings.get(setting::unit_steps) : unit.full;
     unit.casualties = element.number("casualties", 0, unit.steps).value_or(0);
     if (const auto present = element.number("present", 0, unit.full); present && element.has("casualties")) {

@@ -54,6 +54,7 @@ std::optional<std::vector<int>> parse_dice(std::string_view text) {
 bool takes_dice(const Battle& battle) {
     switch (battle.part) {
     case CombatPart::dice_pool: return true;
+    case CombatPart::results_table:
     case CombatPart::brigade_game: break;
     }
     return false;

@@ -62,6 +62,7 @@ BattleStory computer_story(const View& view, const Battle& battle) {
 BattleStory battle_story(const View& view, const Battle& battle) {
     switch (battle.part) {
     case CombatPart::dice_pool: return dice_story(view, battle);
+    case CombatPart::results_table:
     case CombatPart::brigade_game: break;
     }
     return computer_story(view, battle);

@@ -196,6 +196,7 @@ document::List armies_data(const Cast& cast) {
 bool has_table_sheet(const Battle& battle) {
     switch (battle.part) {
     case CombatPart::brigade_game: return true;
+    case CombatPart::results_table:
     case CombatPart::dice_pool: break;
     }
     return false;

@@ -14,6 +14,7 @@ std::string_view source_in_words(NewsSource source) {
     switch (source) {
     case NewsSource::distant_sight: return "seen from afar";
     case NewsSource::spy: return "a spy";
+    case NewsSource::house_rule: return "planted by a house rule";
     case NewsSource::umpire: break;
     }
     return "planted by you";

@@ -124,6 +124,7 @@ std::string why(const View& view, const OrderOutcome& outcome) {
     case Outcome::brushed_aside: return "It was brushed aside by an enemy far too strong for it, and has halted.";
     case Outcome::waiting: return why_waiting(view, piece);
     case Outcome::held_by_ruling: return "It did not march, because the umpire ruled that it could not.";
+    case Outcome::held_by_rule: return "It did not march, because a house rule had cost it its march.";
     case Outcome::no_chit: return "It did not march, because its chit was not put in the command cup.";
     case Outcome::out_of_command: return "It did not march, because no leader was near enough to command it.";
     case Outcome::no_orders:

@@ -102,6 +102,7 @@ public:
         case Outcome::may_not_attack: return who + " may not attack";
         case Outcome::waiting: return who + " waits, as it was instructed";
         case Outcome::held_by_ruling: return who + " cannot move, by your ruling";
+        case Outcome::held_by_rule: return who + " has lost its march, by a house rule";
         case Outcome::stood:
         case Outcome::arrived:
         case Outcome::under_way:
@@ -170,7 +171,9 @@ public:
         return ruled.reason.empty() ? ruled.text : ruled.text + " Reason: " + ruled.reason;
     }
     std::string operator()(const CampaignEnded& ended) const { return verdict_text(view_, ended.verdict); }
-    std::string operator()(const Among<TurnCryEvents, SupplyNewsEvents, NotCried> auto& /*event*/) const { return ""; }
+    std::string operator()(const Among<TurnCryEvents, SupplyNewsEvents, NotCried, HouseEvents> auto& /*event*/) const {
+        return "";
+    }
 
 private:
     std::string winners_of(const Battle& battle) const {

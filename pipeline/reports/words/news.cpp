@@ -107,7 +107,7 @@ using ToldTogether = EventKinds<BattleJoined, BattleFought, Marched, Delayed, Si
 using NotNews = EventKinds<StrengthChanged, Rallied, DepotChanged, OrderGiven, OrderOutcome, MessageDelivered, Ruled,
                            ChanceTaken, TurnDealt, ColumnChanged, DugIn, ProvisoUsed>;
 
-Told tell(const View& /*view*/, const Among<ToldTogether, NotNews> auto& /*event*/) {
+Told tell(const View& /*view*/, const Among<ToldTogether, NotNews, HouseEvents> auto& /*event*/) {
     return std::nullopt;
 }
 

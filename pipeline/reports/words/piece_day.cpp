@@ -47,15 +47,16 @@ using NotInItsLine = EventKinds<Sighted, BattleJoined, BattleFought, DepotChange
 /// Whether it goes into that piece's day.
 bool concerns(const Happening& what, const PieceKey& piece) {
     return std::visit(
-        Overloaded{[&](const PlaceTaken& taken) { return taken.by == piece; },
-                   [&]<Among<Gathered, SupplyClauseEvents, TurnClauseEvents, FieldClauseEvents, NotInItsLine> Kind>(
-                       [[maybe_unused]] const Kind& event) {
-                       if constexpr (Among<Kind, Gathered>) {
-                           return event.piece == piece;
-                       } else {
-                           return false;
-                       }
-                   }},
+        Overloaded{
+            [&](const PlaceTaken& taken) { return taken.by == piece; },
+            [&]<Among<Gathered, SupplyClauseEvents, TurnClauseEvents, FieldClauseEvents, NotInItsLine, HouseEvents>
+                    Kind>([[maybe_unused]] const Kind& event) {
+                if constexpr (Among<Kind, Gathered>) {
+                    return event.piece == piece;
+                } else {
+                    return false;
+                }
+            }},
         what);
 }
 

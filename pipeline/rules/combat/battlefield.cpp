@@ -78,6 +78,7 @@ bool suits_its_name(const Map& map, const Battle& battle, Place place) {
 
 Table table_to_be(const Map& map, const Battle& battle, const Settings& settings) {
     switch (battle.part) {
+    case CombatPart::results_table:
     case CombatPart::dice_pool: return {};
     case CombatPart::brigade_game: break;
     }

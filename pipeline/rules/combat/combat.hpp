@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/dice/dice.hpp"
+#include "pipeline/house/results_table.hpp"
 #include "pipeline/model/battle.hpp"
 #include "pipeline/model/map.hpp"
 
@@ -10,7 +11,7 @@ namespace vedette {
 
 struct GameLog;
 
-/// What the rules and the stand-ins ask of a combat part. It sees a battle, and never the position.
+/// What the rules and the stand-ins ask of a combat part. It sees a battle and a board, and changes neither.
 ///
 /// The layers above have a switch each for the rest: `odds_of`, `result_form` and `battle_story`.
 class Combat {
@@ -19,6 +20,8 @@ public:
         BattleResult result;
         /// Every move, if the part plays a game.
         std::shared_ptr<const GameLog> log;
+        /// A results table's workings, and what it has yet to do.
+        std::optional<house::Settlement> settlement;
     };
 
     /// The attacker's, with draws left out.
@@ -32,7 +35,7 @@ public:
     /// Adds what must be settled when battle is joined, once everyone is in it.
     virtual void prepare(Battle& battle, const Settings& settings) const = 0;
     /// Whatever the umpire has not thrown by hand comes from `dice`.
-    virtual Resolution resolve(const Battle& battle, const Map& map, const Settings& settings,
+    virtual Resolution resolve(const Battle& battle, const house::Board& board, const Settings& settings,
                                const std::vector<HandThrow>& by_hand, Dice& dice) const = 0;
     /// Rough odds, from a few trials of a battle that need not have been prepared.
     virtual Score try_out(const Battle& battle, const Map& map, const Settings& settings, Dice& dice) const = 0;

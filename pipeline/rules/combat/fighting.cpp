@@ -10,6 +10,8 @@
 #include "pipeline/rules/combat/spoils.hpp"
 #include "pipeline/rules/contact.hpp"
 #include "pipeline/rules/detachments/sieges.hpp"
+#include "pipeline/rules/house/moments.hpp"
+#include "pipeline/rules/house/truth.hpp"
 #include "pipeline/rules/movement/headquarters.hpp"
 #include "pipeline/rules/orders.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -19,9 +21,13 @@ namespace vedette {
 namespace {
 
 /// The dice belong to the day on which the battle was joined, so waiting changes none of them.
-Combat::Resolution resolve_battle(const Game& game, const Battle& battle, const std::vector<HandThrow>& by_hand) {
+Combat::Resolution resolve_battle(const Game& game, const Battle& battle, std::vector<HandThrow> by_hand) {
+    if (const auto given = dice_given_for(game, battle.results_table, battle.id.text);
+        by_hand.empty() && !given.empty()) {
+        by_hand.push_back({.dice = {given.begin(), given.end()}});
+    }
     Dice dice(game.dice.seed, battle.day, "battle " + battle.id.text);
-    return combat_of(battle.part).resolve(battle, game.map(), game.settings, by_hand, dice);
+    return combat_of(battle.part).resolve(battle, board_over(game), game.settings, by_hand, dice);
 }
 
 /// What is taken off is the loss in this battle, so what hunger took while it waited is not given back.
@@ -65,7 +71,7 @@ bool goes_to_table(const Battle& battle, const Settings& settings) {
            (odds == 0 || std::max(attackers, defenders) * 100 <= std::min(attackers, defenders) * odds);
 }
 
-void fight_battles(const Game& game, const Inputs& inputs) {
+void fight_battles(const Game& game, const Inputs& inputs, HouseKeeper& keeper) {
     std::map<PieceKey, Place> goals_of_attack;
     for (const auto& [key, piece] : game.position.pieces) {
         const Piece* target = piece.order.target ? find_in(game.position.pieces, *piece.order.target) : nullptr;
@@ -76,13 +82,21 @@ void fight_battles(const Game& game, const Inputs& inputs) {
         }
     }
     std::vector<const Battle*> settled;
+    std::map<BattleId, house::Settlement> settlements;
+    const auto resolve = [&](const Battle& battle, const std::vector<HandThrow>& by_hand) {
+        Combat::Resolution resolution = resolve_battle(game, battle, by_hand);
+        if (resolution.settlement) {
+            settlements.emplace(battle.id, *resolution.settlement);
+        }
+        return resolution;
+    };
     for (Battle& battle : game.position.battles) {
         BattleFought fought{battle.id};
         if (const BattleResult* given = find_in(inputs.results, battle.id)) {
-            battle.result = given->by_hand.empty() ? *given : resolve_battle(game, battle, given->by_hand).result;
+            battle.result = given->by_hand.empty() ? *given : resolve(battle, given->by_hand).result;
             battle.result->retreats = given->retreats;
         } else if (contains(inputs.for_computer, battle.id)) {
-            Combat::Resolution resolution = resolve_battle(game, battle, {});
+            Combat::Resolution resolution = resolve(battle, {});
             battle.result = std::move(resolution.result);
             fought.log = std::move(resolution.log);
             // One that was meant for the table has had its name on a sheet.
@@ -114,6 +128,9 @@ void fight_battles(const Game& game, const Inputs& inputs) {
     }
     for (const Battle* battle : settled) {
         end_storm(game, *battle);
+    }
+    for (const Battle* battle : settled) {
+        keeper.after_battle(*battle, find_in(settlements, battle->id));
     }
     game.look_round();
 }

@@ -41,6 +41,8 @@ struct Retreat {
     std::optional<Place> chosen;
     /// The place that the winner is to have.
     std::optional<Place> lost;
+    /// In place of the setting.
+    std::optional<int> steps;
 };
 
 /// The settings for a retreat are those of formations that move in turn, whether or not they fight on a table.
@@ -51,7 +53,8 @@ bool heeds(const Settings& settings, const FlagSetting& rule_of_retreat) {
 /// Each place that it could pass into, with the way there from where it stands. Ground that takes it more than a turn
 /// to enter can only be its first step and its last.
 std::map<Place, std::vector<Place>> lines_of_retreat(const Ways& any, const Settings& settings,
-                                                     const Occupancy& occupancy, const Piece& piece) {
+                                                     const Occupancy& occupancy, const Piece& piece,
+                                                     std::optional<int> most = {}) {
     const Pace pace = pace_of(piece, settings);
     const Ways ways = any.going_at(pace);
     const auto is_open = [&](const Step& step) { return occupancy.stranger_at(step.to, piece.side) == nullptr; };
@@ -63,7 +66,7 @@ std::map<Place, std::vector<Place>> lines_of_retreat(const Ways& any, const Sett
     };
     std::map<Place, std::vector<Place>> lines;
     for (const auto& [end, steps] :
-         ways.reach({&from, 1}, settings.get(setting::retreat_steps, piece.scope()), clear)) {
+         ways.reach({&from, 1}, most.value_or(settings.get(setting::retreat_steps, piece.scope())), clear)) {
         if (steps > 0) {
             const std::vector<Step> way = ways.route(from, end, {}, clear).value();
             std::vector<Place>& path = lines[end] = {from};
@@ -88,7 +91,7 @@ bool crosses_another_battle(const Game& game, const std::vector<Place>& path) {
 std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& retreat) {
     const Piece& piece = *retreat.piece;
     const Occupancy occupancy(game.position, game.geometry());
-    auto lines = lines_of_retreat(game.ways, game.settings, occupancy, piece);
+    auto lines = lines_of_retreat(game.ways, game.settings, occupancy, piece, retreat.steps);
     std::erase_if(lines, [&](const auto& line) {
         return kept_out_by(game, occupancy, piece, line.first) != nullptr ||
                (line.first == retreat.lost && line.first != retreat.chosen);
@@ -114,7 +117,7 @@ std::optional<std::vector<Place>> best_line(const Game& game, const Retreat& ret
 }
 
 /// Its headquarters goes with it.
-std::vector<Marched> run_along(const Game& game, Piece& corps, const std::vector<Place>& path) {
+std::vector<Marched> slip_along(const Game& game, Piece& corps, const std::vector<Place>& path) {
     std::vector<Marched> marches;
     for (auto& [key, piece] : game.position.pieces) {
         if (&piece == &corps ||
@@ -122,8 +125,15 @@ std::vector<Marched> run_along(const Game& game, Piece& corps, const std::vector
             std::for_each(path.begin() + 1, path.end(),
                           [&, moving = &piece](Place place) { game.step(*moving, place); });
             marches.push_back({key, MarchKind::retreat, path});
-            show_to_all(game.position, game.settings, piece, path);
         }
+    }
+    return marches;
+}
+
+std::vector<Marched> run_along(const Game& game, Piece& corps, const std::vector<Place>& path) {
+    std::vector<Marched> marches = slip_along(game, corps, path);
+    for (const Marched& march : marches) {
+        show_to_all(game.position, game.settings, game.piece(march.piece), path);
     }
     return marches;
 }
@@ -209,6 +219,21 @@ std::vector<Place> places_to_retreat_to(const Position& position, const Settings
 std::vector<Marched> run_from(const Game& game, Piece& corps, Place enemy) {
     const auto path = best_line(game, {.piece = &corps, .victors = {enemy}});
     return path ? run_along(game, corps, *path) : std::vector<Marched>();
+}
+
+std::vector<Marched> retire(const Game& game, Piece& corps, int steps) {
+    Retreat retreat{.piece = &corps, .steps = steps};
+    for (const auto& [key, other] : game.position.pieces) {
+        if (other.at && game.at_war(other.side, corps.side) &&
+            game.geometry().distance(*other.at, corps.at.value()) <= 1) {
+            retreat.victors.push_back(*other.at);
+        }
+    }
+    if (retreat.victors.empty()) { // With no way home either, it goes as far as it can.
+        retreat.victors.push_back(corps.at.value());
+    }
+    const auto path = best_line(game, retreat);
+    return path ? slip_along(game, corps, *path) : std::vector<Marched>();
 }
 
 void fall_back(const Game& game, std::span<const Battle* const> battles) {

@@ -28,6 +28,9 @@ std::vector<Place> places_to_retreat_to(const Position& position, const Settings
 /// A corps falls back from an enemy, with its headquarters. Gives their marches, unrecorded; none if it has no way out.
 std::vector<Marched> run_from(const Game& game, Piece& corps, Place enemy);
 
+/// The same for up to so many steps, and seen only by those who can see it.
+std::vector<Marched> retire(const Game& game, Piece& corps, int steps);
+
 /// The losers of these battles fall back, and any that cannot surrender. So does any corps that a result moves.
 void fall_back(const Game& game, std::span<const Battle* const> battles);
 

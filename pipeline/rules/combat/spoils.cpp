@@ -35,10 +35,9 @@ void hold_the_field(const Game& game, const Battle& battle, const std::map<Piece
             occupancy.enemy_at(place, victor->side) != nullptr) {
             continue;
         }
-        if (SideKey* holder = find_in(game.position.holdings, place);
+        if (const SideKey* holder = find_in(game.position.holdings, place);
             holder != nullptr && game.at_war(*holder, victor->side)) {
-            *holder = victor->side;
-            game.record(PlaceTaken{place, victor->side, victor->key}, known_to_all());
+            game.take(place, victor->side, victor->key, known_to_all());
             show_holder_to_all(game.position, place);
         }
         for (const Combatant& each : battle.combatants) {

@@ -30,7 +30,8 @@ Journey::Journey(const Game& game, Piece& piece, Place goal, int steps)
     : game_(game), piece_(piece), ways_(ways_of_detachment(game, piece)), steps_left_(steps - steps_lost_to_rain(game)),
       march_{piece.key, MarchKind::march, {*piece.at}} {
     if (piece.pending.held_until >= game.today()) {
-        outcome_ = goal != piece.at ? Outcome::held_by_ruling : outcome_;
+        const Outcome held = piece.pending.held_by_rule ? Outcome::held_by_rule : Outcome::held_by_ruling;
+        outcome_ = goal != piece.at ? held : outcome_;
         return;
     }
     std::vector<Place> enemies = known_enemies(game.position, game.settings, piece);

@@ -114,7 +114,8 @@ private:
     /// Standing still is news only once a day.
     void report(const Piece& piece, const Order& order, const Hindrance& result) const {
         const bool is_idle = result.outcome == Outcome::stood || result.outcome == Outcome::not_entered ||
-                             result.outcome == Outcome::waiting || result.outcome == Outcome::held_by_ruling;
+                             result.outcome == Outcome::waiting || result.outcome == Outcome::held_by_ruling ||
+                             result.outcome == Outcome::held_by_rule;
         if (!is_idle || game_.position.clock.turn == 1) {
             game_.record(OrderOutcome{piece.key, order, result.outcome, as_known_to(game_, piece, result.by)},
                          seen_by(piece));

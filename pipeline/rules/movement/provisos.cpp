@@ -67,7 +67,7 @@ void attack_on_sight(const Game& game, Piece& piece, const std::vector<KnownForc
 
 std::optional<Outcome> reason_to_stay(const Game& game, const Piece& piece) {
     if (is_held(game, piece)) {
-        return Outcome::held_by_ruling;
+        return piece.pending.held_by_rule ? Outcome::held_by_rule : Outcome::held_by_ruling;
     }
     return piece.proviso_for(Occasion::setting_out) != nullptr ? std::optional(Outcome::waiting) : std::nullopt;
 }

@@ -119,6 +119,7 @@ private:
             for (const auto& [key, marcher] : marchers_) {
                 if (marcher.stepped && !marcher.in_camp) {
                     footsore.insert(key);
+                    note_forced_step(game_, *marcher.piece);
                 }
             }
             heed_provisos();

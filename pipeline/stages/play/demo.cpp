@@ -11,8 +11,8 @@ namespace vedette {
 namespace {
 
 void make_demo_ruling(Transaction& transaction, std::string_view text, const Location& where, Diagnostics& warnings) {
-    const View view = make_view({transaction.campaign().theatre, transaction.settings(), transaction.position(), {}},
-                                Audience::umpire());
+    const View view = make_view(
+        {transaction.campaign().theatre, transaction.plain_settings(), transaction.position(), {}}, Audience::umpire());
     try {
         transaction.play({.kind = EntryKind::ruling, .ruling = read_ruling(text, view, &warnings)});
     } catch (const BadInput& refusal) {

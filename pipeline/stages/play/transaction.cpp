@@ -91,7 +91,7 @@ std::optional<std::string> Transaction::commit() {
 }
 
 View Transaction::take_news() {
-    return make_view({campaign().theatre, settings(), position(), std::exchange(news_, {})}, Audience::umpire());
+    return make_view({campaign().theatre, plain_settings(), position(), std::exchange(news_, {})}, Audience::umpire());
 }
 
 } // namespace vedette

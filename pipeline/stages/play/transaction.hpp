@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/house/conditions.hpp"
 #include "pipeline/journal/journal.hpp"
 #include "pipeline/stages/orders/pending_state.hpp"
 #include "pipeline/support/long_work.hpp"
@@ -22,7 +23,11 @@ public:
     const Position& position() { return snapshot().position; }
     const Campaign& campaign() { return *snapshot().version.campaign; }
     /// Of the day in progress, or the last one closed.
-    Settings settings() { return campaign().rules.on_day(position().clock.day); }
+    Settings settings() {
+        return house::settings_in_force(campaign().rules, position().clock.day, position().house.settings);
+    }
+    /// The same without those that have an `if`, as a view is made from.
+    Settings plain_settings() { return campaign().rules.on_day(position().clock.day); }
     const Network& network();
     const Job& job() const { return job_; }
     bool has_begun() const { return begun_; }

@@ -3,6 +3,7 @@
 #include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/formats/results/result_file.hpp"
 #include "pipeline/formats/rulings/ruling_reader.hpp"
+#include "pipeline/house/binding.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/invariants.hpp"
@@ -42,6 +43,21 @@ void Sandbox::order(const DayOrders& orders) {
     orders_.instructions.insert(orders_.instructions.end(), orders.instructions.begin(), orders.instructions.end());
     orders_.letters.insert(orders_.letters.end(), orders.letters.begin(), orders.letters.end());
     orders_.requisitions.insert(orders_.requisitions.end(), orders.requisitions.begin(), orders.requisitions.end());
+    orders_.side_orders.insert(orders_.side_orders.end(), orders.side_orders.begin(), orders.side_orders.end());
+}
+
+void Sandbox::give_dice(const std::string& rule, std::vector<int> dice, const std::string& subject) {
+    given_dice_.push_back({rule, subject, std::move(dice)});
+}
+
+int Sandbox::number(std::string_view name, const std::string& owner) const {
+    const house::Number* declared = campaign().rules.house ? campaign().rules.house->number(name) : nullptr;
+    const std::vector<Piece> pieces = view().pieces;
+    const auto whose = owner.empty() ? Owner{} : house::Names{*campaign().theatre, pieces}.find(owner);
+    if (declared == nullptr || !whose || whose->level() != declared->level) {
+        throw Failure("there is no such number: " + std::string(name) + " of " + owner);
+    }
+    return declared->value_in(position_.house.numbers, *whose);
 }
 
 void Sandbox::move() {
@@ -93,8 +109,13 @@ void Sandbox::rule(std::string_view text) {
 }
 
 void Sandbox::play(const Inputs& inputs) {
-    Progress progress = advance_checked(position_, inputs, campaign(), network_);
+    Inputs with_dice = inputs;
+    with_dice.given_dice.insert(with_dice.given_dice.end(), given_dice_.begin(), given_dice_.end());
+    Progress progress = advance_checked(position_, with_dice, campaign(), network_);
     position_ = std::move(progress.position);
+    if (!position_.clock.open) {
+        given_dice_.clear();
+    }
     events_.insert(events_.end(), progress.events.begin(), progress.events.end());
 }
 

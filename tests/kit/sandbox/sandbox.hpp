@@ -24,6 +24,11 @@ public:
     void order(std::string_view text, const std::string& player = {});
     void order(const DayOrders& orders);
 
+    /// The dice for a house rule, an order or a table, until the day is over. `subject` is a key, or empty for each.
+    void give_dice(const std::string& rule, std::vector<int> dice, const std::string& subject = {});
+    /// One of the umpire's own numbers: the campaign's, or that of a side, a formation or a place by name.
+    int number(std::string_view name, const std::string& owner = {}) const;
+
     void move();
     /// The first open battle, from the text of a result.txt. Throws BadInput for its mistakes.
     void give_result(std::string_view text);
@@ -42,6 +47,7 @@ private:
     Position position_;
     Events events_;
     DayOrders orders_;
+    std::vector<GivenDice> given_dice_;
 };
 
 } // namespace vedette::kit

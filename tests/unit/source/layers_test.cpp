@@ -46,8 +46,9 @@ const std::vector<std::string> layers = split(
     "reports/account | "
     "transport/bundle | transport/wordpress | transport/mail | transport/link | journal | "
     "formats/rulings | formats/results | formats/campaign | formats | formats/orders | formats/mail | formats/xml | "
-    "standin | rules rules/activation rules/combat rules/detachments rules/movement rules/night | "
-    "rules/combat/brigade | rules/combat/pool | knowledge | routes | view | model/requests | model | dice | settings | "
+    "standin | rules rules/activation rules/combat rules/detachments rules/house rules/movement rules/night | "
+    "rules/combat/brigade | rules/combat/pool | knowledge | house | formula | routes | view | model/requests | model | "
+    "dice | settings | "
     "support",
     "|");
 
@@ -77,9 +78,9 @@ TEST(Layers, AFolderIncludesOnlyFromThoseBelowIt) {
 }
 
 TEST(Layers, WhatWorksFromAViewCannotSeeThePositionOrTheCampaign) {
-    const std::vector<std::string> blind{"reports/",     "formats/orders/", "transport/",
-                                         "standin/",     "routes/",         "view/",
-                                         "stages/send/", "stages/publish/", "rules/movement/planning"};
+    const std::vector<std::string> blind{
+        "reports/", "formats/orders/", "transport/",   "standin/",        "routes/",
+        "house/",   "view/",           "stages/send/", "stages/publish/", "rules/movement/planning"};
     int checked = 0;
     for (const auto& [file, headers] : includes()) {
         if (is_under(file, blind)) {

@@ -1,0 +1,1 @@
+vedette_library(formula USES support LINKS Boost::boost)

@@ -1,0 +1,1 @@
+vedette_library(house USES formula view dice)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pipeline/house/agent.hpp"
+
+namespace vedette::house {
+
+struct Settlement {
+    BattleResult result;
+    /// The table's other effects, which wait until the result has been taken.
+    std::vector<Deed> deeds;
+    std::vector<Working> workings;
+};
+
+/// Settles a battle by a table. The `win`s, and the losses of those who are in it, make its result. It changes nothing,
+/// so every formula reads the battle and the board as they were when it was joined.
+Settlement settle_by_table(const Battle& battle, const Table& table, const Board& board, Thrower& thrower);
+
+} // namespace vedette::house

@@ -1,0 +1,63 @@
+#include "pipeline/rules/house/truth.hpp"
+
+#include "pipeline/knowledge/house_view.hpp"
+#include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/rules/night/supply.hpp"
+#include "pipeline/support/lists.hpp"
+
+namespace vedette {
+namespace {
+
+bool costs_no_more(const std::vector<Step>& way, const Gait& gait, house::Fraction points) {
+    long cost = 0;
+    for (const Step& step : way) {
+        cost += gait.cost_of(step.link);
+    }
+    formula::Mishaps none;
+    return house::Fraction(cost * gait.table->halves).over(2 * gait.turn, none) <= points;
+}
+
+bool has_line_home(const Game& game, const Piece& piece, house::Fraction length) {
+    const Place from = piece.at.value();
+    const auto table = pace_table(Arm::transport, game.settings, piece.scope());
+    const long most_steps = table ? 2 * length.ceil() : length.floor(); // No step costs less than half a point.
+    std::vector<Place> homes;
+    for (const auto& [place, depot] : game.position.depots) {
+        if (may_draw_on(game, depot, piece.side) && game.geometry().distance(from, place) <= most_steps) {
+            homes.push_back(place);
+        }
+    }
+    if (homes.empty()) {
+        return false;
+    }
+    const Occupancy occupancy(game.position, game.geometry());
+    const StepFilter clear = [&](const Step& step) { return occupancy.enemy_at(step.to, piece.side) == nullptr; };
+    if (!table) {
+        const auto way = supply_ways(game, piece.side).nearest(from, homes, clear);
+        return way && std::ssize(*way) <= most_steps;
+    }
+    const Pace pace({Gait::of_table(table, Arm::transport, 0)}, Legs(table.get()));
+    return std::ranges::any_of(homes, [&](Place home) {
+        const auto way = game.ways.route(from, home, pace, clear);
+        return way && costs_no_more(*way, pace.gaits().front(), length);
+    });
+}
+
+} // namespace
+
+house::Board board_over(const Game& game) {
+    house::Board board = board_over(game.theatre, game.settings, game.position, game.today());
+    board.has_line_home = [&game](const Piece& piece, house::Fraction length) {
+        return has_line_home(game, piece, length);
+    };
+    return board;
+}
+
+std::span<const int> dice_given_for(const Game& game, std::string_view name, std::string_view subject) {
+    const auto given = std::ranges::find_if(game.given_dice, [&](const GivenDice& each) {
+        return house::key_of(each.rule) == house::key_of(name) && (each.subject.empty() || each.subject == subject);
+    });
+    return given != game.given_dice.end() ? std::span(given->dice) : std::span<const int>();
+}
+
+} // namespace vedette
