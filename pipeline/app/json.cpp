@@ -24,6 +24,7 @@ public:
                     {"campaign", view_.theatre->name},
                     {"day", view_.clock.day},
                     {"date", iso_date(view_.date())},
+                    {"date_text", long_date(view_.date())},
                     {"next", view_.verdict ? Json() : Json(name_of(view_.clock.next))},
                     {"turn", view_.clock.turn}};
         for (const char* list : {"formations", "headquarters", "depots", "holdings", "battles"}) {

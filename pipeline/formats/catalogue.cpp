@@ -1,6 +1,7 @@
 #include "pipeline/formats/catalogue.hpp"
 
 #include "pipeline/formats/mail/settings.hpp"
+#include "pipeline/formats/period_values.hpp"
 #include "pipeline/knowledge/scouting_settings.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/routes/ways.hpp"
@@ -16,6 +17,7 @@
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/rules/stacking.hpp"
+#include "pipeline/settings/period.hpp"
 #include "pipeline/settings/publish.hpp"
 #include "pipeline/settings/sheet.hpp"
 #include "pipeline/settings/site.hpp"
@@ -100,6 +102,10 @@ std::vector<SettingGroup> all_groups() {
          {&s::band_load, &s::band_pace, &s::band_breaks, &s::ambush_throws},
          at_night<NightPart::irregulars>},
         {"Regrouping", {&s::regroup_returns, &s::regroup_lasting}, at_night<NightPart::regroup>},
+        {"The calendar",
+         {&s::calendar_step},
+         [](const Settings& settings) { return settings.get(s::calendar_step) != s::calendar_step.standard; }},
+        {"The period's words", listed(s::word_settings), nullptr, false},
         {"The table sheet", listed(s::sheet_settings), nullptr, false},
         {"The web site", {&s::site_theme, &s::site_address}, nullptr, false},
         {"Mail", listed(s::mail_settings), nullptr, false},
@@ -145,13 +151,13 @@ std::variant<Assignment, SettingMistake> checked_setting(std::string_view name, 
                                           best ? fmt::format(R"( Did you mean "{}"?)", *best) : ""),
                               {best ? Cure::none : Cure::list_settings}};
     }
-    if (const auto spelling = standard_spelling(*declared, trim(value))) {
+    if (const auto spelling = strict_spelling(*declared, trim(value))) {
         return Assignment{.name = folded, .value = *spelling};
     }
     const auto best = declared->type == SettingType::choice ? nearest(value, declared->choices()) : std::nullopt;
     return SettingMistake{false, fmt::format(R"({} cannot be "{}". {})", folded, value,
                                              best ? fmt::format(R"(Did you mean "{}"?)", *best)
-                                                  : fmt::format("Use {}.", describe_values(*declared)))};
+                                                  : fmt::format("Use {}.", strict_values(*declared)))};
 }
 
 std::optional<std::string> why_beyond_reach(const Assignment& assignment) {

@@ -1,32 +1,52 @@
 #include "pipeline/support/date.hpp"
 
+#include "pipeline/support/calendar.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
 namespace vedette {
 namespace {
 
-constexpr std::array<std::string_view, 12> month_names{"January",   "February", "March",    "April",
-                                                       "May",       "June",     "July",     "August",
-                                                       "September", "October",  "November", "December"};
+/// The calendar repeats itself after these, which keeps any year within those that std::chrono has.
+constexpr int years_in_cycle = 400;
+constexpr int days_in_cycle = 146'097;
 
 std::chrono::year_month_day civil(Date date) {
-    return {std::chrono::year(date.year), std::chrono::month(static_cast<unsigned>(date.month)),
+    return {std::chrono::year(date.year % years_in_cycle), std::chrono::month(static_cast<unsigned>(date.month)),
             std::chrono::day(static_cast<unsigned>(date.day))};
 }
 
-std::optional<int> month_named(std::string_view word) {
-    for (std::size_t month = 0; month < month_names.size(); ++month) {
-        if (word.size() >= 3 && fold(month_names.at(month)).starts_with(word)) {
-            return static_cast<int>(month) + 1;
-        }
+Date after_days(Date date, long days) {
+    const std::chrono::year_month_day later =
+        std::chrono::sys_days(civil(date)) + std::chrono::days(days % days_in_cycle);
+    const auto cycles = static_cast<int>(date.year / years_in_cycle + days / days_in_cycle);
+    return {static_cast<int>(later.year()) + cycles * years_in_cycle,
+            static_cast<int>(static_cast<unsigned>(later.month())),
+            static_cast<int>(static_cast<unsigned>(later.day())), date.grain};
+}
+
+/// A month after 31 January is the last day of February.
+Date after_months(Date date, long months) {
+    const long all = date.year * 12L + date.month - 1 + months;
+    const long month = (all % 12 + 12) % 12;
+    date.year = static_cast<int>((all - month) / 12);
+    date.month = static_cast<int>(month) + 1;
+    const auto last = (civil(date).year() / civil(date).month() / std::chrono::last).day();
+    date.day = std::min(date.day, static_cast<int>(static_cast<unsigned>(last)));
+    return date;
+}
+
+std::string year_in_era(int year) {
+    if (year < 1) {
+        return fmt::format("{} BC", 1 - year);
     }
-    return std::nullopt;
+    return fmt::format("{}{}", year < 100 ? "AD " : "", year);
 }
 
 std::optional<int> day_numbered(std::string_view word) {
@@ -45,17 +65,24 @@ std::optional<Date> real_date(std::optional<int> year, std::optional<int> month,
 } // namespace
 
 Date operator+(Date date, int days) {
-    const std::chrono::year_month_day later = std::chrono::sys_days(civil(date)) + std::chrono::days(days);
-    return {static_cast<int>(later.year()), static_cast<int>(static_cast<unsigned>(later.month())),
-            static_cast<int>(static_cast<unsigned>(later.day()))};
+    return after_days(date, days);
 }
 
 Date after_turns(Date start, TurnLength length, int turns) {
-    return start + length.count * turns;
+    const long units = long{length.count} * turns;
+    switch (length.unit) {
+    case TimeUnit::week: return after_days(start, units * 7);
+    case TimeUnit::month: return after_months(start, units);
+    case TimeUnit::year: return after_months(start, units * 12);
+    case TimeUnit::day: break;
+    }
+    return after_days(start, units);
 }
 
 int operator-(Date later, Date earlier) {
-    return static_cast<int>((std::chrono::sys_days(civil(later)) - std::chrono::sys_days(civil(earlier))).count());
+    const long cycles = later.year / years_in_cycle - earlier.year / years_in_cycle;
+    return static_cast<int>((std::chrono::sys_days(civil(later)) - std::chrono::sys_days(civil(earlier))).count() +
+                            cycles * days_in_cycle);
 }
 
 std::optional<Date> parse_date(std::string_view text) {
@@ -79,15 +106,22 @@ std::optional<Date> parse_date(std::string_view text) {
 }
 
 std::string iso_date(Date date) {
-    return fmt::format("{:04}-{:02}-{:02}", date.year, date.month, date.day);
+    return fmt::format("{}{:04}-{:02}-{:02}", date.year < 0 ? "-" : "", std::abs(date.year), date.month, date.day);
 }
 
 std::string long_date(Date date) {
-    return fmt::format("{} {}", short_date(date), date.year);
+    return date.grain == DateGrain::year ? year_in_era(date.year) : short_date(date) + ' ' + year_in_era(date.year);
 }
 
 std::string short_date(Date date) {
-    return fmt::format("{} {}", date.day, month_names.at(static_cast<std::size_t>(date.month - 1)));
+    const std::string_view month = month_names.at(static_cast<std::size_t>(date.month - 1));
+    switch (date.grain) {
+    case DateGrain::month: return std::string(month);
+    case DateGrain::season: return std::string(season_names.at(static_cast<std::size_t>((date.month + 9) % 12 / 3)));
+    case DateGrain::year: return year_in_era(date.year);
+    case DateGrain::day: break;
+    }
+    return fmt::format("{} {}", date.day, month);
 }
 
 } // namespace vedette

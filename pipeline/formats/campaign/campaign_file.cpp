@@ -8,12 +8,14 @@
 #include "pipeline/formats/campaign/includes.hpp"
 #include "pipeline/formats/campaign/map_reader.hpp"
 #include "pipeline/formats/campaign/paces.hpp"
+#include "pipeline/formats/campaign/period_reader.hpp"
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/formats/campaign/rule_sets.hpp"
 #include "pipeline/formats/campaign/scenery_reader.hpp"
 #include "pipeline/formats/campaign/victory_terms.hpp"
 #include "pipeline/formats/stored_names.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/support/calendar.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -28,7 +30,7 @@ void read_start(xml::Element& root, Theatre& theatre) {
         return;
     }
     const std::string typed = root.text("start").value();
-    if (const auto date = parse_date(typed)) {
+    if (const auto date = parse_historical_date(typed)) {
         theatre.start = *date;
     } else {
         root.error("start", fmt::format("start cannot be \"{}\": it is no date, or could be either of two. Write it as "
@@ -89,6 +91,7 @@ Campaign interpret(const xml::Node& rule_set, const xml::Node& root, Diagnostics
         adopt_house_rules(std::move(house_rules), campaign, diagnostics);
     });
     theatre->measure = campaign.rules.on_day(1).get(setting::measure);
+    adopt_period(campaign.rules.on_day(1), *theatre, diagnostics);
     theatre->rules_title = campaign.rules.title;
     theatre->rules_credit = campaign.rules.credit;
     return campaign;

@@ -5,6 +5,7 @@
 #include "pipeline/formats/campaign/campaign_file.hpp"
 #include "pipeline/formats/campaign/house_reader.hpp"
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/formats/period_values.hpp"
 #include "pipeline/formats/stored_names.hpp"
 #include "pipeline/formats/xml/bounded.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -191,9 +192,19 @@ Rulebook read_rule_set(const xml::Node& rule_set, Diagnostics& diagnostics) {
 void read_rule_changes(xml::Element& rules, const Addressees& addressees, Rulebook& rulebook,
                        house::Rules& house_rules) {
     rules.text("base");
+    if (const auto title = rules.text("title")) {
+        rulebook.title = *title;
+        rulebook.credit.clear();
+    }
+    rulebook.credit = rules.text("credit").value_or(rulebook.credit);
     rules.each({"set"}, [&](xml::Element& set) {
         auto assignment = read_assignment(set);
         const auto [scope, from_day] = addressees.read(set);
+        if (assignment && is_of_the_period(assignment->name) && (set.text("from-day") || set.text("if"))) {
+            set.error(fmt::format("{} is the same for the whole campaign. Take out the {}.", assignment->name,
+                                  set.text("if") ? "if" : "from-day"));
+            assignment.reset();
+        }
         if (assignment) {
             assignment->scope = scope;
             assignment->from_day = from_day;

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/rules/parts.hpp"
+#include "pipeline/support/calendar.hpp"
 #include "pipeline/support/text.hpp"
 
 namespace vedette {
@@ -22,21 +23,68 @@ struct Dated {
     bool is_numbered = false;
 };
 
+Dated dated_in(const Theatre& theatre, Date date) {
+    const int longest_campaign = theatre.turn == TurnLength{} ? 3660 : 400;
+    const int day = turn_of(date, theatre.start, theatre.turn);
+    return {day >= 0 && day <= longest_campaign ? std::optional(day) : std::nullopt};
+}
+
 std::optional<Dated> take_whole_date(Cursor& cursor, const Theatre& theatre) {
-    constexpr int longest_campaign = 3660;
-    for (std::size_t size = std::min<std::size_t>(5, cursor.rest().size()); size >= 3; --size) {
+    for (std::size_t size = std::min<std::size_t>(6, cursor.rest().size()); size >= 2; --size) {
         const Tokens words = cursor.rest().first(size);
-        const bool has_year = words.front().text.size() == 4 || words.back().text.size() == 4;
-        if (const std::optional<Date> date = has_year ? parse_date(typed_text(words)) : std::nullopt) {
+        const bool has_era = words.back().is_word && words.front().is_word && Cursor(words).finds("bc|bce|ad");
+        const bool has_year = size <= 5 && (words.front().text.size() == 4 || words.back().text.size() == 4);
+        std::optional<Date> date = has_year && size >= 3 ? parse_date(typed_text(words)) : std::nullopt;
+        if (!date && (has_era || theatre.start.grain != DateGrain::day || theatre.start.year < 1000)) {
+            date =
+                words.front().is_word && words.back().is_word ? parse_historical_date(typed_text(words)) : std::nullopt;
+            // Without an era, "march 500 men" is no date.
+            date = date && (has_era || dated_in(theatre, *date).day) ? date : std::nullopt;
+        }
+        if (date) {
             cursor.skip(size);
-            const bool is_ours = *date >= theatre.start + -1 && *date - theatre.start < longest_campaign;
-            return Dated{is_ours ? std::optional(*date - theatre.start + 1) : std::nullopt};
+            // "March 218 BC" is the first turn of a campaign that starts on the 15th.
+            const bool has_start =
+                date->grain != DateGrain::day && *date < theatre.start &&
+                long_date(*date) == long_date({theatre.start.year, theatre.start.month, 1, date->grain});
+            return dated_in(theatre, has_start ? theatre.start : *date);
         }
     }
     return std::nullopt;
 }
 
-/// "5 May", "the 5th of May", "May 5th". It is the campaign's if it is within a month or so of today.
+/// "June" or "autumn", in a campaign whose dates have no days. It is the next turn that has that month in it.
+std::optional<int> take_month(Cursor& cursor, const View& view) {
+    const Theatre& theatre = *view.theatre;
+    Cursor ahead = cursor;
+    ahead.take("the");
+    if (ahead.done() || theatre.turn.unit != TimeUnit::month) {
+        return std::nullopt;
+    }
+    const std::string& word = ahead.rest().front().text;
+    const auto month = season_named(word) ? season_named(word) : month_named(word);
+    ahead.skip();
+    const bool goes_on = !ahead.done() && ahead.rest().front().is_word && !ahead.sees("then|and");
+    const auto names_a_town = [&](const Town& town) { return (fold(town.name) + ' ').starts_with(word + ' '); };
+    // "In march column" and "June 1900" are something else.
+    if (!month || (goes_on && (*month == 3 || number_in(ahead.rest().front().text))) ||
+        std::ranges::any_of(view.map().towns, names_a_town)) {
+        return std::nullopt;
+    }
+    const Date now = theatre.date_of(view.clock.day_to_play());
+    const int months_ahead = (*month - now.month + 12) % 12;
+    cursor = ahead;
+    const bool is_this_season = season_named(word) && months_ahead >= 10;
+    return view.clock.day_to_play() + (is_this_season ? 0 : months_ahead / theatre.turn.count);
+}
+
+/// "day|jour|tag", and the campaign's own word for a turn.
+std::string turn_nouns(const Theatre& theatre) {
+    const auto own = theatre.nouns.find("turn");
+    return "day|jour|tag" + (own != theatre.nouns.end() ? '|' + fold(own->second.one) : "");
+}
+
+/// "5 May", "the 5th of May", "May 5th". It is the campaign's if it is within a month or so of this turn.
 std::optional<Dated> take_date_without_year(Cursor& cursor, const View& view) {
     constexpr int near = 40;
     Cursor ahead = cursor;
@@ -61,10 +109,13 @@ std::optional<Dated> take_date_without_year(Cursor& cursor, const View& view) {
     }
     const int today = view.clock.day_to_play();
     const Date now = view.theatre->date_of(today);
+    const Date last = view.theatre->date_of(today + 1) + -1;
     std::optional<Dated> dated;
     for (const int year : {now.year - 1, now.year, now.year + 1}) {
-        if (const std::optional<Date> date = parse_date(typed + std::to_string(year))) {
-            dated = std::abs(*date - now) <= near ? Dated{today + (*date - now)} : dated.value_or(Dated{});
+        const auto date = parse_historical_date(typed + long_date({year, 1, 1, DateGrain::year}));
+        if (date && date->grain == DateGrain::day) {
+            const bool is_near = now - *date <= near && *date - last <= near && (!dated || dated->day != today);
+            dated = is_near ? Dated{turn_of(*date, view.theatre->start, view.theatre->turn)} : dated.value_or(Dated{});
         }
     }
     cursor = dated ? ahead : cursor;
@@ -80,8 +131,8 @@ std::optional<int> take_numbered_day(Cursor& cursor, Phrases nouns) {
 }
 
 std::optional<Dated> take_date(Cursor& cursor, const View& view) {
-    if (const auto day =
-            take_numbered_day(cursor, view.settings.get(setting::turns) > 1 ? "day|jour|tag" : "day|jour|tag|turn")) {
+    const std::string nouns = turn_nouns(*view.theatre) + (view.settings.get(setting::turns) > 1 ? "" : "|turn");
+    if (const auto day = take_numbered_day(cursor, nouns)) {
         return Dated{day, true};
     }
     Cursor ahead = cursor;
@@ -108,10 +159,10 @@ std::optional<int> take_day_of_month(Cursor& cursor, const View& view) {
     if (!cursor.done() && cursor.rest().front().is_word && !cursor.sees("then|and")) {
         return std::nullopt;
     }
-    const int today = view.clock.day_to_play();
-    for (int day = today; day <= today + fortnight; ++day) {
-        if (view.theatre->date_of(day).day == number) {
-            return day;
+    const Theatre& theatre = *view.theatre;
+    for (int days = 0; days <= fortnight && theatre.start.grain == DateGrain::day; ++days) {
+        if (const Date date = theatre.date_of(view.clock.day_to_play()) + days; date.day == number) {
+            return turn_of(date, theatre.start, theatre.turn);
         }
     }
     return std::nullopt;
@@ -146,10 +197,38 @@ bool take_days_ahead(Cursor& cursor) {
         return false;
     }
     ahead.skip();
-    const bool is_day = ahead.take("days|day|turns|turn|weeks|week") ||
+    const bool is_day = ahead.take("days|day|turns|turn|weeks|week|months|month|seasons|season|years|year") ||
                         (is_ordinal && (ahead.done() || !ahead.rest().front().is_word || ahead.sees("inst|instant")));
     cursor = is_day ? ahead : cursor;
     return is_day;
+}
+
+/// For after a word such as "until" or "in", where "March" and "May" are no verbs.
+std::optional<Dated> take_date_or_month(Cursor& cursor, const View& view) {
+    if (const auto dated = take_date(cursor, view)) {
+        return dated;
+    }
+    const auto day = take_month(cursor, view);
+    return day ? std::optional(Dated{day}) : std::nullopt;
+}
+
+bool sees_in_and_date(Cursor cursor, const View& view) {
+    return cursor.take("in") && !cursor.done() && take_date_or_month(cursor, view);
+}
+
+/// "This month" is as "today" is, and "next month" is later.
+std::optional<Sense> take_turn_by_name(Cursor& cursor, const Theatre& theatre) {
+    const auto own = theatre.nouns.find("turn");
+    if (own == theatre.nouns.end()) {
+        return std::nullopt;
+    }
+    for (const auto& [which, sense] :
+         {std::pair("this ", Sense::manner), {"next ", Sense::later}, {"last ", Sense::past}}) {
+        if (cursor.take(which + fold(own->second.one))) {
+            return sense;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Sense> take_time(Cursor& cursor, const View& view) {
@@ -157,20 +236,25 @@ std::optional<Sense> take_time(Cursor& cursor, const View& view) {
         return Sense::later;
     }
     // "On Saturday" may be the real one, even if the day being ordered is a Saturday.
-    if (Cursor name = cursor;
-        name.take("for|this|orders|orders :|movements ,") && !name.done() && name.rest().front().is_word) {
+    if (Cursor name = cursor; view.theatre->turn == TurnLength{} && name.take("for|this|orders|orders :|movements ,") &&
+                              !name.done() && name.rest().front().is_word) {
         const std::string today = weekday_of(view.theatre->date_of(view.clock.day_to_play()));
         if (name.take(today + "|" + today.substr(0, 3)) && (name.done() || !number_in(name.rest().front().text))) {
             cursor = name;
             return Sense::manner;
         }
     }
+    if (const auto sense = take_turn_by_name(cursor, *view.theatre)) {
+        return sense;
+    }
     const bool is_deadline = cursor.sees("by");
-    const bool has_preposition = cursor.take("at|by|on|for|from|nlt|no later than|not later than");
+    const bool has_preposition =
+        cursor.take("at|by|on|for|from|nlt|no later than|not later than") ||
+        (view.theatre->turn != TurnLength{} && sees_in_and_date(cursor, view) && cursor.take("in"));
     if (cursor.done()) {
         return std::nullopt;
     }
-    if (const auto dated = take_date(cursor, view)) {
+    if (const auto dated = has_preposition ? take_date_or_month(cursor, view) : take_date(cursor, view)) {
         const int today = view.clock.day_to_play();
         if (!dated->day) {
             return has_preposition ? Sense::later : Sense::manner;
@@ -194,18 +278,24 @@ void mark_times(std::span<Token> tokens, const View& view) {
 
 std::optional<int> take_day(Cursor& cursor, const View& view) {
     Cursor ahead = cursor;
-    const std::optional<Dated> dated = ahead.done() ? std::nullopt : take_date(ahead, view);
+    const std::optional<Dated> dated = ahead.done() ? std::nullopt : take_date_or_month(ahead, view);
     const std::optional<int> day = dated ? dated->day : take_day_of_month(ahead, view);
     cursor = day ? ahead : cursor;
     return day;
 }
 
-std::optional<int> take_number_of_days(Cursor& cursor) {
+std::optional<int> take_number_of_days(Cursor& cursor, const Theatre& theatre) {
     constexpr int most_days = 366;
     Cursor ahead = cursor;
     const auto days = ahead.take("for") && !ahead.done() ? number_in(ahead.rest().front().text) : std::nullopt;
     ahead.skip();
-    if (!days || *days < 1 || *days > most_days || !ahead.take("days|day|more days|more day")) {
+    ahead.take("more");
+    // Where a turn is a month, "for two days" is not two turns.
+    std::string nouns = theatre.turn == TurnLength{} ? "days|day" : "turns|turn";
+    if (const auto own = theatre.nouns.find("turn"); own != theatre.nouns.end()) {
+        nouns += '|' + fold(own->second.one) + '|' + fold(own->second.many);
+    }
+    if (!days || *days < 1 || *days > most_days || !ahead.take(nouns)) {
         return std::nullopt;
     }
     cursor = ahead;
@@ -216,7 +306,10 @@ std::optional<int> take_day_heading(Cursor& cursor, const View& view) {
     Cursor ahead = cursor;
     ahead.take_all("here are|my|the|orders|order|for|on|date|-|:");
     const bool says_orders = Cursor(ahead.since(cursor)).finds("orders|order|for|on");
-    const std::optional<Dated> dated = ahead.done() ? std::nullopt : take_date(ahead, view);
+    if (ahead.done()) {
+        return std::nullopt;
+    }
+    const std::optional<Dated> dated = says_orders ? take_date_or_month(ahead, view) : take_date(ahead, view);
     if (!dated || (!ahead.done() && ahead.rest().front().is_word && !says_orders && !ahead.sees("orders"))) {
         return std::nullopt;
     }
@@ -240,7 +333,7 @@ std::vector<int> days_named_in(std::string_view subject, const Theatre& theatre)
     std::vector<int> days;
     for (orders::Cursor cursor(tokens); !cursor.done();) {
         const bool for_orders = cursor.take("orders for");
-        std::optional<int> day = orders::take_numbered_day(cursor, "day|jour|tag");
+        std::optional<int> day = orders::take_numbered_day(cursor, orders::turn_nouns(theatre));
         day = day ? day : orders::take_whole_date(cursor, theatre).value_or(orders::Dated{}).day;
         if (day && *day > 0 && for_orders) {
             return {*day};

@@ -14,7 +14,7 @@ void mark_times(std::span<Token> tokens, const View& view);
 std::optional<int> take_day(Cursor& cursor, const View& view);
 
 /// "for two days"
-std::optional<int> take_number_of_days(Cursor& cursor);
+std::optional<int> take_number_of_days(Cursor& cursor, const Theatre& theatre);
 
 /// Passes "Orders for day 3", "2 May:" or a date that is all of a line, and gives the day that it is for.
 std::optional<int> take_day_heading(Cursor& cursor, const View& view);

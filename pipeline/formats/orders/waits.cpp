@@ -40,7 +40,8 @@ public:
     bool read_wait() {
         Cursor after_verb = cursor_;
         after_verb.skip();
-        if (!take_number_of_days(after_verb) && cursor_.take("wait for|waits for|await|awaits")) {
+        if (!take_number_of_days(after_verb, *scene_.view().theatre) &&
+            cursor_.take("wait for|waits for|await|awaits")) {
             const bool is_arrival = cursor_.take("the arrival of");
             return take_awaited() && (is_arrival || cursor_.take("to arrive|to come up|to catch up") ||
                                       cursor_.done() || cursor_.sees(".|!|, then|then|and then"));
@@ -49,7 +50,7 @@ public:
         if (is_forbidden ? !cursor_.take(not_starting) : !take_stay()) {
             return false;
         }
-        if (const auto days = take_number_of_days(cursor_)) {
+        if (const auto days = take_number_of_days(cursor_, *scene_.view().theatre)) {
             standing_.proviso = {.kind = ProvisoKind::wait_for_day, .day = scene_.view().clock.day_to_play() + *days};
             standing_.is_for_some_days = true;
             return true;

@@ -108,7 +108,7 @@ void add_dispatch(Data& data, const View& view, const Links& links, bool new_to_
         .set("neutrals", treaty_data(view, links, Relation::peace))
         .set("contacts", contacts_of(view))
         .set("next_day", view.clock.day + 1)
-        .set("next_date", long_date(view.date() + 1))
+        .set("next_date", long_date(view.theatre->date_of(view.clock.day + 1)))
         .set("decisions", decisions_of(view))
         .set("grades_key", grades_key(*view.theatre))
         .set("deadline", "");

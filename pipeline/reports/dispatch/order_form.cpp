@@ -68,7 +68,7 @@ void add_order_form(document::Data& data, const View& view, const Links& links) 
     set_order_form(data, form, view.settings.get(setting::mail_umpire),
                    orders_subject(*view.theatre, view.clock.day + 1));
     const bool is_linked = !links.address("").empty();
-    const std::string heading = "#your-orders-for-" + slug(long_date(view.date() + 1));
+    const std::string heading = "#your-orders-for-" + slug(long_date(view.theatre->date_of(view.clock.day + 1)));
     data.set("form_url", document::Markup{is_linked && !form.empty() ? heading : ""})
         .set("needs_code_word", view.audience.player && view.settings.get(setting::mail_code_words));
 }

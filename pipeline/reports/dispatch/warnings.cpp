@@ -141,7 +141,8 @@ std::string siege_warning(const View& view, const Piece& piece) {
         return "";
     }
     return fmt::format("{} is besieged, and will surrender on the night of {} unless it is relieved.",
-                       capitalised(in_prose(piece)), short_date(view.date() + (piece.supplies + 1)));
+                       capitalised(in_prose(piece)),
+                       short_date(view.theatre->date_of(view.clock.day + piece.supplies + 1)));
 }
 
 std::string refusal_warning(const View& view, const Piece& piece) {

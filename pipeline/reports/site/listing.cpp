@@ -23,7 +23,7 @@ std::string span_of_days(const Chronicle& chronicle, int first, int last) {
     if (first == last) {
         return chronicle.date_of(first);
     }
-    if (from.month == to.month && from.year == to.year) {
+    if (from.grain == DateGrain::day && from.month == to.month && from.year == to.year) {
         return fmt::format("{}–{}", from.day, chronicle.date_of(last));
     }
     return fmt::format("{} to {}", chronicle.date_of(first), chronicle.date_of(last));

@@ -68,8 +68,9 @@ Report front_page(const Chronicle& chronicle, const FairDice& dice) {
 /// `listed` has every day, as a page in a folder of the site would list it.
 Report diary_page(const Chronicle& chronicle, const List& listed) {
     const auto month_of = [&](const Digest& day) {
-        const std::string date = long_date(chronicle.latest->theatre->date_of(day.day));
-        return date.substr(date.find(' ') + 1);
+        Date date = chronicle.latest->theatre->date_of(day.day);
+        date.grain = date.grain == DateGrain::day ? DateGrain::month : DateGrain::year;
+        return long_date(date);
     };
     List months;
     for (auto day = chronicle.days.begin(); day != chronicle.days.end();) {

@@ -21,7 +21,7 @@ constexpr long first_of_2000 = 946'684'800;
 /// An e-reader shows this, so it is the last day that the book tells of. Pandoc misprints a year before 1000.
 long date_of_epub(const Annals& last) {
     const Date date = last.theatre->date_of(std::max(last.last_day, 0));
-    return date.year < 1000 ? first_of_2000 : (date - Date{1970, 1, 1}) * 86400L;
+    return date.year < 1000 || date.year > 9999 ? first_of_2000 : (date - Date{1970, 1, 1}) * 86400L;
 }
 
 /// Pandoc 2 dates the files inside an EPUB by the clock, whatever it is told. A zip has each date in two places: in the

@@ -3,6 +3,7 @@
 #include "pipeline/reports/battle/battle_report.hpp"
 #include "pipeline/reports/battle/story.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
+#include "pipeline/support/calendar.hpp"
 
 namespace vedette {
 namespace {
@@ -42,7 +43,9 @@ Page PageMaker::print(Report report, const View& view) const {
     while (text.ends_with("\n\n")) {
         text.pop_back();
     }
-    return {report.folder,  report.title, report.summary, view.date(), text, report.template_name.ends_with(".md"),
+    return {report.folder,  report.title,
+            report.summary, date_for_posting(view.theatre->start, view.theatre->turn, view.clock.day),
+            text,           report.template_name.ends_with(".md"),
             report.pictures};
 }
 

@@ -3,6 +3,7 @@
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/stages/render/note_text.hpp"
 #include "pipeline/stages/render/search_index.hpp"
+#include "pipeline/support/calendar.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -78,7 +79,9 @@ std::string search_script(const RenderContext& context, const Diary& diary, cons
 /// Dated by the campaign's own calendar, since no page may depend on the clock.
 Data feed_data(const Chronicle& chronicle, const SiteOptions& options, const FairDice& dice) {
     const Theatre& theatre = *chronicle.latest->theatre;
-    const auto nightfall = [&](int day) { return iso_date(theatre.date_of(day)) + "T20:00:00Z"; };
+    const auto nightfall = [&](int day) {
+        return iso_date(date_for_posting(theatre.start, theatre.turn, day)) + "T20:00:00Z";
+    };
     const std::string id = "urn:vedette:" + dice.hash.substr(0, 16) + ':' + iso_date(theatre.start);
     document::List entries;
     for (auto day = chronicle.days.rbegin(); day != chronicle.days.rend() && entries.size() < days_in_feed; ++day) {

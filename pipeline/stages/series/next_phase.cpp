@@ -8,6 +8,7 @@
 #include "pipeline/stages/play/founding.hpp"
 #include "pipeline/stages/series/carry_over.hpp"
 #include "pipeline/stages/series/series.hpp"
+#include "pipeline/support/calendar.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/file_names.hpp"
 #include "pipeline/support/lists.hpp"
@@ -76,7 +77,7 @@ NextPhase found_next_phase(const Path& folder, const Path& old, Armies armies, D
     const Theatre& theatre = *version.campaign->theatre;
     const Date start = theatre.date_of(position.clock.day + 1);
     xml::Node root = read_with_includes(old, "campaign.xml", warnings).value();
-    root.set("name", name_after(theatre.name)).set("start", iso_date(start)).set("seed", random_seed());
+    root.set("name", name_after(theatre.name)).set("start", date_to_type(start)).set("seed", random_seed());
     name_local_forces(root, *theatre.map);
     NextPhase next{start,
                    armies == Armies::carried ? wind_up(position, *version.campaign) : std::vector<std::string>()};
