@@ -74,8 +74,7 @@ public:
 private:
     Underfoot underfoot(Place place) const {
         const Terrain terrain = map_.terrain_at(place);
-        return {static_cast<std::uint8_t>(map_.ground_number(place)),
-                is_water(terrain) || terrain == Terrain::mountains};
+        return {static_cast<std::uint8_t>(map_.ground_number(place)), is_forbidding(terrain)};
     }
 
     /// A barge on a river that runs along borders is counted as being in a place on either bank.

@@ -23,8 +23,7 @@ bool has_road(const Map& map, Place place) {
 
 std::optional<std::string> why_no_footing(const Piece& piece, Place place, const Map& map, const Settings& settings) {
     const Terrain terrain = map.terrain_at(place);
-    const Underfoot ground{static_cast<std::uint8_t>(map.ground_number(place)),
-                           is_water(terrain) || terrain == Terrain::mountains};
+    const Underfoot ground{static_cast<std::uint8_t>(map.ground_number(place)), is_forbidding(terrain)};
     if (piece.detachment.afloat || (piece.is_stationary() && !is_water(terrain)) ||
         !legs_of(piece, settings).bars(ground) || has_road(map, place)) {
         return std::nullopt;

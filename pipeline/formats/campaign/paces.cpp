@@ -78,7 +78,7 @@ PaceTable table_of(int points, const Costs& costs, const std::vector<Ground>& gr
     for (std::size_t number = 0; number < grounds.size(); ++number) {
         const Terrain like = grounds[number].like;
         const int* given = find_in(costs.grounds, number);
-        const int usual = is_water(like) || like == Terrain::mountains ? 0 : dearest;
+        const int usual = is_forbidding(like) ? 0 : dearest;
         const int across = table.across.emplace_back(given != nullptr ? *given : usual);
         const int halved = ((across != 0 ? across : dearest) + 1) / 2;
         table.by_road.push_back(costs.road == 0 ? halved : costs.road.value_or(dearest));

@@ -31,9 +31,7 @@ std::string those_barred(const Piece& piece, Underfoot ground, const Settings& s
 } // namespace
 
 Going::Going(const View& view)
-    : view_(view), has_forbidding_ground_(std::ranges::any_of(view.map().terrain, [](Terrain terrain) {
-          return is_water(terrain) || terrain == Terrain::mountains;
-      })) {}
+    : view_(view), has_forbidding_ground_(std::ranges::any_of(view.map().terrain, is_forbidding)) {}
 
 const Ways& Going::ways() {
     if (!ways_) {

@@ -59,14 +59,12 @@ Data pace_data(const Map& map, const Settings& settings, const Whom& whom) {
     for (const std::string& sentence : own_grounds_in_words(map)) {
         grounds.push_back(Data::record({{"text", sentence}}));
     }
-    const auto has_any = [&](auto is_kind) { return std::ranges::any_of(map.terrain, is_kind); };
-    return Data::record(
-        {{"table", !rows.empty()},
-         {"rows", rows},
-         {"grounds", grounds},
-         {"infantry", pace_table(Arm::infantry, settings, whom) != nullptr},
-         {"cavalry", pace_table(Arm::cavalry, settings, whom) != nullptr},
-         {"barriers", has_any([](Terrain ground) { return is_water(ground) || ground == Terrain::mountains; })}});
+    return Data::record({{"table", !rows.empty()},
+                         {"rows", rows},
+                         {"grounds", grounds},
+                         {"infantry", pace_table(Arm::infantry, settings, whom) != nullptr},
+                         {"cavalry", pace_table(Arm::cavalry, settings, whom) != nullptr},
+                         {"barriers", std::ranges::any_of(map.terrain, is_forbidding)}});
 }
 
 } // namespace
