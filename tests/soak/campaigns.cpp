@@ -45,11 +45,13 @@ bool play_campaigns(int count) {
     in_parallel_steps({}, "Playing campaigns", static_cast<std::size_t>(count), [&](std::size_t number) {
         const auto seed = static_cast<int>(number);
         const bool is_bundled = number % 2 == 0;
-        const Campaign campaign =
-            is_bundled
-                ? bundled.at(number / 2 % bundled.size())
-                : Sandbox(random_campaign(random_kinds().at(number / 2 % random_kinds().size()), seed)).campaign();
+        std::string name = "not yet made";
         try {
+            const Campaign campaign =
+                is_bundled
+                    ? bundled.at(number / 2 % bundled.size())
+                    : Sandbox(random_campaign(random_kinds().at(number / 2 % random_kinds().size()), seed)).campaign();
+            name = campaign.theatre->name;
             const Playout game = between_stand_ins(
                 campaign, seed, is_bundled ? campaign.theatre->victory.last_day.value() : days_of_a_random_campaign);
             days += game.last_day;
@@ -58,7 +60,7 @@ bool play_campaigns(int count) {
             throw;
         } catch (const std::exception& fault) {
             const std::scoped_lock lock(guard);
-            faults.push_back(fmt::format("Campaign {} ({}): {}\n", number, campaign.theatre->name, fault.what()));
+            faults.push_back(fmt::format("Campaign {} ({}): {}\n", number, name, fault.what()));
         }
     });
     fmt::print("{}{} campaigns between stand-ins, of {} days and {} battles in all: {} broke an invariant.\n",
