@@ -26,7 +26,8 @@ bool has_just_come(const Position& before, const Piece& piece) {
     return was == nullptr || was->at != piece.at;
 }
 
-/// Those on a place may outgrow it, as a head does that its tail joins. But the last to come must have had room.
+/// Those on a place may outgrow it, as a head does that its tail joins. But the last to come must have had room, unless
+/// the campaign begins with that stack.
 bool is_crowded(const Position& before, std::span<const Piece* const> there, const Relations& relations,
                 const Settings& settings) {
     const auto is_new = [&](const Piece* piece) { return has_just_come(before, *piece); };
@@ -34,7 +35,8 @@ bool is_crowded(const Position& before, std::span<const Piece* const> there, con
         return is_new(piece) && has_room(*piece, there, relations, settings);
     };
     const auto may_have_grown = [&](const Piece* piece) {
-        return settings.get(setting::stack_most) != 0 && settings.get(setting::column_head, piece->scope()) != 0;
+        return settings.get(setting::stack_most) != 0 &&
+               (before.pieces.empty() || settings.get(setting::column_head, piece->scope()) != 0);
     };
     return there.size() > 1 && std::ranges::any_of(there, is_new) && std::ranges::none_of(there, came_last) &&
            std::ranges::none_of(there, may_have_grown);

@@ -292,12 +292,12 @@ void check_starting_places(const Campaign& campaign, Diagnostics& diagnostics) {
     for (const Piece* piece : as_listed) {
         const Place at = piece->at.value();
         const Location& where = campaign.listed_at.at(piece->key);
-        if (const Piece* other = crowded_out_by(*piece, placed[at], campaign.relations, settings)) {
-            const int most =
-                campaign.relations.are_friends(piece->side, other->side) ? settings.get(setting::stack_most) : 0;
-            diagnostics.error(where, fmt::format("{} cannot start at {}, because {} does{}. Move one of them.",
-                                                 piece->name, campaign.map().full_name(at), other->name,
-                                                 most > 0 ? " and stacking.most is " + with_commas(most) : ""));
+        // A stack may outgrow its limit in play, and the next phase then begins with it.
+        if (const Piece* other = crowded_out_by(*piece, placed[at], campaign.relations, settings);
+            other != nullptr &&
+            (settings.get(setting::stack_most) == 0 || !campaign.relations.are_friends(piece->side, other->side))) {
+            diagnostics.error(where, fmt::format("{} cannot start at {}, because {} does. Move one of them.",
+                                                 piece->name, campaign.map().full_name(at), other->name));
         }
         const auto why = piece->order.target ? std::nullopt : why_no_footing(*piece, at, campaign.map(), settings);
         if (why) {

@@ -5,6 +5,7 @@
 #include "pipeline/rules/stacking.hpp"
 #include "pipeline/rules/treaties.hpp"
 #include "pipeline/stages/edits/objections.hpp"
+#include "pipeline/support/english.hpp"
 
 #include <fmt/core.h>
 
@@ -116,12 +117,21 @@ private:
                 continue;
             }
             const Location& where = campaign_.listed_at.at(listed.key);
-            if (const Piece* other = crowded_out_by(listed, standing_[*at], relations_, settings_)) {
+            const Piece* other = crowded_out_by(listed, standing_[*at], relations_, settings_);
+            if (const int most = settings_.get(setting::stack_most);
+                other != nullptr && most > 0 && position_.pieces.empty() &&
+                campaign_.relations.are_friends(listed.side, other->side)) {
+                // A stack may outgrow its limit in play, and the next phase then begins with it.
+                found_.warn(where,
+                            fmt::format("{} starts at {} with {}, in a stack of more than the {} of "
+                                        "stacking.most. Nobody else can enter until there is room.",
+                                        listed.name, campaign_.map().full_name(*at), other->name, with_commas(most)));
+            } else if (other != nullptr) {
                 found_.error(where, fmt::format("{} cannot start at {}, where {} {}. Choose another place.",
                                                 listed.name, campaign_.map().full_name(*at), other->name,
                                                 position_.pieces.contains(other->key) ? "now stands" : "starts"));
-            } else if (const auto why = why_no_footing(listed, *at, campaign_.map(), settings_);
-                       why && !listed.order.target) {
+            }
+            if (const auto why = why_no_footing(listed, *at, campaign_.map(), settings_); why && !listed.order.target) {
                 found_.error(where, *why + ". Start it somewhere else, or draw a road there.");
             }
             standing_[*at].push_back(&listed);
@@ -145,7 +155,7 @@ void check_next_dawn(const Snapshot& next, const Settings& last_played, Diagnost
     Diagnostics found;
     DawnCheck(next, last_played, found).check();
     for (Diagnostic objection : found.all()) {
-        objection.severity = next.position.clock.open ? Severity::warning : Severity::error;
+        objection.severity = next.position.clock.open ? Severity::warning : objection.severity;
         diagnostics.add(std::move(objection));
     }
 }
