@@ -6,7 +6,7 @@
 #include "pipeline/reports/dispatch/order_account.hpp"
 #include "pipeline/reports/dispatch/order_form.hpp"
 #include "pipeline/reports/dispatch/warnings.hpp"
-#include "pipeline/reports/words/corps_line.hpp"
+#include "pipeline/reports/words/corps_lines.hpp"
 #include "pipeline/reports/words/forces.hpp"
 #include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
@@ -56,8 +56,8 @@ List others_data(const View& view, const Links& links, Relation relation) {
     const auto age_of = [&](const Identity* piece) { return view.clock.day - last_news(view, piece->key).day; };
     std::ranges::stable_sort(others, {}, age_of);
     List data;
-    for (const Identity* piece : others) {
-        if (const CorpsLine line = corps_line(view, *piece); !line.account.empty()) {
+    for (const auto& [piece, line] : corps_lines(view, others)) {
+        if (!line.account.empty()) {
             data.push_back(
                 Data::record({{"name", subject_of(*piece)},
                               {"link", links.to_history(subject_of(*piece), *piece)},

@@ -1,6 +1,6 @@
 #include "pipeline/reports/words/forces.hpp"
 
-#include "pipeline/reports/words/corps_line.hpp"
+#include "pipeline/reports/words/corps_lines.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -21,8 +21,7 @@ Data group_data(const View& view, const Links& links, std::span<const Identity* 
     const bool fold_idle = view.pieces.size() + view.sightings.size() > crowded && view.clock.day > 0;
     List lines;
     std::vector<std::string> idle;
-    for (const Identity* piece : group) {
-        const CorpsLine line = corps_line(view, *piece);
+    for (const auto& [piece, line] : corps_lines(view, group)) {
         if (piece->kind == PieceKind::tail && line.idle && view.piece(piece->key) != nullptr) {
             continue; // Its corps's line tells of it.
         }
