@@ -4,6 +4,7 @@
 #include "pipeline/app/sitting.hpp"
 #include "pipeline/formats/rulings/ruling_reader.hpp"
 #include "pipeline/stages/orders/mail_check.hpp"
+#include "pipeline/stages/orders/sent.hpp"
 #include "pipeline/stages/play/play.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 
@@ -34,6 +35,25 @@ Outlook play_and_commit_days(Workspace& workspace, const DayRequest& request, co
 
 Remedy playing_of(Stage stage) {
     return {Cure::play_stage, std::string(name_of(stage))};
+}
+
+bool may_concern_players(const Ruling& ruling) {
+    return ruling.kind != RulingKind::remind && ruling.kind != RulingKind::end_reminder &&
+           ruling.kind != RulingKind::reveal;
+}
+
+bool have_dispatches_gone(const View& view, const Path& folder) {
+    if (view.clock.open) {
+        return false;
+    }
+    try {
+        const SentRecord record(folder, view.clock.day_to_play());
+        return std::ranges::any_of(view.players, [&](const Player& player) {
+            return !record.mails_to(player.key, MailKind::dispatch).empty();
+        });
+    } catch (const Refusal&) {
+        return true; // A damaged record holds up no ruling. Sending will name the damage.
+    }
 }
 
 } // namespace
@@ -117,13 +137,15 @@ Outlook close_day(Workspace& workspace, bool leave_open, const Listener& listene
     return sitting.outlook();
 }
 
-Outlook give_ruling(Workspace& workspace, std::string_view text, const Listener& listener, const Seen& seen) {
+RulingGiven give_ruling(Workspace& workspace, std::string_view text, const Listener& listener, const Seen& seen) {
     Sitting sitting(workspace, listener, seen);
     Transaction& transaction = sitting.transaction();
-    transaction.play(
-        {.kind = EntryKind::ruling, .ruling = read_ruling(text, transaction.take_news(), &sitting.warnings())});
+    const View before = transaction.take_news();
+    const Ruling ruling = read_ruling(text, before, &sitting.warnings());
+    const bool needs_corrections = may_concern_players(ruling) && have_dispatches_gone(before, workspace.folder());
+    transaction.play({.kind = EntryKind::ruling, .ruling = ruling});
     sitting.commit();
-    return sitting.outlook();
+    return {sitting.outlook(), needs_corrections};
 }
 
 std::vector<std::string> example_rulings() {

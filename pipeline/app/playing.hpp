@@ -44,7 +44,14 @@ Outlook march(Workspace& workspace, const DayChoices& choices, const Listener& l
 Outlook fight(Workspace& workspace, const FightChoices& choices, const Listener& listener = {}, const Seen& seen = {});
 Outlook close_day(Workspace& workspace, bool leave_open, const Listener& listener = {}, const Seen& seen = {});
 
-Outlook give_ruling(Workspace& workspace, std::string_view text, const Listener& listener = {}, const Seen& seen = {});
+struct RulingGiven {
+    Outlook outlook;
+    /// The dispatches that it belongs in have been written or sent without it.
+    bool needs_corrections = false;
+};
+
+RulingGiven give_ruling(Workspace& workspace, std::string_view text, const Listener& listener = {},
+                        const Seen& seen = {});
 /// One of each kind.
 std::vector<std::string> example_rulings();
 

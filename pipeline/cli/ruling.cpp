@@ -10,9 +10,14 @@ namespace {
 
 Exit run_ruling(const Arguments& arguments) {
     app::Workspace workspace = arguments.workspace();
-    app::give_ruling(workspace, join(arguments.list("TEXT"), " "), terminal_listener(arguments));
-    say(fmt::format("Next, to correct the maps and pages: {}\nTo take this ruling back: {}",
-                    arguments.command_line("render"), arguments.command_line("undo", "--stage")));
+    const app::RulingGiven given =
+        app::give_ruling(workspace, join(arguments.list("TEXT"), " "), terminal_listener(arguments));
+    say("Next, to correct the maps and pages: " + arguments.command_line("render"));
+    if (given.needs_corrections) {
+        say("Then, since the dispatches have gone, to write to any player whom it concerns: " +
+            arguments.command_line("send", "--corrections"));
+    }
+    say("To take this ruling back: " + arguments.command_line("undo", "--stage"));
     return Exit::done;
 }
 

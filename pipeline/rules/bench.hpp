@@ -1,9 +1,14 @@
 #pragma once
 
+#include "pipeline/model/numbers.hpp"
 #include "pipeline/model/ruling.hpp"
 #include "pipeline/rules/game.hpp"
 
 namespace vedette {
+
+namespace house {
+struct Table;
+}
 
 /// One ruling, and what every kind needs to carry it out or refuse it.
 class Bench {
@@ -61,9 +66,12 @@ public:
     void throw_on() const;
 
 private:
-    Owner owner() const;
+    /// Only formations can be several.
+    std::vector<Owner> owners() const;
     /// Empty for the campaign.
-    std::string owner_name(std::string_view before) const;
+    std::string owner_name(std::string_view before, const Owner& owner) const;
+    void refuse_misfit(const house::Table& table, const Owner& owner) const;
+    void take_own_throw(const house::Table& table) const;
 };
 
 } // namespace vedette

@@ -5,6 +5,7 @@
 #include "pipeline/formats/rulings/loss_rulings.hpp"
 #include "pipeline/formats/rulings/pattern.hpp"
 #include "pipeline/knowledge/settings.hpp"
+#include "pipeline/rules/footing.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -243,6 +244,19 @@ int strength_told(const std::string& typed) {
     return strength;
 }
 
+/// A phantom is judged as one unit of its arm.
+void doubt_the_ground(const Subjects& find, const Sighting& sighting) {
+    const View& view = find.view();
+    const Piece* real = view.piece(sighting.key);
+    Piece force = real != nullptr ? *real : Piece{static_cast<const Identity&>(sighting)};
+    if (force.strength() == 0) {
+        force.units = {{.arm = sighting.arm, .full = 1, .steps = 1}};
+    }
+    if (const auto why = why_no_footing(force, sighting.at, view.map(), view.settings)) {
+        find.doubt(*why + ". They are told so all the same, and may see that it is false.");
+    }
+}
+
 } // namespace
 
 Ruling ruling_to_detach(const Subjects& find, const std::string& units, const std::string& rest) {
@@ -305,6 +319,7 @@ Ruling ruling_to_tell(const Subjects& find, const std::vector<std::string>& word
             "{} has no men now. Say how strong it is to seem, as in \"with {}\".", real->name,
             strength_text(find.view().theatre->measure == Measure::men ? 5000 : 5, find.view().theatre->measure))};
     }
+    doubt_the_ground(find, sighting);
     ruling.sighting = std::move(sighting);
     return ruling;
 }

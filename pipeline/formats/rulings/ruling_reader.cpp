@@ -1,7 +1,9 @@
 #include "pipeline/formats/rulings/ruling_reader.hpp"
 
+#include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/formats/rulings/field_rulings.hpp"
 #include "pipeline/formats/rulings/loss_rulings.hpp"
+#include "pipeline/formats/rulings/number_rulings.hpp"
 #include "pipeline/formats/rulings/pattern.hpp"
 #include "pipeline/formats/rulings/subjects.hpp"
 #include "pipeline/support/enums.hpp"
@@ -98,6 +100,41 @@ Ruling supplying(const Subjects& find, const Taken& words) {
             .number = Subjects::number(words[1])};
 }
 
+/// The words fit a wording's pattern, but are about something else.
+struct OtherWording {};
+
+/// `Number` is the star that took the number, and the other has the amount.
+template <Sum How, std::size_t Number>
+Ruling numbering(const Subjects& find, const Taken& words) {
+    return ruling_on_number(find, How, words[Number], words[1 - Number]);
+}
+
+/// For a pattern that other rulings fit too.
+template <Sum How>
+Ruling numbering_if_named(const Subjects& find, const Taken& words) {
+    if (!names_a_number(find, words[0])) {
+        throw OtherWording{};
+    }
+    return numbering<How, 0>(find, words);
+}
+
+/// `Owner` is the star that took the owner, and the other has "5 gold". Troops that are had or lost are troops,
+/// whatever his numbers are called.
+template <Sum How, std::size_t Owner>
+Ruling paying(const Subjects& find, const Taken& words) {
+    const std::vector<std::string> amount = split(fold(words[1 - Owner]), " ");
+    const bool is_of_troops = Owner == 0 && amount.size() == 2 &&
+                              orders::is_one_of(amount[1], "men|casualty|casualties|prisoners|guns|figures|points");
+    if (auto ruling = is_of_troops ? std::nullopt : ruling_on_amount(find, How, words[Owner], words[1 - Owner])) {
+        return std::move(*ruling);
+    }
+    throw OtherWording{};
+}
+
+Ruling throwing(const Subjects& find, const Taken& words) {
+    return ruling_to_throw(find, words.back(), words.size() > 1 ? std::optional(words[0]) : std::nullopt);
+}
+
 /// All that follows "remind me" is kept, whatever it says.
 std::optional<Ruling> reminder_in(const std::vector<std::string>& words) {
     if (words.size() < 3 || slug(words[0]) != "remind" || slug(words[1]) != "me") {
@@ -118,6 +155,25 @@ const std::vector<Wording>& wordings() {
          }},
         {"tell * that * is|are at|in * with *", ruling_to_tell},
         {"tell * that * is|are at|in *", ruling_to_tell},
+        {"throw|roll on *", throwing},
+        {"throw|roll a|an? * on *", throwing},
+        {"draw a? card? from *", throwing},
+        {"draw card * from *", throwing},
+        {"set the? supplies of|for * to * day|days?", supplying},
+        {"set|change * to *", numbering<Sum::set, 0>},
+        {"add|give|pay * to *", paying<Sum::add, 1>},
+        {"give|pay * *", paying<Sum::add, 0>},
+        {"add * to *", numbering<Sum::add, 1>},
+        {"take|subtract|deduct * from|off *", paying<Sum::take, 1>},
+        {"take|subtract|deduct * from *", numbering<Sum::take, 1>},
+        {"raise|increase * by *", numbering<Sum::add, 0>},
+        {"lower|reduce|decrease * by *", numbering<Sum::take, 0>},
+        {"* is|are now? *", numbering_if_named<Sum::set>},
+        {"* rises|rise by *", numbering_if_named<Sum::add>},
+        {"* falls|fall by *", numbering_if_named<Sum::take>},
+        {"* has|have *", paying<Sum::set, 0>},
+        {"* gain|gains|get|gets *", paying<Sum::add, 0>},
+        {"* lose|loses|lost|pay|pays|spend|spends *", paying<Sum::take, 0>},
         {"detach * from|of *",
          [](const Subjects& find, const Taken& words) { return ruling_to_detach(find, words[0], words[1]); }},
         {"* rejoin|rejoins|joins *", rejoining},
@@ -215,6 +271,8 @@ Ruling read_ruling(std::string_view text, const View& view, Diagnostics* warning
                 return ruling;
             } catch (const Unknown& unknown) {
                 first_trouble = first_trouble.value_or(unknown);
+            } catch (const OtherWording&) {
+                continue;
             }
         }
     }
@@ -252,6 +310,10 @@ const std::vector<std::string>& ruling_examples() {
         "4 French Corps cannot move tomorrow",
         "French and Prussian are at peace",
         "tell French that 1 Prussian Corps is at H4 with 20000 men",
+        "set will of French to 80",
+        "add 5 to gold of French",
+        "throw on Weather",
+        "throw 7 on Foraging for 4 French Corps",
         "remind me that the Elbe floods on day 6",
         "end reminder 1",
         "end the campaign: French win",

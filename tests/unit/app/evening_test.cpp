@@ -99,7 +99,7 @@ TEST(AWholeEvening, GoesThroughTheWorkspaceWhileOthersRead) {
     EXPECT_EQ(trouble_of([&] { close_day(workspace, false); }), Trouble::battle_waits);
     onlookers.let_them_look();
 
-    const Outlook ruled = give_ruling(workspace, "5 French Corps has 3 days of food", {}, joined.seal);
+    const Outlook ruled = give_ruling(workspace, "5 French Corps has 3 days of food", {}, joined.seal).outlook;
     onlookers.let_them_look();
     undo(workspace, Undoing::stage, ruled.seal);
     EXPECT_EQ(workspace.seal(), joined.seal);

@@ -1,6 +1,7 @@
 #include "pipeline/cli/remedies.hpp"
 #include "pipeline/formats/rulings/ruling_reader.hpp"
 #include "pipeline/support/files.hpp"
+#include "pipeline/support/text.hpp"
 #include "tests/kit/sandbox/sandbox.hpp"
 
 #include <gmock/gmock.h>
@@ -138,6 +139,10 @@ TEST_F(Rulings, SayWhatIsWrong) {
 }
 
 TEST_F(Rulings, ExamplesCanAllBeRead) {
+    game = kit::Sandbox(replace_all(read_file(data_folder() / "tests/cases/squares/campaign.xml"), "</rules>",
+                                    R"(<number name="will" for="side"/><number name="gold" for="side"/>
+                                       <table name="Weather" throw="d6"><row on="1-6"/></table>
+                                       <table name="Foraging" throw="2d6"><row on="2-12"/></table></rules>)"));
     bring_to_battle();
     for (const std::string& example : ruling_examples()) {
         EXPECT_NO_THROW(read_ruling(example, game.view())) << example;
