@@ -4,12 +4,14 @@
 #include "pipeline/analysis/simulate/simulate.hpp"
 #include "pipeline/app/access.hpp"
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/house/rules.hpp"
 #include "pipeline/journal/journal.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/stages/orders/pending_state.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
 #include "pipeline/view/audience_names.hpp"
 
 #include <fmt/core.h>
@@ -18,6 +20,7 @@ namespace vedette::app {
 namespace {
 
 constexpr int days_without_an_end = 100;
+constexpr std::string_view as_it_is = "as it is";
 
 /// One that is for a side beats one that is for all.
 std::map<SideKey, Temperament> temperaments_of(const Theatre& theatre, std::vector<SimulationRequest::Temper> tempers) {
@@ -66,8 +69,35 @@ struct PlannedRun {
     std::optional<Assignment> trying;
 };
 
+/// With no value, each keeps its own.
+PlannedRun run_with_number(Experiment experiment, const house::Number& number, const std::optional<std::string>& typed,
+                           const Scope& scope) {
+    if (number.level == Level::campaign && !scope.side.empty()) {
+        throw Failure(fmt::format("{} is the whole campaign's, so one side cannot have its own.", number.name),
+                      {Cure::compare_for_everyone});
+    }
+    if (typed) {
+        const auto value = number.read(*typed);
+        if (!value || number.stored(*value) != *value) {
+            throw Failure(fmt::format("{} cannot be \"{}\". {}", number.name, *typed,
+                                      value ? fmt::format("The nearest is {}.", number.spelt(number.stored(*value)))
+                                      : number.words.empty() ? "Give a whole number."
+                                                             : suggest(*typed, number.words)));
+        }
+        experiment.number = {number.key, *value,
+                             scope.side.empty() ? std::nullopt : std::optional(SideKey{scope.side})};
+    }
+    return {std::move(experiment),
+            Assignment{.name = number.name, .value = typed.value_or(std::string(as_it_is)), .scope = scope}};
+}
+
 std::vector<PlannedRun> runs_comparing(const Experiment& experiment, const SimulationRequest::Comparison& wanted) {
     const Scope scope{wanted.side ? side_called(*wanted.side, *experiment.campaign.theatre).key.text : ""};
+    const auto& own = experiment.campaign.rules.house;
+    if (const house::Number* number = own ? own->number(wanted.setting) : nullptr) {
+        return {run_with_number(experiment, *number, wanted.first, scope),
+                run_with_number(experiment, *number, wanted.second, scope)};
+    }
     PlannedRun first{experiment, assignment_to_try(wanted.setting, wanted.first.value_or(wanted.second), scope)};
     const Assignment second = assignment_to_try(wanted.setting, wanted.second, scope);
     if (wanted.first) {
@@ -84,7 +114,7 @@ Simulation summed_up(const PlannedRun& run, const std::vector<Playout>& playouts
     if (run.trying) {
         const std::string& side = run.trying->scope.side;
         simulation.what_is_tried = fmt::format(
-            "{} at {}{}", run.trying->name, run.trying->value,
+            "{} {}{}{}", run.trying->name, run.trying->value == as_it_is ? "" : "at ", run.trying->value,
             side.empty() ? "" : fmt::format(" for the {} side", run.experiment.campaign.theatre->side({side}).name));
     }
     simulation.battlefields.assign(simulation.findings.battlefields.begin(), simulation.findings.battlefields.end());
@@ -143,6 +173,7 @@ Simulations simulate_campaign(Workspace& workspace, const SimulationRequest& req
             all.shifts[side.key] = shift_for(side.key, playouts.front(), playouts.back());
         }
     }
+    all.tries_a_number = runs.back().experiment.number.has_value();
     all.every_game_was_the_same = request.comparison && playouts.front() == playouts.back();
     if (request.out) {
         draw_heat_maps(all.runs, runs.front().experiment, workspace.folder(), *request.out);

@@ -58,6 +58,8 @@ struct Simulations {
     /// From the first run to the second.
     std::map<SideKey, Shift> shifts;
     bool every_game_was_the_same = false;
+    /// What is compared is one of the umpire's own numbers, and no setting.
+    bool tries_a_number = false;
 };
 
 /// Plays the rest of the campaign many times between stand-ins, and changes nothing.

@@ -77,6 +77,12 @@ Exit run_simulate(const Arguments& arguments) {
         }
     }
     const auto& tried = simulations.runs.back().trying;
+    if (tried && simulations.tries_a_number) {
+        say(fmt::format("Nothing is changed. Next, to make the change, give {} that start in campaign.xml; or once "
+                        "play has begun, set it by a ruling.",
+                        tried->name));
+        return Exit::done;
+    }
     say(tried
             ? fmt::format("Nothing is changed. Next, to make the change, put this in the <rules> of campaign.xml:\n  "
                           "<set name=\"{}\" value=\"{}\"{}/>",

@@ -1,9 +1,12 @@
 #include "pipeline/analysis/simulate/simulate.hpp"
 
+#include "pipeline/house/checking.hpp"
+#include "pipeline/knowledge/house_view.hpp"
 #include "pipeline/rules/activation/settings.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/stages/orders/appointments.hpp"
 #include "pipeline/support/parallel.hpp"
+#include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -18,6 +21,38 @@ void set_from_day(Rulebook& rules, Assignment change, int day) {
     rules.changes.push_back(std::move(change));
 }
 
+/// campaign.xml's reader has checked only the tables that it names itself.
+void check_results_table(const Settings& settings, const std::string& name) {
+    const house::Rules& rules = house::rules_in(settings);
+    const house::Table* table = rules.table(name);
+    if (table == nullptr) {
+        throw Failure(fmt::format("There is no table \"{}\". {}", name,
+                                  rules.tables.empty() ? "Add a <table> to campaign.xml."
+                                                       : suggest(name, house::names_among(rules.tables))));
+    }
+    Diagnostics found;
+    house::check(*table, {.subject = {Level::place, false, true}, .in_battle = true, .settles_battle = true}, rules,
+                 found);
+    found.stop_on_errors();
+}
+
+void make_number(Position& position, const Campaign& campaign, const NumberTried& tried) {
+    const Settings settings = campaign.rules.on_day(position.clock.day);
+    const house::Board board = board_over(*campaign.theatre, settings, position, position.clock.day);
+    const Level level = board.rules.number(tried.key)->level;
+    std::vector<house::Subject> subjects = house::subjects_at(level, board);
+    for (const auto& [key, piece] : position.pieces) {
+        if (level == Level::formation && piece.is_corps() && piece.in_play() && !piece.at) {
+            subjects.push_back(house::Subject::of(piece));
+        }
+    }
+    for (const house::Subject& subject : subjects) {
+        if (!tried.side || subject.side == tried.side) {
+            position.house.numbers.open(subject.owner_at(level).value()).values[tried.key] = tried.value;
+        }
+    }
+}
+
 } // namespace
 
 StandIn Experiment::stand_in_of(const SideKey& side) const {
@@ -30,6 +65,9 @@ StandIn Experiment::stand_in_of(const SideKey& side) const {
 }
 
 Experiment Experiment::with(Assignment change) const {
+    if (change.name == setting::results_table.name) {
+        check_results_table(campaign.rules.on_day(first_day()), change.value);
+    }
     Experiment changed = *this;
     const std::string what = fmt::format("{} at {}", change.name, change.value);
     set_from_day(changed.campaign.rules, std::move(change), first_day());
@@ -55,6 +93,9 @@ std::vector<Playout> simulate(const Experiment& experiment, LongWork& work) {
         set_from_day(campaign.rules, {std::string(setting::initiative_by_hand.name), "no"}, experiment.first_day());
         Position position =
             advance(experiment.position.value_or(Position{}), {.kind = EntryKind::start}, campaign, network).position;
+        if (experiment.number) {
+            make_number(position, campaign, *experiment.number);
+        }
         const Commanders stand_ins = [&](const Position& now) {
             return with_orders_of(appointments, {}, campaign, now, network);
         };

@@ -5,6 +5,14 @@
 
 namespace vedette {
 
+/// One of the umpire's own numbers, made the same for all who have it as each game begins.
+struct NumberTried {
+    std::string key;
+    int value = 0;
+    /// Only for that side, or its formations or places.
+    std::optional<SideKey> side;
+};
+
 /// A campaign to be played many times, with a stand-in for each side.
 struct Experiment {
     Campaign campaign;
@@ -17,6 +25,7 @@ struct Experiment {
     int most_days = 0;
     /// 0 is one for each core. The games are the same on any number.
     unsigned threads = 0;
+    std::optional<NumberTried> number = {};
 
     int first_day() const { return position ? position->clock.day_to_play() : 1; }
     /// Who commands a side.
