@@ -21,12 +21,12 @@ std::string army_called(const std::vector<Combatant>& army) {
 }
 
 std::string method_of(const Odds& odds) {
-    return odds.games == 0
-               ? "These odds are exact."
-               : fmt::format("{} {}. Each chance is right to within {:.1f} points, 19 times in 20.",
-                             odds.attacker.dice ? "There are too many dice to work out exactly, so this is sampled from"
-                                                : "From",
-                             count_of(odds.games, "game"), 100 * odds.margin_of_error());
+    return odds.games == 0 ? "These odds are exact."
+                           : fmt::format("{} {}. Each chance is right to within {:.1f} points, 19 times in 20.",
+                                         odds.attacker.dice || !odds.table.empty()
+                                             ? "There are too many dice to work out exactly, so this is sampled from"
+                                             : "From",
+                                         count_of(odds.games, "game"), 100 * odds.margin_of_error());
 }
 
 void write_chart(const Path& file, const View& view, const Matching& matching, const Odds& odds) {
@@ -51,12 +51,12 @@ BattleOdds battle_odds(Workspace& workspace, const OddsRequest& request, const J
     Diagnostics told_by_check;
     const View view = Turn(workspace, Need::read, job).order_phase(told_by_check).view(Audience::umpire());
     const Matching matching = matching_named(view, request.attackers, request.defenders, request.river);
-    const Odds odds = odds_of(matching, view.settings, {.games = request.games, .job = job});
+    const Odds odds = odds_of(matching, view, {.games = request.games, .job = job});
     if (request.chart) {
         write_chart(std::filesystem::absolute(*request.chart), view, matching, odds);
     }
     return {army_called(matching.attackers), army_called(matching.defenders), odds, view.theatre->measure,
-            method_of(odds)};
+            method_of(odds) + (odds.premises.empty() ? "" : ' ' + odds.premises)};
 }
 
 } // namespace vedette::app

@@ -186,6 +186,9 @@ Json odds_json(const Odds& odds) {
               {"exact", odds.games == 0},
               {"games", odds.games},
               {"margin_of_error", odds.margin_of_error()}};
+    if (!odds.table.empty()) {
+        json["table"] = odds.table;
+    }
     for (const auto& [role, side] : {std::pair("attacker", &odds.attacker), std::pair("defender", &odds.defender)}) {
         if (side->dice) {
             json[fmt::format("{}_dice", role)] = *side->dice;

@@ -35,6 +35,9 @@ void Agent::act(const Effects& effects, Scene& scene) {
 
 void Agent::act(const Effect& effect, Scene& scene) {
     allowance_.spend(effect);
+    if (!open_tables_.empty()) {
+        open_tables_.back().effect = &effect;
+    }
     const auto whom = subject_for(effect.who, scene, board_);
     if (!whom) {
         return;
@@ -46,7 +49,9 @@ void Agent::act(const Effect& effect, Scene& scene) {
         return;
     }
     if (effect.act == Act::again) {
-        is_asked_again_ = true;
+        if (!open_tables_.empty()) {
+            open_tables_.back().is_asked_again = true;
+        }
     } else if (effect.act == Act::throw_on && effect.index) {
         const Fraction plus = effect.amount ? reckoner_.value_of(*effect.amount, own, {"plus"}) : 0;
         own.subject = *whom;
@@ -73,7 +78,7 @@ std::optional<Deed> Agent::deed_for(const Effect& effect, const Subject& whom, c
               .whom = whom,
               .place = where->place,
               .side = whose->side,
-              .is_secret = std::ranges::any_of(open_tables_, &Table::is_secret)};
+              .is_secret = std::ranges::any_of(open_tables_, &Table::is_secret, &OpenTable::table)};
     const bool is_of_a_number = (effect.act == Act::add || effect.act == Act::make) && effect.index;
     if (!is_of_a_number || board_.rules.numbers.at(*effect.index).level == Level::formation) {
         deed.formations = formations_of(whom, scene, board_);
@@ -101,10 +106,10 @@ void Agent::throw_on(const Table& table, Scene& scene, Fraction plus, std::optio
     if (open_tables_.size() > limit::table_depth) {
         return reckoner_.warn(fmt::format("Tables throw on each other too deeply, so {} was not used.", table.name));
     }
-    const bool outer_is_asked = is_asked_again_;
     const Fraction outer_throw = scene.thrown;
-    open_tables_.push_back(&table);
+    open_tables_.emplace_back();
     for (int repeats = 0;; ++repeats) {
+        open_tables_.back() = {.table = &table, .scene = &scene, .plus = plus, .repeats = repeats};
         formula::Mishaps none;
         scene.thrown = outer_throw;
         if (given) {
@@ -119,9 +124,8 @@ void Agent::throw_on(const Table& table, Scene& scene, Fraction plus, std::optio
             break;
         }
         reckoner_.note({table.is_deck ? "card of" : "row of", table.name}, row->on);
-        is_asked_again_ = false;
         act(row->effects, scene);
-        if (!is_asked_again_) {
+        if (!open_tables_.back().is_asked_again) {
             break;
         }
         if (repeats == limit::throws_again) {
@@ -132,7 +136,6 @@ void Agent::throw_on(const Table& table, Scene& scene, Fraction plus, std::optio
     }
     open_tables_.pop_back();
     scene.thrown = outer_throw;
-    is_asked_again_ = outer_is_asked;
 }
 
 } // namespace vedette::house

@@ -38,6 +38,17 @@ private:
     long spent_ = 0;
 };
 
+/// How far the work on one table has got.
+struct OpenTable {
+    const Table* table = nullptr;
+    const Scene* scene = nullptr;
+    Fraction plus;
+    int repeats = 0;
+    /// Null while its throw is being made.
+    const Effect* effect = nullptr;
+    bool is_asked_again = false;
+};
+
 /// Goes through effects for one subject.
 class Agent {
 public:
@@ -47,6 +58,8 @@ public:
     void act(const Effects& effects, Scene& scene);
     /// `given` stands in place of the table's own throw.
     void throw_on(const Table& table, Scene& scene, Fraction plus = {}, std::optional<int> given = {});
+    /// The outermost first. What is yet to happen on them depends on nothing else that the agent has.
+    const std::vector<OpenTable>& open_tables() const { return open_tables_; }
 
 private:
     void act(const Effect& effect, Scene& scene);
@@ -57,8 +70,7 @@ private:
     Reckoner& reckoner_;
     Hands& hands_;
     Allowance& allowance_;
-    bool is_asked_again_ = false;
-    std::vector<const Table*> open_tables_;
+    std::vector<OpenTable> open_tables_;
 };
 
 } // namespace vedette::house

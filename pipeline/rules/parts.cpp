@@ -34,7 +34,7 @@ void check_turn_parts(const Settings& settings, Misfits& found) {
     }
     if (adjacent && settings.get(setting::combat) == CombatPart::brigade_game) {
         found.push_back({&setting::combat, "the brigade game needs a table to be played on, and contact \"adjacent\" "
-                                           "sets up none. Set combat to dice-pool."});
+                                           "sets up none. Set combat to dice-pool or results-table."});
     }
     if (settings.get(setting::combat) == CombatPart::results_table && settings.get(setting::results_table).empty()) {
         found.push_back({&setting::combat, "battles are to be settled by a results table, but none is named. Set "

@@ -31,6 +31,10 @@ void add_force(std::vector<Combatant>& army, const std::vector<Combatant>& more)
     }
 }
 
+bool Reckoner::is_by_table() const {
+    return situation_.settings.get(setting::combat) == CombatPart::results_table;
+}
+
 int Reckoner::chance_in(const Battle& battle, const Map& map) {
     // Beyond these odds the result is not worth the thought.
     constexpr long overwhelming = 4;
@@ -38,24 +42,31 @@ int Reckoner::chance_in(const Battle& battle, const Map& map) {
     const Force defenders = force_of(battle, battle.defending_side());
     const long ours = strength_in(attackers);
     const long theirs = strength_in(defenders);
-    if (ours * overwhelming <= theirs || theirs * overwhelming <= ours) {
+    // A table may make little of numbers.
+    const bool goes_by_numbers = !is_by_table() || ours == 0 || theirs == 0;
+    if (goes_by_numbers && (ours * overwhelming <= theirs || theirs * overwhelming <= ours)) {
         return ours > theirs ? 100 : 0;
     }
     std::string purpose = fmt::format("{} {}", battle.attacker.text, battle.over_river);
     for (const Combatant& each : battle.combatants) {
         purpose += fmt::format("\n{} {}", each.key.text, each.at.number);
     }
-    const auto [known, is_new] = known_.try_emplace(purpose);
+    const auto [known, is_new] = known_.try_emplace(is_by_table() ? battle.defender.text + '\n' + purpose : purpose);
     if (is_new) {
         const Settings& settings = situation_.settings;
         Dice dice("stand-in", situation_.today, purpose);
-        const auto [won, lost] = combat_of(settings.get(setting::combat)).try_out(battle, map, settings, dice);
+        const auto [won, lost] =
+            combat_of(settings.get(setting::combat))
+                .try_out(battle, map, house::board_of(situation_.view, situation_.today), settings, dice);
         known->second = won + lost == 0 ? 50 : 100 * won / (won + lost);
     }
     return known->second;
 }
 
 int Reckoner::chance(std::vector<Combatant> attackers, std::vector<Combatant> defenders, bool river) {
+    if (is_by_table()) { // It may ask about the ground, and about who leads.
+        return chance_in(battle_where_they_stand(attackers, defenders, river), situation_.view.map());
+    }
     const brigade::Trial trial = brigade::trial_between(std::move(attackers), std::move(defenders), river);
     return chance_in(trial.battle, trial.map);
 }
@@ -149,7 +160,9 @@ int Reckoner::chance_of_holding(Place place, const std::vector<Combatant>& frien
     if (enemy.empty() || friends.empty()) {
         return enemy.empty() ? 100 : 0;
     }
-    return 100 - chance(enemy, friends, false);
+    std::vector<Combatant> defenders = friends;
+    defenders.front().at = place;
+    return 100 - chance(enemy, std::move(defenders), false);
 }
 
 } // namespace vedette::standin

@@ -26,6 +26,7 @@ public:
     int chance_of_holding(Place place, const std::vector<Combatant>& friends);
 
 private:
+    bool is_by_table() const;
     std::vector<Place> table_for(const std::vector<Combatant>& all, Place attacker, Place defender) const;
     /// For a battle that has its combatants, and the map that it is on.
     int chance_in(const Battle& battle, const Map& map);

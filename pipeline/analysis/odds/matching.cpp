@@ -47,10 +47,11 @@ std::optional<std::pair<const Piece*, const Piece*>> first_pair(const Pieces& th
     return std::nullopt;
 }
 
+bool has_troops(const Piece* piece) {
+    return piece->strength() > 0 && leading_arm(piece->units) < Arm::transport;
+}
+
 void check_army(const View& view, const Pieces& army, std::string_view role, std::vector<std::string>& mistakes) {
-    const auto has_troops = [](const Piece* piece) {
-        return piece->strength() > 0 && leading_arm(piece->units) < Arm::transport;
-    };
     const auto stranger =
         std::ranges::find_if(army, [&](const Piece* each) { return !view.are_friends(each->side, army[0]->side); });
     if (std::ranges::none_of(army, has_troops)) {
@@ -97,7 +98,8 @@ std::vector<Combatant> with_their_chiefs(const View& view, const Pieces& army) {
         };
         if (contains(army, &piece) || (piece.is_headquarters() && std::ranges::any_of(army, is_with))) {
             const Identity& identity = piece;
-            Combatant& combatant = combatants.emplace_back(Combatant{identity, piece.grade});
+            Combatant& combatant =
+                combatants.emplace_back(Combatant{identity, piece.grade, piece.at.value_or(Place{})});
             combatant.units = piece.units;
             combatant.entrenched = piece.posture.entrenched;
             combatant.dismounted = piece.posture.dismounted;
@@ -126,7 +128,8 @@ Matching matching_named(const View& view, std::string_view attackers, std::strin
     if (!mistakes.empty()) {
         throw Failure(join(mistakes, "\n"));
     }
-    return {with_their_chiefs(view, attacking), with_their_chiefs(view, defending), river};
+    return {with_their_chiefs(view, attacking), with_their_chiefs(view, defending), river,
+            (*std::ranges::find_if(attacking, has_troops))->key, (*std::ranges::find_if(defending, has_troops))->key};
 }
 
 } // namespace vedette

@@ -1,6 +1,7 @@
 #include "pipeline/analysis/odds/odds.hpp"
 
 #include "pipeline/analysis/odds/pool_odds.hpp"
+#include "pipeline/analysis/odds/results_table_odds.hpp"
 #include "pipeline/rules/combat/brigade/trials.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/sampling.hpp"
@@ -49,10 +50,11 @@ double Odds::margin_of_error() const {
         {margin_of_share(attacker.wins, games), margin_of_share(defender.wins, games), margin_of_share(draw, games)});
 }
 
-Odds odds_of(const Matching& matching, const Settings& settings, const Sampling& sampling) {
+Odds odds_of(const Matching& matching, const View& view, const Sampling& sampling) {
+    const Settings& settings = view.settings;
     switch (settings.get(setting::combat)) {
     case CombatPart::dice_pool: return dice_pool_odds(matching, settings, sampling);
-    case CombatPart::results_table:
+    case CombatPart::results_table: return results_table_odds(matching, view, sampling);
     case CombatPart::brigade_game: break;
     }
     return brigade_game_odds(matching, settings, sampling);

@@ -10,6 +10,9 @@ struct Matching {
     std::vector<Combatant> attackers;
     std::vector<Combatant> defenders;
     bool river = false;
+    /// The first with troops that was named in each list.
+    PieceKey attacker = {};
+    PieceKey defender = {};
 };
 
 /// From two lists of names with commas. Throws Failure with every name that will not do.
@@ -34,6 +37,9 @@ struct Odds {
     double draw = 0;
     /// The games that were played to find out; 0 if the odds are exact.
     int games = 0;
+    /// Under a results table: its name, and in sentences what has been taken for granted.
+    std::string table = {};
+    std::string premises = {};
 
     /// Half the width of the widest of the three results' 95% intervals; 0 if the odds are exact.
     double margin_of_error() const;
@@ -46,7 +52,8 @@ struct Sampling {
     Job job = {};
 };
 
-/// The dice are never the campaign's own, so the odds tell nothing of how a coming battle will fall.
-Odds odds_of(const Matching& matching, const Settings& settings, const Sampling& sampling = {});
+/// The dice are never the campaign's own, so the odds tell nothing of how a coming battle will fall. They are
+/// from what the view knows and no more, so this throws Failure for a results table that is a secret from it.
+Odds odds_of(const Matching& matching, const View& view, const Sampling& sampling = {});
 
 } // namespace vedette

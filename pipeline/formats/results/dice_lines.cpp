@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/naming.hpp"
 #include "pipeline/formats/results/winner_line.hpp"
+#include "pipeline/house/rules.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -38,6 +39,33 @@ std::string reasons_for(const DicePool& pool) {
     return join(reasons, ", ");
 }
 
+constexpr std::string_view other_ways = "\n# Or leave the dice blank, and fight it some other way.\n";
+
+std::string pool_form(const Battle& battle, const Theatre& theatre) {
+    std::string text =
+        "#\n# Throw the dice, and write the number on each, as in \"1 3 3 6\". Vedette works out the rest.\n";
+    for (const DicePool& pool : battle.pools) {
+        text += fmt::format("\n# {}: {}\ndice {}:\n", count_of(pool.dice(), "die", "dice"), reasons_for(pool),
+                            camp_as_typed(battle, theatre, pool.side));
+    }
+    for (const Combatant& each : battle.combatants) {
+        if (each.kind == PieceKind::headquarters) {
+            text += fmt::format("\n# If {0} is at hazard, you may throw for him too.\nhazard {0}:\n", each.name);
+        }
+    }
+    return text + std::string(other_ways);
+}
+
+std::string table_form(const house::Table& table) {
+    const auto on_one_line = [](const std::string& text) { return join(split(text, " \t\r\n"), " "); };
+    return fmt::format(
+        "#\n# The table {} settles it. Its throw is {}\n"
+        "# Write the number on each die, from left to right, as in \"3 5\". Vedette works out the rest,\n"
+        "# and asks for any more dice that the row needs.\n"
+        "\ndice:\n{}",
+        on_one_line(table.name), table.thrown ? on_one_line(table.thrown->text) : "", other_ways);
+}
+
 } // namespace
 
 std::optional<std::vector<int>> parse_dice(std::string_view text) {
@@ -51,15 +79,6 @@ std::optional<std::vector<int>> parse_dice(std::string_view text) {
     return dice;
 }
 
-bool takes_dice(const Battle& battle) {
-    switch (battle.part) {
-    case CombatPart::dice_pool: return true;
-    case CombatPart::results_table:
-    case CombatPart::brigade_game: break;
-    }
-    return false;
-}
-
 bool DiceLines::read(const std::string& line, const Location& where) {
     const auto [subject, typed] = cut_before_dice(line);
     std::vector<std::string> words = split(fold(subject), " \t");
@@ -68,26 +87,55 @@ bool DiceLines::read(const std::string& line, const Location& where) {
         return false;
     }
     std::erase(words, "for");
-    const auto side = side_called(join(words, " "));
-    const auto dice = parse_dice(typed);
-    const std::vector<std::string> sides{camp_as_typed(battle_, theatre_, battle_.attacking_side()),
-                                         camp_as_typed(battle_, theatre_, battle_.defending_side())};
     std::string trouble;
-    if (!takes_dice(battle_)) {
+    switch (battle_.part) {
+    case CombatPart::dice_pool: trouble = read_pool(join(words, " "), is_hazard, typed, where); break;
+    case CombatPart::results_table: trouble = read_table(join(words, " "), is_hazard, typed); break;
+    case CombatPart::brigade_game:
         trouble = "this battle is not settled by dice pools. Name the winner, and give each unit's casualties.";
-    } else if (!side) {
-        trouble = fmt::format("whose dice are these? \"{}\" is not in this battle. {}", join(words, " "),
-                              suggest(join(words, " "), sides));
-    } else if (!dice) {
-        trouble = not_dice(typed);
-    } else if (!dice->empty()) {
-        note(*side, is_hazard, *dice, where);
+        break;
     }
     if (!trouble.empty()) {
         is_faulty_ = true;
         diagnostics_.error(where, trouble);
     }
     return true;
+}
+
+std::string DiceLines::read_pool(const std::string& whose, bool is_hazard, const std::string& typed,
+                                 const Location& where) {
+    const auto side = side_called(whose);
+    if (!side) {
+        const std::vector<std::string> sides{camp_as_typed(battle_, theatre_, battle_.attacking_side()),
+                                             camp_as_typed(battle_, theatre_, battle_.defending_side())};
+        return fmt::format("whose dice are these? \"{}\" is not in this battle. {}", whose, suggest(whose, sides));
+    }
+    const auto dice = parse_dice(typed);
+    if (dice && !dice->empty()) {
+        note(*side, is_hazard, *dice, where);
+    }
+    return dice ? "" : not_dice(typed);
+}
+
+std::string DiceLines::read_table(const std::string& whose, bool is_hazard, const std::string& typed) {
+    if (is_hazard || !contains(std::array{std::string(), std::string("table"), fold(battle_.results_table)}, whose)) {
+        return fmt::format("the table {} settles this battle, and its dice are not given side by side. Write them all "
+                           "after \"dice:\", in the order in which it has them.",
+                           battle_.results_table);
+    }
+    std::vector<int> dice;
+    for (const std::string& face : split(typed, " ,;\t")) {
+        const auto number = parse_int(face);
+        if (!number || *number < 1) {
+            return fmt::format("\"{}\" is not a throw of dice. Give the number on each, as in \"3 5\".", typed);
+        }
+        dice.push_back(*number);
+    }
+    const SideKey& side = battle_.attacking_side();
+    if (!dice.empty() && !throws_.try_emplace(side, HandThrow{side, dice}).second) {
+        return "the dice have already been given. Put them all on one line.";
+    }
+    return "";
 }
 
 std::optional<SideKey> DiceLines::side_called(const std::string& typed) const {
@@ -128,6 +176,9 @@ void DiceLines::note(const SideKey& side, bool is_hazard, const std::vector<int>
 }
 
 std::vector<HandThrow> DiceLines::finish(const std::string& file) const {
+    if (battle_.part == CombatPart::results_table && !throws_.empty() && !is_faulty_) {
+        return {throws_.begin()->second};
+    }
     std::vector<HandThrow> both;
     for (const DicePool& pool : throws_.empty() || is_faulty_ ? std::vector<DicePool>() : battle_.pools) {
         const HandThrow* thrown = find_in(throws_, pool.side);
@@ -142,19 +193,13 @@ std::vector<HandThrow> DiceLines::finish(const std::string& file) const {
     return both;
 }
 
-std::string dice_form(const Battle& battle, const Theatre& theatre) {
-    std::string text =
-        "#\n# Throw the dice, and write the number on each, as in \"1 3 3 6\". Vedette works out the rest.\n";
-    for (const DicePool& pool : battle.pools) {
-        text += fmt::format("\n# {}: {}\ndice {}:\n", count_of(pool.dice(), "die", "dice"), reasons_for(pool),
-                            camp_as_typed(battle, theatre, pool.side));
+std::string dice_form(const Battle& battle, const Theatre& theatre, const house::Table* table) {
+    switch (battle.part) {
+    case CombatPart::dice_pool: return pool_form(battle, theatre);
+    case CombatPart::results_table: return table != nullptr ? table_form(*table) : "";
+    case CombatPart::brigade_game: break;
     }
-    for (const Combatant& each : battle.combatants) {
-        if (each.kind == PieceKind::headquarters) {
-            text += fmt::format("\n# If {0} is at hazard, you may throw for him too.\nhazard {0}:\n", each.name);
-        }
-    }
-    return text + "\n# Or leave the dice blank, and fight it some other way.\n";
+    return "";
 }
 
 std::vector<TurnRoll> read_turn_rolls(std::string_view text, const std::string& file, int turn,

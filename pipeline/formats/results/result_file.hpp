@@ -7,6 +7,10 @@
 
 namespace vedette {
 
+namespace house {
+struct Table;
+}
+
 /// What a result.txt says.
 struct ResultFile {
     /// Nothing until it names a winner, or gives the dice.
@@ -22,7 +26,7 @@ using RetreatCheck = std::function<std::vector<Place>(const PieceKey&)>;
 ResultFile read_result(std::string_view text, const std::string& file, const Battle& battle, const Theatre& theatre,
                        const RetreatCheck& retreats, Diagnostics& diagnostics, int stack_most = 0);
 
-/// A result.txt to fill in, with the casualties that each unit brought.
-std::string result_form(const Battle& battle, const Theatre& theatre);
+/// A result.txt to fill in, with the casualties that each unit brought. `table` is its results table, if it has one.
+std::string result_form(const Battle& battle, const Theatre& theatre, const house::Table* table = nullptr);
 
 } // namespace vedette

@@ -9,10 +9,10 @@
 
 namespace vedette {
 
-std::string result_form(const Battle& battle, const Theatre& theatre) {
+std::string result_form(const Battle& battle, const Theatre& theatre, const house::Table* table) {
     std::string text = fmt::format("# The battle of {}, {}\n", battle.name, long_date(theatre.date_of(battle.day)));
     const bool in_men = theatre.measure == Measure::men;
-    text += takes_dice(battle) ? dice_form(battle, theatre) : "";
+    text += dice_form(battle, theatre, table);
     text += fmt::format("#\n"
                         "# After the game, name the winner ({}{} {}{} or draw), and change each number to the TOTAL\n"
                         "# of casualties that the unit's markers show. The numbers here are those that it brought.\n"

@@ -29,8 +29,8 @@ void muster_parts(Account& account, const Battle& battle) {
     }
 }
 
-/// Dice pools are thrown between the two that brought the battle on. Of a game on the tabletop only the result is
-/// known, so two are sure to have met only if they were alone.
+/// Dice pools are thrown between the two that brought the battle on. Of a results table or a game on the tabletop only
+/// the result is known, so two are sure to have met only if they were alone.
 void judge_without_log(Account& account, const Battle& battle) {
     if (battle.part != CombatPart::dice_pool && std::ranges::count_if(account.parts, has_troops) != 2) {
         return;

@@ -33,9 +33,12 @@ std::string general_of(const View& view, const Combatant& combatant) {
 }
 
 /// A story counts in hours, and players at the table in moves.
-std::string arrival_of(const story::Account& account, const story::Part& part) {
+std::string arrival_of(const Battle& battle, const story::Account& account, const story::Part& part) {
     if (part.who->arrives <= 1) {
         return "from the start";
+    }
+    if (battle.part == CombatPart::results_table) {
+        return "marched to the guns";
     }
     if (part.share == story::Share::too_late) {
         return "too late";
@@ -60,7 +63,7 @@ Data combatant_data(const View& view, const Battle& battle, const story::Account
         {"name", combatant.name},
         {"link", links.to_history(combatant.name, combatant)},
         {"general", general_of(view, combatant)},
-        {"arrives", arrival_of(account, part)},
+        {"arrives", arrival_of(battle, account, part)},
         {"condition", part.share == story::Share::idle || part.share == story::Share::too_late ? "not engaged" : ""},
         {"brought", with_commas(part.brought)},
         {"lost", with_commas(part.lost)},

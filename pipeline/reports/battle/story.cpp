@@ -3,6 +3,7 @@
 #include "pipeline/reports/battle/dice_story.hpp"
 #include "pipeline/reports/battle/passages.hpp"
 #include "pipeline/reports/battle/plan_words.hpp"
+#include "pipeline/reports/battle/table_story.hpp"
 #include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
@@ -62,7 +63,7 @@ BattleStory computer_story(const View& view, const Battle& battle) {
 BattleStory battle_story(const View& view, const Battle& battle) {
     switch (battle.part) {
     case CombatPart::dice_pool: return dice_story(view, battle);
-    case CombatPart::results_table:
+    case CombatPart::results_table: return table_story(view, battle);
     case CombatPart::brigade_game: break;
     }
     return computer_story(view, battle);

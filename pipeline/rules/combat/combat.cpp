@@ -1,5 +1,6 @@
 #include "pipeline/rules/combat/combat.hpp"
 
+#include "pipeline/house/table_odds.hpp"
 #include "pipeline/model/game_log.hpp"
 #include "pipeline/rules/combat/brigade/brigade_game.hpp"
 #include "pipeline/rules/combat/brigade/trials.hpp"
@@ -7,6 +8,8 @@
 #include "pipeline/rules/parts.hpp"
 
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace vedette {
 namespace {
@@ -21,7 +24,8 @@ public:
         return {play_brigade_game(battle, *board.theatre.map, settings, dice, log.get()), log};
     }
 
-    Score try_out(const Battle& battle, const Map& map, const Settings& settings, Dice& dice) const override {
+    Score try_out(const Battle& battle, const Map& map, const house::Board& /*known*/, const Settings& settings,
+                  Dice& dice) const override {
         constexpr int games = 16;
         const brigade::Scenario scenario = brigade::set_out(battle, map, settings);
         Score score;
@@ -45,7 +49,8 @@ public:
         return {fight_with_dice(battle, settings, by_hand, dice)};
     }
 
-    Score try_out(const Battle& battle, const Map& /*map*/, const Settings& settings, Dice& dice) const override {
+    Score try_out(const Battle& battle, const Map& /*map*/, const house::Board& /*known*/, const Settings& settings,
+                  Dice& dice) const override {
         constexpr int games = 60;
         const HitTable table(settings);
         const Force attackers = force_of(battle, battle.attacking_side());
@@ -89,10 +94,25 @@ public:
         return {.result = settlement.result, .settlement = std::move(settlement)};
     }
 
-    Score try_out(const Battle& battle, const Map& /*map*/, const Settings& /*settings*/,
-                  Dice& /*dice*/) const override {
-        return {static_cast<int>(battle.strength(battle.attacking_side())),
-                static_cast<int>(battle.strength(battle.defending_side()))};
+    Score try_out(const Battle& battle, const Map& /*map*/, const house::Board& known, const Settings& settings,
+                  Dice& dice) const override {
+        constexpr int parts = 1'000'000;
+        Battle prepared = battle;
+        prepare(prepared, settings);
+        const auto odds = house::odds_by_table(
+            prepared, known, {.wants_losses = false, .least_chance = 1e-4, .most_work = 5'000, .games = 200}, dice);
+        // One who may not see the table goes by the square of the numbers.
+        const auto weight_of = [&](const SideKey& side) {
+            const double strength = battle.strength(side);
+            return strength * strength;
+        };
+        const auto [ours, theirs] =
+            odds ? odds->wins : std::array{weight_of(battle.attacking_side()), weight_of(battle.defending_side())};
+        if (ours + theirs <= 0) {
+            return {};
+        }
+        const auto won = static_cast<int>(std::lround(ours / (ours + theirs) * parts));
+        return {won, parts - won};
     }
 };
 
@@ -108,6 +128,20 @@ const Combat& combat_of(CombatPart part) {
     case CombatPart::brigade_game: break;
     }
     return brigade_game;
+}
+
+Battle battle_where_they_stand(const std::vector<Combatant>& attackers, const std::vector<Combatant>& defenders,
+                               bool river) {
+    Battle battle{.attacker = attackers.at(0).key, .defender = defenders.at(0).key, .over_river = river};
+    for (const std::vector<Combatant>* camp : {&attackers, &defenders}) {
+        for (const Combatant& each : *camp) {
+            const SideKey& leader = camp->front().side;
+            battle.combatants.emplace_back(each).fights_for =
+                each.side == leader ? std::nullopt : std::optional(leader);
+        }
+    }
+    std::ranges::sort(battle.combatants, {}, &Combatant::key);
+    return battle;
 }
 
 void prepare_battle(Battle& battle, CombatPart part, const Settings& settings) {

@@ -37,11 +37,16 @@ public:
     /// Whatever the umpire has not thrown by hand comes from `dice`.
     virtual Resolution resolve(const Battle& battle, const house::Board& board, const Settings& settings,
                                const std::vector<HandThrow>& by_hand, Dice& dice) const = 0;
-    /// Rough odds, from a few trials of a battle that need not have been prepared.
-    virtual Score try_out(const Battle& battle, const Map& map, const Settings& settings, Dice& dice) const = 0;
+    /// Quick odds of a battle on `map` that need not have been prepared, from what a commander knows.
+    virtual Score try_out(const Battle& battle, const Map& map, const house::Board& known, const Settings& settings,
+                          Dice& dice) const = 0;
 };
 
 const Combat& combat_of(CombatPart part);
+
+/// A battle that is only supposed. The first of each list leads it, and everyone is where his `at` says.
+Battle battle_where_they_stand(const std::vector<Combatant>& attackers, const std::vector<Combatant>& defenders,
+                               bool river);
 
 /// Gives a battle to a part, which prepares it.
 void prepare_battle(Battle& battle, CombatPart part, const Settings& settings);

@@ -30,6 +30,13 @@ Combat::Resolution resolve_battle(const Game& game, const Battle& battle, std::v
     return combat_of(battle.part).resolve(battle, board_over(game), game.settings, by_hand, dice);
 }
 
+/// Only the table itself can say which dice it needs, since each throw may lead to others.
+void check_hand_dice(const Battle& battle, const std::vector<HandThrow>& by_hand, const house::Settlement& settlement) {
+    if (const auto why = by_hand.empty() ? std::nullopt : house::why_not_its_dice(settlement, by_hand.front().dice)) {
+        throw BadInput({"battles/" + battle.id.text + "/result.txt"}, *why);
+    }
+}
+
 /// What is taken off is the loss in this battle, so what hunger took while it waited is not given back.
 void take_losses(const Game& game, const Battle& battle, const Combatant& combatant) {
     Piece& piece = game.piece(combatant.key);
@@ -86,6 +93,7 @@ void fight_battles(const Game& game, const Inputs& inputs, HouseKeeper& keeper) 
     const auto resolve = [&](const Battle& battle, const std::vector<HandThrow>& by_hand) {
         Combat::Resolution resolution = resolve_battle(game, battle, by_hand);
         if (resolution.settlement) {
+            check_hand_dice(battle, by_hand, *resolution.settlement);
             settlements.emplace(battle.id, *resolution.settlement);
         }
         return resolution;

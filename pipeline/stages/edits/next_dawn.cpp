@@ -1,3 +1,4 @@
+#include "pipeline/house/rules.hpp"
 #include "pipeline/rules/clock.hpp"
 #include "pipeline/rules/footing.hpp"
 #include "pipeline/rules/muster.hpp"
@@ -54,6 +55,7 @@ public:
         check_treaties();
         check_those_in_play();
         check_newcomers();
+        check_results_tables();
         if (settings_.get(setting::contact) != last_played_.get(setting::contact)) {
             for (const Battle* battle : open_battles(position_)) {
                 found_.error(campaign_xml,
@@ -65,6 +67,18 @@ public:
     }
 
 private:
+    void check_results_tables() {
+        for (const Battle* battle : open_battles(position_)) {
+            if (battle->part == CombatPart::results_table &&
+                house::rules_in(settings_).table(battle->results_table) == nullptr) {
+                found_.error(campaign_xml, fmt::format("the table {} is no longer here, but the battle of {} is open "
+                                                       "and is to be settled by it. Put the table back, or first give "
+                                                       "the battle its result or cancel it.",
+                                                       battle->results_table, battle->name));
+            }
+        }
+    }
+
     void check_treaties() {
         const Theatre& theatre = *campaign_.theatre;
         for (const Treaty& treaty : treaties_due(position_, campaign_.relations, theatre)) {

@@ -3,6 +3,7 @@
 #include "pipeline/formats/results/result_file.hpp"
 #include "pipeline/journal/codec.hpp"
 #include "pipeline/model/battle_names.hpp"
+#include "pipeline/rules/clock.hpp"
 #include "pipeline/rules/combat/fighting.hpp"
 #include "pipeline/rules/combat/pool/fight.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
@@ -40,9 +41,9 @@ std::string fingerprint_of(const Battle& battle, const Map& map) {
 /// The papers of one open battle in DIR/battles/.
 class BattleFolder {
 public:
-    BattleFolder(const Path& campaign, const Battle& battle, const Theatre& theatre)
+    BattleFolder(const Path& campaign, const Battle& battle, const Theatre& theatre, const house::Rules& rules)
         : folder_(campaign / folder_of_battle(battle.id)), fingerprint_(fingerprint_of(battle, *theatre.map)),
-          form_(result_form(battle, theatre)) {
+          form_(result_form(battle, theatre, rules.table(battle.results_table))) {
         for (const std::string& name : names_in(folder_)) { // Windows hides the ending, so it is often typed twice.
             if (fold(name) == "result.txt" || fold(name) == "result.txt.txt" || fold(name) == "results.txt") {
                 results_.push_back(name);
@@ -140,6 +141,24 @@ void check_choices(const std::vector<const Battle*>& battles, const FightChoices
     }
 }
 
+/// Dice for a results table are right or wrong only as the fight uses them, so it is tried.
+void check_table_dice(Transaction& transaction, const Inputs& inputs, Diagnostics& diagnostics) {
+    const auto has_table_dice = [&](const Battle* battle) {
+        const BattleResult* given = find_in(inputs.results, battle->id);
+        return battle->part == CombatPart::results_table && given != nullptr && !given->by_hand.empty();
+    };
+    if (diagnostics.has_errors() || std::ranges::none_of(open_battles(transaction.position()), has_table_dice)) {
+        return;
+    }
+    try {
+        advance(transaction.position(), inputs, transaction.campaign(), transaction.network());
+    } catch (const BadInput& refused) {
+        for (const Diagnostic& each : refused.diagnostics()) {
+            diagnostics.add(each);
+        }
+    }
+}
+
 } // namespace
 
 std::string result_file_of(const BattleId& battle) {
@@ -151,15 +170,17 @@ Inputs gather_results(Transaction& transaction, const FightChoices& choices, Dia
     check_choices(battles, choices, diagnostics);
     Inputs inputs{.kind = EntryKind::fight};
     for (const Battle* battle : battles) {
-        BattleFolder papers(transaction.folder(), *battle, *transaction.campaign().theatre);
+        const Settings settings = transaction.settings();
+        BattleFolder papers(transaction.folder(), *battle, *transaction.campaign().theatre, house::rules_in(settings));
         disown_if_unreadable(transaction, *battle, papers);
         if (papers.has_old_result()) {
             diagnostics.warn({result_file_of(battle->id)}, "this battle is not the one that was set up before the "
                                                            "undo, so its old result is set aside, not applied.");
         }
         ResultFile file = read_results(transaction, *battle, papers, diagnostics);
-        if (const auto commander =
-                file.result ? hazard_owed(*battle, transaction.settings(), file.result->by_hand) : std::nullopt) {
+        if (const auto commander = file.result && battle->part == CombatPart::dice_pool
+                                       ? hazard_owed(*battle, settings, file.result->by_hand)
+                                       : std::nullopt) {
             diagnostics.warn(
                 {result_file_of(battle->id)},
                 fmt::format("{0} is at hazard. Throw for him, and add the number to the line \"hazard {0}:\".",
@@ -168,7 +189,7 @@ Inputs gather_results(Transaction& transaction, const FightChoices& choices, Dia
         }
         const bool given_to_computer =
             file.for_computer || choices.all_by_computer || is_among(*battle, choices.by_computer);
-        const bool is_set_up = !papers.results().empty() || goes_to_table(*battle, transaction.settings());
+        const bool is_set_up = !papers.results().empty() || goes_to_table(*battle, settings);
         const bool waits = !file.result && (is_among(*battle, choices.on_table) || (is_set_up && !given_to_computer));
         if (file.result) {
             inputs.results[battle->id] = std::move(*file.result);
@@ -177,6 +198,7 @@ Inputs gather_results(Transaction& transaction, const FightChoices& choices, Dia
         }
         transaction.on_commit([papers, waits] { papers.tidy(waits); });
     }
+    check_table_dice(transaction, inputs, diagnostics);
     return inputs;
 }
 

@@ -11,7 +11,8 @@ namespace {
 kit::Sandbox at_grips(const std::string& combat) {
     kit::Sandbox game(R"(<campaign name="Open" start="1813-05-01" seed="open">
 <rules><set name="fog" value="none"/><set name="battle.resolve" value="table"/><set name="combat" value=")" +
-                      combat + R"("/></rules>
+                      combat + R"("/>
+<set name="combat.table" value="Battle"/><table name="Battle" throw="d6"><row on="1-6"/></table></rules>
 <map columns="9" rows="9"/>
 <side name="French"><formation name="Alpha" at="D5" tray="Red box"><infantry strength="4000"/></formation></side>
 <side name="Prussian"><formation name="Omega" at="F5"><infantry strength="4000"/></formation></side></campaign>)");
@@ -50,7 +51,7 @@ TEST(Disclosure, WorkIsOvertOnlyWhenItIsDone) {
 }
 
 TEST(Disclosure, ABattleKeepsItsCombatPartInTheJournalAndInEveryView) {
-    for (const CombatPart part : {CombatPart::brigade_game, CombatPart::dice_pool}) {
+    for (const CombatPart part : {CombatPart::brigade_game, CombatPart::dice_pool, CombatPart::results_table}) {
         const kit::Sandbox game = at_grips(std::string(name_of(part)));
         EXPECT_EQ(game.position().battles.at(0).part, part);
         EXPECT_EQ(decode_position(encode(game.position(), game.map()), game.map()).battles.at(0).part, part);

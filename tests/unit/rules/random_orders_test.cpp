@@ -251,6 +251,18 @@ INSTANTIATE_TEST_SUITE_P(
             true}),
     [](const auto& each) { return each.param.name; });
 
+const std::string odds_table = R"xml(<set name="combat" value="results-table"/><set name="combat.table" value="Odds"/>
+    <table name="Odds" throw="d6 + min(3, floor(attacker.strength / max(1, defender.strength)))">
+      <row on="1-3"><win who="defender"/><lose who="loser" share="d6 * 5"/></row>
+      <row on="4"><lose who="attacker" casualties="1"/><again/></row>
+      <row on="5-9"><win who="attacker"/><lose who="loser" share="throw * 5"/></row></table>)xml";
+
+INSTANTIATE_TEST_SUITE_P(ResultsTable, RandomOrders,
+                         testing::Values(Variant{"WithSieges",
+                                                 {.settings = odds_table, .corps_a_side = 4, .supply_war = true}},
+                                         Variant{"InTurn", on_hexes("hundred-minutes", odds_table), true}),
+                         [](const auto& each) { return each.param.name; });
+
 INSTANTIATE_TEST_SUITE_P(
     Mixed, RandomOrders,
     testing::Values(

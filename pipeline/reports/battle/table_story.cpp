@@ -1,0 +1,74 @@
+#include "pipeline/reports/battle/table_story.hpp"
+
+#include "pipeline/house/rules.hpp"
+#include "pipeline/reports/words/battle_camps.hpp"
+#include "pipeline/support/english.hpp"
+#include "pipeline/support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::string meeting_in_words(const View& view, const Battle& battle) {
+    const auto brought_by = [&](const SideKey& side) {
+        return strength_text(battle.strength(side), view.theatre->measure);
+    };
+    const SideKey& attacking = battle.attacking_side();
+    const SideKey& defending = battle.defending_side();
+    std::string ending = "Neither could drive the other from the field.";
+    if (battle.result->winner) {
+        ending = battle.result->winner == attacking ? "The attack went home." : "The attack failed.";
+    }
+    return paragraph(
+        {sentence(fmt::format("{} came on{} with {}, and {} met the attack with {}",
+                              camp_called(view, battle, attacking).name, battle.over_river ? " across a river" : "",
+                              brought_by(attacking), camp_called(view, battle, defending).name, brought_by(defending))),
+         ending});
+}
+
+std::string faces_in_words(const std::vector<int>& dice) {
+    std::vector<std::string> faces(dice.size());
+    std::ranges::transform(dice, faces.begin(), [](int face) { return std::to_string(face); });
+    return fmt::format("{} {}", dice.size() == 1 ? "a die of" : "dice of", list_of(faces));
+}
+
+/// "Throw on Battle: d6 + attacker.morale comes to 5, with a die of 3 and attacker.morale 2."
+std::string step_in_words(const Working& step) {
+    if (step.formula.empty()) {
+        return paragraph({step.purpose.empty() ? "" : sentence(step.purpose + ": " + step.result), step.warning});
+    }
+    std::vector<std::string> inputs{step.dice.empty() ? "" : faces_in_words(step.dice), step.figures};
+    std::erase(inputs, "");
+    return paragraph({sentence(fmt::format("{}: {} comes to {}{}", step.purpose, step.formula, step.result,
+                                           inputs.empty() ? "" : ", with " + join(inputs, "; "))),
+                      step.warning});
+}
+
+/// The rules that follow a battle name it too, but come after its table.
+const RuleWorked* table_worked(const View& view, const Battle& battle) {
+    for (const Event& event : view.events) {
+        const auto* worked = std::get_if<RuleWorked>(&event.what);
+        if (worked != nullptr && worked->battle == battle.id &&
+            house::key_of(worked->rule) == house::key_of(battle.results_table)) {
+            return worked;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+BattleStory table_story(const View& view, const Battle& battle) {
+    if (!battle.result || battle.result->by != FoughtBy::computer) {
+        return {};
+    }
+    BattleStory told{{{"The fight", {meeting_in_words(view, battle)}}}, {}};
+    if (const RuleWorked* worked = view.whole ? table_worked(view, battle) : nullptr) {
+        Passage& throws = told.passages.emplace_back(Passage{"The throw"});
+        std::ranges::transform(worked->steps, std::back_inserter(throws.paragraphs), step_in_words);
+    }
+    return told;
+}
+
+} // namespace vedette
