@@ -273,6 +273,7 @@ std::string json_of(const SortedOrders& sorted) {
     return text_of(Json{{"format", 1},
                         {"day", sorted.day},
                         {"orders", listed(sorted.orders, "formation", "order")},
+                        {"side_orders", listed(sorted.side_orders, "side", "order")},
                         {"problems", problems},
                         {"letters", listed(sorted.letters, "to", "text")},
                         {"convoys", listed(sorted.convoys, nullptr, "text")},

@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/app/access.hpp"
 #include "pipeline/app/recorded_day.hpp"
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/map/drawn_map.hpp"
@@ -65,6 +66,9 @@ TrialReading PlayerSession::read(std::string_view text) const {
     TrialReading trial;
     for (const Instruction& each : reading.instructions) {
         trial.understood.push_back(fmt::format("{}: {}", known.name_of(each.piece), describe_instruction(each, known)));
+    }
+    for (const SideCall& each : reading.side_calls) {
+        trial.understood.push_back("Your side: " + side_call_text(each, known, &Map::reference));
     }
     for (const Requisition& each : reading.requisitions) {
         trial.understood.push_back("Send " + describe_requisition(each, known));

@@ -2,8 +2,8 @@
 
 #include "pipeline/app/access.hpp"
 #include "pipeline/formats/mail/settings.hpp"
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/wording.hpp"
-#include "pipeline/model/kept_orders.hpp"
 #include "pipeline/stages/orders/echo.hpp"
 #include "pipeline/stages/orders/filing.hpp"
 #include "pipeline/stages/orders/order_files.hpp"
@@ -61,7 +61,7 @@ std::vector<OpenProblem> open_problems_in(const Inbox& inbox) {
 }
 
 std::string kind_of(const Instruction& instruction) {
-    if (cancels_kept_orders(instruction)) {
+    if (instruction.cancels_day) {
         return "cancellation";
     }
     if (instruction.detaching) {
@@ -72,12 +72,19 @@ std::string kind_of(const Instruction& instruction) {
 
 void list_readings(const Inbox& inbox, const View& view, SortedOrders& sorted) {
     const std::set<const Instruction*> replaced = orders_replaced_in(inbox);
+    const std::set<const SideCall*> replaced_calls = side_calls_replaced_in(inbox);
     for (const InboxItem& item : inbox.items) {
         const std::string& sender = item.sender_name;
         for (const Instruction& each : item.reading.instructions) {
             if (!replaced.contains(&each)) {
                 sorted.orders.push_back(
                     {sender, view.name_of(each.piece), describe_instruction(each, view), kind_of(each), each.for_day});
+            }
+        }
+        for (const SideCall& each : item.reading.side_calls) {
+            if (!each.cancels && !replaced_calls.contains(&each)) {
+                sorted.side_orders.push_back({sender, view.theatre->side(each.what.side).name,
+                                              house_order_text(each.what.order, view, &Map::reference)});
             }
         }
         for (const Requisition& each : item.reading.requisitions) {

@@ -57,7 +57,7 @@ struct OpenProblem {
 /// Something that a sender's words were taken to be.
 struct ReadAs {
     std::string sender;
-    /// The formation that an order is for, or the player that a letter is to. Else empty.
+    /// The formation or side that an order is for, or the player that a letter is to. Else empty.
     std::string whom;
     std::string text;
     /// "detachment", "standing-instruction" or "cancellation". Empty for a formation's own order, and all else.
@@ -76,6 +76,7 @@ struct SortedOrders {
     int day = 0;
     /// Without those that their senders have replaced.
     std::vector<ReadAs> orders;
+    std::vector<ReadAs> side_orders;
     std::vector<ReadAs> convoys;
     std::vector<ReadAs> letters;
     std::vector<ReadAs> passed_over;

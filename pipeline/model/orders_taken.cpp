@@ -40,6 +40,9 @@ std::vector<std::string> marks_of(const DayOrders& orders) {
     for (const Reminder& reminder : orders.reminders) {
         marks.push_back(mark_of_reminder(reminder));
     }
+    for (const SideOrder& order : orders.side_orders) {
+        marks.push_back(mark_of(order.from, order.words));
+    }
     return marks;
 }
 
@@ -59,6 +62,8 @@ DayOrders not_yet_taken(DayOrders orders, std::vector<std::string> orders_taken)
     });
     std::erase_if(orders.letters, [&](const Letter& letter) { return strike_off(mark_of(letter)); });
     std::erase_if(orders.reminders, [&](const Reminder& reminder) { return strike_off(mark_of_reminder(reminder)); });
+    std::erase_if(orders.side_orders,
+                  [&](const SideOrder& order) { return strike_off(mark_of(order.from, order.words)); });
     return orders;
 }
 

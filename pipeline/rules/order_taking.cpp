@@ -2,6 +2,7 @@
 #include "pipeline/knowledge/couriers.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/model/kept_orders.hpp"
+#include "pipeline/model/side_orders.hpp"
 #include "pipeline/rules/detaching.hpp"
 #include "pipeline/rules/falling_back.hpp"
 #include "pipeline/rules/orders.hpp"
@@ -92,7 +93,7 @@ public:
         }
         std::ranges::sort(claims, [](const Claim& a, const Claim& b) { return a.rank() < b.rank(); });
         for (const Claim& claim : claims) { // First, so as to spare what is kept this evening.
-            if (cancels_kept_orders(*claim.instruction) && fate_alone(claim, piece) == OrderFate::taken) {
+            if (claim.instruction->cancels_day && fate_alone(claim, piece) == OrderFate::taken) {
                 drop_kept(claim, piece, [&](const Instruction& kept) {
                     return kept.for_day == claim.instruction->for_day &&
                            authority_of(kept, piece) >= authority_of(*claim.instruction, piece);
@@ -110,7 +111,7 @@ private:
 
     /// Whether the weightier `one` stands in the other's way. One whose day has come is as good as one for now.
     bool are_rivals(const Instruction& one, const Instruction& other) const {
-        if (cancels_kept_orders(one) || cancels_kept_orders(other)) {
+        if (one.cancels_day || other.cancels_day) {
             return supersedes(one, other);
         }
         if (one.for_day == other.for_day || is_for_later(one) || is_for_later(other)) {
@@ -129,7 +130,7 @@ private:
         if (!piece.in_play()) {
             return OrderFate::gone;
         }
-        if (cancels_kept_orders(*claim.instruction)) {
+        if (claim.instruction->cancels_day) {
             return OrderFate::taken;
         }
         if (is_for_later(*claim.instruction)) {
@@ -177,7 +178,7 @@ private:
 
     OrderFate take(const Instruction& instruction, Piece& piece) const {
         piece.today.ordered = true;
-        if (cancels_kept_orders(instruction)) {
+        if (instruction.cancels_day) {
             return OrderFate::taken;
         }
         if (instruction.detaching) {
@@ -289,6 +290,9 @@ void take_orders(const Game& game, const DayOrders& orders) {
     note_who_wrote(game, orders);
     settle_instructions(game, orders.instructions);
     std::vector<SideOrder>& for_tonight = game.position.house.orders;
+    for (const SideOrder& order : orders.side_orders) { // One that comes in mid-day replaces the morning's.
+        std::erase_if(for_tonight, [&](const SideOrder& each) { return are_rivals(order, each); });
+    }
     for_tonight.insert(for_tonight.end(), orders.side_orders.begin(), orders.side_orders.end());
     std::ranges::stable_sort(for_tonight, {}, [](const SideOrder& each) { return std::tie(each.side, each.from); });
     std::vector<Reminder> reminders = orders.reminders;

@@ -6,6 +6,7 @@
 #include "pipeline/formats/campaign/places.hpp"
 #include "pipeline/formats/campaign/units.hpp"
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/formats/orders/house_words.hpp"
 #include "pipeline/house/binding.hpp"
 #include "pipeline/house/checking.hpp"
 #include "pipeline/house/table_checks.hpp"
@@ -189,6 +190,7 @@ void adopt_house_rules(house::Rules rules, Campaign& campaign, Diagnostics& diag
         return; // Every place that they name would be a mistake.
     }
     house::bind_and_check(rules, {*campaign.theatre, campaign.pieces}, results_tables, diagnostics);
+    orders::check_house_words(rules, campaign.map(), diagnostics);
     if (!rules.is_empty()) {
         campaign.rules.house = std::make_shared<const house::Rules>(std::move(rules));
     }

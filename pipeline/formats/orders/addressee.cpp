@@ -389,6 +389,9 @@ Addressee take_addressee(Cursor& cursor, const Background& background, const Sce
 }
 
 bool sees_order_with_subject(Cursor cursor, const Scene& scene) {
+    if (cursor.sees(Sense::side_order)) { // It needs none.
+        return sees_verb(cursor);
+    }
     if (cursor.take_any({Sense::sender, Sense::senders_force, Sense::chief})) {
         skip_to_verb(cursor, scene);
         return sees_verb(cursor) || scene.sees_subject(cursor) ||

@@ -1,6 +1,7 @@
 #include "pipeline/formats/orders/clauses.hpp"
 
 #include "pipeline/formats/orders/detaching.hpp"
+#include "pipeline/formats/orders/house_clauses.hpp"
 #include "pipeline/formats/orders/mentions.hpp"
 #include "pipeline/formats/orders/scouting.hpp"
 #include "pipeline/formats/orders/standing.hpp"
@@ -80,6 +81,8 @@ constexpr std::array clauses{
     Clause{Sense::merge, read_merge},
     Clause{Sense::standing},
     Clause{Sense::detachment},
+    Clause{Sense::house, read_house_order},
+    Clause{Sense::side_order, read_house_order},
     Clause{Sense::enter, read_enter},
     Clause{Sense::arrive, read_enter, false},
     Clause{Sense::carry_on, read_continue},
@@ -126,13 +129,6 @@ void read_clause(const Clause& clause, Cursor& cursor, Draft& draft, const Scene
                  (cursor.sees("to") || clause.read == read_continue);
 }
 
-/// Short words are too like one another for any slip but two letters swapped, or one left out of the middle.
-bool is_slip_for(const std::string& typed, const std::string& word) {
-    const bool swapped = typed.size() == word.size() && std::is_permutation(typed.begin(), typed.end(), word.begin());
-    const bool is_short = typed.size() < word.size() && typed.front() == word.front() && typed.back() == word.back();
-    return edit_distance(typed, word) == 1 && (word.size() > 5 || swapped || is_short);
-}
-
 /// Empty if the next word is no slip for one.
 std::string verb_meant(const Cursor& cursor) {
     // "Advanced" tells of yesterday.
@@ -153,6 +149,10 @@ bool take_clause(Cursor& cursor, Draft& draft, const Scene& scene) {
     const Clause* clause = clause_at(cursor);
     if (clause == nullptr) {
         return false;
+    }
+    if (clause->read == read_house_order) { // Its opening says which order it is.
+        read_clause(*clause, cursor, draft, scene);
+        return true;
     }
     const Cursor start = cursor;
     cursor.skip_phrase();

@@ -8,8 +8,10 @@ namespace vedette::orders {
 
 /// One standing instruction, as it was typed.
 struct Standing {
-    /// Nothing for "cancel standing instructions".
+    /// Nothing for "cancel standing instructions", or if it has a `cancelled_day`.
     std::optional<Proviso> proviso;
+    /// "Cancel the orders for day 3"
+    std::optional<int> cancelled_day;
     /// "Hold Brook until day 3"
     std::optional<Place> waits_at;
     /// The formation, where it is named inside: "If attacked, 4 Corps falls back".

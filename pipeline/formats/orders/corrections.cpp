@@ -74,13 +74,16 @@ std::vector<Draft*> drafts_corrected(const Correction& correction, std::vector<D
     const bool means_first = correction.withdraws && Cursor(about).finds("first");
     int best = -1;
     for (Draft& draft : drafts) {
-        if (draft.subject.pieces.empty() || (draft.clauses == 0 && draft.doubt.empty()) || draft.is_likely_talk) {
+        if ((draft.subject.pieces.empty() && draft.side_calls.empty()) || (draft.clauses == 0 && draft.doubt.empty()) ||
+            draft.is_likely_talk) {
             continue;
         }
         const bool is_named =
             std::ranges::any_of(has.pieces, [&](const Piece* piece) { return contains(draft.subject.pieces, piece); });
         const bool is_described =
             (draft.order.goal && contains(has.places, *draft.order.goal)) ||
+            std::ranges::any_of(draft.side_calls,
+                                [&](const SideCall& call) { return contains(has.places, call.what.order.place); }) ||
             (correction.withdraws && draft.order.verb == Verb::attack && Cursor(about).finds("attack"));
         const int fit = is_named ? 2 : (is_described ? 1 : 0);
         if (means_all) {
@@ -102,6 +105,13 @@ void correct(Draft& draft, const Correction& correction, const Scene& scene) {
     draft.dated = before.dated;
     draft.doubt = correction.withdraws ? cause_for(Sense::withdrawal)
                                        : "this corrects an order, so it is for the umpire to read.";
+    if (before.side_calls.size() == 1 && before.side_calls.front().what.order.place) {
+        if (const auto place = only_place_in(correction.instead, scene)) {
+            draft.side_calls = before.side_calls;
+            draft.side_calls.front().what.order.place = place;
+            draft.clauses = 1;
+        }
+    }
     if (draft.subject.pieces.empty() || correction.instead.empty()) {
         return;
     }
@@ -132,6 +142,7 @@ void correct(Draft& draft, const Correction& correction, const Scene& scene) {
         draft.folded_clauses = sentence.draft.folded_clauses;
         draft.provisos = sentence.draft.provisos;
         draft.lifts_all = sentence.draft.lifts_all;
+        draft.cancelled_days = sentence.draft.cancelled_days;
         draft.detachments = sentence.draft.detachments;
     }
 }

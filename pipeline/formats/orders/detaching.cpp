@@ -201,8 +201,9 @@ const Piece* owner_of_detached(Tokens words, const Scene& scene) {
 
 std::optional<Addressee> take_unit_as_subject(Cursor& cursor, const Background& background, const Scene& scene) {
     Cursor end = cursor;
-    const auto words = sees_clause(cursor) ? std::nullopt : take_unit_words(end);
-    if (!words) {
+    const bool is_sent = end.take("send|send out|send off|push out");
+    const auto words = sees_clause(end) ? std::nullopt : take_unit_words(end);
+    if (!words || (is_sent && !words->second)) {
         return std::nullopt;
     }
     const auto [name, is_scouting] = *words;

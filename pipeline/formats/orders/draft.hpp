@@ -19,6 +19,8 @@ struct Draft {
     std::vector<Proviso> provisos;
     /// "Cancel standing instructions"
     bool lifts_all = false;
+    /// "Cancel the orders for day 3"
+    std::vector<int> cancelled_days;
     /// "Hold for two days": the day of its wait was counted from today, and is to be counted from `for_day`.
     bool waits_some_days = false;
     /// Each has the new formation for its subject.
@@ -45,6 +47,13 @@ struct Draft {
     std::optional<Place> from;
     /// Where its last task is to be done, if that is not where it stands.
     std::optional<Place> work_site;
+    /// A side's own orders. The draft then has no subject.
+    std::vector<SideCall> side_calls;
+    /// The name of one that lacks what it takes.
+    std::string side_order_unfinished;
+    /// Sentences of its `words` that qualify it, and are no part of `order`.
+    std::vector<std::string> left_out;
+
     std::vector<std::string> notes;
     /// Why it cannot be read; empty while it can.
     std::string fault;

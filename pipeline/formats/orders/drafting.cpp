@@ -3,6 +3,7 @@
 #include "pipeline/formats/orders/clauses.hpp"
 #include "pipeline/formats/orders/finishing.hpp"
 #include "pipeline/formats/orders/hedges.hpp"
+#include "pipeline/formats/orders/house_clauses.hpp"
 #include "pipeline/formats/orders/parts.hpp"
 #include "pipeline/formats/orders/requisitions.hpp"
 #include "pipeline/formats/orders/verbs.hpp"
@@ -17,6 +18,20 @@ namespace {
 
 bool says_more(const Draft& after, const Draft& before) {
     return after.clauses > before.clauses || after.order != before.order || after.from != before.from;
+}
+
+/// Whether doubtful words give an order of their own, of which a guess at the whole order before them would say
+/// nothing.
+bool is_an_order_apart(const Draft& after, const Draft& before, const Mentions& has) {
+    if (!before.fault.empty() || before.verbs == 0 || before.wants_place()) {
+        return false;
+    }
+    if (!after.fault.empty()) {
+        return has.verb && before.labelled_day;
+    }
+    const bool adds_nothing = after.order == before.order && after.folded_clauses == before.folded_clauses;
+    return (has.verb || has.has(Sense::to)) && (!has.places.empty() || has.formation) &&
+           (adds_nothing || !before.doubt.empty());
 }
 
 /// Whether the draft only detaches units, and the later words say nothing of units or of a change of mind.
@@ -131,6 +146,10 @@ void Drafting::add_part(Tokens part, int line, const std::string& doubt) {
         add_requisition(part, line);
         return;
     }
+    if (Cursor(part).finds(Sense::side_order)) {
+        add_side_order(part, line, doubt);
+        return;
+    }
     if (take_second_thought(part, line)) {
         return;
     }
@@ -227,6 +246,10 @@ void Drafting::add_doubtful(Sentence sentence, Tokens tokens, int line) {
 void Drafting::keep_in_doubt(Sentence sentence, Tokens tokens, int line) {
     const Mentions has = mentions_in(tokens, scene_);
     const bool follows_an_order = open_ && has_order(drafts_.at(*open_));
+    if (sentence.continues && follows_an_order && is_an_order_apart(sentence.draft, drafts_.at(*open_), has)) {
+        keep_apart(tokens, line, has);
+        return;
+    }
     if (sentence.continues && follows_an_order && !drafts_.at(*open_).wants_place() &&
         drafts_.at(*open_).doubt.empty() && !(adjoining_ && sentence.opens_as_order)) {
         const Draft heading{drafts_.at(*open_).subject};
@@ -245,6 +268,23 @@ void Drafting::keep_in_doubt(Sentence sentence, Tokens tokens, int line) {
         copy_last(sentence);
     }
     keep(std::move(sentence), tokens, line);
+}
+
+/// It has no guess, so that it stays a problem when the guess at the order before it is accepted.
+void Drafting::keep_apart(Tokens tokens, int line, const Mentions& has) {
+    Draft& before = drafts_.at(open_.value());
+    const Draft heading{before.subject};
+    const Draft alone = read_sentence(tokens, {&heading, implied_, follows_order_}, scene_).draft;
+    const std::string& cause = alone.fault.empty() ? alone.doubt : alone.fault;
+    const bool is_for_others = has.has(Sense::part) || has.unknown_names > 0;
+    if (!is_for_others && !before.labelled_day) {
+        before.doubt_that(may_be_taken_back);
+    }
+    // With no subject, it is not answered by a later order for the formation, which may well be about something else.
+    keep(
+        {{.fault = cause.empty() ? "this follows another order for the same formation, so it is for the umpire to read."
+                                 : cause}},
+        tokens, line);
 }
 
 void Drafting::add_talk(Tokens tokens, int line) {
@@ -273,7 +313,10 @@ void Drafting::borrow_goal(Sentence& sentence, Tokens tokens) const {
 void Drafting::copy_last(Sentence& sentence) const {
     const Draft* last = open_ ? &drafts_.at(*open_) : nullptr;
     if (last != nullptr && last->fault.empty() && sentence.draft.fault.empty() && !sentence.continues) {
-        sentence.draft.order = {.verb = last->order.verb, .goal = last->order.goal, .target = last->order.target};
+        sentence.draft.order = {.verb = last->order.verb,
+                                .goal = last->order.goal,
+                                .target = last->order.target,
+                                .house = last->order.house};
         sentence.draft.verbs = last->verbs;
         sentence.draft.clauses = last->verbs;
         sentence.draft.doubt = "is it to have the same order as the one before?";
@@ -293,6 +336,18 @@ void Drafting::add_requisition(Tokens tokens, int line) {
         requisitions_.resize(reading_.requisitions.size(), called);
     }
     adjoining_ = follows_order_ = false;
+}
+
+void Drafting::add_side_order(Tokens tokens, int line, const std::string& doubt) {
+    Sentence sentence{read_side_order(tokens, scene_)};
+    follows_requisition_ = false;
+    if (sentence.draft.clauses == 0) { // A blank line of the order form
+        return;
+    }
+    if (!doubt.empty()) {
+        sentence.draft.doubt_that(doubt);
+    }
+    keep(std::move(sentence), tokens, line);
 }
 
 void Drafting::date(Sentence& sentence, int line) const {
@@ -354,7 +409,7 @@ void Drafting::keep(Sentence sentence, Tokens tokens, int line) {
 }
 
 void Drafting::add_deployment(const std::string& text, int line) {
-    if (!open_) {
+    if (!open_ || !drafts_.at(*open_).side_calls.empty()) {
         drafts_.push_back({.line = line});
         open_ = drafts_.size() - 1;
         if (implied_ != nullptr) {

@@ -62,9 +62,11 @@ private:
     bool take_second_thought(Tokens part, int line);
     void note_setting(Tokens part, const Mentions& has);
     void add_requisition(Tokens tokens, int line);
+    void add_side_order(Tokens tokens, int line, const std::string& doubt);
     void add_correction(const Correction& correction, int line);
     void add_doubtful(Sentence sentence, Tokens tokens, int line);
     void keep_in_doubt(Sentence sentence, Tokens tokens, int line);
+    void keep_apart(Tokens tokens, int line, const Mentions& has);
     void doubt_all_but(const Draft* spared, Tokens words);
     void add_talk(Tokens tokens, int line);
     void qualify_last(Tokens tokens);

@@ -30,8 +30,11 @@ std::vector<const Piece*> pieces_meant(const Draft& draft, const std::vector<Dra
             return each.is_rival_of({.piece = piece->key, .for_day = draft.for_day});
         };
         const bool leads = draft.order.target == piece->key && draft.subject.pieces.size() > 1;
-        return leads || (draft.subject.others &&
-                         (std::ranges::any_of(drafts, names_it) || std::ranges::any_of(earlier, orders_it)));
+        const bool is_left_out =
+            draft.order.house && !piece->is_corps() && std::ranges::any_of(draft.subject.pieces, &Piece::is_corps);
+        return leads || is_left_out ||
+               (draft.subject.others &&
+                (std::ranges::any_of(drafts, names_it) || std::ranges::any_of(earlier, orders_it)));
     });
     return pieces;
 }
@@ -61,6 +64,13 @@ public:
         OrderProblem problem{draft.line, draft.words, draft.fault.empty() ? draft.doubt : draft.fault};
         problem.is_likely_talk = draft.is_likely_talk;
         problem.for_day = draft.for_day;
+        problem.left_out = draft.left_out;
+        problem.side_order_unfinished = draft.side_order_unfinished;
+        for (const SideCall& call : draft.fault.empty() ? draft.side_calls : std::vector<SideCall>()) {
+            SideCall& made = problem.side_guess.emplace_back(call);
+            made.what.words = draft.words;
+            made.line = draft.line;
+        }
         for (const Piece* piece : pieces) {
             problem.pieces.push_back(is_yet_to_be_made(*piece) ? piece->parent.value() : piece->key);
         }
@@ -82,6 +92,7 @@ public:
         for (const std::string& note : draft.notes) {
             reading_.notes.push_back({draft.line, note});
         }
+        std::ranges::move(problem.side_guess, std::back_inserter(reading_.side_calls));
         for (const Instruction& instruction : problem.guess) {
             add_notes(draft, instruction);
             keep(draft, instruction);
@@ -204,6 +215,11 @@ private:
             add_for_new_formation(draft, piece, made);
             return;
         }
+        for (const int day : draft.cancelled_days) { // First, so as to spare what the same words order.
+            Instruction& cancelling = made.emplace_back(begun(draft, piece));
+            cancelling.for_day = day;
+            cancelling.cancels_day = true;
+        }
         if (draft.has_own_order()) {
             Instruction instruction = begun(draft, piece);
             instruction.order = checked_order(draft, piece, rival_of(instruction), view_);
@@ -231,10 +247,7 @@ private:
         }
         for (const Proviso& proviso : provisos_for(draft, piece, has, view_)) {
             check_going({.verb = Verb::move, .goal = proviso.place}, draft, piece);
-            Instruction& instruction = made.emplace_back(begun(draft, piece));
-            instruction.proviso = proviso;
-            instruction.for_day =
-                proviso == cancelling_orders_for(proviso.day) && proviso.day > 0 ? proviso.day : draft.for_day;
+            made.emplace_back(begun(draft, piece)).proviso = proviso;
         }
     }
 
@@ -307,7 +320,7 @@ private:
             reading_.notes.push_back({draft.line, fmt::format("{} has two orders here, and the later one is taken.",
                                                               view_.name_of(instruction.piece))});
         }
-        if (const Order& order = draft.order; order.verb == Verb::attack && order.goal && !order.target) {
+        if (const Order& order = instruction.order; order.verb == Verb::attack && order.goal && !order.target) {
             if (auto note = note_on_attacking(*order.goal, own_piece_in(view_, instruction.piece)->side, view_);
                 !note.empty()) {
                 reading_.notes.push_back({draft.line, std::move(note)});

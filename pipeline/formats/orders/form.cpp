@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/form.hpp"
 
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
@@ -60,6 +61,7 @@ std::vector<std::string> order_form(const View& view, int day, const std::string
     for (const Piece* piece : pieces_on_form(view)) {
         std::ranges::move(lines_to_send_back(view, *piece), std::back_inserter(lines));
     }
+    std::ranges::move(side_order_lines(view), std::back_inserter(lines));
     lines.emplace_back(end_of_form);
     return lines;
 }

@@ -11,7 +11,8 @@ inline constexpr std::string_view end_of_form = "END OF ORDERS";
 std::vector<const Piece*> pieces_on_form(const View& view);
 
 /// A player's orders for `day`, filled in, between a first and a last line by which they can be found in a quotation.
-/// It has a line for each of `pieces_on_form`: blank, if he has no news of its order.
+/// It has a line for each of `pieces_on_form`: blank, if he has no news of its order. A commander-in-chief's ends
+/// with a blank line for each of his side's own orders.
 std::vector<std::string> order_form(const View& view, int day, const std::string& code_word = {});
 
 /// An order form as it came back.

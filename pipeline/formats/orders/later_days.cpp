@@ -39,8 +39,8 @@ bool take_verb_of_setting_out(Cursor& cursor) {
         cursor.sees("move|moves|march|marches|advance|advances|go|goes|proceed|proceeds|ride|rides|set out|sets out|"
                     "set off|sets off|retreat|retreats|retire|retires|withdraw|withdraws|fall back|falls back");
     return is_a_march ? cursor.take(Sense::move)
-                      : cursor.take_any(
-                            {Sense::attack, Sense::follow, Sense::scout, Sense::screen, Sense::rejoin, Sense::merge});
+                      : cursor.take_any({Sense::attack, Sense::follow, Sense::scout, Sense::screen, Sense::rejoin,
+                                         Sense::merge, Sense::house});
 }
 
 std::string fault_in_day(int day, int today) {
@@ -69,6 +69,10 @@ void keep_for_its_day(Draft& draft, int day, const View& view) {
     draft.for_day = day > today ? day : 0;
     if (draft.fault.empty() && draft.clauses > 0 && !draft.is_likely_talk) {
         draft.fault = fault_in_day(day, today);
+    }
+    if (draft.fault.empty() && draft.for_day > 0 && !draft.side_calls.empty()) {
+        draft.fault =
+            fmt::format("this is for day {}, and a side's order is not kept. Send it when its day comes.", day);
     }
     if (draft.for_day > last_day) {
         draft.notes.push_back(fmt::format("This is for day {}, and the campaign ends on day {}.", day, last_day));
@@ -139,9 +143,11 @@ std::optional<int> take_out_closing_day(std::vector<Token>& sentence, const Scen
         return std::nullopt;
     }
     cursor.take_all(":|-|will|shall|must|is to|are to|to");
+    const bool is_house_order = cursor.sees(Sense::house);
     if (!take_verb_of_setting_out(cursor)) {
         return std::nullopt;
     }
+    cursor.take(is_house_order ? "at|in" : "");
     while (!cursor.sees(Sense::later) && (scene.places().take_exact(cursor) || scene.take_name(cursor) ||
                                           cursor.take_any({Sense::to, Sense::via}) || cursor.take("on|the|(|)"))) {
         // They say where it is to go.

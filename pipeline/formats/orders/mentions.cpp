@@ -44,6 +44,9 @@ void note_word(const Cursor& cursor, std::string_view before, Mentions& found) {
             found.senses.insert(Sense::war);
         }
     }
+    if (cursor.sees_any({Sense::house, Sense::side_order}) && sees_verb(cursor)) {
+        found.senses.insert(Sense::war);
+    }
     found.verb = found.verb || sees_verb(cursor);
     found.troops = found.troops || (cursor.phrase_size() > 1 &&
                                     cursor.sees_any({Sense::senders_force, Sense::in_place}) && !cursor.sees("let us"));

@@ -56,6 +56,13 @@ bool is_preamble(Tokens words, bool is_subject_named, const Scene& scene) {
             (is_subject_named || (words.size() > 4 && has.unknown_names <= 1 && !is_label && !has.has(Sense::part))));
 }
 
+bool names_a_side(Tokens words, const Scene& scene) {
+    const std::string letters = squashed(words);
+    return std::ranges::any_of(scene.view().theatre->sides, [&](const Side& side) {
+        return letters.find(squashed(side.name)) != std::string::npos;
+    });
+}
+
 class Cutter {
 public:
     Cutter(Tokens sentence, const Scene& scene) : start_(sentence), cursor_(sentence), scene_(scene) {}
@@ -177,6 +184,9 @@ std::size_t preamble_size(Tokens sentence, const Scene& scene) {
         }
         Cursor rest(sentence.subspan(size));
         scene.skip_lead_in(rest);
+        if (rest.sees(Sense::side_order) && names_a_side(sentence.first(size), scene)) {
+            return 0;
+        }
         const bool is_named = sees_order_with_subject(rest, scene) ||
                               ((scene.sees_subject(rest) || rest.sees_any({Sense::sender, Sense::senders_force})) &&
                                !sentence[size - 1].is_word);

@@ -21,6 +21,17 @@ bool can_be_said_again(const Instruction& kept, const View& view) {
            read_orders(order_form_line(kept, view), view).problems.empty();
 }
 
+/// The umpire may have given the words of one of Vedette's own orders to one of his.
+bool would_be_misread(const Piece& piece, const View& view) {
+    if (house::rules_in(view.settings).orders.empty() || piece.order.house) {
+        return false;
+    }
+    const Reading reading = read_orders(order_form_line(piece, view), view);
+    return !reading.side_calls.empty() || !reading.problems.empty() ||
+           std::ranges::any_of(reading.instructions,
+                               [](const Instruction& each) { return each.order.house.has_value(); });
+}
+
 } // namespace
 
 const Piece* headquarters_out_of_range(const View& view, const Piece& piece) {
@@ -68,7 +79,7 @@ bool knows_standing_order(const View& view, const Piece& piece) {
 }
 
 std::vector<std::string> lines_to_send_back(const View& view, const Piece& piece) {
-    if (!knows_standing_order(view, piece)) {
+    if (!knows_standing_order(view, piece) || would_be_misread(piece, view)) {
         return {piece.name + ":"};
     }
     const int today = view.clock.day_to_play();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/model/side_orders.hpp"
 #include "pipeline/view/view.hpp"
 
 #include <memory>
@@ -27,8 +28,15 @@ struct OrderProblem {
     int for_day = 0;
     /// The words have a condition that the rules cannot carry out.
     bool is_conditional = false;
+    /// In place of `guess`, for words that are about a side's own order.
+    std::vector<SideCall> side_guess;
+    /// The side's order that they give without what it takes, if any.
+    std::string side_order_unfinished;
+    /// Those of their sentences, such as conditions, that the guess does nothing about.
+    std::vector<std::string> left_out;
 
-    bool has_guess() const { return !guess.empty() || is_likely_talk; }
+    bool has_guess() const { return guesses_an_order() || is_likely_talk; }
+    bool guesses_an_order() const { return !guess.empty() || !side_guess.empty(); }
 };
 
 struct Remark {
@@ -50,6 +58,8 @@ struct Reading {
     std::vector<Remark> notes;
     /// The days that its headings name: "Orders for day 3".
     std::vector<int> days;
+    /// In the order written. `orders_left_by` says what they come to.
+    std::vector<SideCall> side_calls;
 };
 
 struct ReadingContext {

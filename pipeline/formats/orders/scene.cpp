@@ -74,7 +74,8 @@ const Identity* known_as(const PieceKey& key, const View& view) {
 Scene::Scene(const View& view, std::shared_ptr<const Vocabulary> vocabulary)
     : view_(&view), vocabulary_(std::move(vocabulary)), own_side_(own_side_of(view)),
       commanded_(pieces_commanded(view)), places_(view.map()),
-      roll_({own_side_.begin(), own_side_.end()}, *view.theatre) {
+      roll_({own_side_.begin(), own_side_.end()}, *view.theatre),
+      house_words_(house::rules_in(view.settings), view.audience.kind == AudienceKind::umpire) {
     std::vector<const Piece*> pieces = at_his_command();
     std::erase_if(pieces, [](const Piece* piece) { return !piece->is_headquarters(); });
     headquarters_ = pieces.size() == 1 ? pieces.front() : nullptr;
@@ -88,6 +89,7 @@ bool Scene::is_led_by_a_sovereign() const {
 
 std::vector<Token> Scene::tokens_of(std::string_view line) const {
     std::vector<Token> tokens = tokenise(line);
+    house_words_.fold(tokens, *vocabulary_, *this);
     spell_out(tokens, *this);
     vocabulary_->mark(tokens);
     mark_times(tokens, *view_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/formats/orders/house_words.hpp"
 #include "pipeline/formats/orders/names.hpp"
 #include "pipeline/formats/orders/places.hpp"
 #include "pipeline/formats/orders/vocabulary.hpp"
@@ -38,6 +39,7 @@ public:
 
     const View& view() const { return *view_; }
     const Gazetteer& places() const { return places_; }
+    const HouseWords& house_words() const { return house_words_; }
     /// In order of key. They are of every side for the umpire.
     const std::vector<const Piece*>& own_side() const { return own_side_; }
     /// Those that he may order and that are in play, but for garrisons, militia and convoys, which need no orders.
@@ -97,6 +99,7 @@ private:
     const Piece* headquarters_ = nullptr;
     Gazetteer places_;
     Roll roll_;
+    HouseWords house_words_;
     /// Made when first wanted.
     mutable std::map<std::pair<SideKey, Relation>, Roll> foreign_rolls_;
 };

@@ -82,6 +82,7 @@ void Drafting::qualify_last(Tokens tokens) {
     if (is_contingency || !has.has_any({Sense::condition, Sense::choice, Sense::musing, Sense::later, Sense::negation,
                                         Sense::backward})) {
         last.doubt_that(cause);
+        last.left_out.push_back(typed_text(tokens));
     } else if (last.fault.empty()) {
         last.fault = cause;
     }

@@ -96,9 +96,12 @@ enum class Sense {
     war,
     greeting,
     everyday,
-    /// These two are of tokens that have been folded, and are no headings.
+    /// These are of tokens that have been folded, and are no headings.
     standing,
-    detachment
+    detachment,
+    /// One of the umpire's own orders, for a formation or for a side.
+    house,
+    side_order
 };
 constexpr auto names_of(Sense /*value*/) {
     return std::array{"move",
@@ -190,7 +193,9 @@ constexpr auto names_of(Sense /*value*/) {
                       "greeting",
                       "everyday",
                       "standing",
-                      "detachment"};
+                      "detachment",
+                      "house",
+                      "side-order"};
 }
 
 /// One sense of the phrase that begins at a token.

@@ -39,7 +39,7 @@ Sentence SentenceReader::read(const Background& background) {
             step();
         }
         make_sense_of_a_bare_place();
-        check_folded_clauses(tokens_, draft().folded_clauses - folded_before);
+        check_folded_clauses(tokens_, draft().folded_clauses - folded_before, draft().order);
         doubt_the_subject(tokens_, background, sentence_);
     } catch (const Unclear& unclear) {
         const std::string hedge = unclear.kind == Unclear::Kind::hedge ? "" : hedge_in_sentence();

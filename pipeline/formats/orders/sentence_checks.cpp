@@ -8,11 +8,16 @@
 
 namespace vedette::orders {
 
-void check_folded_clauses(Tokens tokens, int read) {
+void check_folded_clauses(Tokens tokens, int read, const Order& order) {
     const auto is_folded = [](const Token& token) {
         return Cursor({&token, 1}).sees_any({Sense::standing, Sense::detachment});
     };
-    if (std::ranges::count_if(tokens, is_folded) > read) {
+    const auto is_house_order = [](const Token& token) {
+        const Meaning* meaning = Cursor({&token, 1}).meaning(Sense::house);
+        return meaning != nullptr && meaning->is_sure;
+    };
+    if (std::ranges::count_if(tokens, is_folded) > read ||
+        (!order.house && std::ranges::any_of(tokens, is_house_order))) {
         throw Unclear{"this has words that may change what goes with them, so it is for the umpire to read.",
                       Unclear::Kind::hedge};
     }

@@ -43,7 +43,8 @@ void SentenceReader::guess_from_what_is_named(const Background& background) {
     const bool is_meant = has.formation || has.verb || has.has_any({Sense::objective, Sense::senders_force});
     if (!is_for_one || !is_meant || has.places.size() != 1 ||
         has.has_any({Sense::condition, Sense::later, Sense::choice, Sense::withdrawal}) ||
-        has.has_any({Sense::leave, Sense::standing, Sense::detachment, Sense::scout, Sense::screen}) ||
+        has.has_any({Sense::leave, Sense::standing, Sense::detachment, Sense::scout, Sense::screen, Sense::house,
+                     Sense::side_order}) ||
         Cursor(tokens_).sees(Sense::auxiliary) || Cursor(tokens_).finds("?") ||
         !is_free_of_doubt(clause_with_a_place()) || subject.pieces.front()->at == has.places.front() ||
         (sentence_.continues && (open->verbs > 0 || !open->fault.empty())) ||

@@ -12,11 +12,6 @@
 namespace vedette::orders {
 namespace {
 
-/// Whether it is one that `cancelling_orders_for` made.
-bool cancels_a_day(const Proviso& proviso) {
-    return proviso.lifted && proviso.day > 0;
-}
-
 constexpr Phrases otherwise = "otherwise|else|or else|if not|until then|till then|meanwhile|in the meantime|for now";
 
 bool sees_standing(Cursor cursor, const Scene& scene) {
@@ -197,14 +192,17 @@ void add_standing(const Standing& standing, Draft& draft) {
     draft.waits_some_days = draft.waits_some_days || standing.is_for_some_days;
     draft.is_subject_inferred = standing.is_subject_inferred;
     draft.notes.insert(draft.notes.end(), standing.notes.begin(), standing.notes.end());
+    if (standing.cancelled_day) {
+        insert_sorted(draft.cancelled_days, *standing.cancelled_day);
+        return;
+    }
     if (!standing.proviso) {
         draft.provisos.clear();
         draft.lifts_all = true;
         return;
     }
     const auto is_rival = [&](const Proviso& each) {
-        return occasion_of(each.kind) == occasion_of(standing.proviso->kind) && !cancels_a_day(each) &&
-               !cancels_a_day(*standing.proviso);
+        return occasion_of(each.kind) == occasion_of(standing.proviso->kind);
     };
     std::erase_if(draft.provisos, [&](const Proviso& each) { return is_rival(each) && each.lifted; });
     std::erase(draft.provisos, *standing.proviso);
@@ -263,7 +261,7 @@ std::vector<Proviso> provisos_for(const Draft& draft, const Piece& piece, const 
         if (can_obey(&piece) && (proviso.awaited != piece.key || draft.subject.pieces.size() == 1)) {
             check_awaited(proviso, piece, view);
             std::erase_if(provisos, [&](const Proviso& each) {
-                return each.day == 0 && !proviso.lifted && occasion_of(each.kind) == occasion_of(proviso.kind);
+                return !proviso.lifted && occasion_of(each.kind) == occasion_of(proviso.kind);
             });
             provisos.push_back(proviso);
         }
@@ -279,12 +277,12 @@ std::vector<Proviso> provisos_for(const Draft& draft, const Piece& piece, const 
 
 std::optional<Proviso> proviso_of_new_formation(const Draft& draft, const Piece& piece, std::optional<Proviso> has,
                                                 const View& view) {
+    if (!draft.cancelled_days.empty()) {
+        throw Unclear{fmt::format("nothing is kept for {0} itself. Cancel the orders of {1}.", piece.name,
+                                  own_piece_in(view, piece.parent.value())->name)};
+    }
     for (const Proviso& proviso : provisos_for(draft, piece, {}, view)) {
         const bool is_rival = has && occasion_of(has->kind) == occasion_of(proviso.kind);
-        if (cancels_a_day(proviso)) {
-            throw Unclear{fmt::format("nothing is kept for {0} itself. Cancel the orders of {1}.", piece.name,
-                                      own_piece_in(view, piece.parent.value())->name)};
-        }
         if (has && !is_rival && !proviso.lifted) {
             throw Unclear{fmt::format("{} can take one standing instruction with it, and be given more once it has "
                                       "been detached. Which is it to have?",

@@ -113,6 +113,12 @@ std::string note_on_attacking(Place place, const SideKey& side, const View& view
         std::ranges::for_each(view.pieces, note);
         std::ranges::for_each(view.sightings, note);
     }
+    if (const SideKey* holder = find_in(view.holdings, place);
+        there.empty() && holder != nullptr && *holder != side && !view.at_war(*holder, side)) {
+        return fmt::format("{} is held by the {} side, which is {}, and will not be attacked.",
+                           view.map().full_name(place), view.theatre->side(*holder).name,
+                           standing_in_words(view.relations.between(*holder, side)));
+    }
     if (there.empty() ||
         std::ranges::any_of(there, [&](const Identity* each) { return view.at_war(each->side, side); })) {
         return "";

@@ -15,7 +15,7 @@ void refuse_to_attack_a_friend(Cursor cursor, const SideKey& side, const Scene& 
 /// Throws Unclear if the words give an order to a formation of an ally's, or of a neutral's.
 void refuse_to_order_a_foreigner(Cursor cursor, const Scene& scene);
 
-/// For an attack on a place where the sender knows of none but an ally or a neutral. Else empty.
+/// For an attack on a place where the sender knows of none but an ally or a neutral, or that one holds. Else empty.
 std::string note_on_attacking(Place place, const SideKey& side, const View& view);
 
 } // namespace vedette::orders

@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/tokens.hpp"
 
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -246,6 +247,25 @@ std::optional<int> number_in(std::string_view word) {
     const bool ordinal = word.ends_with("th") || word.ends_with("nd") || word.ends_with("rd");
     const bool is_french = is_one_of(word, "iie|iiie|ive|vie|viie|viiie|ixe");
     return roman_number(word.substr(0, word.size() - (ordinal ? 2 : (is_french ? 1 : 0))));
+}
+
+std::vector<std::string> forms_of(const std::string& verb) {
+    const std::string stem = verb.substr(0, verb.size() - 1);
+    const std::string root = verb.ends_with('e') && verb.size() > 2 ? stem : verb;
+    std::vector forms{verb, verb + "s", root + "ing", verb + verb.back() + "ing"};
+    if (verb.size() > 3) {
+        forms.push_back(root + "in");
+    }
+    if (verb.ends_with('s') || verb.ends_with('h') || verb.ends_with('o') || verb.ends_with('y')) {
+        forms.push_back(verb.ends_with('y') ? stem + "ies" : verb + "es");
+    }
+    return forms;
+}
+
+bool is_slip_for(const std::string& typed, const std::string& word) {
+    const bool swapped = typed.size() == word.size() && std::is_permutation(typed.begin(), typed.end(), word.begin());
+    const bool is_short = typed.size() < word.size() && typed.front() == word.front() && typed.back() == word.back();
+    return edit_distance(typed, word) == 1 && (word.size() > 5 || swapped || is_short);
 }
 
 bool is_one_of(std::string_view word, Phrases phrases) {

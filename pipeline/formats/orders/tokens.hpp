@@ -46,6 +46,11 @@ std::string squashed(std::string_view name);
 /// "4", "4th", "4e", "fourth", "IV".
 std::optional<int> number_in(std::string_view word);
 
+/// "March", "marches", "marching", with some that are no words, which do no harm.
+std::vector<std::string> forms_of(const std::string& verb);
+/// Short words are too like one another for any slip but two letters swapped, or one left out of the middle.
+bool is_slip_for(const std::string& typed, const std::string& word);
+
 /// Alternatives with "|" between, each of one or more tokens with spaces between: "move|fall back".
 using Phrases = std::string_view;
 

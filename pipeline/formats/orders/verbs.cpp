@@ -166,10 +166,22 @@ void take_object_of_attack(Cursor& cursor, bool named_place, Draft& draft, const
     }
 }
 
+Unclear march_after(const HouseOrder& order) {
+    return {
+        fmt::format(
+            R"(a formation can {0} only at night, where its march ends. Give one order for the day, with any march before "{0}".)",
+            order.name),
+        Unclear::Kind::hedge};
+}
+
 } // namespace
 
 void set_verb(Draft& draft, Verb verb) {
     const Verb before = draft.order.verb;
+    if (const auto& own = draft.order.house;
+        own && verb != Verb::hold && verb != Verb::halt && !(verb == Verb::move && draft.order.goal)) {
+        throw march_after(*own);
+    }
     if (draft.verbs > 0 && before != verb && before != Verb::move) {
         throw Unclear{
             fmt::format("this says both {} and {}. Give one order for the day.", name_of(before), name_of(verb))};
@@ -179,6 +191,12 @@ void set_verb(Draft& draft, Verb verb) {
 }
 
 void set_goal(Draft& draft, Place goal) {
+    if (const auto& own = draft.order.house) {
+        if (draft.order.goal.value_or(goal) != goal) {
+            throw march_after(*own);
+        }
+        draft.order.verb = draft.verbs == 1 ? Verb::move : draft.order.verb;
+    }
     if (draft.order.goal && draft.order.goal != goal) {
         draft.order.via.push_back(*draft.order.goal);
     }

@@ -8,23 +8,6 @@
 #include <fmt/core.h>
 
 namespace vedette::orders {
-namespace {
-
-/// With some that are no words, which do no harm.
-std::vector<std::string> forms_of(const std::string& verb) {
-    const std::string stem = verb.substr(0, verb.size() - 1);
-    const std::string root = verb.ends_with('e') && verb.size() > 2 ? stem : verb;
-    std::vector forms{verb, verb + "s", root + "ing", verb + verb.back() + "ing"};
-    if (verb.size() > 3) {
-        forms.push_back(root + "in");
-    }
-    if (verb.ends_with('s') || verb.ends_with('h') || verb.ends_with('o') || verb.ends_with('y')) {
-        forms.push_back(verb.ends_with('y') ? stem + "ies" : verb + "es");
-    }
-    return forms;
-}
-
-} // namespace
 
 std::shared_ptr<const Vocabulary> Vocabulary::standard() {
     static const auto words = [] {

@@ -1,7 +1,6 @@
 #include "pipeline/formats/orders/waits.hpp"
 
 #include "pipeline/formats/orders/days.hpp"
-#include "pipeline/model/kept_orders.hpp"
 
 #include <fmt/core.h>
 
@@ -98,7 +97,7 @@ public:
             return true;
         }
         const auto day = cursor_.take("orders for|order for") ? take_day(cursor_, scene_.view()) : std::nullopt;
-        standing_.proviso = cancelling_orders_for(day.value_or(0));
+        standing_.cancelled_day = day;
         return day > scene_.view().clock.day_to_play() - 1;
     }
 

@@ -1,5 +1,6 @@
 #include "pipeline/formats/orders/whole_order.hpp"
 
+#include "pipeline/formats/orders/house_clauses.hpp"
 #include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/tasks.hpp"
@@ -30,6 +31,9 @@ Order with_additions(Order order, const Order& additions) {
 /// An order without a verb adds to the one that the piece has.
 Order whole_order(const Draft& draft, const Piece& piece, const Instruction* earlier, const View& view) {
     Order order = draft.order;
+    if (order.house) {
+        order.house->place = order.goal;
+    }
     if (draft.verbs > 0) {
         return order;
     }
@@ -103,6 +107,7 @@ void tidy_route(Draft& draft) {
 }
 
 Order checked_order(const Draft& draft, const Piece& piece, const Instruction* earlier, const View& view) {
+    check_house_order(draft, piece, view);
     check_sense(draft, piece, view);
     check_tasks(draft, piece);
     return whole_order(draft, piece, earlier, view);

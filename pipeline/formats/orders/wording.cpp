@@ -1,8 +1,8 @@
 #include "pipeline/formats/orders/wording.hpp"
 
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/scene.hpp"
 #include "pipeline/formats/orders/tactics.hpp"
-#include "pipeline/model/kept_orders.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -14,8 +14,6 @@
 
 namespace vedette {
 namespace {
-
-using Spelling = std::string (Map::*)(Place) const;
 
 /// `home` is the formation that it was detached from, if any.
 std::string verb_words(const Order& order, const std::optional<PieceKey>& home) {
@@ -105,6 +103,14 @@ std::string task_text(const Task& task, const View& view) {
     return "mend the bridge" + to;
 }
 
+/// The action of an order that has a house order. `march` is what it would be without.
+std::string with_house_order(const std::string& march, const Order& order, const View& view, Spelling spell) {
+    HouseOrder own = order.house.value();
+    const bool says_all = order.via.empty() && order.verb == (order.goal ? Verb::move : Verb::hold);
+    own.place = says_all ? order.goal : std::nullopt;
+    return (says_all ? "" : march + ", then ") + house_order_text(own, view, spell);
+}
+
 std::string described_action(const Order& order, const std::optional<PieceKey>& home, const View& view) {
     std::string text = verb_words(order, home);
     if (order.target) {
@@ -118,11 +124,21 @@ std::string described_action(const Order& order, const std::optional<PieceKey>& 
     } else if (order.verb == Verb::halt) {
         text += order.willing.value_or(false) ? " where it is" : " (stays, and declines battle)";
     }
-    return order.via.empty() ? text : text + " by " + waypoints_text(order, view.map(), &Map::reference);
+    text += order.via.empty() ? "" : " by " + waypoints_text(order, view.map(), &Map::reference);
+    return order.house ? with_house_order(text, order, view, &Map::reference) : text;
+}
+
+/// The umpire may have taken it out of his rules, and its formation may have been lost sight of.
+bool can_be_written(const HouseOrder& order, const View& view) {
+    return house::rules_in(view.settings).order(order.name) != nullptr &&
+           (!order.formation || orders::known_as(*order.formation, view) != nullptr);
 }
 
 /// Without whatever could not be read back: a target that is no longer known, or a march to nowhere.
 Order as_far_as_known(Order order, const View& view) {
+    if (order.house && !can_be_written(*order.house, view)) {
+        order.house.reset();
+    }
     const bool had_target = order.target.has_value();
     if (const Sighting* seen = had_target ? view.sighting(*order.target) : nullptr; seen != nullptr && seen->nameless) {
         order.target.reset();
@@ -152,7 +168,8 @@ std::string written_action(const Order& order, const std::optional<PieceKey>& ho
         text += at ? " at " : (order.verb == Verb::move ? " to " : " ");
         text += (view.map().*spell)(*order.goal);
     }
-    return order.via.empty() ? text : text + " via " + waypoints_text(order, view.map(), spell);
+    text += order.via.empty() ? "" : " via " + waypoints_text(order, view.map(), spell);
+    return order.house ? with_house_order(text, order, view, spell) : text;
 }
 
 std::string written_order(const Order& order, const std::optional<PieceKey>& home, const View& view, Spelling spell) {
@@ -214,8 +231,7 @@ std::string lifting_text(const Proviso& proviso) {
     switch (occasion_of(proviso.kind)) {
     case Occasion::attacked: return "if attacked, stand and fight";
     case Occasion::enemy_seen: return "if the enemy is seen, carry on";
-    case Occasion::setting_out:
-        return proviso.day > 0 ? fmt::format("cancel the orders for day {}", proviso.day) : "wait no longer";
+    case Occasion::setting_out: return "wait no longer";
     case Occasion::gunfire: break;
     }
     return "march to the guns";
@@ -228,13 +244,14 @@ std::string written_proviso(const Proviso& proviso, const View& view, Spelling s
 
 /// What follows the piece's name.
 std::string day_label(const Instruction& instruction) {
-    return instruction.for_day > 0 && !cancels_kept_orders(instruction)
-               ? fmt::format(", for day {}", instruction.for_day)
-               : "";
+    return instruction.for_day > 0 && !instruction.cancels_day ? fmt::format(", for day {}", instruction.for_day) : "";
 }
 
 /// Without its piece or its day.
 std::string written_instruction(const Instruction& instruction, const View& view, Spelling spell) {
+    if (instruction.cancels_day) {
+        return fmt::format("cancel the orders for day {}", instruction.for_day);
+    }
     const std::string standing = instruction.proviso ? written_proviso(*instruction.proviso, view, spell) : "";
     const Order& order = instruction.order;
     std::string words = written_order(order, home_of(instruction, view), view, spell);
@@ -259,8 +276,26 @@ bool reads_back_as(const std::string& text, const std::vector<Instruction>& orde
     return reading.problems.empty() && reading.letters.empty() && reading.requisitions.empty() &&
            std::ranges::equal(reading.instructions, orders, [](const Instruction& read, const Instruction& meant) {
                return read.piece == meant.piece && read.order == meant.order && read.for_day == meant.for_day &&
-                      read.detaching == meant.detaching && read.proviso == meant.proviso;
+                      read.detaching == meant.detaching && read.proviso == meant.proviso &&
+                      read.cancels_day == meant.cancels_day;
            });
+}
+
+std::optional<std::string> side_guess_text(const std::vector<SideCall>& calls, const View& view) {
+    const auto is_the_same = [](const SideCall& read, const SideCall& meant) {
+        return read.what.side == meant.what.side && read.what.order == meant.what.order &&
+               read.cancels == meant.cancels;
+    };
+    for (const Spelling spell : {&Map::name, &Map::full_name, &Map::reference}) {
+        std::vector<std::string> sentences(calls.size());
+        std::ranges::transform(calls, sentences.begin(),
+                               [&](const SideCall& call) { return capitalised(side_call_text(call, view, spell)); });
+        std::string text = join(sentences, ". ");
+        if (std::ranges::equal(read_orders(text, view).side_calls, calls, is_the_same)) {
+            return text;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -294,9 +329,10 @@ std::string describe_order(const Piece& piece, const View& view) {
 }
 
 std::string describe_instruction(const Instruction& instruction, const View& view) {
-    const std::string day = instruction.for_day > 0 && !cancels_kept_orders(instruction)
-                                ? fmt::format("on day {}, ", instruction.for_day)
-                                : "";
+    if (instruction.cancels_day) {
+        return written_instruction(instruction, view, &Map::reference);
+    }
+    const std::string day = instruction.for_day > 0 ? fmt::format("on day {}, ", instruction.for_day) : "";
     const std::string standing =
         instruction.proviso ? written_proviso(*instruction.proviso, view, &Map::reference) : "";
     const std::string order = described_order(instruction.order, home_of(instruction, view), view);
@@ -362,6 +398,9 @@ std::string order_form_line(const Instruction& instruction, const View& view) {
 }
 
 std::optional<std::string> guess_text(const OrderProblem& problem, const View& view) {
+    if (!problem.side_guess.empty()) {
+        return side_guess_text(problem.side_guess, view);
+    }
     if (problem.guess.empty()) {
         return problem.is_likely_talk ? std::optional(std::string(guess_of_talk)) : std::nullopt;
     }

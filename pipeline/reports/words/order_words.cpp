@@ -2,7 +2,6 @@
 
 #include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/wording.hpp"
-#include "pipeline/model/kept_orders.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
@@ -76,8 +75,11 @@ std::string order_in_words(const View& view, const Proviso& proviso) {
 
 std::string order_in_words(const View& view, const Instruction& instruction) {
     const Piece* piece = view.piece(instruction.piece);
-    const bool has_day = instruction.for_day > 0 && !cancels_kept_orders(instruction);
+    const bool has_day = instruction.for_day > 0;
     const std::string day = std::to_string(instruction.for_day);
+    if (instruction.cancels_day) {
+        return describe_instruction(instruction, view);
+    }
     if (instruction.proviso && !instruction.detaching) {
         return order_in_words(view, *instruction.proviso) + (has_day ? ", from day " + day : "");
     }

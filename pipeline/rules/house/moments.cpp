@@ -243,7 +243,7 @@ void HouseKeeper::carry_out(const HouseOrder& order, const Subject& subject) {
     }
     Scene scene{.subject = subject, .amount = order.amount};
     scene.subject.place = subject.place ? subject.place : order.place;
-    if (order.place) {
+    if (order.place && own->takes != house::Takes::formation) {
         scene.target = Subject::of({.place = order.place}, board_);
     } else if (const Piece* target = order.formation
                                          ? formation_meant(game_.position, *order.formation, subject.side.value())

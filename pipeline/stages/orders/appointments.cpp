@@ -13,7 +13,8 @@ bool has_written(const PlayerKey& player, const DayOrders& inbox) {
     return find_by(inbox.instructions, &Instruction::from, player) != nullptr ||
            find_by(inbox.reminders, &Reminder::from, player) != nullptr ||
            find_by(inbox.letters, &Letter::from, player) != nullptr ||
-           find_by(inbox.requisitions, &Requisition::from, player) != nullptr;
+           find_by(inbox.requisitions, &Requisition::from, player) != nullptr ||
+           find_by(inbox.side_orders, &SideOrder::from, player) != nullptr;
 }
 
 /// His own, or else the one for anyone of his side who falls silent.

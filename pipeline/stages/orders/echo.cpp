@@ -1,5 +1,6 @@
 #include "pipeline/stages/orders/echo.hpp"
 
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/model/kept_orders.hpp"
 #include "pipeline/support/english.hpp"
@@ -16,14 +17,21 @@ namespace {
 
 constexpr std::size_t most_passed_over = 12;
 
-using Replaced = std::set<const Instruction*>;
+struct Replaced {
+    std::set<const Instruction*> orders;
+    std::set<const SideCall*> side_calls;
+};
 
 std::string echo_of_reading(const Reading& reading, std::string_view prefix, const Replaced& replaced,
                             const View& view) {
     std::string text;
     for (const Instruction& each : reading.instructions) {
         text += fmt::format("  {}{}: {}{}\n", prefix, view.name_of(each.piece), describe_instruction(each, view),
-                            replaced.contains(&each) ? " (replaced by a later order)" : "");
+                            replaced.orders.contains(&each) ? " (replaced by a later order)" : "");
+    }
+    for (const SideCall& each : reading.side_calls) {
+        text += fmt::format("  {}{}{}\n", prefix, side_call_text(each, view, &Map::reference),
+                            replaced.side_calls.contains(&each) ? " (replaced by another order)" : "");
     }
     for (const Requisition& requisition : reading.requisitions) {
         text += fmt::format("  {}Send {}\n", prefix, describe_requisition(requisition, view));
@@ -87,7 +95,7 @@ std::string echo_of_stand_ins(const std::vector<Audience>& audiences, const View
 } // namespace
 
 std::set<const Instruction*> orders_replaced_in(const Inbox& inbox) {
-    Replaced replaced;
+    std::set<const Instruction*> replaced;
     std::map<std::pair<std::optional<PlayerKey>, PieceKey>, std::vector<const Instruction*>> given;
     for (const InboxItem& item : inbox.items) {
         for (const Instruction& each : item.reading.instructions) {
@@ -96,6 +104,26 @@ std::set<const Instruction*> orders_replaced_in(const Inbox& inbox) {
                                  [&](const Instruction* earlier) { return supersedes(each, *earlier); });
             std::erase_if(before, [&](const Instruction* earlier) { return replaced.contains(earlier); });
             before.push_back(&each);
+        }
+    }
+    return replaced;
+}
+
+std::set<const SideCall*> side_calls_replaced_in(const Inbox& inbox, const std::optional<Audience>& sender) {
+    std::set<const SideCall*> replaced;
+    std::vector<const SideCall*> standing;
+    for (const InboxItem& item : inbox.items) {
+        for (const SideCall& call :
+             !sender || item.sender == sender ? std::span(item.reading.side_calls) : std::span<const SideCall>()) {
+            std::ranges::copy_if(standing, std::inserter(replaced, replaced.end()),
+                                 [&](const SideCall* earlier) { return call.supersedes(earlier->what); });
+            std::erase_if(standing, [&](const SideCall* earlier) { return replaced.contains(earlier); });
+            if (std::ranges::any_of(standing,
+                                    [&](const SideCall* umpires) { return are_rivals(call.what, umpires->what); })) {
+                replaced.insert(&call);
+            } else if (!call.cancels) {
+                standing.push_back(&call);
+            }
         }
     }
     return replaced;
@@ -117,7 +145,7 @@ std::string echo_of(const Inbox& inbox, const OrderPhase& phase) {
     const View view = phase.view(Audience::umpire());
     std::string text =
         fmt::format("Orders for day {}, {}\n", phase.day(), long_date(view.theatre->date_of(phase.day())));
-    const Replaced replaced = orders_replaced_in(inbox);
+    const Replaced replaced{orders_replaced_in(inbox), side_calls_replaced_in(inbox)};
     for (const InboxItem& item : inbox.items) {
         text += echo_of_item(item, replaced, view);
     }

@@ -8,6 +8,8 @@ namespace vedette {
 
 /// Those for which the same sender has given a later one.
 std::set<const Instruction*> orders_replaced_in(const Inbox& inbox);
+/// Those that a later one, or one of the umpire's, stands in the way of. With a `sender`, it looks at his alone.
+std::set<const SideCall*> side_calls_replaced_in(const Inbox& inbox, const std::optional<Audience>& sender = {});
 
 /// The names of the players of whom no orders have been taken.
 struct Unheard {

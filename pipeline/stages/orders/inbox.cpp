@@ -1,10 +1,13 @@
 #include "pipeline/stages/orders/inbox.hpp"
 
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/model/orders_taken.hpp"
 #include "pipeline/stages/orders/sorting.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
 
 #include <set>
 
@@ -51,6 +54,23 @@ bool was_taken(const std::string& words, const std::optional<PlayerKey>& sender,
     return starts.contains(words.size() + 1);
 }
 
+/// A side's order that was taken earlier today can be replaced, but not called back.
+void warn_of_late_cancelling(const DayOrders& orders, const OrderPhase& phase, Diagnostics& diagnostics) {
+    if (phase.orders_taken().empty() || !phase.settings().house) {
+        return;
+    }
+    const View view = phase.view(Audience::umpire());
+    for (const SideOrder& taken : view.side_orders) {
+        if (std::ranges::none_of(orders.side_orders, [&](const SideOrder& each) { return are_rivals(each, taken); })) {
+            diagnostics.warn(
+                {fmt::format("orders/{}", phase.day())},
+                fmt::format(
+                    R"("{}" was taken earlier today, and will be carried out tonight, though it is no longer in the post. To stop it, undo the day.)",
+                    side_call_text({taken}, view)));
+        }
+    }
+}
+
 } // namespace
 
 DayOrders read_inbox(const OrderPhase& phase, Unreadable unreadable, Diagnostics& diagnostics) {
@@ -74,7 +94,9 @@ DayOrders read_inbox(const OrderPhase& phase, Unreadable unreadable, Diagnostics
             }
         }
     }
-    return not_yet_taken(inbox.orders(), phase.orders_taken());
+    DayOrders orders = inbox.orders();
+    warn_of_late_cancelling(orders, phase, diagnostics);
+    return not_yet_taken(std::move(orders), phase.orders_taken());
 }
 
 DayOrders Inbox::orders() const {
@@ -92,6 +114,9 @@ DayOrders Inbox::orders() const {
                 return earlier == requisition;
             });
             all.requisitions.push_back(requisition);
+        }
+        for (const SideCall& call : item.reading.side_calls) {
+            take_call(call, all.side_orders);
         }
         for (const InboxProblem& problem : item.problems) {
             if (problem.decided == Decided::reminded && item.sender) {
@@ -118,7 +143,8 @@ bool Inbox::has_heard_from(const PlayerKey& player) const {
         const bool taken = find_by(item.problems, &InboxProblem::decided, Decided::taken) != nullptr ||
                            find_by(item.problems, &InboxProblem::decided, Decided::reminded) != nullptr;
         return item.sender && item.sender->player == player &&
-               (taken || !item.reading.instructions.empty() || !item.reading.requisitions.empty());
+               (taken || !item.reading.instructions.empty() || !item.reading.requisitions.empty() ||
+                !item.reading.side_calls.empty());
     });
 }
 

@@ -148,6 +148,10 @@ private:
             problem.line = submission_.locate(text, problem.line).line;
             whole.problems.push_back(std::move(problem));
         }
+        for (SideCall& call : part.side_calls) {
+            call.line = submission_.locate(text, call.line).line;
+            whole.side_calls.push_back(std::move(call));
+        }
         std::ranges::move(part.letters, std::back_inserter(whole.letters));
         std::ranges::move(part.requisitions, std::back_inserter(whole.requisitions));
         std::ranges::move(part.passed_over, std::back_inserter(whole.passed_over));
@@ -177,6 +181,12 @@ private:
             doubted.problems.back().pieces.push_back(each.piece);
             doubted.problems.back().guess.push_back(each);
         }
+        for (const SideCall& call : read.side_calls) {
+            if (doubted.problems.empty() || doubted.problems.back().words != call.what.words) {
+                doubted.problems.push_back({.line = call.line, .words = call.what.words, .cause = cause});
+            }
+            doubted.problems.back().side_guess.push_back(call);
+        }
         if (!read.letters.empty() || !read.requisitions.empty()) {
             const std::string before = text.substr(0, text.find_first_not_of('\n'));
             doubted.problems.push_back(
@@ -192,11 +202,11 @@ private:
         Reading reading = reading_of(text);
         reading.passed_over.clear();
         for (const OrderProblem& problem : reading.problems) {
-            if (problem.guess.empty()) {
+            if (!problem.guesses_an_order()) {
                 reading.passed_over.push_back({problem.line, problem.words});
             }
         }
-        std::erase_if(reading.problems, [](const OrderProblem& problem) { return problem.guess.empty(); });
+        std::erase_if(reading.problems, [](const OrderProblem& problem) { return !problem.guesses_an_order(); });
         add(in_doubt(std::move(reading), text, "in the mail's signature"), text);
     }
 
@@ -342,7 +352,7 @@ private:
 
 bool is_idle(const Reading& reading) {
     return reading.instructions.empty() && reading.letters.empty() && reading.requisitions.empty() &&
-           reading.problems.empty();
+           reading.side_calls.empty() && reading.problems.empty();
 }
 
 std::vector<std::string> left_unread(const Mail& mail) {

@@ -1,5 +1,6 @@
 #include "pipeline/stages/orders/sorting.hpp"
 
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/model/kept_orders.hpp"
 #include "pipeline/stages/orders/opening.hpp"
@@ -34,6 +35,12 @@ std::vector<Instruction> take_in(Reading more, const Location& where, InboxItem&
     }
     std::ranges::move(more.letters, std::back_inserter(item.reading.letters));
     std::ranges::move(more.requisitions, std::back_inserter(item.reading.requisitions));
+    for (SideCall& call : more.side_calls) {
+        std::vector<SideCall>& calls = item.reading.side_calls;
+        call.line = where.line;
+        calls.insert(std::ranges::find_if(calls, [&](const SideCall& each) { return each.line > where.line; }),
+                     std::move(call));
+    }
     std::ranges::move(more.notes, std::back_inserter(item.reading.notes));
     return std::move(more.instructions);
 }
@@ -110,15 +117,29 @@ bool could_answer(const Instruction& instruction, const OrderProblem& problem) {
     return instruction.is_plain() || problem.is_conditional;
 }
 
+/// Whether it gives the side's order that the problem's words left unfinished, or were guessed to be.
+bool could_answer(const SideCall& call, const OrderProblem& problem) {
+    return call.what.order.name == problem.side_order_unfinished ||
+           (problem.side_guess.size() == 1 && call.supersedes(problem.side_guess.front().what));
+}
+
 /// By its sender's later orders for the same formations or, if he was queried, by any that have come since.
 bool is_answered(const InboxProblem& problem, const Audience& sender, std::span<const InboxItem> later,
                  const Decisions& decisions) {
+    const auto gives_it_whole = [&](const InboxItem& item) {
+        return item.sender == sender && std::ranges::any_of(item.reading.side_calls, [&](const SideCall& call) {
+                   return could_answer(call, problem.what);
+               });
+    };
+    if (std::ranges::any_of(later, gives_it_whole)) {
+        return true;
+    }
     std::vector<PieceKey> unordered = problem.what.pieces;
     if (unordered.empty() && problem.decided != Decided::queried) {
         return false;
     }
     for (const InboxItem& item : later) {
-        if (item.sender != sender || item.reading.instructions.empty()) {
+        if (item.sender != sender || (item.reading.instructions.empty() && item.reading.side_calls.empty())) {
             continue;
         }
         if (problem.decided == Decided::queried &&
@@ -191,6 +212,7 @@ public:
         }
         if (item.sender) {
             remember(item);
+            note_side_orders(item);
         }
         return item;
     }
@@ -206,6 +228,32 @@ private:
         for (const Instruction& instruction : item.reading.instructions) {
             std::erase_if(earlier, [&](const Instruction& each) { return supersedes(instruction, each); });
             earlier.push_back(instruction);
+        }
+    }
+
+    /// Tells the sender where his calls do not do to his earlier ones what he may expect.
+    void note_side_orders(InboxItem& item) {
+        std::vector<SideOrder>& standing = side_orders_[*item.sender];
+        std::vector<SideOrder> from_before = standing;
+        for (const SideCall& call : item.reading.side_calls) {
+            const auto is_replaced = [&](const SideOrder& each) { return call.supersedes(each); };
+            if (call.cancels && call.what.from && std::ranges::none_of(standing, is_replaced)) {
+                item.reading.notes.push_back({call.line, fmt::format(R"("{}" finds no such order of yours for today.)",
+                                                                     side_call_text(call, view_of(*item.sender)))});
+            }
+            std::erase_if(from_before, is_replaced);
+            take_call(call, standing);
+        }
+        for (const SideOrder& earlier : from_before) {
+            const auto another = std::ranges::find_if(item.reading.side_calls, [&](const SideCall& call) {
+                return !call.cancels && call.what.side == earlier.side && call.what.order.name == earlier.order.name;
+            });
+            if (another != item.reading.side_calls.end()) {
+                item.reading.notes.push_back(
+                    {another->line,
+                     fmt::format(R"(An earlier order stands as well. To take it back, write "{}".)",
+                                 side_call_text({.what = earlier, .cancels = true}, view_of(*item.sender)))});
+            }
         }
     }
 
@@ -264,7 +312,7 @@ private:
                                                         .where = {item.submission.where.file, problem.line},
                                                         .what = problem,
                                                         .guess = guess_text(problem, view_of(*item.sender)),
-                                                        .can_be_taken = !problem.guess.empty()});
+                                                        .can_be_taken = problem.guesses_an_order()});
             }
             settled[id].first = index;
         }
@@ -330,6 +378,7 @@ private:
             reading = read_accepted(decision.text, problem, view_of(*item.sender));
         } else if (problem.decided == Decided::taken) {
             reading.instructions = problem.what.guess;
+            reading.side_calls = problem.what.side_guess;
         } else if (problem.decided == Decided::reminded && item.sender) {
             reading = read_with_reminder(decision.text, problem, item);
         } else if (problem.decided == Decided::retyped && item.sender) {
@@ -355,6 +404,10 @@ private:
         for (Instruction& instruction : reading.instructions) {
             instruction.for_day = instruction.for_day > 0 ? instruction.for_day : problem.what.for_day;
         }
+        if (problem.what.for_day > 0 && !reading.side_calls.empty()) {
+            reading.notes.push_back(
+                {problem.where.line, "A side's order is not kept for a later day, so this one is for today."});
+        }
         return reading;
     }
 
@@ -372,6 +425,14 @@ private:
         for (Instruction& instruction : reading.instructions) {
             instruction.words = problem.what.words;
         }
+        for (SideCall& call : reading.side_calls) {
+            call.what.words = problem.what.words;
+        }
+        for (const std::string& sentence : problem.what.left_out) {
+            reading.notes.push_back(
+                {problem.where.line, fmt::format(R"(The guess that was accepted leaves out "{}", which is not obeyed.)",
+                                                 shortened(sentence))});
+        }
         return reading;
     }
 
@@ -386,6 +447,7 @@ private:
     Decisions& decisions_;
     std::map<Audience, View> views_;
     std::map<Audience, SentSoFar> earlier_;
+    std::map<Audience, std::vector<SideOrder>> side_orders_;
     /// The file of each submission so far, by its id.
     std::map<std::string, std::string> seen_;
 };

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/knowledge/settings.hpp"
@@ -9,6 +10,7 @@
 #include "pipeline/reports/dispatch/march_forecast.hpp"
 #include "pipeline/reports/dispatch/proviso_forecast.hpp"
 #include "pipeline/reports/words/order_words.hpp"
+#include "pipeline/stages/orders/echo.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -60,7 +62,7 @@ std::string receipt_words_for(const InboxProblem& problem) {
 
 ReceiptWriter::ReceiptWriter(View view, const Inbox& inbox, std::optional<Instant> deadline)
     : view_(std::move(view)), ways_(Network(view_.theatre->map), view_.settings, view_.broken_bridges),
-      deadline_(deadline) {
+      deadline_(deadline), side_calls_replaced_(side_calls_replaced_in(inbox, view_.audience)) {
     for (const InboxItem& item : inbox.items) {
         if (item.sender != view_.audience) {
             continue;
@@ -113,6 +115,14 @@ void ReceiptWriter::add_reading(const Reading& reading, std::vector<std::string>
             replaced.push_back("Replaced by a later order of yours for " + order);
         }
     }
+    for (const SideCall& each : reading.side_calls) {
+        const std::string order = side_call_text(each, view_) + '.';
+        if (side_calls_replaced_.contains(&each)) {
+            replaced.push_back("Replaced by a later order of yours: " + order);
+        } else {
+            paragraphs.push_back("Read as your order for the side: " + order);
+        }
+    }
     add_some(std::move(replaced), paragraphs);
     std::vector<std::string> errands;
     errands.reserve(reading.requisitions.size() + reading.letters.size());
@@ -139,7 +149,7 @@ std::string ReceiptWriter::prospect_of(const Instruction& instruction) const {
         if (instruction.proviso && !instruction.detaching && instruction.for_day == 0) {
             return proviso_forecast(view_, instruction.piece, *instruction.proviso);
         }
-        return instruction.for_day > 0 && !cancels_kept_orders(instruction) ? "It will be kept until that day." : "";
+        return instruction.for_day > 0 && !instruction.cancels_day ? "It will be kept until that day." : "";
     }
     const Proviso* wait = piece != nullptr ? piece->proviso_for(Occasion::setting_out) : nullptr;
     bool is_changed = false;

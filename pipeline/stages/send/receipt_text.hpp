@@ -4,6 +4,7 @@
 #include "pipeline/stages/orders/sorting.hpp"
 
 #include <map>
+#include <set>
 
 namespace vedette {
 
@@ -24,6 +25,7 @@ private:
     View view_;
     Ways ways_;
     std::optional<Instant> deadline_;
+    std::set<const SideCall*> side_calls_replaced_;
     /// All that he has told each piece today, and has not replaced.
     std::map<PieceKey, std::vector<const Instruction*>> standing_;
 };

@@ -26,8 +26,8 @@ View Sandbox::view(const Audience& audience) const {
 void Sandbox::order(std::string_view text, const std::string& player) {
     const Reading reading =
         read_orders(text, view(player.empty() ? Audience::umpire() : Audience::of(position_.players.at({player}))));
-    if (!reading.problems.empty() ||
-        (reading.instructions.empty() && reading.letters.empty() && reading.requisitions.empty())) {
+    if (!reading.problems.empty() || (reading.instructions.empty() && reading.letters.empty() &&
+                                      reading.requisitions.empty() && reading.side_calls.empty())) {
         throw Failure(reading.problems.empty() ? "not an order: " + std::string(text)
                                                : problem_text(reading.problems.front()));
     }
@@ -37,6 +37,9 @@ void Sandbox::order(std::string_view text, const std::string& player) {
         instruction.sequence = ++sequence;
     }
     order(read);
+    for (const SideCall& call : reading.side_calls) {
+        take_call(call, orders_.side_orders);
+    }
 }
 
 void Sandbox::order(const DayOrders& orders) {

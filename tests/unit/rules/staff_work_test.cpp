@@ -1,5 +1,4 @@
 #include "pipeline/dice/dice.hpp"
-#include "pipeline/model/kept_orders.hpp"
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -81,7 +80,7 @@ TEST_F(KeptOrders, AreReplacedByALaterOneForTheSameDay) {
 
 TEST_F(KeptOrders, CanBeCancelledBeforeTheirDayOrOnIt) {
     const auto cancel = [&](int day) {
-        return Instruction{.piece = {four}, .from = chief, .for_day = day, .proviso = cancelling_orders_for(day)};
+        return Instruction{.piece = {four}, .from = chief, .for_day = day, .cancels_day = true};
     };
     play({march(four, "C7", 3, chief), march(four, "B7", 4, chief)});
     EXPECT_THAT(play({cancel(4)}), ElementsAre(OrderFate::replaced, OrderFate::taken));
