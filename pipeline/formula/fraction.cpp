@@ -7,6 +7,9 @@
 namespace vedette::formula {
 
 Fraction Fraction::reduced(Wide above, Wide below, Mishaps& mishaps) {
+    if (below == 1 && above <= largest && above >= -largest) {
+        return static_cast<std::int64_t>(above);
+    }
     constexpr Wide longest_term = Wide{1} << 62;
     constexpr Wide billion = 1'000'000'000;
     const Wide sign = (above < 0) == (below < 0) ? 1 : -1;

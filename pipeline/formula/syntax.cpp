@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace vedette::formula {
 namespace {
@@ -79,13 +80,21 @@ public:
         stack_.back().arguments.push_back(std::move(last));
     }
 
+    /// Each sends the grammar a level deeper, as a bracket does.
     void prefix(std::string_view typed) {
-        stack_.push_back({.kind = Syntax::Kind::sign, .at = at(typed), .text = spelling_of(typed)});
+        const auto is_open = [](const Syntax& each) {
+            return each.kind == Syntax::Kind::sign && each.arguments.empty();
+        };
+        if (std::cmp_equal(std::ranges::count_if(stack_, is_open), limit::formula_depth)) {
+            throw Mistake{at(typed),
+                          fmt::format("signs are nested over {} deep, which is the limit.", limit::formula_depth)};
+        }
+        push_sign(typed);
     }
 
     void infix(std::string_view typed) {
         Syntax left = take();
-        prefix(typed);
+        push_sign(typed);
         stack_.back().arguments.push_back(std::move(left));
     }
 
@@ -97,6 +106,10 @@ public:
 
 private:
     int at(std::string_view typed) const { return letter_at(typed.begin()); }
+
+    void push_sign(std::string_view typed) {
+        stack_.push_back({.kind = Syntax::Kind::sign, .at = at(typed), .text = spelling_of(typed)});
+    }
 
     static std::string spelling_of(std::string_view typed) {
         for (const auto& [other, usual] : {std::pair("−", "-"),

@@ -6,9 +6,18 @@
 
 #include <fmt/core.h>
 
+#include <set>
 #include <utility>
 
 namespace vedette::house {
+namespace {
+
+std::optional<Place> place_of(const Subject& subject, const Board& board) {
+    const Piece* piece = subject.piece ? board.piece(*subject.piece) : nullptr;
+    return piece != nullptr ? piece->at : std::nullopt;
+}
+
+} // namespace
 
 void Allowance::spend(const Effect& effect) {
     if (++spent_ > limit::effects_in_a_stage) {
@@ -27,7 +36,12 @@ void Agent::act(const Effects& effects, Scene& scene) {
     for (const bool first : {true, false}) {
         for (const Effect& effect : effects) {
             if (is_first(effect) == first) {
+                const bool may_move = effect.act == Act::retreat || effect.act == Act::throw_on;
+                const bool was_there = may_move && place_of(scene.subject, board_) == scene.subject.place;
                 act(effect, scene);
+                if (const auto now = was_there ? place_of(scene.subject, board_) : std::nullopt) {
+                    scene.subject.place = now;
+                }
             }
         }
     }
@@ -44,7 +58,9 @@ void Agent::act(const Effect& effect, Scene& scene) {
     }
     // A results table has no subject but the field, so an effect's formulas are about whoever it is for.
     Scene own = scene;
-    own.subject = scene.settles_battle && scene.subject.level == Level::place ? *whom : scene.subject;
+    if (scene.settles_battle && scene.subject.level == Level::place) {
+        own.subject = *whom;
+    }
     if (!reckoner_.holds(effect.condition, own, {"if, for", name_of(effect.act)})) {
         return;
     }
@@ -94,11 +110,13 @@ std::optional<Deed> Agent::deed_for(const Effect& effect, const Subject& whom, c
 long Agent::draw_from(const Table& deck) {
     std::vector<int>& drawn = hands_.drawn_from(deck);
     std::vector<int> left = deck.cards();
-    if (std::ranges::all_of(left, [&](int card) { return contains(drawn, card); })) {
+    const std::set<int> out(drawn.begin(), drawn.end());
+    std::erase_if(left, [&](int card) { return out.contains(card); });
+    if (left.empty()) {
+        left = deck.cards();
         drawn.clear();
         reckoner_.note({"shuffle", deck.name}, "every card is put back");
     }
-    std::erase_if(left, [&](int card) { return contains(drawn, card); });
     return left.empty() ? 0 : drawn.emplace_back(left.at(reckoner_.pick(left.size())));
 }
 

@@ -16,6 +16,9 @@ namespace {
 using formula::Mistake;
 using formula::Syntax;
 
+/// In `a + b + c` each sign is a level, and whatever walks a formula goes down them all.
+constexpr std::size_t most_levels = 10 * limit::formula_depth;
+
 Operation operation_of_sign(const Syntax& sign) {
     static const std::map<std::string, Operation> signs{
         {"+", Operation::add},      {"-", Operation::subtract}, {"*", Operation::multiply},  {"/", Operation::divide},
@@ -37,8 +40,21 @@ Who seen_from(const Who& outer, Who inner) {
             return {role == Role::subject ? "" : std::string(name_of(role)), role};
         }
     }
+    const bool is_relative = inner.role == Role::side || inner.role == Role::place || inner.role == Role::enemy;
+    if (is_relative && outer.role != Role::subject) {
+        throw Mistake{0, fmt::format("this formula uses \"{}.\", so it cannot be asked of {}. Write it out here.",
+                                     inner.typed, outer.typed)};
+    }
     return inner;
 }
+
+/// Where a part stands.
+struct Use : Wanted {
+    /// It is what a named formula comes to, so whether it fits depends on where that is named.
+    bool is_outcome = false;
+
+    int letter_of(const Syntax& syntax) const { return is_outcome ? 0 : syntax.at; }
+};
 
 class Binder {
 public:
@@ -46,19 +62,29 @@ public:
 
     const std::vector<Mistake>& mistakes() const { return mistakes_; }
 
-    Expression bound(const Syntax& syntax, Wanted wanted, const Who& outer) {
+    Expression bound(const Syntax& syntax, Use wanted, const Who& outer) {
         Expression expression{.at = within_.empty() ? syntax.at : named_at_};
+        const std::size_t level = level_;
         try {
             if (++terms_ == limit::formula_terms) {
                 throw Mistake{
                     0, fmt::format("with the formulas that it names, this has over {} parts, which is the limit.",
                                    with_commas(limit::formula_terms))};
             }
+            if (level == most_levels) {
+                terms_ = limit::formula_terms; // The rest is passed over.
+                throw Mistake{
+                    0, fmt::format("this has over {} signs in one run, which is the limit. Group them in brackets.",
+                                   most_levels)};
+            }
             if (terms_ < limit::formula_terms) {
+                ++level_;
                 fill(expression, syntax, wanted, outer);
             }
+            level_ = level;
             return expression;
         } catch (const Mistake& mistake) {
+            level_ = level;
             // A named formula's own mistakes are reported where it is written.
             if (within_.empty() || mistake.at == 0) {
                 mistakes_.push_back({within_.empty() && mistake.at != 0 ? mistake.at : expression.at, mistake.cause});
@@ -68,7 +94,7 @@ public:
     }
 
 private:
-    void fill(Expression& expression, const Syntax& syntax, Wanted wanted, const Who& outer) {
+    void fill(Expression& expression, const Syntax& syntax, Use wanted, const Who& outer) {
         switch (syntax.kind) {
         case Syntax::Kind::number: expression.value = syntax.number; break;
         case Syntax::Kind::dice:
@@ -80,7 +106,8 @@ private:
         case Syntax::Kind::name: fill_name(expression, syntax, wanted, outer); break;
         case Syntax::Kind::sign:
             expression.operation = operation_of_sign(syntax);
-            fill_arguments(expression, syntax, {.number = number_among(syntax.arguments, wanted.number)}, outer);
+            wanted = {{.number = number_among(syntax.arguments, wanted.is_outcome ? nullptr : wanted.number)}};
+            fill_arguments(expression, syntax, wanted, outer);
             if (syntax.text == "%") {
                 expression.arguments.push_back({.at = expression.at, .value = 100});
             }
@@ -88,10 +115,11 @@ private:
         }
     }
 
-    void fill_arguments(Expression& expression, const Syntax& syntax, Wanted wanted, const Who& outer) {
+    void fill_arguments(Expression& expression, const Syntax& syntax, Use wanted, const Who& outer) {
         for (const Syntax& argument : syntax.arguments) {
             const bool is_branch = expression.operation == Operation::choose && !expression.arguments.empty();
-            expression.arguments.push_back(bound(argument, {is_branch && wanted.may_be_text, wanted.number}, outer));
+            const Use figure{{.number = wanted.is_outcome ? nullptr : wanted.number}};
+            expression.arguments.push_back(bound(argument, is_branch ? wanted : figure, outer));
         }
     }
 
@@ -106,7 +134,7 @@ private:
         return otherwise;
     }
 
-    void fill_text(Expression& expression, const Syntax& syntax, Wanted wanted) const {
+    void fill_text(Expression& expression, const Syntax& syntax, Use wanted) const {
         expression.text = syntax.text;
         if (wanted.may_be_text) {
             expression.operation = Operation::text;
@@ -122,12 +150,13 @@ private:
             }
         }
         if (values.size() > 1) {
-            throw Mistake{syntax.at, fmt::format("'{}' is a word of more than one number. Compare it with one of them.",
-                                                 syntax.text)};
+            throw Mistake{
+                wanted.letter_of(syntax),
+                fmt::format("'{}' is a word of more than one number. Compare it with one of them.", syntax.text)};
         }
         if (values.empty()) {
             throw Mistake{
-                syntax.at,
+                wanted.letter_of(syntax),
                 fmt::format("'{0}' is text, and a number is needed here. {1}", syntax.text,
                             words.empty()
                                 ? fmt::format("To ask who or where it is, write is('{0}') or at('{0}').", syntax.text)
@@ -136,7 +165,7 @@ private:
         expression.value = *values.begin();
     }
 
-    void fill_name(Expression& expression, const Syntax& syntax, Wanted wanted, const Who& outer) {
+    void fill_name(Expression& expression, const Syntax& syntax, Use wanted, const Who& outer) {
         const std::string key = key_of(syntax.text);
         const auto functions = declared_functions();
         if (const auto* function = find_by(functions, &FunctionDeclaration::name, key);
@@ -165,9 +194,10 @@ private:
         expression.query = std::make_shared<const Query>(query_for(syntax, whose, rules_, names_));
         if (const Fact fact = expression.query->fact; fact != Fact::number) {
             if (declaration_of(fact).is_text && !wanted.may_be_text) {
-                throw Mistake{syntax.at, fmt::format("\"{}\" is text, which only a <tell> can use. To ask who or where "
-                                                     "it is, write is('…') or at('…').",
-                                                     key)};
+                throw Mistake{wanted.letter_of(syntax),
+                              fmt::format("\"{}\" is text, which only a <tell> can use. To ask who or where "
+                                          "it is, write is('…') or at('…').",
+                                          key)};
             }
             if (declaration_of(fact).asks == Asks::steps) {
                 fill_arguments(expression, syntax, {}, outer);
@@ -175,7 +205,7 @@ private:
         }
     }
 
-    void fill_named(Expression& expression, const NamedFormula& named, Wanted wanted, const Who& whose) {
+    void fill_named(Expression& expression, const NamedFormula& named, Use wanted, const Who& whose) {
         if (contains(within_, named.name) || within_.size() > limit::formula_depth) {
             throw Mistake{0, contains(within_, named.name)
                                  ? fmt::format("these formulas name each other in a ring: {} and {} again.",
@@ -185,6 +215,7 @@ private:
         }
         named_at_ = expression.at;
         within_.push_back(named.name);
+        wanted.is_outcome = true;
         expression = bound(named.formula.syntax, wanted, whose);
         within_.pop_back();
     }
@@ -193,6 +224,7 @@ private:
     const Names& names_;
     std::vector<Mistake> mistakes_;
     std::size_t terms_ = 0;
+    std::size_t level_ = 0;
     /// The named formulas that are being written out, and the letter at which the first was named.
     std::vector<std::string> within_;
     int named_at_ = 0;
@@ -257,7 +289,7 @@ Wording read_wording(const std::string& text, const Location& where, Diagnostics
 
 void bind(Formula& formula, const Rules& rules, const Names& names, Diagnostics& diagnostics, Wanted wanted) {
     Binder binder(rules, names);
-    formula.expression = binder.bound(formula.syntax, wanted, {});
+    formula.expression = binder.bound(formula.syntax, {wanted}, {});
     std::set<std::pair<int, std::string>> told;
     for (const Mistake& mistake : binder.mistakes()) {
         if (told.emplace(mistake.at, mistake.cause).second) {

@@ -41,6 +41,7 @@ public:
             (*this)(effect.amount, {.number = is_of_a_number ? rules_.number(effect.name) : nullptr});
             (*this)(effect.wording);
             check_holdable(effect);
+            check_plus(effect);
         }
     }
 
@@ -66,6 +67,14 @@ private:
             diagnostics_.error(where, why_nobody(who.typed, names_));
             who = {
                 who.typed, Role::named, {.piece = PieceKey{}}}; // It can have anything, so one mistake makes no more.
+        }
+    }
+
+    void check_plus(const Effect& effect) const {
+        if (effect.act == Act::throw_on && effect.amount && effect.index && rules_.tables.at(*effect.index).is_deck) {
+            diagnostics_.error(
+                effect.where,
+                fmt::format("{} is a deck, so nothing can be added to its throw. Take out the plus.", effect.name));
         }
     }
 

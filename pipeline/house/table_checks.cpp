@@ -57,6 +57,10 @@ void check_rows(const Table& table, Diagnostics& diagnostics) {
         }
         reaching = span.high > before.high ? index : reaching;
     }
+    if (table.rows.empty()) {
+        diagnostics.error(table.where,
+                          fmt::format("the table {} has no rows. Add some, as in <row on=\"1-6\"/>.", table.name));
+    }
     if (table.is_deck && table.cards().size() > limit::table_rows) {
         diagnostics.error(table.where, fmt::format("this deck has over {} cards, which is the limit.",
                                                    with_commas(limit::table_rows)));

@@ -84,6 +84,16 @@ private:
     std::optional<SideKey> side_;
 };
 
+/// Every side knows the campaign's own numbers, but the public only those that are known to all.
+bool is_hidden_from_the_public(const HeldSetting& held, const house::Rules& rules) {
+    const auto is_private = [&](const house::Expression& part) {
+        return part.query && part.query->number && rules.numbers.at(*part.query->number).known_to != KnownTo::all;
+    };
+    return std::ranges::any_of(rules.conditionals, [&](const house::Conditional& each) {
+        return each.condition.text == held.condition && any_part(each.condition.expression, is_private);
+    });
+}
+
 std::vector<HeldSetting> settings_known_to(const View& view, const Position& position, const Settings& settings) {
     const int day = position.clock.day_to_play();
     std::vector<HeldSetting> held =
@@ -92,6 +102,7 @@ std::vector<HeldSetting> settings_known_to(const View& view, const Position& pos
                             : house::foreseen_settings(house::board_of(view, day), true);
     std::erase_if(held, [&](const HeldSetting& each) {
         return !view.whole && (!each.is_evident || !concerns(view, {each.side}) ||
+                               (!view.audience.side && is_hidden_from_the_public(each, *settings.house)) ||
                                (!each.formation.empty() && view.piece({each.formation}) == nullptr));
     });
     return held;
@@ -116,6 +127,9 @@ house::Board board_over(const Theatre& theatre, const Settings& settings, const 
 
 void add_house_state(View& view, const Position& position, const Settings& settings) {
     view.settings.house = settings.house;
+    for (const auto& [side, fate] : position.house.fates) {
+        view.defeated.insert(view.defeated.end(), fate.wins ? 0 : 1, side);
+    }
     if (!settings.house) {
         return;
     }
@@ -127,9 +141,6 @@ void add_house_state(View& view, const Position& position, const Settings& setti
     house::impose(view.settings, view.held_settings);
     std::ranges::copy_if(position.house.orders, std::back_inserter(view.side_orders),
                          [&](const SideOrder& order) { return view.whole || order.side == view.audience.side; });
-    for (const auto& [side, fate] : position.house.fates) {
-        view.defeated.insert(view.defeated.end(), fate.wins ? 0 : 1, side);
-    }
 }
 
 } // namespace vedette

@@ -1,6 +1,7 @@
 #include "pipeline/rules/aims.hpp"
 
 #include "pipeline/knowledge/occupancy.hpp"
+#include "pipeline/rules/house/fates.hpp"
 #include "pipeline/rules/victory.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -95,14 +96,14 @@ Feat feat_of(const Game& game, const VictoryAim& aim) {
 void judge_by_aims(const Game& game) {
     const VictoryTerms& terms = game.theatre.victory;
     for (const VictoryAim& aim : terms.aims) {
-        if (const Feat feat = feat_of(game, aim)) {
+        if (const Feat feat = feat_of(game, aim); feat && !is_out(game.position, aim.side)) {
             end_campaign(game, aim.side,
                          fmt::format("The {} side {}{}.", game.theatre.side(aim.side).name, *feat,
                                      aim.line_to.empty() ? "" : ", and its road home is open"));
             return;
         }
     }
-    if (terms.otherwise && last_day_is_over(game)) {
+    if (terms.otherwise && !is_out(game.position, *terms.otherwise) && last_day_is_over(game)) {
         end_campaign(game, terms.otherwise,
                      fmt::format("The {} side has held out to the close of the last day.",
                                  game.theatre.side(*terms.otherwise).name));

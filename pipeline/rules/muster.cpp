@@ -3,6 +3,7 @@
 #include "pipeline/knowledge/noting.hpp"
 #include "pipeline/rules/detaching.hpp"
 #include "pipeline/rules/house/bookkeeping.hpp"
+#include "pipeline/rules/house/fates.hpp"
 #include "pipeline/rules/laurels.hpp"
 #include "pipeline/rules/treaties.hpp"
 #include "pipeline/support/lists.hpp"
@@ -129,7 +130,8 @@ void publish_holder(const Game& game, Place place, const SideKey& holder) {
 void muster_ground(const Game& game, const Campaign& campaign) {
     Position& position = game.position;
     for (const auto& [place, side] : campaign.holdings) {
-        if (game.theatre.can_be_held(place) && position.holdings.emplace(place, side).second) {
+        if (game.theatre.can_be_held(place) && !is_out(position, side) &&
+            position.holdings.emplace(place, side).second) {
             if (campaign.publicly_held.contains(place)) {
                 publish_holder(game, place, side);
             } else {

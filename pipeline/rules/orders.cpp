@@ -72,7 +72,8 @@ int keep_reminder(const Game& game, Reminder reminder) {
     if (same != kept.end()) {
         return same->number;
     }
-    reminder.number = ++game.position.last_reminder;
+    int& last = game.position.last_reminder; // An older journal has reminders without it.
+    reminder.number = last = std::max(last, kept.empty() ? 0 : kept.back().number) + 1;
     reminder.day = game.today();
     return kept.emplace_back(std::move(reminder)).number;
 }

@@ -12,6 +12,16 @@ void open_books(const std::map<Key, Numbers>& listed, std::map<Key, Numbers>& ke
     }
 }
 
+/// The umpire may have narrowed a number's bounds.
+void bring_within_bounds(const Game& game, const Owner& owner, const Numbers& numbers) {
+    for (const house::Number& number : house::rules_in(game.settings).numbers) {
+        if (const int* value = number.level == owner.level() ? find_in(numbers.values, number.key) : nullptr;
+            value != nullptr && number.stored(*value) != *value) {
+            set_number(game, number, owner, *value);
+        }
+    }
+}
+
 house::Fraction in_proportion(long amount, long whole) {
     formula::Mishaps none;
     return house::Fraction(amount).over(whole, none);
@@ -69,6 +79,18 @@ void muster_numbers(const Game& game, const Campaign& campaign) {
     open_books(campaign.numbers.sides, book.sides);
     open_books(campaign.numbers.formations, book.formations);
     open_books(campaign.numbers.places, book.places);
+    bring_within_bounds(game, {}, book.campaign);
+    for (const auto& [side, numbers] : book.sides) {
+        bring_within_bounds(game, {.side = side}, numbers);
+    }
+    for (const auto& [key, numbers] : book.formations) {
+        if (game.position.pieces.contains(key)) {
+            bring_within_bounds(game, {.piece = key}, numbers);
+        }
+    }
+    for (const auto& [place, numbers] : book.places) {
+        bring_within_bounds(game, {.place = place}, numbers);
+    }
 }
 
 void share_numbers(const Game& game, const Piece& from, const Piece& offshoot) {

@@ -21,7 +21,8 @@ Witnesses keepers_of(const Game& game, const house::Number& number, const Owner&
 void set_number(const Game& game, const house::Number& number, const Owner& owner, house::Fraction value,
                 const NumberCause& cause = {});
 
-/// Gives each owner the numbers that campaign.xml starts it with, unless it has had them.
+/// Gives each owner the numbers that campaign.xml starts it with, unless it has had them, and keeps all within
+/// their bounds.
 void muster_numbers(const Game& game, const Campaign& campaign);
 
 /// For a formation that has just had its units from another. It is also under the same settings for the rest of the

@@ -7,9 +7,12 @@
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/rules/combat/retreat.hpp"
 #include "pipeline/rules/house/bookkeeping.hpp"
+#include "pipeline/rules/house/fates.hpp"
 #include "pipeline/rules/house/raising.hpp"
 #include "pipeline/rules/movement/columns.hpp"
 #include "pipeline/rules/movement/headquarters.hpp"
+#include "pipeline/rules/movement/turn_settings.hpp"
+#include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -44,8 +47,10 @@ Witnesses hearers_of(const Game& game, const Deed& deed) {
             return deed.whom.side ? known_to(*deed.whom.side) : told;
         }
         for (const PieceKey& key : deed.formations) {
-            insert_sorted(told.sides, game.piece(key).side);
-            insert_sorted(told.pieces, key);
+            if (const Piece* piece = find_in(game.position.pieces, key)) {
+                insert_sorted(told.sides, piece->side);
+                insert_sorted(told.pieces, key);
+            }
         }
         break;
     }
@@ -108,9 +113,10 @@ bool GameHands::is_free(const Piece& piece, std::string_view verb) const {
 
 void GameHands::change_number(const Deed& deed) const {
     const house::Number& number = house::rules_in(game_.settings).numbers.at(deed.effect->index.value());
+    const std::span dice(reckoner_.dice());
     const auto change = [&](const Owner& owner) {
         set_number(game_, number, owner, changed(value_of(game_, number, owner), deed),
-                   {rule_for_players(deed), reckoner_.dice()});
+                   {rule_for_players(deed), dice.last(std::min<std::size_t>(dice.size(), limit::dice_in_a_throw))});
     };
     if (number.level == Level::formation) {
         std::ranges::for_each(formations_in(deed), [&](const Piece* piece) { change({.piece = piece->key}); });
@@ -132,6 +138,9 @@ void GameHands::change_supplies(const Deed& deed) const {
 }
 
 void GameHands::change_strength(const Deed& deed) const {
+    if (deed.amount.value_or(0) <= 0) {
+        return;
+    }
     const std::vector<Piece*> pieces = formations_in(deed);
     std::vector<Unit> units;
     for (Piece* piece : pieces) {
@@ -158,7 +167,9 @@ void GameHands::change_strength(const Deed& deed) const {
 }
 
 void GameHands::halt(const Deed& deed) const {
-    const int day = game_.position.clock.open && game_.position.clock.turn == 0 ? game_.today() : game_.today() + 1;
+    const Clock& clock = game_.position.clock;
+    const int daylight = game_.settings.get(setting::turns) - game_.settings.get(setting::night_turns);
+    const int day = game_.today() + (clock.open && clock.turn < daylight ? 0 : 1);
     for (Piece* piece : formations_in(deed)) {
         if (piece->pending.held_until < day) {
             piece->pending.held_until = day;
@@ -191,6 +202,7 @@ void GameHands::retreat(const Deed& deed) const {
 void GameHands::raise(const Deed& deed) const {
     if (const Piece* piece = deed.effect->index ? raise_formation(game_, deed, reckoner_) : nullptr) {
         feel(deed, *piece, Befalling::raised, piece->strength());
+        scatter_headquarters(game_);
     }
 }
 
@@ -218,12 +230,21 @@ void GameHands::take(const Deed& deed) const {
         return reckoner_.warn(
             fmt::format("Nobody can hold {}. Give it a holder or numbers in the map.", game_.map().name(place)));
     }
+    if (is_out(game_.position, *deed.side)) {
+        return reckoner_.warn(
+            fmt::format("{} was not taken, because that side is out of the campaign.", game_.map().name(place)));
+    }
     if (const Piece* enemy = occupancy.enemy_at(place, *deed.side)) {
         return reckoner_.warn(
             fmt::format("{} was not taken, because {} is there.", game_.map().name(place), enemy->name));
     }
     game_.take(place, *deed.side, {}, known_to(*deed.side));
     game_.position.side_knowledge[*deed.side].holdings[place] = *deed.side;
+    for (auto& [key, knowledge] : game_.position.commander_knowledge) {
+        if (const Piece* piece = find_in(game_.position.pieces, key); piece != nullptr && piece->side == deed.side) {
+            knowledge.holdings[place] = *deed.side;
+        }
+    }
 }
 
 void GameHands::tell(const Deed& deed) const {

@@ -52,6 +52,11 @@ void clear_away(const Game& game, const SideKey& side) {
 
 } // namespace
 
+bool is_out(const Position& position, const SideKey& side) {
+    const SideFate* fate = find_in(position.house.fates, side);
+    return fate != nullptr && !fate->wins;
+}
+
 void judge_fates(const Game& game) {
     std::vector<SideKey> victors;
     std::vector<SideKey> out;

@@ -1,8 +1,11 @@
 #include "pipeline/rules/house/moments.hpp"
 
 #include "pipeline/house/conditions.hpp"
+#include "pipeline/house/mentions.hpp"
 #include "pipeline/rules/house/effects.hpp"
+#include "pipeline/rules/house/fates.hpp"
 #include "pipeline/rules/house/truth.hpp"
+#include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -41,6 +44,29 @@ std::vector<Scene> scenes_after(const Battle& battle, Level level, const house::
     scenes.reserve(subjects.size());
     for (const auto& [key, subject] : subjects) {
         scenes.push_back({.subject = subject, .battle = &battle, .winner = battle.result.value().winner});
+    }
+    return scenes;
+}
+
+/// Plain ground is a subject only of the rules that name a number that it keeps, so no rule wakes another there.
+std::vector<Scene> scenes_of(const house::Rule& rule, const Game& game, const house::Board& board) {
+    const auto named =
+        rule.level == Level::place ? numbers_named_by(rule, board.rules) : std::set<const house::Number*>();
+    const auto is_in_question = [&](Place place) {
+        const auto is_kept = [&](const house::Number* number) {
+            return board.numbers.places.at(place).values.contains(number->key);
+        };
+        return game.theatre.can_be_held(place) || game.map().town_at(place) != nullptr ||
+               std::ranges::any_of(named, is_kept);
+    };
+    std::vector<Subject> subjects = house::subjects_at(rule.level, board);
+    std::vector<Scene> scenes;
+    scenes.reserve(subjects.size());
+    for (Subject& subject : subjects) {
+        if (rule.level == Level::place ? is_in_question(subject.place.value())
+                                       : rule.level != Level::side || !is_out(game.position, subject.side.value())) {
+            scenes.push_back({std::move(subject)});
+        }
     }
     return scenes;
 }
@@ -89,6 +115,9 @@ public:
     }
 
     void act(const house::Effects& effects) {
+        if (effects.empty() && reckoner_.dice().empty() && !reckoner_.has_warned()) {
+            return;
+        }
         // An earlier subject's effects may have moved this one, or taken it off the map.
         const Piece* piece =
             scene_.subject.piece && !is_capture_ ? keeper_.board_.piece(*scene_.subject.piece) : nullptr;
@@ -144,19 +173,10 @@ void HouseKeeper::run(const house::Rule& rule, const std::vector<Scene>& scenes,
 
 void HouseKeeper::run_all(Moment moment) {
     for (const house::Rule& rule : rules_.rules) {
-        if (rule.when != moment) {
-            continue;
+        if (rule.when == moment) {
+            run(rule, scenes_of(rule, game_, board_));
+            after_captures();
         }
-        std::vector<Scene> scenes;
-        for (Subject& subject : house::subjects_at(rule.level, board_)) {
-            const SideFate* fate =
-                rule.level == Level::side ? find_in(game_.position.house.fates, subject.side.value()) : nullptr;
-            if (fate == nullptr || fate->wins) {
-                scenes.push_back({std::move(subject)});
-            }
-        }
-        run(rule, scenes);
-        after_captures();
     }
 }
 
@@ -199,12 +219,14 @@ void HouseKeeper::note_orders() const {
 }
 
 void HouseKeeper::after_captures() {
+    bool has_moved_troops = false;
     while (game_.settings.house && events_passed_ < game_.events.size()) {
         const auto* event = std::get_if<PlaceTaken>(&game_.events[events_passed_++].what);
         if (event == nullptr || event->by.text.empty()) {
             continue;
         }
         const PlaceTaken taken = *event;
+        const auto first = std::ssize(game_.events);
         const std::string occasion =
             stream_for(fmt::format(" at {} in turn {}", game_.geometry().key(taken.place), game_.position.clock.turn));
         for (const house::Rule& rule : rules_.rules) {
@@ -215,6 +237,12 @@ void HouseKeeper::after_captures() {
                     occasion);
             }
         }
+        has_moved_troops = has_moved_troops ||
+                           std::any_of(game_.events.begin() + first, game_.events.end(),
+                                       [](const Event& each) { return std::holds_alternative<RuleFelt>(each.what); });
+    }
+    if (has_moved_troops) {
+        game_.look_round();
     }
 }
 
@@ -266,8 +294,10 @@ void HouseKeeper::carry_out(const HouseOrder& order, const Subject& subject) {
 
 void HouseKeeper::at_night() {
     after_captures();
+    const bool has_meals = !game_.settings.house || night_has(game_.settings, NightPart::eat);
     std::vector<PieceKey> ordered;
-    for (const auto& [key, piece] : game_.position.pieces) {
+    for (auto& [key, piece] : game_.position.pieces) {
+        piece.today.hungry = piece.today.hungry && has_meals;
         ordered.insert(ordered.end(), piece.order.house ? 1 : 0, key);
     }
     for (const PieceKey& key : ordered) {
@@ -278,7 +308,7 @@ void HouseKeeper::at_night() {
         }
     }
     for (const SideOrder& each : std::exchange(game_.position.house.orders, {})) {
-        if (find_by(game_.theatre.sides, &Side::key, each.side) != nullptr) {
+        if (find_by(game_.theatre.sides, &Side::key, each.side) != nullptr && !is_out(game_.position, each.side)) {
             carry_out(each.order, {Level::side, each.side});
         }
     }

@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/rules/footing.hpp"
+#include "pipeline/rules/house/fates.hpp"
 #include "pipeline/rules/movement/room.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -64,7 +65,7 @@ std::vector<Unit> units_of_levy(const house::Pattern& pattern, const PieceKey& k
             const auto share = static_cast<int>((passed + unit.full) * wanted / whole - passed * wanted / whole);
             passed += unit.full;
             unit.guns = unit.guns == 0 ? 0 : static_cast<int>(std::max(1L, long{unit.guns} * share / unit.full));
-            unit.steps = unit.steps == unit.full ? share : unit.steps;
+            unit.steps = unit.steps == unit.full ? share : std::min(unit.steps, share);
             unit.full = share;
             unit.casualties = unit.odd_men = unit.prisoners = unit.guns_lost = 0;
         }
@@ -102,6 +103,9 @@ Piece* raise_formation(const Game& game, const house::Deed& deed, house::Reckone
     };
     if (!deed.side || !deed.place) {
         return refuse(deed.side ? "there is no place for it" : "it would have no side");
+    }
+    if (is_out(game.position, *deed.side)) {
+        return refuse("its side is out of the campaign");
     }
     if (game.position.pieces.size() >= limit::pieces) {
         return refuse(

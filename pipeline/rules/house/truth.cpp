@@ -1,7 +1,6 @@
 #include "pipeline/rules/house/truth.hpp"
 
 #include "pipeline/knowledge/house_view.hpp"
-#include "pipeline/knowledge/occupancy.hpp"
 #include "pipeline/rules/night/supply.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -30,8 +29,16 @@ bool has_line_home(const Game& game, const Piece& piece, house::Fraction length)
     if (homes.empty()) {
         return false;
     }
-    const Occupancy occupancy(game.position, game.geometry());
-    const StepFilter clear = [&](const Step& step) { return occupancy.enemy_at(step.to, piece.side) == nullptr; };
+    const auto is_near = [&](Place place) { return game.geometry().distance(from, place) <= most_steps; };
+    std::vector<Place> barred;
+    for (const auto& [key, other] : game.position.pieces) {
+        const bool bars_its_place =
+            other.is_corps() || other.kind == PieceKind::tail || other.kind == PieceKind::garrison;
+        if (other.at && bars_its_place && is_near(*other.at) && game.at_war(other.side, piece.side)) {
+            barred.push_back(*other.at);
+        }
+    }
+    const StepFilter clear = [&](const Step& step) { return is_near(step.to) && !contains(barred, step.to); };
     if (!table) {
         const auto way = supply_ways(game, piece.side).nearest(from, homes, clear);
         return way && std::ssize(*way) <= most_steps;
