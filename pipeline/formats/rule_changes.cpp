@@ -1,6 +1,7 @@
 #include "pipeline/formats/rule_changes.hpp"
 
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/house/changes.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/routes/pace.hpp"
 #include "pipeline/support/lists.hpp"
@@ -53,6 +54,13 @@ void add_rule_changes(View& view, const Settings& before, const Settings& after,
                                              whom(view, scope), from_day});
             }
         }
+    }
+    const house::KnowsOf knows_of = [&](const house::Conditional& each) {
+        return view.whole || (each.is_evident && concerns(view, each.assignment.scope));
+    };
+    for (const house::Change& change :
+         changes_between(house::rules_in(before), house::rules_in(after), view.whole, knows_of)) {
+        view.rule_changes.push_back({.meaning = change.text(), .from_day = from_day});
     }
 }
 

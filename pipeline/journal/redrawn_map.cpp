@@ -45,6 +45,9 @@ public:
         // What goes with a town is set aside, since the place that the town has left may be gone.
         const auto depots = std::exchange(position.depots, {});
         const auto holdings = std::exchange(position.holdings, {});
+        const auto numbers = std::exchange(position.house.numbers.places, {});
+        const auto returns = std::exchange(position.house.last_returns, {});
+        std::erase_if(position.house.orders, [&](const SideOrder& each) { return is_lost(each.order.place); });
         std::vector<std::map<Place, SideKey>> believed_holdings;
         for (Knowledge* knowledge : all_knowledge_in(position)) {
             believed_holdings.push_back(std::exchange(knowledge->holdings, {}));
@@ -68,6 +71,11 @@ public:
         Position after = decode_position(encode(position, old_), new_);
         after.depots = std::move(moved_depots);
         after.holdings = carried(holdings);
+        after.house.numbers.places = carried(numbers);
+        after.house.last_returns = carried(returns);
+        for (std::size_t index = 0; index < after.house.orders.size(); ++index) {
+            follow_towns(position.house.orders.at(index).order, after.house.orders[index].order);
+        }
         auto believed = believed_holdings.begin();
         for (Knowledge* knowledge : all_knowledge_in(after)) {
             knowledge->holdings = carried(*believed++);
@@ -120,6 +128,29 @@ private:
         return kept;
     }
 
+    /// A town's beat those of the ground that it moves to.
+    std::map<Place, Numbers> carried(const std::map<Place, Numbers>& books) const {
+        std::map<Place, Numbers> kept;
+        for (const auto& [place, numbers] : books) {
+            const Place* moved = find_in(moved_towns_, place);
+            if (moved != nullptr) {
+                kept[*moved] = numbers;
+            } else if (const auto to = same(place)) {
+                kept.emplace(*to, numbers);
+            }
+        }
+        return kept;
+    }
+
+    std::vector<LastReturn> carried(std::vector<LastReturn> returns) const {
+        std::erase_if(
+            returns, [&](const LastReturn& each) { return is_lost(each.place) && !moved_towns_.contains(each.place); });
+        for (LastReturn& each : returns) {
+            each.place = moved_towns_.contains(each.place) ? moved_towns_.at(each.place) : same(each.place).value();
+        }
+        return returns;
+    }
+
     std::map<Place, Depot> carried(const std::map<Place, Depot>& depots) {
         std::map<Place, Depot> kept;
         for (const auto& [place, depot] : depots) {
@@ -139,7 +170,16 @@ private:
         return kept;
     }
 
+    void follow_towns(const HouseOrder& was, HouseOrder& order) const {
+        if (const Place* moved = was.place ? find_in(moved_towns_, *was.place) : nullptr) {
+            order.place = *moved;
+        }
+    }
+
     void follow_towns(const Order& was, Order& order) const {
+        if (was.house) {
+            follow_towns(*was.house, order.house.value());
+        }
         const auto follow = [&](Place from, Place& place) {
             place = moved_towns_.contains(from) ? moved_towns_.at(from) : place;
         };
@@ -173,6 +213,7 @@ private:
 
     bool names_a_lost_place(const Order& order) const {
         return is_lost(order.goal) || is_lost(order.enter) || is_lost(order.depot) || is_any_lost(order.via) ||
+               (order.house && is_lost(order.house->place)) ||
                std::ranges::any_of(order.tasks, [&](const Task& task) { return is_lost(task.across); });
     }
 

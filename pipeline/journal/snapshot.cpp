@@ -1,5 +1,6 @@
 #include "pipeline/journal/snapshot.hpp"
 
+#include "pipeline/journal/edited_rules.hpp"
 #include "pipeline/journal/redrawn_map.hpp"
 #include "pipeline/knowledge/sightings.hpp"
 #include "pipeline/routes/ways.hpp"
@@ -25,6 +26,7 @@ void free_reused_names(Position& position, const Campaign& before, const Campaig
         }
         position.pieces.erase(listed.key);
         position.commander_knowledge.erase(listed.key);
+        position.house.numbers.formations.erase(listed.key);
         forget_everywhere(position, listed.key);
         for (auto& [key, piece] : position.pieces) {
             if (piece.order.target == listed.key && piece.kind != PieceKind::convoy) {
@@ -52,6 +54,7 @@ std::optional<Position> carried_over(const Snapshot& latest, const Version& newe
     if (position) {
         free_reused_names(*position, *latest.version.campaign, *newer.campaign);
         dismiss_players(*position, *latest.version.campaign, *newer.campaign);
+        fit_to_house_rules(*position, *latest.version.campaign, *newer.campaign);
     }
     return position;
 }

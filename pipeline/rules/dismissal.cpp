@@ -35,6 +35,14 @@ const Piece* corps_behind(const Position& position, const Piece& piece) {
     return corps != nullptr && corps->side == piece.side ? corps : nullptr;
 }
 
+/// For a formation that a house rule raised: the new commands of a listed one that had the same. May be null.
+const Piece* listed_alike(const Piece& levy, const Campaign& before, const Campaign& after) {
+    const auto was = std::ranges::find_if(before.pieces, [&](const Piece& each) {
+        return each.side == levy.side && each.command == levy.command && after.listed_at.contains(each.key);
+    });
+    return levy.pattern.empty() || was == before.pieces.end() ? nullptr : find_by(after.pieces, &Piece::key, was->key);
+}
+
 } // namespace
 
 void dismiss_players(Position& position, const Campaign& before, const Campaign& after) {
@@ -70,7 +78,8 @@ void dismiss_players(Position& position, const Campaign& before, const Campaign&
         std::erase_if(piece.pending.later, [&](const Instruction& kept) { return is_leaving(kept.from); });
         if (!in_the_file.contains(key)) {
             const Piece* corps = corps_behind(position, piece);
-            pass_on(piece, corps != nullptr && in_the_file.contains(corps->key) ? corps->command : CommandedBy{});
+            corps = corps != nullptr && in_the_file.contains(corps->key) ? corps : listed_alike(piece, before, after);
+            pass_on(piece, corps != nullptr ? corps->command : CommandedBy{});
         }
     }
     std::erase_if(position.couriers, [&](const Courier& courier) {

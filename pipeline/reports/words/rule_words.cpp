@@ -255,9 +255,9 @@ std::vector<std::string> rule_changes_of(const View& view) {
         }
         const bool is_side = find_by(view.theatre->sides, &Side::name, change.whom) != nullptr;
         const std::string whom = is_side ? nation_called(change.whom).name : change.whom;
-        changes.push_back(
-            sentence(fmt::format("From {}{}, {}", short_date(view.theatre->date_of(change.from_day)),
-                                 whom.empty() ? "" : ", for " + whom, ChangeInWords(view.map(), change).text())));
+        changes.push_back(sentence(fmt::format(
+            "From {}{}, {}", short_date(view.theatre->date_of(change.from_day)), whom.empty() ? "" : ", for " + whom,
+            change.name.empty() ? change.meaning : ChangeInWords(view.map(), change).text())));
     }
     return changes;
 }

@@ -4,6 +4,7 @@
 #include "pipeline/rules/clock.hpp"
 #include "pipeline/rules/detaching.hpp"
 #include "pipeline/rules/footing.hpp"
+#include "pipeline/stages/edits/number_edits.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -218,12 +219,11 @@ private:
 
     void check_against_detached(const Piece& listed) const {
         for (const auto& [key, piece] : position_.pieces) {
-            if (is_detached_formation(piece) && piece.in_play() && piece.side == listed.side &&
-                fold(piece.name) == fold(listed.name)) {
-                error(listed,
-                      fmt::format("{} is the name of a formation that has been detached, and needs no line here. "
-                                  "If this is another, give it a name of its own.",
-                                  piece.name));
+            const bool is_unlisted = is_detached_formation(piece) || (piece.is_corps() && !piece.pattern.empty());
+            if (is_unlisted && piece.in_play() && piece.side == listed.side && fold(piece.name) == fold(listed.name)) {
+                error(listed, fmt::format("{} is the name of a formation that has been {}, and needs no line here. "
+                                          "If this is another, give it a name of its own.",
+                                          piece.name, piece.parent ? "detached" : "raised"));
             }
         }
     }
@@ -325,6 +325,7 @@ void object_to(const Edit& edit, Diagnostics& diagnostics) {
     objector.check_depots();
     objector.check_listed_bridges();
     objector.check_broken_bridges();
+    warn_of_numbers(edit, diagnostics);
 }
 
 } // namespace vedette

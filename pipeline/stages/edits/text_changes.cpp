@@ -1,6 +1,8 @@
 #include "pipeline/stages/edits/text_changes.hpp"
 
 #include "pipeline/formats/xml/attribute.hpp"
+#include "pipeline/house/changes.hpp"
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -62,6 +64,19 @@ void compare_part(const xml::Node* was, const xml::Node* now, std::string_view w
         if (count != 0) {
             said.push_back(fmt::format("{} {}: {}.", count > 0 ? "Added to" : "Taken out of", whose, what));
         }
+    }
+}
+
+bool is_no_house_rule(const xml::Node& node) {
+    constexpr std::array<std::string_view, 6> tags{"number", "formula", "rule", "table", "order", "pattern"};
+    return !contains(tags, node.name);
+}
+
+void compare_house_rules(const Rulebook& was, const Rulebook& now, Sentences& said) {
+    const house::KnowsOf knows_all = [](const house::Conditional& /*each*/) { return true; };
+    for (const house::Change& change :
+         changes_between(house::rules_in(was.on_day(1)), house::rules_in(now.on_day(1)), true, knows_all)) {
+        said.push_back(capitalised(change.text()) + '.');
     }
 }
 
@@ -132,7 +147,8 @@ std::vector<std::string> changes_in_text(const Version& before, const Version& a
         described(old_whole.children.front()) != described(whole.children.front())) {
         said.emplace_back("The rule set is taken afresh from its file, which has changed.");
     }
-    compare_part(was.child("rules"), now.child("rules"), "the rules", all, said);
+    compare_part(was.child("rules"), now.child("rules"), "the rules", is_no_house_rule, said);
+    compare_house_rules(before.campaign->rules, after.campaign->rules, said);
     compare_part(
         was.child("map"), now.child("map"), "the map", [](const xml::Node& child) { return child.name != "town"; },
         said);
