@@ -108,9 +108,9 @@ void LargeCampaign::write(const kit::Folder& folder) const {
     // They never rest, so they must carry food for the whole campaign.
     folder.write("campaign.xml",
                  fmt::format(R"(<campaign format="1" name="The Great Parade" start="1813-05-01" seed="parade">
-<rules base="1813"><set name="supply.carried" value="999"/></rules>
+<rules base="1813"><set name="supply.carried" value="999"/>{}</rules>
 {}{}{}</campaign>)",
-                             layout.map(), layout.side(true), layout.side(false)));
+                             house_rules, layout.map(), layout.side(true), layout.side(false)));
     for (int day = 1; day <= days; ++day) {
         folder.write(fmt::format("orders/{}/umpire.txt", day), layout.orders(day));
     }

@@ -14,6 +14,8 @@ struct LargeCampaign {
     int days = 6;
     /// If so, a third of the corps get new orders each day. If not, all get them on days 1, 4, 7...
     bool staggered = false;
+    /// Elements for its `<rules>`.
+    std::string house_rules;
 
     /// With the orders for all its days.
     void write(const kit::Folder& folder) const;

@@ -41,6 +41,23 @@ void ten_times_the_corps(benchmark::State& state) {
 }
 BENCHMARK(ten_times_the_corps)->Iterations(1)->Unit(benchmark::kSecond);
 
+void twenty_house_rules(benchmark::State& state) {
+    const kit::Folder plain;
+    const kit::Folder ruled;
+    play_large({}, plain, 3);
+    play_large({.house_rules = read_file(data_folder() / "tests/bench/twenty_rules.xml")}, ruled, 3);
+    while (state.KeepRunning()) {
+        const auto costs = medians_of(
+            15, {[&] { return cost_of_next_day(plain.path()); }, [&] { return cost_of_next_day(ruled.path()); }});
+        state.counters["seconds_without"] = costs[0].seconds;
+        state.counters["seconds_with"] = costs[1].seconds;
+        state.counters["times_the_time"] = costs[1].seconds / costs[0].seconds;
+        state.counters["times_the_journal"] = journal_kilobytes(ruled) / journal_kilobytes(plain);
+    }
+    state.SetLabel("target: 1.25 times");
+}
+BENCHMARK(twenty_house_rules)->Iterations(1)->Unit(benchmark::kSecond);
+
 /// Day 900 also writes a checkpoint, which day 10 does not.
 void day_900_against_day_10(benchmark::State& state) {
     const LargeCampaign campaign{.days = 900, .staggered = true};
