@@ -11,5 +11,7 @@ void orders(std::string_view bytes);
 void result(std::string_view bytes);
 void mail(std::string_view bytes);
 void csv(std::string_view bytes);
+/// As a formula, and as text with formulas in it.
+void formula(std::string_view bytes);
 
 } // namespace vedette::fuzz

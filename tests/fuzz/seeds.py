@@ -40,6 +40,12 @@ SEEDS = {
         "tests/unit/import/spreadsheets_test.cpp": [b""],
         "tests/unit/import/geojson_test.cpp": [b""],
     },
+    "formula": {
+        "tests/unit/house/core/formulas_test.cpp": [b""],
+        "tests/unit/house/core/effects_test.cpp": [b""],
+        "tests/cases/house-everything/campaign.xml": [b""],
+        "pipeline/house/vocabulary.cpp": [b"", b"Austrian."],
+    },
 }
 WORDS = {
     "orders": ["pipeline/formats/orders/*pp", "templates/words.txt", "tests/cases/squares/campaign.xml",
@@ -48,6 +54,8 @@ WORDS = {
                "tests/cases/hexes/campaign.xml"],
     "mail": ["pipeline/formats/mail/*.cpp", "pipeline/formats/orders/form.?pp", "tests/fuzz/mime.txt"],
     "csv": [f"pipeline/import/readers/{name}*pp" for name in ("spreadsheet", "squares_sheet", "arm", "choices")],
+    "formula": ["pipeline/formula/syntax.cpp", "pipeline/house/vocabulary.cpp", "pipeline/house/expression.hpp",
+                "tests/cases/house-everything/campaign.xml"],
 }
 ESCAPES = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"0": b"\0"}
 

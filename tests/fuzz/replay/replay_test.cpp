@@ -51,5 +51,9 @@ TEST(FuzzersKeptInputs, Spreadsheets) {
     replay("csv", csv);
 }
 
+TEST(FuzzersKeptInputs, Formulas) {
+    replay("formula", formula);
+}
+
 } // namespace
 } // namespace vedette::fuzz
