@@ -164,11 +164,14 @@ public:
         TableOdds odds;
         for (std::deque<Way> ways{{{}, 1}}; !ways.empty(); ways = std::exchange(later_, {})) {
             for (const Way& way : ways) {
-                if (way.chance >= inquiry_.least_chance && !follow(way, odds)) {
+                if (!follow(way, odds)) {
                     return std::nullopt;
                 }
             }
             later_by_state_.clear();
+            if (std::exchange(unfinished_, 0) < inquiry_.negligible) {
+                break;
+            }
         }
         return odds;
     }
@@ -234,6 +237,7 @@ private:
     void put_off() {
         const auto [same, is_new] = later_by_state_.try_emplace(fight_->state(throw_matters_), later_.size());
         (is_new ? later_.emplace_back(Way{sums_}) : later_[same->second]).chance += chance_;
+        unfinished_ += chance_;
     }
 
     const std::vector<double>& chances_of(int count, int faces) {
@@ -256,6 +260,7 @@ private:
     /// In the order in which they were found, so that chances are added up alike on every run.
     std::deque<Way> later_;
     std::map<TrialFight::State, std::size_t> later_by_state_;
+    double unfinished_ = 0;
 
     const Way* way_ = nullptr;
     std::vector<Fall> falls_;

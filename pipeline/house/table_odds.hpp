@@ -23,8 +23,8 @@ struct Inquiry {
     /// If not, a secret table is taken to do nothing.
     bool knows_secrets = false;
     bool wants_losses = true;
-    /// A run of dice that is less likely than this is not followed to its end.
-    double least_chance = 0;
+    /// Once the fights that are unfinished have less than this chance between them, they are left out.
+    double negligible = 0;
     /// In throws. Beyond this, `games` are tried instead.
     long most_work = 1'000'000;
     int games = 10'000;

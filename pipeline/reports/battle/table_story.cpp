@@ -1,7 +1,8 @@
 #include "pipeline/reports/battle/table_story.hpp"
 
 #include "pipeline/house/rules.hpp"
-#include "pipeline/reports/words/battle_camps.hpp"
+#include "pipeline/reports/words/formation_names.hpp"
+#include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -10,21 +11,18 @@
 namespace vedette {
 namespace {
 
-std::string meeting_in_words(const View& view, const Battle& battle) {
-    const auto brought_by = [&](const SideKey& side) {
-        return strength_text(battle.strength(side), view.theatre->measure);
-    };
-    const SideKey& attacking = battle.attacking_side();
-    const SideKey& defending = battle.defending_side();
-    std::string ending = "Neither could drive the other from the field.";
+std::string fight_in_words(const View& view, const Battle& battle) {
+    std::string ending = "Neither side could drive the other from the field.";
     if (battle.result->winner) {
-        ending = battle.result->winner == attacking ? "The attack went home." : "The attack failed.";
+        ending = battle.result->winner == battle.attacking_side() ? "The attack went home." : "The attack failed.";
     }
-    return paragraph(
-        {sentence(fmt::format("{} came on{} with {}, and {} met the attack with {}",
-                              camp_called(view, battle, attacking).name, battle.over_river ? " across a river" : "",
-                              brought_by(attacking), camp_called(view, battle, defending).name, brought_by(defending))),
-         ending});
+    const auto loss_of = [&](const Combatant& each) { return battle.losses(each); };
+    const Combatant& worst = *std::ranges::max_element(battle.combatants, {}, loss_of);
+    if (loss_of(worst) == 0 || std::ranges::count(battle.combatants, loss_of(worst), loss_of) > 1) {
+        return ending;
+    }
+    return fmt::format("{} The heaviest loss fell on {}: {} of its {}.", ending, in_prose(worst),
+                       with_commas(loss_of(worst)), strength_text(strength_of(worst.units), view.theatre->measure));
 }
 
 std::string faces_in_words(const std::vector<int>& dice) {
@@ -63,7 +61,7 @@ BattleStory table_story(const View& view, const Battle& battle) {
     if (!battle.result || battle.result->by != FoughtBy::computer) {
         return {};
     }
-    BattleStory told{{{"The fight", {meeting_in_words(view, battle)}}}, {}};
+    BattleStory told{{{"The fight", {fight_in_words(view, battle)}}}, {}};
     if (const RuleWorked* worked = view.whole ? table_worked(view, battle) : nullptr) {
         Passage& throws = told.passages.emplace_back(Passage{"The throw"});
         std::ranges::transform(worked->steps, std::back_inserter(throws.paragraphs), step_in_words);

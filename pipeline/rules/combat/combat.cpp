@@ -100,7 +100,7 @@ public:
         Battle prepared = battle;
         prepare(prepared, settings);
         const auto odds = house::odds_by_table(
-            prepared, known, {.wants_losses = false, .least_chance = 1e-4, .most_work = 5'000, .games = 200}, dice);
+            prepared, known, {.wants_losses = false, .negligible = 0.005, .most_work = 5'000, .games = 200}, dice);
         // One who may not see the table goes by the square of the numbers.
         const auto weight_of = [&](const SideKey& side) {
             const double strength = battle.strength(side);

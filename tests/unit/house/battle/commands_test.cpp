@@ -52,7 +52,10 @@ TEST(TableCommands, DiceByHandAreCheckedAndShownOnlyToTheUmpire) {
     int umpires = 0;
     int others = 0;
     for (const auto& [name, text] : umpire.out.files()) {
-        const bool is_the_battle = name.ends_with(".md") && text.find("The attack went home.") != std::string::npos;
+        const bool is_the_battle =
+            name.ends_with(".md") &&
+            text.find("The attack went home. The heaviest loss fell on Omega: 170 of its 3,000 men.") !=
+                std::string::npos;
         if (name.starts_with("umpire/") && is_the_battle) {
             ++umpires;
             EXPECT_THAT(text, AllOf(HasSubstr("comes to 9, with dice of 3 and 4; defender.treachery 2."),
