@@ -28,6 +28,7 @@ VEDETTE_DRAWN_FROM(Depot, cell, livery, stock, main, cut_off)
 VEDETTE_DRAWN_FROM(SupplyReach, cells, livery)
 VEDETTE_DRAWN_FROM(SupplyRoute, path, livery, cut)
 VEDETTE_DRAWN_FROM(Objective, cell, holder)
+VEDETTE_DRAWN_FROM(Territory, cells, livery, meaning)
 VEDETTE_DRAWN_FROM(March, path, livery, retreat)
 VEDETTE_DRAWN_FROM(Errand, path, livery, kind)
 VEDETTE_DRAWN_FROM(Battle, cell, against, table, fought)
@@ -35,9 +36,9 @@ VEDETTE_DRAWN_FROM(HeatBand, meaning, heat, cells)
 
 void add_members(canvas::Likeness& likeness, const Scene& scene) {
     const auto& [title, subtitle, subtitle_colour, date, day, forces, counters, headquarters, depots, objectives,
-                 marches, battles, reaches, routes, crossings, heat, errands] = scene;
+                 marches, battles, reaches, routes, crossings, heat, errands, territories] = scene;
     likeness.add(title, subtitle, subtitle_colour, date, day, forces, counters, headquarters, depots, objectives,
-                 marches, battles, reaches, routes, crossings, heat, errands);
+                 marches, battles, reaches, routes, crossings, heat, errands, territories);
 }
 
 } // namespace vedette::map

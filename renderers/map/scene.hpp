@@ -83,6 +83,13 @@ struct Objective {
     std::optional<Livery> holder;
 };
 
+/// What a side holds, besides objectives.
+struct Territory {
+    std::vector<CellIndex> cells;
+    Livery livery;
+    std::string meaning; ///< For the legend.
+};
+
 struct March {
     std::vector<CellIndex> path; ///< From where it began to where it ended.
     Livery livery;
@@ -131,6 +138,7 @@ struct Scene {
     std::vector<Crossing> changed_crossings; ///< These replace the land's own between the same cells.
     std::vector<HeatBand> heat;
     std::vector<Errand> errands;
+    std::vector<Territory> territories;
 };
 
 } // namespace vedette::map

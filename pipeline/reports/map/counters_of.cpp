@@ -99,9 +99,10 @@ private:
 
     std::string day_of(const LastNews& news) const { return short_date(view_.theatre->date_of(news.day)); }
 
+    /// Or raised by a house rule: its number alone could be taken for that of a listed formation.
     bool is_detached(const Identity& piece) const {
         const Piece* known = view_.piece(piece.key);
-        return known != nullptr && known->is_corps() && known->parent;
+        return known != nullptr && known->is_corps() && (known->parent || !known->pattern.empty());
     }
 
     std::string designation(const Identity& piece) const {

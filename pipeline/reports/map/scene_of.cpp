@@ -6,6 +6,7 @@
 #include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/reports/map/standing.hpp"
 #include "pipeline/reports/words/battle_camps.hpp"
+#include "pipeline/reports/words/territory.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -93,6 +94,25 @@ std::vector<map::March> marches_of(const View& view, const Identity& piece) {
     return marches;
 }
 
+/// An objective within a side's ground is shaded too, or it would look like a hole.
+std::vector<map::Territory> territories_of(const View& view) {
+    std::vector<map::Territory> territories;
+    for (const Side& side : view.theatre->sides) {
+        const std::vector<Place> ground = territory_of(view, side.key);
+        const auto is_its_ground = [&](Place place) { return std::ranges::binary_search(ground, place); };
+        std::vector<Place> shaded = ground;
+        std::ranges::copy_if(view.theatre->victory.hold, std::back_inserter(shaded), [&](Place place) {
+            const SideKey* holder = find_in(view.holdings, place);
+            return holder != nullptr && *holder == side.key &&
+                   std::ranges::any_of(view.map().geometry->neighbours(place), is_its_ground);
+        });
+        if (!ground.empty()) {
+            territories.push_back({cells_of(shaded), livery_of(*view.theatre, side.key), side.name + "-held ground"});
+        }
+    }
+    return territories;
+}
+
 map::Battle drawn_battle(const View& view, const Battle& battle) {
     const Battlefield field = story::field_of(view, battle);
     return {field.place.index(), field.towards ? std::optional(field.towards->index()) : std::nullopt,
@@ -146,6 +166,7 @@ map::Scene scene_of(const View& view) {
         scene.objectives.push_back(
             {place.index(), holder != nullptr ? std::optional(livery_of(theatre, *holder)) : std::nullopt});
     }
+    scene.territories = territories_of(view);
     std::ranges::transform(view.battles, std::back_inserter(scene.battles),
                            [&](const Battle& battle) { return drawn_battle(view, battle); });
     return scene;

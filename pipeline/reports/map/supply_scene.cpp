@@ -45,6 +45,7 @@ map::Scene supply_scene_of(const View& view) {
     scene.errands.clear();
     scene.battles.clear();
     scene.objectives.clear();
+    scene.territories.clear();
     scene.headquarters.clear();
     const Ways ways(Network(view.theatre->map), view.settings, view.broken_bridges);
     for (const Side& side : view.theatre->sides) {

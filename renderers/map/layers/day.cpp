@@ -21,6 +21,9 @@ void paint_each(Canvas& canvas, const Things& things, Paint paint) {
 }
 
 void paint_regions(Canvas& canvas, const Troops& troops, double unit) {
+    for (const PlacedTerritory& territory : troops.territories) {
+        paint_territory(canvas, territory.region, territory.livery, unit);
+    }
     for (const PlacedHeat& band : troops.heat) {
         paint_heat(canvas, band.region);
     }

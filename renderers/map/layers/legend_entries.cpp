@@ -163,6 +163,12 @@ void list_trails(Entries& entries, const Troops& troops) {
                                              : Region{{square}, {}, 50, region.colour},
                      0.8);
     };
+    for (const PlacedTerritory& territory : troops.territories) {
+        entries.push_back({territory.meaning, 32, [livery = territory.livery](Canvas& canvas) {
+                               paint_territory(canvas, {.outlines = {{{-14, -12}, {14, -12}, {14, 12}, {-14, 12}}}},
+                                               livery, 0.8);
+                           }});
+    }
     list_first(entries, troops.tables, any_of_them, "Battlefield", 32, swatch);
     list_first(entries, troops.reaches, any_of_them, "Within reach of a depot", 32, swatch);
 }

@@ -145,13 +145,12 @@ void paint_cut_route(Canvas& canvas, const Trail& route, double unit) {
                   {deep(route.livery.colour), 10 * unit, {5 * unit, 9 * unit}, canvas::Ends::square});
 }
 
-void paint_region(Canvas& canvas, const Region& region, double unit) {
-    const std::vector<Line>& outlines = region.outlines;
-    // An edge that two of the cells share is inside the region. Edges are matched by their middles.
-    Path cells;
+namespace {
+
+/// An edge that two of the cells share is inside the region. Edges are matched by their middles.
+Path border_round(const std::vector<Line>& outlines) {
     Obstacles middles;
     for (const Line& outline : outlines) {
-        cells.polygon(outline);
         for (std::size_t i = 0; i < outline.size(); ++i) {
             middles.add(Rect::around(between(outline[i], outline[(i + 1) % outline.size()]), 2, 2), 1);
         }
@@ -165,6 +164,37 @@ void paint_region(Canvas& canvas, const Region& region, double unit) {
             }
         }
     }
+    return border;
+}
+
+Path cells_within(const std::vector<Line>& outlines) {
+    Path cells;
+    for (const Line& outline : outlines) {
+        cells.polygon(outline);
+    }
+    return cells;
+}
+
+} // namespace
+
+void paint_territory(Canvas& canvas, const Region& region, const Livery& holder, double unit) {
+    Path held = cells_within(region.outlines);
+    Path border = border_round(region.outlines);
+    for (const Point point : region.points) {
+        held.circle(point, 0.62 * region.pitch);
+        border.circle(point, 0.62 * region.pitch);
+    }
+    canvas.fill(held, holder.colour.with_alpha(0.07 + 0.2 * lightness(holder.colour)));
+    // Each keeps its border to its own side of a shared edge.
+    const Canvas::Scope scope(canvas);
+    canvas.clip(held);
+    canvas.stroke(border, {deep(holder.colour).with_alpha(0.55), 6 * unit,
+                           wears_white(holder) ? std::vector{1 * unit, 9 * unit} : std::vector<double>{}});
+}
+
+void paint_region(Canvas& canvas, const Region& region, double unit) {
+    const Path cells = cells_within(region.outlines);
+    const Path border = border_round(region.outlines);
     Path discs;
     for (const Point point : region.points) {
         discs.circle(point, 0.62 * region.pitch);
@@ -182,10 +212,7 @@ void paint_region(Canvas& canvas, const Region& region, double unit) {
 }
 
 void paint_heat(Canvas& canvas, const Region& region) {
-    Path shaded;
-    for (const Line& outline : region.outlines) {
-        shaded.polygon(outline);
-    }
+    Path shaded = cells_within(region.outlines);
     for (const Point point : region.points) {
         shaded.circle(point, 0.55 * region.pitch);
     }

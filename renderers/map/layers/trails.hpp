@@ -23,6 +23,8 @@ void paint_cut_route(Canvas& canvas, const Trail& route, double unit);
 
 void paint_region(Canvas& canvas, const Region& region, double unit);
 
+/// A wash of its holder's colour, and an unbroken border unless he wears white.
+void paint_territory(Canvas& canvas, const Region& region, const Livery& holder, double unit);
 /// Filled with its own colour, with no border.
 void paint_heat(Canvas& canvas, const Region& region);
 

@@ -307,6 +307,13 @@ Troops lay_out_troops(const Scene& scene, const Ground& ground) {
         add_region(shown, band.cells, heat_colour(band.heat), ground);
         troops.heat.push_back({band.meaning, shown.empty() ? Region{.colour = heat_colour(band.heat)} : shown.front()});
     }
+    for (const Territory& territory : scene.territories) {
+        std::vector<Region> shown;
+        add_region(shown, territory.cells, territory.livery.colour, ground);
+        if (!shown.empty()) {
+            troops.territories.push_back({territory.meaning, territory.livery, std::move(shown.front())});
+        }
+    }
     for (const SupplyRoute& route : scene.supply_routes) {
         if (const Line line = route_line(route.path, ground); line.size() > 1) {
             (route.cut ? troops.cut_routes : troops.open_routes).push_back({line, route.livery});

@@ -55,6 +55,12 @@ struct PlacedHeat {
     Region region;
 };
 
+struct PlacedTerritory {
+    std::string meaning;
+    Livery livery;
+    Region region;
+};
+
 /// A scene laid out on the ground, in pixels. What is off the sheet is left out.
 struct Troops {
     std::vector<PlacedCounter> counters;
@@ -74,6 +80,7 @@ struct Troops {
     std::vector<Region> tables;
     std::vector<Region> reaches;
     std::vector<PlacedHeat> heat;
+    std::vector<PlacedTerritory> territories;
     std::vector<Name> references; ///< Those of the ground that nothing covers.
     int left_out = 0;             ///< The counters, flags, depots and battles that are on the sheet but found no room.
 };
