@@ -110,12 +110,18 @@ void Allegiances::settle(Campaign& campaign, Diagnostics& diagnostics) const {
 
 void Allegiances::settle_holders(Campaign& campaign, Diagnostics& diagnostics) const {
     for (const Holder& holder : holders_) {
-        const Side* side =
-            holder.side ? side_called(*holder.side, *campaign.theatre, holder.where, diagnostics) : nullptr;
+        const bool is_unheld =
+            holder.side && fold(*holder.side) == "none" && campaign.theatre->side_named("none") == nullptr;
+        const Side* side = holder.side && !is_unheld
+                               ? side_called(*holder.side, *campaign.theatre, holder.where, diagnostics)
+                               : nullptr;
         const Town* town = holder.town.empty() ? nullptr : campaign.map().town_named(holder.town);
         for (const Place place : town != nullptr ? std::vector{town->at} : holder.places) {
             for (const auto& [key, value] : holder.numbers.values) { // A town's own come first, and stand.
                 campaign.numbers.places[place].values.emplace(key, value);
+            }
+            if (is_unheld) {
+                campaign.numbers.places.try_emplace(place); // So that it can be held.
             }
             if (side == nullptr) {
                 continue;

@@ -162,6 +162,16 @@ private:
         Piece piece = read_piece(element, within, element.required("name", "4 French Corps"));
         read_commander(element, piece, element.text("commander").value_or(""));
         piece.muster.home = element.text("home").value_or("");
+        if (const auto typed = element.text("pattern")) {
+            if (const house::Pattern* pattern = house::called(house_rules_.patterns, *typed)) {
+                piece.pattern = pattern->name;
+            } else {
+                element.error(
+                    "pattern",
+                    fmt::format(R"(there is no pattern "{}". Name one of the rules' patterns, or take this out.)",
+                                *typed));
+            }
+        }
         const int full_load =
             night_has(settings_, NightPart::eat) ? settings_.get(setting::supply_carried, piece.scope()) : 0;
         piece.supplies = element.number("supplies", 0, limit::days_of_food).value_or(full_load);

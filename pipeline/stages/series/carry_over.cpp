@@ -3,6 +3,8 @@
 #include "pipeline/formats/xml/attribute.hpp"
 #include "pipeline/rules/detaching.hpp"
 #include "pipeline/rules/stacking.hpp"
+#include "pipeline/stages/series/carried_numbers.hpp"
+#include "pipeline/stages/series/nodes.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -14,23 +16,6 @@
 
 namespace vedette {
 namespace {
-
-void unset(xml::Node& node, std::string_view name) {
-    std::erase_if(node.attributes, [&](const xml::Attribute& attribute) { return attribute.name == name; });
-}
-
-std::string key_of(const xml::Node& node) {
-    const std::string was = attribute_of(node, "was");
-    return was.empty() ? attribute_of(node, node.name == "headquarters" ? "commander" : "name") : was;
-}
-
-bool is_local_force(const xml::Node& node) {
-    return node.name == "garrison" || node.name == "militia" || node.name == "guerrillas";
-}
-
-bool is_piece(const xml::Node& node) {
-    return node.name == "formation" || node.name == "headquarters" || is_local_force(node);
-}
 
 /// Folded.
 void gather_names(const xml::Node& node, std::set<std::string>& names) {
@@ -136,8 +121,10 @@ xml::Node& part_called(xml::Node& node, std::string_view kind, const std::string
     return found != node.children.end() ? *found : node;
 }
 
-/// Gives each garrison and formation that a corps has left a line of its own, to be filled in like any other.
+/// Gives each garrison and formation that a corps has left, or a rule raised, a line of its own, to be filled in like
+/// any other.
 void list_offshoots(xml::Node& side, const Campaign& campaign, const Position& position) {
+    const Settings settings = campaign.rules.on_day(1);
     for (const auto& [key, piece] : position.pieces) {
         if (!piece.in_play() || piece.side.text != key_of(side) || campaign.listed_at.contains(key)) {
             continue;
@@ -146,9 +133,18 @@ void list_offshoots(xml::Node& side, const Campaign& campaign, const Position& p
         if (piece.kind == PieceKind::garrison) {
             army.add("garrison").set("name", key.text);
         } else if (piece.is_corps()) {
-            part_called(army, "group", piece.group).add("formation").set("name", piece.name).set("was", key.text);
+            xml::Node& node = part_called(army, "group", piece.group).add("formation");
+            node.set("name", piece.name).set("was", key.text);
+            if (house::called(house::rules_in(settings).patterns, piece.pattern) != nullptr) {
+                node.set("pattern", piece.pattern);
+            }
         }
     }
+}
+
+/// It was detached or raised in play.
+bool is_unlisted(const Piece& piece, const Campaign& campaign) {
+    return piece.is_corps() && !campaign.listed_at.contains(piece.key);
 }
 
 /// One that stands there only by being its kin, or null.
@@ -182,12 +178,13 @@ Piece* kin_crowded_by(const Piece& detached, Position& position, const Settings&
     return one_of_several;
 }
 
-/// The places that the side holds, and the broken bridges that it knows of.
-void carry_over_ground(xml::Node& side, const Map& map, const Position& position) {
+/// The places that the side holds, unless the map says so, and the broken bridges that it knows of.
+void carry_over_ground(xml::Node& side, const Theatre& theatre, const Position& position) {
+    const Map& map = *theatre.map;
     const SideKey key{key_of(side)};
     std::vector<std::string> held;
     for (const auto& [place, holder] : position.holdings) {
-        if (holder == key) {
+        if (holder == key && !is_held_openly(place, theatre, position)) {
             held.push_back(map.name(place));
         }
     }
@@ -258,14 +255,15 @@ std::vector<std::string> settle_detached(Position& position, const Campaign& cam
     const Settings settings = campaign.rules.on_day(position.clock.day + 1);
     std::vector<std::string> notes;
     for (auto& [key, piece] : position.pieces) {
-        if (!is_detached_formation(piece) || !piece.in_play()) {
+        if (!is_unlisted(piece, campaign) || !piece.in_play()) {
             continue;
         }
         const auto is_namesake = [&self = piece](const auto& entry) {
             return &entry.second != &self && entry.second.in_play() && fold(entry.second.name) == fold(self.name);
         };
-        if (Piece* kin = piece.at ? kin_crowded_by(piece, position, settings) : nullptr) {
+        if (Piece* kin = piece.at && piece.parent ? kin_crowded_by(piece, position, settings) : nullptr) {
             notes.push_back(fmt::format("{} stood with {}, and is part of it again.", piece.name, kin->name));
+            pool_carried_numbers(position, settings, piece, *kin);
             kin->supplies =
                 static_cast<int>((long{kin->supplies} * kin->strength() + long{piece.supplies} * piece.strength()) /
                                  std::max(1, kin->strength() + piece.strength()));
@@ -311,16 +309,10 @@ void carry_over_treaties(xml::Node& side, const Theatre& theatre, const Relation
     }
 }
 
-void forget_first_holders(xml::Node& map) {
-    for (xml::Node& child : map.children) {
-        unset(child, "holder");
-    }
-}
-
 void carry_over_forces(xml::Node& side, const Campaign& campaign, const Position& position) {
     list_offshoots(side, campaign, position);
     carry_over_pieces(side, campaign.map(), position);
-    carry_over_ground(side, campaign.map(), position);
+    carry_over_ground(side, *campaign.theatre, position);
     std::erase_if(side.children, [](const xml::Node& child) { return child.name == "depot"; });
     for (const auto& [place, depot] : position.depots) {
         if (depot.side.text == key_of(side)) {
@@ -344,7 +336,8 @@ void carry_over_players(xml::Node& side, const Position& position) {
         }
     }
     const bool has_been_ruled = std::ranges::any_of(pieces, [](const Piece& piece) {
-        return piece.command != piece.muster.command || (is_detached_formation(piece) && piece.command.player);
+        return piece.command != piece.muster.command ||
+               ((is_detached_formation(piece) || !piece.pattern.empty()) && piece.command.player);
     });
     for (const auto& [key, player] : position.players) {
         if (player.side.text != key_of(side)) {
@@ -367,8 +360,9 @@ void carry_over_rules(xml::Node& rules, const xml::Node& campaign, int days_play
     gather_names(campaign, names);
     const auto from_day = [](const xml::Node& set) { return parse_int(attribute_of(set, "from-day")).value_or(1); };
     const auto subject = [](const xml::Node& set) {
-        return fold(fmt::format("{}|{}|{}|{}|{}|{}", set.name, attribute_of(set, "name"), attribute_of(set, "arm"),
-                                attribute_of(set, "side"), attribute_of(set, "army"), attribute_of(set, "formation")));
+        return fold(fmt::format("{}|{}|{}|{}|{}|{}|{}", set.name, attribute_of(set, "if"), attribute_of(set, "name"),
+                                attribute_of(set, "arm"), attribute_of(set, "side"), attribute_of(set, "army"),
+                                attribute_of(set, "formation")));
     };
     std::vector<xml::Node> kept;
     for (xml::Node set : rules.children) {

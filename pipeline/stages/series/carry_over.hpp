@@ -26,8 +26,8 @@ void carry_over_rules(xml::Node& rules, const xml::Node& campaign, int days_play
 /// campaign.xml cannot list a convoy, so each load goes into its side's nearest depot. Gives a sentence for each.
 std::vector<std::string> unload_convoys(Position& position, const Map& map);
 
-/// Makes the detached formations fit to be listed: one that has room only by standing with its parent rejoins it, and
-/// one with a namesake is renamed. Gives a note for each.
+/// Makes detached and raised formations fit to be listed: one that has room only by standing with its parent rejoins
+/// it, and one with a namesake is renamed. Gives a note for each.
 std::vector<std::string> settle_detached(Position& position, const Campaign& campaign);
 
 /// What a new phase does not take over: standing instructions, later orders and reminders.
@@ -35,8 +35,5 @@ std::vector<std::string> notes_on_what_waits(const Position& position);
 
 /// Gives a `<side>` the allies and neutrals that it now has.
 void carry_over_treaties(xml::Node& side, const Theatre& theatre, const Relations& relations);
-
-/// Takes `holder` off a `<map>`'s towns, since each side lists what it now holds.
-void forget_first_holders(xml::Node& map);
 
 } // namespace vedette

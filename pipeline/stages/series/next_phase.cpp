@@ -6,6 +6,7 @@
 #include "pipeline/rules/clock.hpp"
 #include "pipeline/stages/orders/pending_state.hpp"
 #include "pipeline/stages/play/founding.hpp"
+#include "pipeline/stages/series/carried_numbers.hpp"
 #include "pipeline/stages/series/carry_over.hpp"
 #include "pipeline/stages/series/series.hpp"
 #include "pipeline/support/calendar.hpp"
@@ -84,8 +85,6 @@ NextPhase found_next_phase(const Path& folder, const Path& old, Armies armies, D
     for (xml::Node& part : root.children) {
         if (part.name == "background") {
             part.text = fmt::format("This phase follows {}.", theatre.name);
-        } else if (part.name == "map" && armies == Armies::carried) {
-            forget_first_holders(part);
         } else if (part.name == "side") {
             carry_over_treaties(part, theatre, position.relations);
             if (armies == Armies::carried) {
@@ -96,6 +95,10 @@ NextPhase found_next_phase(const Path& folder, const Path& old, Armies armies, D
     }
     if (xml::Node* rules = find_by(root.children, &xml::Node::name, "rules")) {
         carry_over_rules(*rules, root, position.clock.day);
+    }
+    if (armies == Armies::carried) {
+        std::ranges::move(carry_over_numbers(root, *version.campaign, position), std::back_inserter(next.notes));
+        std::ranges::move(forget_the_fallen(root, *version.campaign), std::back_inserter(next.notes));
     }
     std::map<Path, std::string> files = files_from(std::move(root));
     if (std::filesystem::is_directory(old / "templates")) {

@@ -1,0 +1,266 @@
+#include "pipeline/stages/series/carried_numbers.hpp"
+
+#include "pipeline/reports/words/territory.hpp"
+#include "pipeline/stages/series/nodes.hpp"
+#include "pipeline/support/lists.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace vedette {
+namespace {
+
+/// As campaign.xml would read it.
+std::string typed_value(const house::Number& number, int value) {
+    const bool is_fit_word =
+        value >= 0 && value < std::ssize(number.words) && number.spelt(value).find_first_of("=:") == std::string::npos;
+    return is_fit_word ? number.spelt(value) : std::to_string(value);
+}
+
+void set_unless_empty(xml::Node& node, std::string_view name, const std::string& value) {
+    unset(node, name);
+    if (!value.empty()) {
+        node.set(name, value);
+    }
+}
+
+/// One that is borrowed is replaced by one of the campaign's own.
+xml::Node number_node(const house::Number& number) {
+    xml::Node node{.name = "number"};
+    node.set("name", number.name).set("for", std::string(name_of(number.level)));
+    node.set("known-to", std::string(name_of(number.known_to)));
+    set_unless_empty(node, "words", join(number.words, ", "));
+    set_unless_empty(node, "least", number.least ? std::to_string(*number.least) : "");
+    set_unless_empty(node, "most", number.most ? std::to_string(*number.most) : "");
+    return node;
+}
+
+class NumberCarrier {
+public:
+    NumberCarrier(const Campaign& campaign, const Position& position)
+        : theatre_(*campaign.theatre), map_(campaign.map()), position_(position), settings_(campaign.rules.on_day(1)) {}
+
+    void into_rules(xml::Node& root) const {
+        for (const house::Number& number : house::rules_in(settings_).numbers) {
+            if (number.level != Level::campaign || value_of(number, {}) == number.start) {
+                continue;
+            }
+            xml::Node* listed = find_by(root.children, &xml::Node::name, "rules");
+            std::vector<xml::Node>& rules = (listed != nullptr ? *listed : root.add("rules")).children;
+            const auto own = std::ranges::find_if(rules, [&](const xml::Node& child) {
+                return child.name == "number" && house::key_of(attribute_of(child, "name")) == number.key;
+            });
+            (own != rules.end() ? *own : rules.emplace_back(number_node(number)))
+                .set("start", typed_value(number, value_of(number, {})));
+        }
+    }
+
+    void into_forces(xml::Node& node) const {
+        if (node.name == "side") {
+            set_unless_empty(node, "numbers", typed_numbers({.side = SideKey{key_of(node)}}));
+        } else if (is_piece(node)) {
+            set_unless_empty(node, "numbers", typed_numbers({.piece = PieceKey{key_of(node)}}));
+        }
+        for (xml::Node& child : node.children) {
+            into_forces(child);
+        }
+    }
+
+    /// Gives the places that could not be held, and now can because they have numbers.
+    std::vector<Place> into_map(xml::Node& map) const {
+        std::set<Place> places(theatre_.holdable.begin(), theatre_.holdable.end());
+        std::vector<Place> opened;
+        for (const auto& [place, numbers] : position_.house.numbers.places) {
+            if (!typed_numbers({.place = place}).empty() && places.insert(place).second) {
+                opened.push_back(place);
+            }
+        }
+        std::erase_if(map.children, [](const xml::Node& child) { return child.name == "place"; });
+        for (xml::Node& child : map.children) {
+            if (const Town* town = child.name == "town" ? map_.town_named(attribute_of(child, "name")) : nullptr) {
+                describe(child, places.erase(town->at) > 0 ? standing_of_place(town->at) : Standing{});
+            }
+        }
+        std::map<Standing, std::vector<std::string>> alike;
+        for (const Place place : places) {
+            alike[standing_of_place(place)].push_back(map_.reference(place));
+        }
+        alike.erase(Standing{});
+        for (const auto& [standing, references] : alike) {
+            describe(map.add("place").set("at", join(references, ", ")), standing);
+        }
+        return opened;
+    }
+
+private:
+    /// A place's `holder` and `numbers`.
+    using Standing = std::pair<std::string, std::string>;
+
+    static void describe(xml::Node& node, const Standing& standing) {
+        set_unless_empty(node, "holder", standing.first);
+        set_unless_empty(node, "numbers", standing.second);
+    }
+
+    /// A holder that not everyone knows of is among its side's `holds`.
+    Standing standing_of_place(Place place) const {
+        const std::string numbers = typed_numbers({.place = place});
+        if (is_held_openly(place, theatre_, position_)) {
+            return {theatre_.side(position_.holdings.at(place)).name, numbers};
+        }
+        return {numbers.empty() && !is_objective(theatre_, place) ? "none" : "", numbers};
+    }
+
+    int value_of(const house::Number& number, const Owner& owner) const {
+        return number.stored(number.value_in(position_.house.numbers, owner));
+    }
+
+    /// "will 90, gold 20", without those that are at their start.
+    std::string typed_numbers(const Owner& owner) const {
+        std::vector<std::string> items;
+        for (const house::Number& number : house::rules_in(settings_).numbers) {
+            if (number.level == owner.level() && value_of(number, owner) != number.start) {
+                items.push_back(number.key + ' ' + typed_value(number, value_of(number, owner)));
+            }
+        }
+        return join(items, ", ");
+    }
+
+    const Theatre& theatre_;
+    const Map& map_;
+    const Position& position_;
+    Settings settings_;
+};
+
+/// Folded: all that a rule could call anybody in it by.
+void gather_callings(const xml::Node& node, std::set<std::string>& names, bool is_above_a_piece = false) {
+    if (is_piece(node) || is_above_a_piece) {
+        for (const char* attribute : {"name", "was", "commander"}) {
+            names.insert(fold(attribute_of(node, attribute)));
+        }
+    }
+    for (const xml::Node& child : node.children) {
+        gather_callings(child, names,
+                        child.name == "side" || child.name == "army" || child.name == "group" || child.name == "town" ||
+                            child.name == "pattern");
+    }
+}
+
+/// Whoever is gone is nobody, so `is('3 Corps')` and `enemy.is('3 Corps')` are 0.
+std::string without_the_fallen(std::string formula, const std::set<std::string>& gone, std::set<std::string>& met) {
+    constexpr std::string_view of_a_name = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_.";
+    for (std::size_t open = formula.find('('); open != std::string::npos; open = formula.find('(', open + 1)) {
+        const std::size_t quote = formula.find_first_not_of(' ', open + 1);
+        const std::size_t end =
+            quote != std::string::npos && formula[quote] == '\'' ? formula.find('\'', quote + 1) : std::string::npos;
+        const std::size_t close = end != std::string::npos ? formula.find(')', end) : end;
+        if (close == std::string::npos || open == 0) {
+            continue;
+        }
+        const std::size_t start = formula.find_last_not_of(of_a_name, formula.find_last_not_of(' ', open - 1)) + 1;
+        const std::string function = '.' + fold(formula.substr(start, open - start));
+        const std::string name = formula.substr(quote + 1, end - quote - 1);
+        if (function.ends_with(".is") && gone.contains(fold(name))) {
+            met.insert(name);
+            formula.replace(start, close + 1 - start, "0");
+            open = start;
+        }
+    }
+    return formula;
+}
+
+void forget_within(xml::Node& parent, const std::set<std::string>& gone, std::set<std::string>& met) {
+    std::erase_if(parent.children, [&](const xml::Node& effect) {
+        return std::ranges::any_of(std::array{"who", "at", "place", "side"}, [&](const char* attribute) {
+            const std::string name = attribute_of(effect, attribute);
+            const bool is_gone = gone.contains(fold(name));
+            if (is_gone) {
+                met.insert(name);
+            }
+            return is_gone;
+        });
+    });
+    for (xml::Node& child : parent.children) {
+        for (xml::Attribute& attribute : child.attributes) {
+            attribute.value = without_the_fallen(attribute.value, gone, met);
+        }
+        child.text = without_the_fallen(child.text, gone, met);
+        forget_within(child, gone, met);
+    }
+}
+
+} // namespace
+
+bool is_held_openly(Place place, const Theatre& theatre, const Position& position) {
+    const SideKey* holder = find_in(position.holdings, place);
+    const SideKey* believed = find_in(position.common_knowledge.holdings, place);
+    return holder != nullptr && believed != nullptr && *believed == *holder && !is_objective(theatre, place);
+}
+
+void pool_carried_numbers(Position& position, const Settings& settings, const Piece& piece, const Piece& into) {
+    NumberBook& book = position.house.numbers;
+    for (const house::Number& number : house::rules_in(settings).numbers) {
+        if (number.level == Level::formation) {
+            const long brought = number.value_in(book, {.piece = piece.key});
+            const long there = number.value_in(book, {.piece = into.key});
+            formula::Mishaps none;
+            const house::Fraction shift = house::Fraction((brought - there) * piece.strength())
+                                              .over(long{piece.strength()} + into.strength(), none);
+            book.formations[into.key].values[number.key] =
+                number.stored(there + (number.is_shared_out ? brought : shift.round()));
+        }
+    }
+}
+
+std::vector<std::string> carry_over_numbers(xml::Node& root, const Campaign& campaign, const Position& position) {
+    const NumberCarrier carrier(campaign, position);
+    std::vector<std::string> notes;
+    carrier.into_rules(root);
+    for (xml::Node& part : root.children) {
+        if (part.name == "side") {
+            carrier.into_forces(part);
+        } else if (const std::vector<Place> opened = part.name == "map" ? carrier.into_map(part) : std::vector<Place>();
+                   !opened.empty()) {
+            notes.push_back(fmt::format("A place that starts with numbers can be held, and that is now so of {}.",
+                                        places_in_words(campaign.map(), opened)));
+        }
+    }
+    for (const Side& side : campaign.theatre->sides) {
+        if (const SideFate* fate = find_in(position.house.fates, side.key)) {
+            notes.push_back(
+                fmt::format("The {} side {} by a house rule. It begins the new phase with the same numbers, so "
+                            "change them, or the rule may apply again at once.",
+                            side.name, fate->wins ? "won" : "was put out"));
+        }
+    }
+    if (std::ranges::any_of(position.house.drawn, [](const auto& deck) { return !deck.second.empty(); })) {
+        notes.emplace_back("Every card is put back in its deck.");
+    }
+    return notes;
+}
+
+std::vector<std::string> forget_the_fallen(xml::Node& root, const Campaign& campaign) {
+    std::set<std::string> kept{""};
+    gather_callings(root, kept);
+    std::set<std::string> gone;
+    for (const Piece& piece : campaign.pieces) {
+        for (const std::string& name : {piece.name, piece.key.text, piece.army, piece.group, piece.commander}) {
+            if (!kept.contains(fold(name)) && !enum_named<house::Role>(fold(name))) {
+                gone.insert(fold(name));
+            }
+        }
+    }
+    std::set<std::string> met;
+    if (xml::Node* rules = find_by(root.children, &xml::Node::name, "rules")) {
+        forget_within(*rules, gone, met);
+    }
+    std::vector<std::string> notes;
+    notes.reserve(met.size());
+    for (const std::string& name : met) {
+        notes.push_back(
+            fmt::format("{0} is gone, so the house rules no longer do anything to it, and is('{0}') is now 0.", name));
+    }
+    return notes;
+}
+
+} // namespace vedette

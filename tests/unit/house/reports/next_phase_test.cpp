@@ -1,0 +1,60 @@
+#include "tests/unit/house/reports/bohemia.hpp"
+
+namespace vedette {
+namespace {
+
+/// Makes the next phase in the `successor`'s folder, and gives what the command said.
+std::string follow_with(const Umpire& successor, const Umpire& old, const char* armies) {
+    std::string said = successor.succeed({"new", "--after", old.campaign.text(), "--armies", armies}).out;
+    successor.succeed({"check"});
+    return said;
+}
+
+TEST(HouseRulesInTheNextPhase, KeepEveryNumberHolderAndLevy) {
+    const Umpire umpire = bohemia();
+    umpire.campaign.write("templates/house/seasons.xml",
+                          R"(<rules><number name="season" for="campaign" words="spring, high summer" known-to="all"/>
+                             <rule name="Seasons" when="night" for="campaign"><add number="season" amount="1"/></rule></rules>)");
+    add_house_rules(umpire, R"x(<use name="seasons"/>
+      <rule name="Drill" when="night" for="formation" if="is('Militia')"><add number="fatigue" amount="2"/></rule>)x");
+    umpire.play(2);
+    const Umpire next("");
+    EXPECT_THAT(
+        follow_with(next, umpire, "carried"),
+        testing::AllOf(testing::HasSubstr("Two formations were called Militia, so one is now Militia (Austrian)."),
+                       testing::HasSubstr("4 Corps is gone")));
+
+    const nlohmann::json before = umpire.status();
+    const nlohmann::json after = next.status();
+    EXPECT_EQ(after["numbers"], nlohmann::json::parse(R"({"weather": 1, "season": 1})"));
+    for (const char* part : {"sides", "holdings", "places"}) {
+        EXPECT_EQ(after[part], before[part]) << part;
+    }
+    for (const char* reader : {"public", "Austrian"}) {
+        const nlohmann::json known = next.status({"--as", reader});
+        EXPECT_GT(known["holdings"].size(), 70U);
+        for (const nlohmann::json& holding : known["holdings"]) {
+            EXPECT_TRUE(holding["side"] == "Austrian" || holding["at"] < "F") << reader << " knows of " << holding;
+            EXPECT_NE(holding["at"], "D2") << reader;
+        }
+    }
+    EXPECT_EQ(next.formation("1 Corps")["numbers"]["fatigue"], 1);
+    EXPECT_EQ(next.formation("Militia")["numbers"]["fatigue"], 4);
+    EXPECT_EQ(next.formation("Militia")["player"], "Frederick");
+    next.play(1);
+    EXPECT_EQ(next.formation("Militia (Austrian)")["numbers"]["fatigue"], 6);
+}
+
+TEST(HouseRulesInTheNextPhase, StartAgainWithFreshArmies) {
+    const Umpire umpire = bohemia();
+    const nlohmann::json first = umpire.status();
+    umpire.play(1);
+    const Umpire next("");
+    follow_with(next, umpire, "fresh");
+    for (const char* part : {"numbers", "sides", "holdings", "formations"}) {
+        EXPECT_EQ(next.status()[part], first[part]) << part;
+    }
+}
+
+} // namespace
+} // namespace vedette
