@@ -2,6 +2,8 @@
 
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/model/score.hpp"
+#include "pipeline/reports/words/number_returns.hpp"
+#include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -41,8 +43,16 @@ public:
                 {{"side", side(depot.side)}, {"at", at(depot.at)}, {"supplies", depot.supplies}, {"main", depot.main}});
         }
         for (const auto& [place, holder] : view_.holdings) {
-            status["holdings"].push_back(
-                {{"place", view_.map().name(place)}, {"at", at(place)}, {"side", side(holder)}});
+            status["holdings"].push_back({{"place", view_.map().name(place)},
+                                          {"at", at(place)},
+                                          {"side", side(holder)},
+                                          {"numbers", numbers({.place = place})}});
+        }
+        status["numbers"] = numbers({});
+        status["places"] = Json::array();
+        for (const auto& [place, known] : view_.numbers.places) {
+            status["places"].push_back(
+                {{"place", view_.map().name(place)}, {"at", at(place)}, {"numbers", numbers({.place = place})}});
         }
         for (const Battle& battle : view_.battles) {
             status["battles"].push_back(of(battle));
@@ -66,6 +76,14 @@ private:
     Json side(const SideKey& key) const { return view_.theatre->side(key).name; }
     Json winner(const std::optional<SideKey>& key) const { return key ? side(*key) : Json("draw"); }
 
+    Json numbers(const Owner& owner) const {
+        Json all = Json::object();
+        for (const KnownNumber& known : numbers_known(view_, owner)) {
+            all[known.number->name] = known.value;
+        }
+        return all;
+    }
+
     Json sides() const {
         const Score score{*view_.theatre, view_.relations, view_.holdings, view_.laurels};
         Json all = Json::array();
@@ -75,7 +93,10 @@ private:
                            {"neutrals", sides_in_relation(each.key, Relation::peace)},
                            {"points", score.of_side(each.key)},
                            {"pooled_points", score.with_allies(each.key).points},
-                           {"numbers", Json::object()}});
+                           {"numbers", numbers({.side = each.key})}});
+            if (contains(view_.defeated, each.key)) {
+                all.back()["out"] = true;
+            }
         }
         return all;
     }
@@ -104,8 +125,13 @@ private:
     }
 
     Json named(const Identity& piece, std::optional<Place> place) const {
-        return {{"name", piece.name},          {"side", side(piece.side)},     {"army", piece.army},
-                {"kind", name_of(piece.kind)}, {"commander", piece.commander}, {"at", at(place)}};
+        return {{"name", piece.name},
+                {"side", side(piece.side)},
+                {"army", piece.army},
+                {"kind", name_of(piece.kind)},
+                {"commander", piece.commander},
+                {"at", at(place)},
+                {"numbers", numbers({.piece = piece.key})}};
     }
 
     Json of(const Piece& piece) const {

@@ -2,15 +2,20 @@
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/model/score.hpp"
 #include "pipeline/reports/words/bulletin.hpp"
+#include "pipeline/reports/words/number_returns.hpp"
+#include "pipeline/reports/words/territory.hpp"
 #include "pipeline/rules/combat/camps.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/view/last_news.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette::app {
 namespace {
+
+constexpr std::size_t names_in_a_row = 12;
 
 /// Of a piece that is at no place.
 std::string whereabouts_of(Presence presence) {
@@ -57,9 +62,15 @@ void add_rows_of_side(const View& view, const Side& side, std::vector<std::vecto
         }
     }
     for (const auto& [place, holder] : view.holdings) {
-        if (holder == side.key) {
+        if (holder == side.key && is_objective(*view.theatre, place)) {
             rows.push_back({"Holds", view.map().full_name(place)});
         }
+    }
+    if (const std::vector<Place> territory = territory_of(view, side.key); !territory.empty()) {
+        rows.push_back({"Holds", places_in_words(view.map(), territory, names_in_a_row)});
+    }
+    if (contains(view.defeated, side.key)) {
+        rows.push_back({"It is out of the campaign.", ""});
     }
     if (rows.back().size() == 1) {
         rows.push_back({"Nothing is known.", ""});
@@ -86,6 +97,26 @@ void add_standing_of_side(const View& view, const Side& side, std::vector<std::v
     }
 }
 
+/// Places that have the same share a row.
+void add_rows_of_numbers(const View& view, std::vector<std::vector<std::string>>& rows) {
+    const std::vector<NumberReturn> returns = number_returns(view);
+    rows.insert(rows.end(), returns.empty() ? 0 : 1, {"Numbers"});
+    Sayings places;
+    for (const NumberReturn& each : returns) {
+        if (each.owner.place) {
+            places.add(each.owner, numbers_in_words(view, each));
+        } else {
+            rows.push_back({capitalised(owner_in_words(view, each.owner)), numbers_in_words(view, each)});
+        }
+    }
+    for (const Saying& saying : places.all()) {
+        const std::string names = owners_in_words(view, saying.owners, names_in_a_row);
+        rows.push_back(saying.owners.size() == 1
+                           ? std::vector{names, saying.text}
+                           : std::vector{count_of(std::ssize(saying.owners), "place"), saying.text + ": " + names});
+    }
+}
+
 } // namespace
 
 StatusTable table_of(const View& view) {
@@ -96,6 +127,7 @@ StatusTable table_of(const View& view) {
         add_rows_of_side(view, side, rows);
         add_standing_of_side(view, side, rows);
     }
+    add_rows_of_numbers(view, rows);
     if (!view.battles.empty()) {
         rows.push_back({"Battles"});
     }

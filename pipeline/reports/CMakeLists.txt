@@ -1,1 +1,1 @@
-vedette_library(reports USES view map plan document chart orders rules)
+vedette_library(reports USES view map plan document chart orders rules formats)

@@ -15,7 +15,7 @@ namespace {
 using document::escape_html;
 
 constexpr int width = 640;
-constexpr int left = 72;
+constexpr int margin = 72;
 constexpr int right = 606;
 constexpr int top = 48;
 constexpr int bottom = 260;
@@ -27,11 +27,13 @@ struct Scale {
     int first = std::numeric_limits<int>::max();
     int last = std::numeric_limits<int>::min();
     long step = 1;
+    long lowest = 0;
     long highest = 1;
+    int left = margin;
 
     double x(int day) const { return left + (right - left) * static_cast<double>(day - first) / (last - first); }
     double y(long amount) const {
-        return bottom - (bottom - top) * static_cast<double>(amount) / static_cast<double>(highest);
+        return bottom - (bottom - top) * static_cast<double>(amount - lowest) / static_cast<double>(highest - lowest);
     }
 };
 
@@ -41,13 +43,20 @@ Scale scale_of(const LineChart& chart) {
         for (const Reading& reading : line.readings) {
             scale.first = std::min(scale.first, reading.x);
             scale.last = std::max(scale.last, reading.x);
+            scale.lowest = std::min(scale.lowest, reading.y);
             scale.highest = std::max(scale.highest, reading.y);
         }
     }
     scale.first = scale.first > scale.last ? 0 : scale.first;
     scale.last = std::max(scale.last, scale.first + 1);
-    scale.step = round_step(scale.highest, 5);
+    scale.step = round_step(scale.highest - scale.lowest, 5);
+    scale.lowest = (scale.lowest - scale.step + 1) / scale.step * scale.step;
     scale.highest = (scale.highest + scale.step - 1) / scale.step * scale.step;
+    for (long amount = scale.lowest; amount <= scale.highest; amount += scale.step) {
+        constexpr int letter = 8;
+        const auto letters = static_cast<int>(std::min<std::size_t>(chart.y_label(amount).size(), 30));
+        scale.left = std::max(scale.left, letter * letters);
+    }
     return scale;
 }
 
@@ -58,10 +67,10 @@ std::string label(double x, double y, std::string_view anchor, std::string_view 
 
 std::string axes(const LineChart& chart, const Scale& scale) {
     std::string svg;
-    for (long amount = 0; amount <= scale.highest; amount += scale.step) {
-        svg += fmt::format("<path d=\"M{} {:.1f}H{}\" stroke=\"{}\"/>\n", left, scale.y(amount), right,
+    for (long amount = scale.lowest; amount <= scale.highest; amount += scale.step) {
+        svg += fmt::format("<path d=\"M{} {:.1f}H{}\" stroke=\"{}\"/>\n", scale.left, scale.y(amount), right,
                            amount == 0 ? "#33291c" : "#ddd2b4");
-        svg += label(left - 8, scale.y(amount) + 5, "end", chart.y_label(amount));
+        svg += label(scale.left - 8, scale.y(amount) + 5, "end", chart.y_label(amount));
     }
     const auto every = static_cast<int>(round_step(scale.last - scale.first, 5));
     for (int day = scale.first; day <= scale.last; day += every) {
@@ -117,7 +126,8 @@ std::string trace(const Line& line, std::size_t index, const Scale& scale) {
 
 /// The key has two entries to a row.
 std::pair<int, int> place_in_key(std::size_t index) {
-    return {left + static_cast<int>(index % 2) * (right - left) / 2, key_top + static_cast<int>(index / 2) * key_row};
+    return {margin + static_cast<int>(index % 2) * (right - margin) / 2,
+            key_top + static_cast<int>(index / 2) * key_row};
 }
 
 std::string key_entry(std::size_t index, std::string_view style, std::string_view name) {

@@ -21,7 +21,7 @@ struct Line {
     std::vector<Reading> readings;
 };
 
-/// Amounts from zero upwards, over days.
+/// Amounts over days. The scale always has zero in it.
 struct LineChart {
     std::string title;
     std::vector<Line> lines;

@@ -13,6 +13,7 @@
 #include "pipeline/reports/words/field_news.hpp"
 #include "pipeline/reports/words/forces.hpp"
 #include "pipeline/reports/words/glossary.hpp"
+#include "pipeline/reports/words/house_page.hpp"
 #include "pipeline/reports/words/messages.hpp"
 #include "pipeline/reports/words/news.hpp"
 #include "pipeline/reports/words/objective.hpp"
@@ -123,6 +124,7 @@ Report day_report(const Easel& easel, const Links& links, bool new_to_command) {
         {"rule_changes", rule_changes},
         {"casualties_key", casualties_key(view, std::array{paragraph(rulings), paragraph(rule_changes)})},
     });
+    add_house_data(data, view, links);
     if (view.audience.side) {
         add_dispatch(data, view, links, new_to_command);
     } else {

@@ -64,9 +64,11 @@ std::string losses_of(const View& view, const SideKey& side) {
         in_battle += battle.ended == view.clock.day ? figures.losses - figures.prisoners : 0;
     }
     PieceDay all;
+    int restored = 0;
     for (const StrengthChanged* changed : events_of<StrengthChanged>(view.events)) {
         if (const Identity* piece = view.identity(changed->piece); piece != nullptr && piece->side == side) {
-            all.strength[changed->cause] += changed->change;
+            const bool is_restored = changed->cause == StrengthCause::house_rule && changed->change > 0;
+            (is_restored ? restored : all.strength[changed->cause]) += changed->change;
         }
     }
     const Measure measure = view.theatre->measure;
@@ -81,7 +83,8 @@ std::string losses_of(const View& view, const SideKey& side) {
     add(-all.change(StrengthCause::surrender), "as prisoners");
     add(-all.change(StrengthCause::hunger), "to hunger");
     add(-all.change(StrengthCause::straggling), "on the march");
-    const int back = all.change(StrengthCause::regrouping) + all.change(StrengthCause::returns);
+    add(-all.change(StrengthCause::house_rule), "by house rules");
+    const int back = restored + all.change(StrengthCause::regrouping) + all.change(StrengthCause::returns);
     const std::string nation = nation_of(view, side).name;
     if (losses.empty()) {
         return back > 0 ? sentence(fmt::format("{} got back {} overnight", nation, strength_text(back, measure))) : "";

@@ -2,6 +2,7 @@
 #include "pipeline/reports/site/histories.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/glossary.hpp"
+#include "pipeline/reports/words/number_returns.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -105,7 +106,11 @@ void add_career(std::vector<Report>& pages, const Chronicle& chronicle, const st
     const std::string introduction = introduction_of(*chronicle.latest, *career.last);
     const auto was_there = [&](const BattleDigest& battle) { return contains(battle.pieces, career.last->key); };
     Data data = career_data(chronicle, careers, career, links);
+    const Owner owner{.piece = PieceKey{career.last->key}};
     data.set("introduction", introduction)
+        .set("numbers", is_commander(career)
+                            ? ""
+                            : numbers_in_words(*chronicle.latest, {owner, numbers_known(*chronicle.latest, owner)}))
         .set("grades_key", data.at("has_units").flag() ? grades_key(*chronicle.latest->theatre) : "")
         .set("charts", pictures)
         .set("battles", battle_list(chronicle, links, was_there));

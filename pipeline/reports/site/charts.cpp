@@ -1,8 +1,10 @@
 #include "pipeline/reports/site/charts.hpp"
 
+#include "pipeline/house/rules.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 #include "renderers/chart/line_chart.hpp"
 
 #include <fmt/core.h>
@@ -13,20 +15,19 @@ namespace {
 /// The amount for one side on one day, if it is known.
 using SideAmount = std::function<std::optional<long>(const Digest&, const std::string&)>;
 
-void add_chart(std::vector<Picture>& charts, const Chronicle& chronicle, const std::string& file,
-               chart::LineChart chart) {
-    std::erase_if(chart.lines, [](const chart::Line& line) {
-        return line.readings.size() < 2 ||
-               std::ranges::all_of(line.readings, [](auto reading) { return reading.y == 0; });
-    });
+bool is_always(const chart::Line& line, long amount) {
+    return std::ranges::all_of(line.readings, [&](const chart::Reading& reading) { return reading.y == amount; });
+}
+
+void draw_chart(std::vector<Picture>& charts, const Chronicle& chronicle, const std::string& file,
+                chart::LineChart chart) {
     if (chart.lines.empty()) {
         return;
     }
     chart.x_label = [&](int day) { return chronicle.date_of(day); };
-    chart.y_label = with_commas;
     chart.marks_name = "Battle";
     const auto told = [&](const chart::Reading& reading) {
-        return fmt::format("{}{} on {}", reading.is_estimate ? "about " : "", with_commas(reading.y),
+        return fmt::format("{}{} on {}", reading.is_estimate ? "about " : "", chart.y_label(reading.y),
                            chronicle.date_of(reading.x));
     };
     std::string alt = chart.title + '.';
@@ -35,6 +36,48 @@ void add_chart(std::vector<Picture>& charts, const Chronicle& chronicle, const s
     }
     const std::string svg = chart::draw(chart);
     charts.push_back({file, alt, [svg] { return std::string(svg); }, sha256(svg)});
+}
+
+void add_chart(std::vector<Picture>& charts, const Chronicle& chronicle, const std::string& file,
+               chart::LineChart chart) {
+    std::erase_if(chart.lines, [](const chart::Line& line) { return line.readings.size() < 2 || is_always(line, 0); });
+    chart.y_label = with_commas;
+    draw_chart(charts, chronicle, file, std::move(chart));
+}
+
+/// Letters of other scripts would need escaping in an address.
+std::string name_for_file(const std::string& key) {
+    const bool is_plain =
+        key.size() <= 60 && key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
+    return is_plain ? replace_all(key, "_", "-") : fingerprint(key);
+}
+
+/// The owner of some numbers, and his line without its readings.
+using Charted = std::pair<Owner, chart::Line>;
+
+constexpr const char* no_sides_colour = "#5b4a2f";
+
+/// One for each of the umpire's numbers that the owners have, unless it has never moved.
+void add_number_charts(std::vector<Picture>& charts, const Chronicle& chronicle, const std::vector<Charted>& owners,
+                       const std::vector<int>& marks) {
+    for (const house::Number& number : house::rules_in(chronicle.latest->settings).numbers) {
+        chart::LineChart chart{.title = capitalised(number.name), .marks = marks};
+        chart.y_label = [&](long value) { return number.spelt(static_cast<int>(value)); };
+        for (auto [owner, line] : owners) {
+            const std::string label = numbers_label(chronicle.latest->map(), owner);
+            for (const Digest& day : chronicle.days) {
+                const auto* known = find_in(day.numbers, label);
+                if (const int* value = known != nullptr ? find_in(*known, number.key) : nullptr) {
+                    line.readings.push_back({day.day, *value});
+                }
+            }
+            chart.lines.insert(chart.lines.end(), line.readings.size() < 2 ? 0 : 1, line);
+        }
+        if (!std::ranges::all_of(chart.lines,
+                                 [](const chart::Line& line) { return is_always(line, line.readings.front().y); })) {
+            draw_chart(charts, chronicle, "number-" + name_for_file(number.key) + ".svg", std::move(chart));
+        }
+    }
 }
 
 /// In a long campaign the marks would hide the lines.
@@ -104,6 +147,11 @@ std::vector<Picture> campaign_charts(const Chronicle& chronicle) {
         {"Supplies carried, in days' food", side_lines(chronicle, total_of(&PieceDigest::supplies)), {}, {}, marks});
     add_chart(charts, chronicle, "losses.svg",
               {in_measure(chronicle, "Losses in battle so far"), side_lines(chronicle, lost_so_far), {}, {}, marks});
+    std::vector<Charted> owners{{Owner{}, {"The campaign", no_sides_colour}}};
+    for (const Side& side : chronicle.latest->theatre->sides) {
+        owners.push_back({{.side = side.key}, {side.name, side.colour}});
+    }
+    add_number_charts(charts, chronicle, owners, marks);
     return charts;
 }
 
@@ -124,6 +172,14 @@ std::vector<Picture> career_charts(const Chronicle& chronicle, const Career& car
     add_chart(charts, chronicle, "strength.svg", {title, line_of(&PieceDigest::strength), {}, {}, marks});
     add_chart(charts, chronicle, "supply.svg",
               {"Supplies carried, in days' food", line_of(&PieceDigest::supplies), {}, {}, marks});
+    const std::string& colour = chronicle.latest->theatre->colour_of({career.last->side}, career.last->army);
+    add_number_charts(charts, chronicle, {{{.piece = PieceKey{career.last->key}}, {career.last->name, colour}}}, marks);
+    return charts;
+}
+
+std::vector<Picture> town_charts(const Chronicle& chronicle, const Town& town) {
+    std::vector<Picture> charts;
+    add_number_charts(charts, chronicle, {{{.place = town.at}, {town.name, no_sides_colour}}}, {});
     return charts;
 }
 

@@ -7,6 +7,7 @@
 #include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/news.hpp"
+#include "pipeline/reports/words/number_returns.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -137,8 +138,20 @@ Digest digest_of(const View& view) {
             }
         }
         digest.towns = town_digests(view);
+        for (const NumberReturn& each : number_returns(view)) {
+            if (!each.owner.place || view.map().town_at(*each.owner.place) != nullptr) {
+                digest.numbers[numbers_label(view.map(), each.owner)] = view.numbers.of(each.owner)->values;
+            }
+        }
     }
     return digest;
+}
+
+std::string numbers_label(const Map& map, const Owner& owner) {
+    return fmt::format("{} {}", name_of(owner.level()),
+                       owner.piece   ? owner.piece->text
+                       : owner.place ? map.geometry->key(*owner.place)
+                                     : owner.side.value_or(SideKey{}).text);
 }
 
 std::vector<const BattleDigest*> Chronicle::battles() const {

@@ -56,9 +56,14 @@ struct Digest {
     std::string notes;
     /// The day has a page of what the commanders believed, which only the umpire's can.
     bool has_beliefs = false;
+    /// The umpire's own numbers, by `numbers_label` and then by key. Empty for an audience that has no histories.
+    std::map<std::string, std::map<std::string, int>> numbers;
 };
 
 Digest digest_of(const View& view);
+
+/// How a digest knows the owner of some numbers, however the map grows.
+std::string numbers_label(const Map& map, const Owner& owner);
 
 /// All that an audience's site is made from.
 struct Chronicle {

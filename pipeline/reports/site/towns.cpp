@@ -1,4 +1,6 @@
+#include "pipeline/reports/site/charts.hpp"
 #include "pipeline/reports/site/histories.hpp"
+#include "pipeline/reports/words/number_returns.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -45,10 +47,18 @@ std::vector<Report> history_of_town(const Chronicle& chronicle, const Town& town
     }
     const std::string introduction = description_of(*view.theatre, town);
     const auto was_here = [&](const BattleDigest& battle) { return battle.town == reference; };
+    const std::vector<Picture> charts = town_charts(chronicle, town);
+    document::List pictures;
+    std::ranges::transform(charts, std::back_inserter(pictures), picture_data);
+    const Owner owner{.place = town.at};
     std::vector<Report> pages;
     add_history(pages,
                 {folder, "town.md", town.name, introduction,
-                 Data::record({{"introduction", introduction}, {"battles", battle_list(chronicle, links, was_here)}})},
+                 Data::record({{"introduction", introduction},
+                               {"numbers", numbers_in_words(view, {owner, numbers_known(view, owner)})},
+                               {"charts", pictures},
+                               {"battles", battle_list(chronicle, links, was_here)}}),
+                 charts},
                 chronicle, entries);
     return pages;
 }

@@ -4,8 +4,11 @@
 #include "pipeline/reports/words/battle_camps.hpp"
 #include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/field_news.hpp"
+#include "pipeline/reports/words/house_page.hpp"
 #include "pipeline/reports/words/proviso_words.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
+#include "pipeline/reports/words/territory.hpp"
+#include "pipeline/reports/words/tidings.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/rules/combat/camps.hpp"
 #include "pipeline/support/english.hpp"
@@ -144,7 +147,8 @@ public:
             piece != nullptr && piece->is_detachment() && removed.how != Presence::destroyed) {
             return "";
         }
-        const std::string_view fate = fate_for(removed.how);
+        const bool is_told_otherwise = was_disbanded(view_, removed.piece) || went_with_its_side(view_, removed);
+        const std::string_view fate = is_told_otherwise ? "" : fate_for(removed.how);
         return fate.empty() ? ""
                             : fmt::format("{} {} at {}", view_.name_of(removed.piece), fate, map_.name(removed.at));
     }
@@ -161,7 +165,9 @@ public:
     }
 
     std::string operator()(const PlaceTaken& taken) const {
-        return fmt::format("{} takes {}", view_.name_of(taken.by), map_.name(taken.place));
+        const std::string taker =
+            taken.by.text.empty() ? "The " + side_name(taken.side) + " side" : view_.name_of(taken.by);
+        return is_minor_gain(view_, taken) ? "" : fmt::format("{} takes {}", taker, map_.name(taken.place));
     }
     std::string operator()(const SupplyCut& cut) const {
         return cut.main_route ? fmt::format("The main supply route to {} is cut", map_.name(cut.depot)) : "";
@@ -213,7 +219,16 @@ std::string bulletin_of(const View& view) {
     std::vector<std::string> lines{day_heading(view)};
     add_stand_ins(view, lines);
     std::size_t last_field_cry = 0;
+    std::vector<std::string> house_lines = house_cries(view);
+    const auto add_house_lines = [&] {
+        for (const std::string& line : std::exchange(house_lines, {})) {
+            lines.push_back("  " + line);
+        }
+    };
     for (const Event& event : view.events) {
+        if (std::holds_alternative<CampaignEnded>(event.what)) {
+            add_house_lines();
+        }
         if (std::holds_alternative<Ruled>(event.what) && std::exchange(last_field_cry, 0) == lines.size()) {
             lines.pop_back(); // The ruling that did it says as much.
         } else if (!field_cry(view, event.what).empty()) {
@@ -226,6 +241,8 @@ std::string bulletin_of(const View& view) {
             lines.push_back("  " + news->told.substr(0, news->told.size() - 1));
         }
     }
+    add_house_lines();
+    std::ranges::move(house_alarms(view), std::back_inserter(lines));
     return join(lines, "\n");
 }
 

@@ -7,6 +7,8 @@
 #include "pipeline/reports/words/proviso_words.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
+#include "pipeline/reports/words/territory.hpp"
+#include "pipeline/reports/words/tidings.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
@@ -108,6 +110,17 @@ std::string removal_clause(const Map& map, const Identity& piece, const Removed&
     return "";
 }
 
+/// Empty where another clause tells of it.
+std::string leaving_clause(const View& view, const Identity& piece, const Removed& removed) {
+    if (was_disbanded(view, piece.key)) {
+        return "";
+    }
+    if (piece.is_detachment() && removed.how == Presence::left) {
+        return piece.kind == PieceKind::convoy ? "was paid off" : "was withdrawn";
+    }
+    return fall_of(view, piece.key).empty() ? removal_clause(view.map(), piece, removed) : "";
+}
+
 std::string delay_clause(const View& view, const Identity& piece, const PieceDay& piece_day) {
     std::vector<std::string> friends;
     for (const Delayed* delay : piece_day.delays) {
@@ -134,7 +147,11 @@ std::string places_taken_on(const Marched& march, std::vector<Place>& taken, con
 /// In the order of the day: the march out, the fight, the way back.
 std::vector<std::string> day_clauses(const View& view, const Identity& piece, const PieceDay& piece_day) {
     std::vector<std::string> clauses;
-    std::vector<Place> taken = piece_day.taken;
+    std::vector<Place> taken;
+    std::vector<Place> territory;
+    for (const Place place : piece_day.taken) {
+        (is_objective(*view.theatre, place) ? taken : territory).push_back(place);
+    }
     std::vector<const ProvisoUsed*> untold = provisos_used_by(view, piece.key);
     const auto add_proviso = [&](Occasion occasion) {
         const auto is_for_it = [&](const ProvisoUsed* used) { return occasion_of(used->proviso.kind) == occasion; };
@@ -172,13 +189,11 @@ std::vector<std::string> day_clauses(const View& view, const Identity& piece, co
     for (const Place place : piece_day.battles.empty() ? std::vector<Place>() : taken) {
         clauses.push_back("won possession of " + view.map().name(place));
     }
+    clauses.push_back(territory.empty() ? "" : "took possession of " + places_in_words(view.map(), territory));
     std::ranges::move(supply_clauses(view, piece.key), std::back_inserter(clauses));
     std::ranges::move(turn_clauses(view, piece), std::back_inserter(clauses));
-    if (piece_day.removed != nullptr && piece.is_detachment() && piece_day.removed->how == Presence::left) {
-        clauses.emplace_back(piece.kind == PieceKind::convoy ? "was paid off" : "was withdrawn");
-    } else if (piece_day.removed != nullptr && fall_of(view, piece.key).empty()) {
-        clauses.push_back(removal_clause(view.map(), piece, *piece_day.removed));
-    }
+    std::ranges::move(house_clauses(view, piece), std::back_inserter(clauses));
+    clauses.push_back(piece_day.removed != nullptr ? leaving_clause(view, piece, *piece_day.removed) : "");
     std::erase(clauses, "");
     return clauses;
 }
@@ -294,9 +309,12 @@ CorpsLine corps_line(const View& view, const Identity& piece) {
     const PieceDay piece_day = day_of_piece(view, piece.key);
     std::vector<std::string> clauses = day_clauses(view, piece, piece_day);
     const std::string night = night_clause(view, piece, piece_day);
-    const bool stood_all_day = clauses.empty();
+    const std::string raising = raising_clause(view, piece);
+    const bool stood_all_day = clauses.empty() && raising.empty();
     CorpsLine line{.state = state_of(view, piece), .idle = stood_all_day && night.empty()};
-    if (piece_day.marches.empty() && piece_day.removed == nullptr && piece_day.battles.empty()) {
+    if (!raising.empty()) {
+        clauses.insert(clauses.begin(), raising);
+    } else if (piece_day.marches.empty() && piece_day.removed == nullptr && piece_day.battles.empty()) {
         clauses.insert(clauses.begin(), standing_clause(view, piece));
     } else if (view.piece(piece.key) == nullptr && piece_day.battles.empty() && !piece_day.marches.empty() &&
                piece_day.taken.empty()) {

@@ -5,6 +5,8 @@
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
+#include "pipeline/reports/words/territory.hpp"
+#include "pipeline/reports/words/tidings.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
@@ -35,6 +37,12 @@ Told tell(const View& view, const Removed& removed) {
     if (told_otherwise || removed.how == Presence::merged || (piece != nullptr && piece->kind == PieceKind::tail)) {
         return std::nullopt;
     }
+    if (went_with_its_side(view, removed)) {
+        return std::nullopt;
+    }
+    if (was_disbanded(view, removed.piece)) {
+        return News{Weight::withdrawal, name + " is disbanded", sentence(name + " was disbanded " + where)};
+    }
     if (const std::string fall = fall_of(view, removed.piece); !fall.empty()) {
         return News{Weight::disaster, view.name_of(removed.piece) + " falls", sentence(fall + ' ' + where)};
     }
@@ -63,6 +71,9 @@ bool marched_in(const View& view, const PlaceTaken& taken) {
 }
 
 Told tell(const View& view, const PlaceTaken& taken) {
+    if (is_minor_gain(view, taken)) {
+        return std::nullopt;
+    }
     const Nation nation = nation_of(view, taken.side);
     const std::string place = view.map().name(taken.place);
     const std::string told =
@@ -101,13 +112,15 @@ Told tell(const View& view, const Among<SupplyNewsEvents> auto& event) {
     return supply_news(view, event);
 }
 
-/// The news of battles, marches, contact, hunger and turns tells these with the others of their kind.
+/// The news of battles, marches, contact, hunger, turns and house rules tells these with the others of their kind.
 using ToldTogether = EventKinds<BattleJoined, BattleFought, Marched, Delayed, Sighted, SuppliesChanged, Bombarded,
-                                Detached, Merged, TreatyMade, ExhaustionChanged>;
+                                Detached, Merged, TreatyMade, ExhaustionChanged, RuleFelt, SideDefeated>;
 using NotNews = EventKinds<StrengthChanged, Rallied, DepotChanged, OrderGiven, OrderOutcome, MessageDelivered, Ruled,
                            ChanceTaken, TurnDealt, ColumnChanged, DugIn, ProvisoUsed>;
+/// These have sections of their own.
+using ToldApart = EventKinds<RuleWorked, NumberChanged, NewsTold, HouseOrderEnded>;
 
-Told tell(const View& /*view*/, const Among<ToldTogether, NotNews, HouseEvents> auto& /*event*/) {
+Told tell(const View& /*view*/, const Among<ToldTogether, NotNews, ToldApart> auto& /*event*/) {
     return std::nullopt;
 }
 
@@ -219,6 +232,7 @@ std::vector<News> news_of(const View& view) {
     add(hunger_news(view));
     std::ranges::for_each(turn_news(view), add);
     std::ranges::for_each(march_news(view), add);
+    std::ranges::for_each(house_news(view), add);
     if (news.empty()) {
         news.push_back(lull(view));
     }

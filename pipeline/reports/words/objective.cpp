@@ -1,6 +1,8 @@
 #include "pipeline/reports/words/objective.hpp"
 
 #include "pipeline/model/score.hpp"
+#include "pipeline/reports/words/territory.hpp"
+#include "pipeline/reports/words/tidings.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -136,7 +138,8 @@ std::string standing_of(const View& view) {
     const std::string_view doubt = view.whole ? "" : "so far as is known, ";
     const std::string score = score_in_words(view);
     return paragraph(
-        {held.empty() ? "" : sentence(std::string(doubt) + list_of(held)),
+        {held.empty() ? "" : sentence(std::string(doubt) + list_of(held)), territory_in_words(view),
+         sides_out_in_words(view),
          score.empty() ? "" : sentence((view.whole || terms.hold.empty() ? "" : "on what is known, ") + score), left});
 }
 

@@ -157,17 +157,49 @@ public:
         return number ? of_number(*number) + remark_on_zero() : change_in(meaning_, plain_values());
     }
 
+    /// The new value alone, for one that has no old.
+    std::string state() const {
+        if (change_.now == "yes" || change_.now == "no") {
+            const std::string rule = replace_all(of_flag(), "it is no longer the rule that ", "");
+            const std::size_t can = rule.find(" can ");
+            if (change_.now == "yes") {
+                return rule;
+            }
+            return can != std::string::npos ? std::string(rule).insert(can + 4, "not") : "it is not so that " + rule;
+        }
+        if (const std::string_view words = words_for_choice(change_.name, change_.now); !words.empty()) {
+            return change_.name == "night" ? of_night() : std::string(words);
+        }
+        std::string subject = meaning_;
+        std::string value = change_.now;
+        if (const auto* row = std::ranges::find(row_words, change_.name, &RowWords::name); row != row_words.end()) {
+            subject = row->subject;
+            if (std::vector<std::string> parts = split(row->columns, "|"); parts.size() == now_.size()) {
+                std::ranges::transform(now_, parts, parts.begin(),
+                                       [](const auto& one, const auto& column) { return one + ' ' + column; });
+                value = list_of(parts);
+            }
+        } else if (const auto number = parse_int(value); number && with_figure(*number) != in_map_terms(meaning_)) {
+            return with_figure(*number);
+        }
+        return is_noun(subject) ? fmt::format("{} will be {}", in_map_terms(subject), value)
+                                : fmt::format("the rule that {} will have the value {}", in_map_terms(subject), value);
+    }
+
 private:
+    static bool is_noun(const std::string& subject) {
+        return std::ranges::any_of(std::array{"the ", "what ", "how ", "inches "},
+                                   [&](const char* start) { return subject.starts_with(start); });
+    }
+
     std::string in_map_terms(const std::string& words) const {
         const std::string nouns(map_.geometry->nouns());
         return replace_all(replace_all(words, "legal steps", nouns), "steps", nouns);
     }
 
     std::string change_in(const std::string& subject, const std::string& values) const {
-        const bool is_noun = std::ranges::any_of(std::array{"the ", "what ", "how ", "inches "},
-                                                 [&](const char* start) { return subject.starts_with(start); });
-        return fmt::format("there is a change in {}{}: {}", is_noun ? "" : "the rule that ", in_map_terms(subject),
-                           values);
+        return fmt::format("there is a change in {}{}: {}", is_noun(subject) ? "" : "the rule that ",
+                           in_map_terms(subject), values);
     }
 
     std::string plain_values() const {
@@ -199,13 +231,18 @@ private:
         return change_in(std::string(row.subject), clauses_joined(parts));
     }
 
-    std::string of_number(int now) const {
-        const std::string rule = in_map_terms(meaning_);
+    /// The meaning, with the figure in its place if it has one.
+    std::string with_figure(int now) const {
         const std::string steps = fmt::format("this many {}", map_.geometry->nouns());
-        std::string told = replace_all(rule, steps, count_of(now, map_.geometry->noun(), map_.geometry->nouns()));
-        told = replace_all(replace_all(told, "this many", change_.now), "this throw", "a throw of " + change_.now);
-        return told != rule ? fmt::format("{} (the figure was {})", told, change_.was)
-                            : change_in(meaning_, plain_values());
+        const std::string told =
+            replace_all(in_map_terms(meaning_), steps, count_of(now, map_.geometry->noun(), map_.geometry->nouns()));
+        return replace_all(replace_all(told, "this many", change_.now), "this throw", "a throw of " + change_.now);
+    }
+
+    std::string of_number(int now) const {
+        const std::string told = with_figure(now);
+        return told != in_map_terms(meaning_) ? fmt::format("{} (the figure was {})", told, change_.was)
+                                              : change_in(meaning_, plain_values());
     }
 
     /// ". With 0, nobody digs in"
@@ -246,6 +283,11 @@ private:
 };
 
 } // namespace
+
+std::string setting_in_words(const Map& map, const Declaration& setting, const std::string& value) {
+    const RuleChange change{.name = std::string(setting.name), .meaning = std::string(setting.meaning), .now = value};
+    return ChangeInWords(map, change).state();
+}
 
 std::vector<std::string> rule_changes_of(const View& view) {
     std::vector<std::string> changes;

@@ -1,9 +1,12 @@
 #include "pipeline/stages/archive/tables.hpp"
 
+#include "pipeline/reports/words/number_returns.hpp"
+#include "pipeline/reports/words/tidings.hpp"
 #include "pipeline/rules/combat/camps.hpp"
 #include "pipeline/stages/archive/spreadsheet.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 
 namespace vedette {
 namespace {
@@ -91,6 +94,39 @@ void add_positions(const View& view, const Theatre& theatre, Spreadsheet& positi
     }
 }
 
+void add_number_rows(const View& view, const Theatre& theatre, Spreadsheet& numbers) {
+    for (const auto& [owner, known] : number_returns(view)) {
+        const Identity* piece = owner.piece ? view.identity(*owner.piece) : nullptr;
+        const SideKey* holder = owner.place ? find_in(view.holdings, *owner.place) : nullptr;
+        const std::optional<SideKey> side = piece != nullptr ? piece->side : holder != nullptr ? *holder : owner.side;
+        const std::string name = piece != nullptr ? piece->name : owner.place ? view.map().name(*owner.place) : "";
+        for (const auto& [number, value, changes] : known) {
+            int change = 0;
+            std::vector<std::string> rules;
+            for (const NumberChanged* changed : changes) {
+                change += changed->change;
+                rules.insert(rules.end(), changed->rule.empty() || contains(rules, changed->rule) ? 0 : 1,
+                             changed->rule);
+            }
+            numbers.add(dated_row(theatre, view.clock.day,
+                                  {std::string(name_of(owner.level())), side ? theatre.side(*side).name : "", name,
+                                   number->name, value, number->words.empty() ? "" : number->spelt(value), change,
+                                   join(rules, "; ")}));
+        }
+    }
+}
+
+void add_news_rows(const View& view, const Theatre& theatre, Spreadsheet& news) {
+    for (const Tiding& tiding : tidings_of(view)) {
+        news.add(dated_row(theatre, view.clock.day, {tiding.about, tiding.text}));
+    }
+    for (const Tiding& tiding : tidings_for_umpire(view)) {
+        news.add(
+            dated_row(theatre, view.clock.day,
+                      {tiding.about.empty() ? "To the umpire" : "To the umpire, of " + tiding.about, tiding.text}));
+    }
+}
+
 } // namespace
 
 std::map<std::string, std::string> tables_of(const std::vector<Annals>& phases) {
@@ -99,6 +135,9 @@ std::map<std::string, std::string> tables_of(const std::vector<Annals>& phases) 
     Spreadsheet losses(headings({"side", "formation", "unit", "cause", "battle", "lost"}));
     Spreadsheet positions(
         headings({"side", "formation", "kind", "place", "town", "last seen on day", "supplies", "strength"}));
+    Spreadsheet numbers(headings({"for", "side", "name", "number", "value", "word", "change", "rules"}));
+    Spreadsheet news(headings({"about", "text"}));
+    bool has_house_rules = false;
     for (const Annals& phase : phases) {
         phase.for_each_view([&](const View& view) {
             for (const RecordedBattle& each : phase.battles) {
@@ -109,9 +148,17 @@ std::map<std::string, std::string> tables_of(const std::vector<Annals>& phases) 
             }
             add_other_losses(view, *phase.theatre, losses);
             add_positions(view, *phase.theatre, positions);
+            add_number_rows(view, *phase.theatre, numbers);
+            add_news_rows(view, *phase.theatre, news);
+            has_house_rules = has_house_rules || view.settings.house != nullptr;
         });
     }
-    return {{"battles.csv", battles.bytes()}, {"losses.csv", losses.bytes()}, {"positions.csv", positions.bytes()}};
+    std::map<std::string, std::string> tables{
+        {"battles.csv", battles.bytes()}, {"losses.csv", losses.bytes()}, {"positions.csv", positions.bytes()}};
+    if (has_house_rules) {
+        tables.insert({{"numbers.csv", numbers.bytes()}, {"news.csv", news.bytes()}});
+    }
+    return tables;
 }
 
 } // namespace vedette

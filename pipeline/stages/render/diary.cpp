@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/day/beliefs.hpp"
 #include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/words/workings.hpp"
 #include "pipeline/stages/render/battle_notes.hpp"
 #include "pipeline/stages/render/digest_cache.hpp"
 #include "pipeline/support/hash.hpp"
@@ -94,6 +95,9 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
         if (auto beliefs = view->audience == Audience::umpire() ? beliefs_report(*view, commanders) : std::nullopt) {
             day.data.set("beliefs_url", links.address(beliefs->folder));
             add(std::move(*beliefs), navigation.beliefs);
+        }
+        if (auto workings = workings_report(*view)) {
+            add(std::move(*workings), navigation.neighbours);
         }
         add(std::move(day), navigation.neighbours);
         for (const auto& [id, neighbours] : navigation.battles) {

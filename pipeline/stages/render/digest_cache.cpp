@@ -28,7 +28,7 @@ KEEP_MEMBERS(UnitReturn, name, kind, grades, strength, full, condition)
 KEEP_MEMBERS(PieceDigest, key, name, kind, side, army, group, commander, account, strength, supplies, known_in_full,
              is_rough, units)
 KEEP_MEMBERS(BattleDigest, id, title, name, day, result, summary, pieces, town, losses)
-KEEP_MEMBERS(Digest, day, title, headline, summary, map_alt, battles, pieces, towns, notes, has_beliefs)
+KEEP_MEMBERS(Digest, day, title, headline, summary, map_alt, battles, pieces, towns, notes, has_beliefs, numbers)
 
 std::string stored(const DayDigests& digests) {
     std::ostringstream bytes;
