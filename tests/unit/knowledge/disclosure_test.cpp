@@ -9,10 +9,13 @@ namespace {
 
 /// Without fog, at a battle that waits for its result.
 kit::Sandbox at_grips(const std::string& combat) {
+    const std::string table =
+        combat == "results-table"
+            ? R"(<set name="combat.table" value="Battle"/><table name="Battle" throw="d6"><row on="1-6"/></table>)"
+            : "";
     kit::Sandbox game(R"(<campaign name="Open" start="1813-05-01" seed="open">
 <rules><set name="fog" value="none"/><set name="battle.resolve" value="table"/><set name="combat" value=")" +
-                      combat + R"("/>
-<set name="combat.table" value="Battle"/><table name="Battle" throw="d6"><row on="1-6"/></table></rules>
+                      combat + R"("/>)" + table + R"(</rules>
 <map columns="9" rows="9"/>
 <side name="French"><formation name="Alpha" at="D5" tray="Red box"><infantry strength="4000"/></formation></side>
 <side name="Prussian"><formation name="Omega" at="F5"><infantry strength="4000"/></formation></side></campaign>)");
