@@ -4,6 +4,7 @@
 #include "pipeline/house/changes.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/routes/pace.hpp"
+#include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 
 namespace vedette {
@@ -34,6 +35,11 @@ std::string whom(const View& view, const Scope& scope) {
     return side != nullptr ? side->name : scope.side;
 }
 
+bool names_a_secret_table(const Settings& settings) {
+    const house::Table* table = house::rules_in(settings).table(settings.get(setting::results_table));
+    return table != nullptr && table->is_secret;
+}
+
 } // namespace
 
 void add_rule_changes(View& view, const Settings& before, const Settings& after, int from_day) {
@@ -45,6 +51,9 @@ void add_rule_changes(View& view, const Settings& before, const Settings& after,
         }
     }
     std::ranges::transform(setting::paces, std::back_inserter(rules), [](const TextSetting& pace) { return &pace; });
+    if (!view.whole && (names_a_secret_table(before) || names_a_secret_table(after))) {
+        scopes.erase(std::string(setting::results_table.name));
+    }
     for (const Declaration* declared : rules) {
         for (const Scope& scope : scopes[std::string(declared->name)]) {
             const std::string was(before.spelling(*declared, scope));

@@ -126,6 +126,22 @@ TEST(AnEditOfHouseRules, ForgetsWhatIsGone) {
     EXPECT_FALSE(bare.found.has_errors());
 }
 
+TEST(AChangeOfResultsTable, IsNotToldToPlayersIfEitherIsASecret) {
+    const kit::Sandbox game =
+        game_with(R"(<set name="combat" value="results-table"/><set name="combat.table" value="A"/>
+        <set name="combat.table" value="B" from-day="2"/><set name="combat.table" value="C" from-day="3"/>
+        <table name="A" throw="1" secret="yes"><row on="1"/></table>
+        <table name="B" throw="1"><row on="1"/></table><table name="C" throw="1"><row on="1"/></table>)");
+    const auto changes_on = [&](int day, const Audience& audience) {
+        View view = game.view(audience);
+        add_rule_changes(view, game.campaign().rules.on_day(day - 1), game.campaign().rules.on_day(day), day);
+        return view.rule_changes.size();
+    };
+    EXPECT_EQ(changes_on(2, Audience::umpire()), 1U);
+    EXPECT_EQ(changes_on(2, prussians), 0U);
+    EXPECT_EQ(changes_on(3, prussians), 1U);
+}
+
 TEST(AnEditOfTheMap, TakesNumbersAndHouseOrdersWithTheirTowns) {
     const EditedCampaign moved(
         {{R"(at="C2")", R"(at="C3")"}, {R"(at="K2")", R"(at="K3")"}, {R"(rows="9")", R"(rows="11")"}});
