@@ -1,4 +1,5 @@
 #include "pipeline/formats/campaign/campaign_file.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/kit/kit.hpp"
 
@@ -24,7 +25,8 @@ std::vector<Path> campaign_folders() {
     return folders;
 }
 
-void gather_words(const xml::Node& node, const xml::Node& schema, std::set<std::string>& words) {
+void gather_words(const xml::Node& node, const xml::Node& schema, const std::string& owner, xml::Vocabulary& declared) {
+    std::set<std::string>& words = declared[owner];
     const std::string* reference = node.find(node.name == "element" && node.find("type") != nullptr ? "type" : "ref");
     if (node.name == "attribute") {
         words.insert('@' + *node.find("name"));
@@ -36,11 +38,16 @@ void gather_words(const xml::Node& node, const xml::Node& schema, std::set<std::
     }
     for (const xml::Node& shared : schema.children) {
         if (reference != nullptr && shared.name != "element" && *shared.find("name") == *reference) {
-            gather_words(shared, schema, words);
+            gather_words(shared, schema, owner, declared);
         }
     }
     for (const xml::Node& child : node.children) {
-        gather_words(child, schema, words);
+        // The effect <take> is declared where it stands, since an aim has its name too.
+        const std::string* local = child.name == "element" ? child.find("name") : nullptr;
+        if (local != nullptr) {
+            words.insert(*local);
+        }
+        gather_words(child, schema, local != nullptr ? *local : owner, declared);
     }
 }
 
@@ -50,17 +57,22 @@ TEST(Schema, HasTheSameElementsAndAttributesAsTheReader) {
     for (const Path& folder : campaign_folders()) {
         read_campaign(folder, diagnostics, nullptr, &read);
     }
+    const kit::Folder borrower("tests/cases/squares");
+    borrower.write("templates/house/ours.xml", "<ready-rule/>");
+    borrower.edit("campaign.xml", "</rules>", R"(<use name="ours"/></rules>)");
+    read_campaign(borrower.path(), diagnostics, nullptr, &read);
+    read["rules"].insert("use"); // Each is written out before the rules are read.
     for (auto& [name, words] : read) {
         std::erase_if(words, [](const std::string& word) { return word.find('=') != std::string::npos; });
     }
     const xml::Node schema = xml::parse(read_file(schema_file()), "campaign.xsd", diagnostics).value();
     xml::Vocabulary declared;
     for (const xml::Node& element : schema.children) {
-        // These two are dealt with before the reader sees the file.
-        if (element.name == "element" && *element.find("name") != "include" && *element.find("name") != "parts") {
-            std::set<std::string>& words = declared[*element.find("name")];
-            gather_words(element, schema, words);
-            words.erase("include");
+        // These are dealt with before the reader sees the file.
+        if (element.name == "element" &&
+            !contains(std::array{"include", "parts", "ready-rule"}, *element.find("name"))) {
+            gather_words(element, schema, *element.find("name"), declared);
+            declared[*element.find("name")].erase("include");
         }
     }
     for (const auto& [name, words] : declared) {
@@ -78,6 +90,9 @@ TEST(Schema, PassesEveryCampaignOfTheProjectAndFailsAWrongOne) {
                 command.push_back(folder / name);
             }
         }
+    }
+    for (const std::string& name : names_in(data_folder() / "templates/house")) {
+        command.push_back(data_folder() / "templates/house" / name);
     }
     const kit::Ran all = kit::run_program(command);
     EXPECT_EQ(all.status, 0) << all.err;
