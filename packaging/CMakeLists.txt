@@ -9,7 +9,8 @@ set(made ${CMAKE_CURRENT_BINARY_DIR}/made)
 set(forms vedette.1 vedette.bash vedette.zsh vedette.fish)
 list(TRANSFORM forms PREPEND ${made}/ OUTPUT_VARIABLE descriptions)
 list(TRANSFORM forms APPEND .in)
-file(GLOB offered CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/campaigns/*/campaign.xml ${PROJECT_SOURCE_DIR}/templates/rules/*)
+file(GLOB offered CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/campaigns/*/campaign.xml ${PROJECT_SOURCE_DIR}/templates/rules/*
+     ${PROJECT_SOURCE_DIR}/templates/house/*)
 add_custom_command(OUTPUT ${descriptions} ${made}/vedette.1.gz
     COMMAND ${CMAKE_COMMAND} -E env VEDETTE_DATA=${PROJECT_SOURCE_DIR}
             $<TARGET_FILE:describe> ${CMAKE_CURRENT_SOURCE_DIR} ${made}

@@ -3,6 +3,7 @@
 #include "pipeline/app/access.hpp"
 #include "pipeline/formats/catalogue.hpp"
 #include "pipeline/journal/journal.hpp"
+#include "pipeline/stages/render/house_book.hpp"
 #include "pipeline/stages/render/movement_table.hpp"
 #include "pipeline/stages/render/rulebook.hpp"
 #include "pipeline/view/audience_names.hpp"
@@ -56,6 +57,29 @@ SettingsUnder settings_of(const SettingGroup& group, const Rulebook& rules, cons
     return under;
 }
 
+void add_house_rules(RulesInForce& all, const Theatre& theatre, const Settings& in_force) {
+    house::Readership umpire = players_reading(in_force, {}, all.day);
+    umpire.are_players = false;
+    const house::Explanation own = house::explain(house::rules_in(in_force), theatre, umpire);
+    for (const auto& [kind, entries] : {std::pair(std::string_view("number"), &own.numbers),
+                                        {"formula", &own.formulas},
+                                        {"rule", &own.rules},
+                                        {"order", &own.orders},
+                                        {"table", &own.tables},
+                                        {"pattern", &own.patterns}}) {
+        for (const house::Explained& each : *entries) {
+            all.house_rules.push_back(
+                {kind, each.name, each.where, each.is_secret, each.about, each.text, each.effects});
+            for (const house::ExplainedRow& row : each.rows) {
+                all.house_rules.back().rows.emplace_back(row.on, row.what);
+            }
+        }
+    }
+    for (const house::ExplainedSetting& each : own.settings) {
+        all.conditional_settings.push_back({each.assignment, each.formula, each.condition});
+    }
+}
+
 } // namespace
 
 RulesInForce rules_in_force(Workspace& workspace, std::optional<int> day) {
@@ -71,6 +95,7 @@ RulesInForce rules_in_force(Workspace& workspace, std::optional<int> day) {
     std::ranges::copy_if(found.rules.paces, std::back_inserter(all.other_paces),
                          [&](const Assignment& pace) { return is_exception(pace, found.day); });
     all.own_grounds = own_grounds_in_words(*found.theatre->map);
+    add_house_rules(all, *found.theatre, in_force);
     return all;
 }
 

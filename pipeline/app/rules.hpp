@@ -21,6 +21,27 @@ struct SettingsUnder {
     std::vector<SettingInForce> settings;
 };
 
+/// One of the umpire's numbers, formulas, rules, orders, tables or patterns, with nothing kept back.
+struct RuleInEnglish {
+    /// Its element's name.
+    std::string_view kind;
+    std::string name;
+    Location where;
+    bool is_secret = false;
+    std::string about;
+    std::string text;
+    std::vector<std::string> effects;
+    /// Each throw, and what comes of it.
+    std::vector<std::pair<std::string, std::string>> rows;
+};
+
+struct SettingWithIf {
+    Assignment assignment;
+    /// As it was typed, and in English.
+    std::string formula;
+    std::string condition;
+};
+
 struct RulesInForce {
     std::string base;
     std::string title;
@@ -35,6 +56,8 @@ struct RulesInForce {
     std::vector<Assignment> other_paces;
     /// A sentence on each ground of the umpire's own.
     std::vector<std::string> own_grounds;
+    std::vector<SettingWithIf> conditional_settings;
+    std::vector<RuleInEnglish> house_rules;
 };
 
 /// On the next day to be played, unless another is given.

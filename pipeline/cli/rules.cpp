@@ -1,6 +1,8 @@
 #include "pipeline/app/rules.hpp"
 
+#include "pipeline/app/rules_json.hpp"
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/house_report.hpp"
 #include "pipeline/cli/remedies.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -90,7 +92,73 @@ void say_book(app::Workspace& workspace, const Arguments& arguments) {
                        arguments.command_line("rules", "--book | pandoc -f gfm -o rules.docx")));
 }
 
+void say_conditional_settings(const std::vector<app::SettingWithIf>& settings) {
+    if (!settings.empty()) {
+        say("\nSettings with an if");
+    }
+    for (const auto& [set, formula, condition] : settings) {
+        say(fmt::format("  {} = {}    (yours: {}:{})\n      If {}.", set.name, exception_in_words(set), set.where.file,
+                        set.where.line, condition));
+    }
+}
+
+void run_trial(app::Workspace& workspace, const Arguments& arguments) {
+    const app::FormulaTrial trial =
+        app::try_formula(workspace, {arguments.text("--try").value(), arguments.text("--for"), arguments.text("--as")});
+    if (arguments.has("--json")) {
+        say(app::json_of(trial));
+    } else {
+        say_trial(trial, !arguments.has("--for"));
+    }
+}
+
+void run_ready_rules(const Arguments& arguments) {
+    const auto folder = arguments.has("DIR") ? std::optional(arguments.workspace().folder()) : std::nullopt;
+    const auto name = arguments.text("--print");
+    const std::vector<app::ReadyRule> ready =
+        name ? std::vector{app::ready_rule_called(*name, folder)} : app::ready_rules(folder);
+    if (arguments.has("--json")) {
+        say(app::json_of(ready));
+    } else if (name) {
+        say(trim(ready.front().text));
+        remark(
+            fmt::format("Next, add <use name=\"{}\"/> to <rules> in campaign.xml. To change a part, copy it in below "
+                        "that line, and keep its name.",
+                        ready.front().name));
+    } else {
+        say_ready_rules(ready);
+        say("\nNext, to see one: vedette rules --print NAME");
+    }
+}
+
+void refuse_what_clashes(const Arguments& arguments) {
+    std::vector<std::string> tasks{"--try", "--book", "--ready", "--print", "--reference", "--vocabulary"};
+    std::erase_if(tasks, [&](const std::string& task) { return !arguments.has(task); });
+    if (tasks.size() > 1) {
+        throw WrongUsage(fmt::format("{} and {} cannot be given together. Choose one.", tasks[0], tasks[1]));
+    }
+    if (arguments.has("--for") && !arguments.has("--try")) {
+        throw WrongUsage("--for says whom a formula is tried for. Add one, as in --try strength.");
+    }
+    if (arguments.has("--day") && arguments.has("--try")) {
+        throw WrongUsage("--try works on the latest position. Leave out --day.");
+    }
+    if (arguments.has("--json") &&
+        (arguments.has("--book") || arguments.has("--reference") || arguments.has("--vocabulary"))) {
+        throw WrongUsage(fmt::format("{} writes Markdown. Leave out --json.", tasks.front()));
+    }
+}
+
 Exit run_rules(const Arguments& arguments) {
+    refuse_what_clashes(arguments);
+    if (arguments.has("--vocabulary")) {
+        say(trim(app::house_reference()));
+        return Exit::done;
+    }
+    if (arguments.has("--ready") || arguments.has("--print")) {
+        run_ready_rules(arguments);
+        return Exit::done;
+    }
     if (arguments.has("--reference")) {
         say_reference();
         return Exit::done;
@@ -103,13 +171,27 @@ Exit run_rules(const Arguments& arguments) {
         say_book(workspace, arguments);
         return Exit::done;
     }
+    if (arguments.has("--try")) {
+        run_trial(workspace, arguments);
+        return Exit::done;
+    }
     const app::RulesInForce rules = app::rules_in_force(workspace, arguments.number("--day"));
+    if (arguments.has("--as") &&
+        (arguments.has("--json") || !rules.house_rules.empty() || !rules.conditional_settings.empty())) {
+        throw WrongUsage("This list is the umpire's, secrets and all. For a side's rules, give --book with --as.");
+    }
+    if (arguments.has("--json")) {
+        say(app::json_of(rules));
+        return Exit::done;
+    }
     say(fmt::format("{} ({}), as played on day {}. {}", rules.title, rules.base, rules.day, rules.credit));
     for (const auto& [heading, settings] : rules.groups) {
         say(fmt::format("\n{}", heading));
         std::ranges::for_each(settings, say_setting);
     }
     say_ground_and_pace(rules);
+    say_conditional_settings(rules.conditional_settings);
+    say_house_rules(rules.house_rules);
     say(fmt::format("\nNext, to change one, add a line to <rules> in campaign.xml: <set name=\"fog\" value=\"none\" "
                     "from-day=\"{}\"/>",
                     rules.next_day));
@@ -122,12 +204,21 @@ Command rules_command() {
     Option folder = folder_option();
     folder.optional = true;
     return {"rules",
-            "List the settings in force, with what each means",
-            {"vedette rules my-campaign", "vedette rules my-campaign --day 10"},
+            "List the settings and house rules in force, try a formula, or write the rulebook",
+            {"vedette rules my-campaign", "vedette rules my-campaign --day 10",
+             "vedette rules my-campaign --try '2d6 + strength / 4000' --for French", "vedette rules --ready"},
             {folder,
              {"--day", Takes::number, "On this day, not the next one to be played", "N", false, 1},
              {"--book", Takes::nothing, "Write the players' rulebook from them, as Markdown"},
-             {"--as", Takes::text, "With --book: include what is set for this side alone", "SIDE"},
+             {"--as", Takes::text,
+              "With --book: include what is set for this side alone. With --try: use only what he knows", "SIDE"},
+             {"--try", Takes::text, "Work out a formula on the latest position, and change nothing", "FORMULA"},
+             {"--for", Takes::text, "With --try: for this side, formation, place or battle, and not for each", "NAME"},
+             {"--ready", Takes::nothing, "List the ready rules that <use> can take; needs no DIR"},
+             offering(app::names_of_ready_rules,
+                      {"--print", Takes::text, "Print a ready rule, to copy and change; needs no DIR", "NAME"}),
+             {"--json", Takes::nothing, "For a program to read"},
+             {"--vocabulary", Takes::nothing, "All that a house rule can say, as Markdown; needs no DIR"},
              {"--reference", Takes::nothing, "Every setting that there is, as Markdown; needs no DIR"}},
             run_rules};
 }

@@ -4,6 +4,7 @@
 #include "pipeline/reports/words/objective.hpp"
 #include "pipeline/reports/words/report.hpp"
 #include "pipeline/routes/pace.hpp"
+#include "pipeline/stages/render/house_book.hpp"
 #include "pipeline/stages/render/movement_table.hpp"
 #include "pipeline/stages/render/template_files.hpp"
 #include "pipeline/support/english.hpp"
@@ -78,7 +79,8 @@ std::string rulebook_of(const Path& campaign_folder, const Theatre& theatre, con
     for (const SettingGroup& group : catalogue()) {
         document::List rows;
         for (const Declaration* declared : group.are_rules ? group.settings : std::vector<const Declaration*>()) {
-            const std::string value(settings.spelling(*declared, scope));
+            std::string value(settings.spelling(*declared, scope));
+            value = names_a_secret_table(*declared, value, settings) ? "secret" : value;
             const Assignment* source = settings.source(*declared, scope);
             values.set(variable_for(declared->name), setting_data(*declared, value));
             if (is_replaced_by_pace(*declared, settings, scope)) {
@@ -107,6 +109,7 @@ std::string rulebook_of(const Path& campaign_folder, const Theatre& theatre, con
                                            {"measure", name_of(theatre.measure)},
                                            {"s", values},
                                            {"pace", pace_data(*theatre.map, settings, scope)},
+                                           {"house", house_book_data(theatre, settings, {scope.side}, day)},
                                            {"groups", groups},
                                            {"exceptions", exceptions_for(settings, reader)}}));
 }

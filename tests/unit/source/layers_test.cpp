@@ -47,7 +47,8 @@ const std::vector<std::string> layers = split(
     "transport/bundle | transport/wordpress | transport/mail | transport/link | journal | "
     "formats/rulings | formats/results | formats/campaign | formats | formats/orders | formats/mail | formats/xml | "
     "standin | rules rules/activation rules/combat rules/detachments rules/house rules/movement rules/night | "
-    "rules/combat/brigade | rules/combat/pool | knowledge | house | formula | routes | view | model/requests | model | "
+    "rules/combat/brigade | rules/combat/pool | knowledge | house/english | house | formula | routes | view | "
+    "model/requests | model | "
     "dice | settings | "
     "support",
     "|");

@@ -1,0 +1,1 @@
+vedette_library(house_english USES house)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pipeline/house/english/explanation.hpp"
+#include "renderers/document/data.hpp"
+
+namespace vedette {
+
+/// A side's players, or with an empty key every side's.
+house::Readership players_reading(const Settings& settings, const SideKey& side, int day);
+
+/// The umpire's own rules, as rulebook-house.md has them under `house`.
+document::Data house_book_data(const Theatre& theatre, const Settings& settings, const SideKey& side, int day);
+
+/// Whether it is the name of a table that players are not told of.
+bool names_a_secret_table(const Declaration& declared, const std::string& value, const Settings& settings);
+
+} // namespace vedette

@@ -1,0 +1,142 @@
+#include "pipeline/house/binding.hpp"
+#include "pipeline/house/english/phrasebook.hpp"
+#include "pipeline/house/vocabulary.hpp"
+#include "tests/kit/sandbox/sandbox.hpp"
+#include "tests/kit/umpire/umpire.hpp"
+
+namespace vedette {
+namespace {
+
+using testing::HasSubstr;
+
+std::string in_english(const std::string& typed) {
+    static const kit::Sandbox game(kit::FolderRef(data_folder() / "tests/cases/house-everything").read("campaign.xml"));
+    const Campaign& campaign = game.campaign();
+    Diagnostics found;
+    house::Formula formula = house::read_formula("", typed, {}, found).value();
+    house::bind(formula, *campaign.rules.house, {*campaign.theatre, campaign.pieces}, found, {.may_be_text = true});
+    EXPECT_EQ(found.text(), "") << typed;
+    house::Phrasebook phrasebook(*campaign.rules.house, *campaign.theatre, true);
+    phrasebook.speak_of(Level::formation);
+    const house::Term term = house::Term::of(formula);
+    return house::is_a_question(formula.expression) ? phrasebook.condition(term) : phrasebook.amount(term);
+}
+
+TEST(FormulasInEnglish, KeepTheirMeaning) {
+    for (const auto& [formula, english] : std::vector<std::pair<std::string, std::string>>{
+             {"marched >= 3 and not(hungry)", "it marched at least 3 steps and it was fed"},
+             {"not(fought and marched > 0)", "it did not fight or it did not march"},
+             {"forced and (fought or hungry)", "it forced its march and (it fought or it went hungry)"},
+             {"not(loot >= 2)", "its loot is less than 2"},
+             {"2 / 3 >= odds", "the odds are at most 2 ÷ 3"},
+             {"weather != 'rain'", "the weather is not rain"},
+             {"month >= 11 or month < 3", "the month is November or later or the month is before March"},
+             {"enemies(1) = 0", "it has no enemy within 1 step"},
+             {"holds('Austrian', 'Prague, Aussig')", "the Austrian side holds Aussig and Prague"},
+             {"gold - (loot - 2)", "its side's gold − (its loot − 2)"},
+             {"(2d6 + 1) * 1000 / (2 * loot)", "(2d6 + 1) × 1,000 ÷ (2 × its loot)"},
+             {"d6 + floor(odds) - attacker.loot", "d6 + (the odds, rounded down) − the attacker's loot"},
+             {"strength * 10%", "its strength × 10%"},
+             {"if(fought, 2, if(forced, -1, 5))", "2 if it fought, or else −1 if it forced its march, and otherwise 5"},
+             {"d6 + entrenched", "d6 + (1 if it is dug in)"},
+             {"d6 + unrest", "a secret amount"},
+             {"fought and unrest > 2", "a secret condition is met"}}) {
+        EXPECT_EQ(in_english(formula), english);
+    }
+}
+
+TEST(FormulasInEnglish, HaveWordsForEveryFactAndFunction) {
+    for (const house::FactDeclaration& each : house::declared_facts()) {
+        EXPECT_TRUE(house::has_english(each.fact)) << each.name << " needs a line in fact_phrases.cpp";
+    }
+    for (const house::FunctionDeclaration& each : house::declared_functions()) {
+        const std::string english = in_english(std::string(each.name) + (each.most > 1 ? "(loot, gold)" : "(loot)"));
+        EXPECT_THAT(english,
+                    testing::AllOf(HasSubstr("its loot"), testing::Not(HasSubstr(std::string(each.name) + '('))));
+    }
+}
+
+TEST(TheRulebook, TellsTheUmpiresOwnRulesAndHisResultsTable) {
+    const std::string book = Umpire("tests/cases/house-rules").succeed({"rules", "--book"}).out;
+    for (const char* passage :
+         {"Its fatigue rises by 1 if it marched at least 3 steps, or else falls by 2 if it did not march.",
+          "When a formation takes a place, if the place's worth is more than 0:",
+          "The former holder's will falls by the place's worth.",
+          "| Its fatigue is at least 2 | movement.corps is 2 2 2 |", "Write “forage” or “live off the land”.",
+          "| 2 to 6 | Nothing happens. |",
+          "| 3 or less | The defender wins the battle. The attacker loses 10% of its strength. |",
+          "A battle is settled by the table “Battle”"}) {
+        EXPECT_THAT(book, HasSubstr(passage));
+    }
+    EXPECT_THAT(book, testing::Not(testing::AnyOf(HasSubstr("brigade by brigade"), HasSubstr("The brigade game"))));
+}
+
+TEST(TheRulebook, NamesMonthsAndSharesAsAPlayerWould) {
+    const Umpire umpire;
+    umpire.campaign.edit("campaign.xml", "</rules>", R"xml(<table name="Cold" throw="month">
+        <row on="2-3"><lose men="(strength * 2 + d100 - 1) / 100"/><tell>{if(town, 'Snug', 'Cold')} at {place}.</tell></row>
+        <row on="4-12"/></table></rules>)xml");
+    EXPECT_THAT(umpire.succeed({"rules", "--book"}).out,
+                HasSubstr("| January, February, March | It loses 2% of its strength, rounded by a die. "
+                          "Its commander is told: “\\[Snug / Cold\\] at \\[place\\].” |"));
+}
+
+TEST(TheRulebook, KeepsEverySecretThatTheUmpiresListShows) {
+    const Umpire umpire;
+    umpire.campaign.edit("campaign.xml", "</rules>", R"xml(
+        <number name="zeal" for="side" start="7101" known-to="umpire"/>
+        <number name="gold" for="side" start="7102"/>
+        <formula name="treachery" is="zeal + 7103"/>
+        <pattern name="Assassins"><infantry strength="7104"/></pattern>
+        <rule name="Plot" when="night" for="formation" secret="yes" about="Whispers."><throw table="Daggers"/></rule>
+        <table name="Daggers" throw="d6"><row on="1-6"><raise like="Assassins"/></row></table>
+        <order name="bribe" secret="yes"><halt/></order>
+        <rule name="Pay *day*" when="night" for="formation" if="treachery > 3 or ordered('bribe')">
+          <add number="gold" amount="zeal"/><add number="zeal" amount="1"/><throw table="Omens"/>
+          <tell to="umpire">Mutiny brews.</tell><tell>It is {zeal}.</tell>
+        </rule>
+        <table name="Omens" throw="d6" secret="yes"><row on="1-6"><tell>An owl.</tell></row></table>
+        <set name="combat" value="results-table"/><set name="combat.table" value="Carnage"/>
+        <table name="Carnage" throw="d6" secret="yes"><row on="1-6"><win who="attacker"/></row></table>
+        <set name="supply.carried" value="17" if="zeal > 2"/>
+        <set name="supply.carried" value="18" if="day > 2" side="Prussian"/>
+        <set name="supply.carried" value="19" if="is('Prussian')"/>
+      </rules>)xml");
+    const std::string list = umpire.succeed({"rules"}).out;
+    const std::string french = umpire.succeed({"rules", "--book", "--as", "French"}).out;
+    const std::string everyones = umpire.succeed({"rules", "--book"}).out;
+    for (const char* secret : {"zeal", "7,101", "7,102", "treachery", "7,103", "Assassins", "7,104", "Plot", "Whispers",
+                               "Daggers", "bribe", "Omens", "Mutiny", "An owl", "Carnage", " 17", " 18 ", " 19"}) {
+        EXPECT_THAT(list, HasSubstr(secret));
+        const std::string rules =
+            french.substr(french.find("## Battle")) + everyones.substr(everyones.find("## Battle"));
+        EXPECT_THAT(rules, testing::Not(HasSubstr(secret)));
+    }
+    EXPECT_THAT(french, HasSubstr("### Pay \\*day\\*\n\nAt night, for each formation, if a secret condition is met:"));
+    EXPECT_THAT(umpire.succeed({"rules", "--book", "--as", "Prussian"}).out,
+                testing::AllOf(HasSubstr("supply.carried is 18"), HasSubstr("supply.carried is 19")));
+    umpire.expect(2, {"rules", "--as", "French"});
+}
+
+TEST(TheListOfRules, HasHouseRulesAndConditionalSettingsAsJson) {
+    const nlohmann::json rules = Umpire("tests/cases/house-rules").json({"rules"});
+    EXPECT_EQ(rules["conditional_settings"][0]["if"], "fatigue >= 2");
+    EXPECT_EQ(rules["conditional_settings"][0]["value"], "2 2 2");
+    ASSERT_EQ(rules["house_rules"].size(), 9U);
+    EXPECT_EQ(rules["house_rules"][5]["name"], "Collapse");
+    EXPECT_EQ(rules["house_rules"][5]["effects"][0], "It is out of the campaign.");
+}
+
+TEST(ReadyRules, AreListedAndPrintedWithACampaignsOwn) {
+    const Umpire umpire;
+    const std::string ours = "<!-- Ours. -->\n<ready-rule title=\"Mud\" about=\"It sticks.\"/>\n";
+    umpire.campaign.write("templates/house/mud.xml", ours);
+    EXPECT_THAT(umpire.succeed({"rules", "--ready"}).out, HasSubstr("mud: Mud\n      It sticks.\n"));
+    EXPECT_EQ(umpire.succeed({"rules", "--print", "Mud"}).out, ours);
+    EXPECT_THAT(umpire.expect(1, {"rules", "--print", "mudd"}), HasSubstr("Did you mean \"mud\"?"));
+    EXPECT_THAT(kit::run_vedette({"rules", "--ready"}).out,
+                testing::AllOf(HasSubstr("fatigue: "), testing::Not(HasSubstr("Mud"))));
+}
+
+} // namespace
+} // namespace vedette
