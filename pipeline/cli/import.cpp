@@ -133,9 +133,10 @@ Exit run_import(const Arguments& arguments) {
 Command import_command() {
     return {
         "import",
-        "Make a map and armies from your spreadsheets, picture, GeoJSON or Tiled map",
+        "Make a map, armies and tables from your spreadsheets, picture, GeoJSON or Tiled map",
         {"vedette import my-campaign squares.csv armies.csv players.csv map.png",
-         "vedette import my-campaign towns.geojson rivers.geojson --guess-roads"},
+         "vedette import my-campaign towns.geojson rivers.geojson --guess-roads",
+         "vedette import my-campaign weather.csv"},
         {{"DIR", Takes::text, "The campaign's folder, which is made if need be"},
          {"FILE", Takes::list, "CSV, .xlsx, .ods, GeoJSON, .tmx, PNG or JPEG, or an order of battle as a plain list"},
          {"--pin", Takes::list, "Fit the picture by two of these: a place and its pixel, as in A1=60,60", "PLACE=X,Y"},
@@ -152,7 +153,8 @@ Command import_command() {
          {"--name", Takes::text, "A new campaign's name", "TEXT"},
          {"--start", Takes::text, "Its first day", "DATE"},
          offering(app::rule_sets_to_start_from, {"--rules", Takes::text, "Its rule set; 1813 if not given", "NAME"}),
-         {"--again", Takes::nothing, "Keep an earlier map.xml or armies.xml under another name, and write it afresh"}},
+         {"--again", Takes::nothing,
+          "Keep an earlier map.xml, armies.xml or table under another name, and write it afresh"}},
         run_import};
 }
 

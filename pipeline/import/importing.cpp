@@ -3,6 +3,7 @@
 #include "pipeline/formats/campaign/campaign_file.hpp"
 #include "pipeline/formats/campaign/includes.hpp"
 #include "pipeline/import/fitting.hpp"
+#include "pipeline/import/house_frame.hpp"
 #include "pipeline/import/readers/armies.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
 #include "pipeline/import/readers/squares_sheet.hpp"
@@ -60,8 +61,13 @@ public:
         : folder_(folder), choices_(choices), diagnostics_(diagnostics),
           is_new_(!std::filesystem::exists(folder / "campaign.xml")) {}
 
-    Imported run(Sources sources) {
+    Imported run(const std::vector<Path>& files) {
         open_campaign();
+        Sources sources = read_sources(files, numbers_of(frame_, empty_sides(), folder_), diagnostics_);
+        if (sources.has_tables_alone() && !is_new_) {
+            return run_for_tables(sources.tables);
+        }
+        offer_tables(sources.tables);
         make_map(sources);
         if (!map_ && (is_new_ || frame_.child("map") == nullptr)) {
             std::vector<Diagnostic> mistakes = diagnostics_.all();
@@ -83,6 +89,43 @@ public:
     }
 
 private:
+    /// They are checked with the whole campaign, so they may name anything in it.
+    Imported run_for_tables(const std::vector<TableSheet>& tables) {
+        diagnostics_.stop_on_errors();
+        offer_tables(tables);
+        Diagnostics found;
+        campaign_from_element(std::move(whole_), folder_, found);
+        for (const Diagnostic& each : found.all()) {
+            if (each.severity == Severity::error) {
+                diagnostics_.add(each);
+            }
+        }
+        diagnostics_.stop_on_errors();
+        return write_files();
+    }
+
+    void offer_tables(const std::vector<TableSheet>& tables) {
+        for (const TableSheet& sheet : tables) {
+            const std::string file = file_for(sheet);
+            files_[file] = xml::write({.name = "parts", .children = sheet.tables});
+            put_among_rules(frame_, sheet);
+            if (const auto old = put_among_rules(whole_, sheet)) {
+                result_.to_do.push_back(
+                    {fmt::format("Take out the table of the same name at {}:{}.", old->file, old->line)});
+            }
+            if (included_.contains(file)) {
+                continue;
+            }
+            result_.to_do.push_back({fmt::format(R"(Put <include file="{}"/> inside <rules> in campaign.xml.)", file)});
+            result_.to_do.push_back({fmt::format(
+                sheet.is_by_odds
+                    ? fmt::runtime(
+                          R"(To settle battles by it, add <set name="combat" value="results-table"/> and <set name="combat.table" value="{}"/>.)")
+                    : fmt::runtime(R"(A rule or an order can then use it, by <throw table="{}"/>.)"),
+                xml::escaped(sheet.name))});
+        }
+    }
+
     /// Leaves its rules, and its map if no other is made.
     void open_campaign() {
         Diagnostics found;
@@ -92,7 +135,7 @@ private:
         auto root = is_new_ ? xml::parse(files_["campaign.xml"], "campaign.xml", found)
                             : read_with_includes(folder_, "campaign.xml", found, {"map.xml", "armies.xml"});
         found.stop_on_errors();
-        frame_ = std::move(root).value();
+        frame_ = whole_ = std::move(root).value();
         for (const xml::Node& part : frame_.children) {
             included_.insert(part.name == "include" ? *part.find("file") : part.file);
             for (const xml::Node& inner : part.children) {
@@ -101,11 +144,7 @@ private:
         }
         std::erase_if(frame_.children,
                       [](const xml::Node& part) { return part.name != "rules" && part.name != "map"; });
-        for (xml::Node& part : frame_.children) { // They may name formations that are about to be replaced.
-            std::erase_if(part.children, [](const xml::Node& set) {
-                return set.name == "set" && (set.find("side") != nullptr || set.find("formation") != nullptr);
-            });
-        }
+        keep_what_names_nobody(frame_, folder_);
     }
 
     void make_map(Sources& sources) {
@@ -263,6 +302,7 @@ private:
     const ImportChoices& choices_;
     Diagnostics& diagnostics_;
     bool is_new_;
+    xml::Node whole_;
     xml::Node frame_;
     std::set<std::string> included_;
     std::optional<xml::Node> map_;
@@ -276,7 +316,7 @@ private:
 
 Imported import_files(const Path& folder, const std::vector<Path>& files, const ImportChoices& choices,
                       Diagnostics& warnings) {
-    return Importer(folder, choices, warnings).run(read_sources(files, warnings));
+    return Importer(folder, choices, warnings).run(files);
 }
 
 std::vector<std::string> write_blank_spreadsheets(const Path& folder) {

@@ -49,8 +49,24 @@ void take_rows(Sources& sources, const Spreadsheet& sheet, const std::string& fi
     }
 }
 
-constexpr std::string_view headings_wanted = "A spreadsheet needs headings: Square and Terrain; Town, Lat and Lon; "
-                                             "From and To; Side, Corps and Unit; or Player and Commands.";
+/// False if it is none.
+bool take_table(Sources& sources, const SheetRows& rows, const std::string& name, const std::string& file,
+                Diagnostics& diagnostics) {
+    auto sheet = read_table_sheet(rows, name, file, sources.numbers, diagnostics);
+    if (sheet && std::ranges::any_of(sources.tables,
+                                     [&](const TableSheet& each) { return slug(each.name) == slug(sheet->name); })) {
+        throw BadInput({file},
+                       fmt::format("another of these tables is called {}. Give one another name.", sheet->name));
+    }
+    if (sheet) {
+        sources.tables.push_back(std::move(*sheet));
+    }
+    return sheet.has_value();
+}
+
+constexpr std::string_view headings_wanted =
+    "A spreadsheet needs headings: Square and Terrain; Town, Lat and Lon; "
+    "From and To; Side, Corps and Unit; Player and Commands; or dice, such as 2d6, and Tell.";
 
 void take_workbook(Sources& sources, std::string_view bytes, const std::string& file, Diagnostics& diagnostics) {
     bool has_table = false;
@@ -59,13 +75,17 @@ void take_workbook(Sources& sources, std::string_view bytes, const std::string& 
         const auto leave_out = [&](std::string_view cause) {
             diagnostics.warn({file}, fmt::format("the sheet \"{}\" is left out, since {}.", each.name, cause));
         };
+        // "Sheet1" says less than the file's name does.
+        const bool is_numbered = each.name.ends_with('1') || each.name == "Sheet";
+        const std::string name = is_numbered ? Path(file).stem().string() : each.name;
+        const SheetRows rows = [&](const HeadingTest& is_heading) { return table_among(each.rows, is_heading); };
         if (each.is_hidden || each.rows.empty()) {
             leave_out(each.is_hidden ? "it is hidden" : "it is empty");
-        } else if (auto sheet = read_spreadsheet(std::move(each.rows), where, diagnostics)) {
-            // "Sheet1" says less than the file's name does.
-            const bool is_numbered = each.name.ends_with('1') || each.name == "Sheet";
-            sheet->name = is_numbered ? Path(file).stem().string() : each.name;
+        } else if (auto sheet = read_spreadsheet(each.rows, where, diagnostics, sources.numbers)) {
+            sheet->name = name;
             take_rows(sources, *sheet, where, diagnostics);
+            has_table = true;
+        } else if (take_table(sources, rows, name, where, diagnostics)) {
             has_table = true;
         } else {
             leave_out("it has no headings of a map, an order of battle or players");
@@ -106,8 +126,12 @@ void read_source(Sources& sources, const Path& path, Diagnostics& diagnostics) {
     if (opening_letter(bytes) == '{') {
         note_atlas_file(sources.atlas, file);
         add_geojson(sources.atlas, bytes, file, diagnostics);
-    } else if (const auto sheet = read_spreadsheet(bytes, file, diagnostics)) {
+    } else if (const auto sheet = read_spreadsheet(bytes, file, diagnostics, sources.numbers)) {
         take_rows(sources, *sheet, file, diagnostics);
+    } else if (take_table(
+                   sources, [&](const HeadingTest& is_heading) { return read_csv(bytes, file, is_heading); },
+                   path.stem().string(), file, diagnostics)) {
+        return warn_unless_unicode(bytes, file, diagnostics);
     } else if (auto rows = read_army_list(decode_text(bytes).value_or(""), file, diagnostics); !rows.empty()) {
         take_rows(sources, {SheetKind::armies, std::move(rows), path.stem().string()}, file, diagnostics);
     } else {
@@ -120,8 +144,8 @@ void read_source(Sources& sources, const Path& path, Diagnostics& diagnostics) {
 
 } // namespace
 
-Sources read_sources(const std::vector<Path>& files, Diagnostics& diagnostics) {
-    Sources sources;
+Sources read_sources(const std::vector<Path>& files, OwnNumbers numbers, Diagnostics& diagnostics) {
+    Sources sources{.numbers = std::move(numbers)};
     std::vector<Diagnostic> refusals;
     for (const Path& path : files) {
         try {

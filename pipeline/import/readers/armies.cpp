@@ -5,6 +5,7 @@
 #include "pipeline/import/readers/army_rows.hpp"
 #include "pipeline/import/readers/army_words.hpp"
 #include "pipeline/import/readers/choices.hpp"
+#include "pipeline/import/readers/number_columns.hpp"
 #include "pipeline/support/enums.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -65,7 +66,13 @@ public:
         xml::Node& side = member_of(all_, "side", row.side, cells.where);
         add_sides_to(side, "allies", cells["allied-with"]);
         add_sides_to(side, "neutrals", cells["at-peace-with"]);
+        note_numbers(side, cells, Level::side, diagnostics_);
+        const bool is_of_no_formation = row.corps.empty() && !cells.has("commander") && !is_a_generals_row(cells);
         const std::string kind = cells.has("arm") || counts_troops(cells) ? cells["arm"] : cells["unit"];
+        if (const std::string given = numbers_in(cells, Level::formation);
+            !given.empty() && (is_of_no_formation || mentions(kind, "entry|depot|magazine"))) {
+            diagnostics_.warn(cells.where, fmt::format("\"{}\" is left out, since this row is no formation's.", given));
+        }
         if (mentions(kind, "entry")) {
             put(side, "entry", cells["at"]);
         } else if (mentions(kind, "depot|magazine")) {
@@ -80,6 +87,7 @@ public:
 
     std::vector<xml::Node> sides() {
         units_.tell_assumptions();
+        gather_numbers(all_);
         settle(all_);
         return std::move(all_.children);
     }
@@ -203,6 +211,7 @@ private:
         agree(piece, comes_later ? "entry" : "at", row["at"], row.where);
         agree(piece, "from-day", row["arrives"], row.where);
         agree(piece, "supplies", row["supplies"], row.where);
+        note_numbers(piece, row, Level::formation, diagnostics_);
         std::ranges::stable_partition(piece.attributes, [](const xml::Attribute& each) {
             return orders::is_one_of(each.name, "name|commander|grade");
         });

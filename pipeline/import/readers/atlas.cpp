@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/termini_reader.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
+#include "pipeline/import/readers/number_columns.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
@@ -271,7 +272,8 @@ void add_town_rows(Atlas& atlas, const std::vector<Record>& rows, Diagnostics& d
                                    fold(row["size"]),
                                    tick_in(row["walled"]),
                                    static_cast<double>(parse_int(row["population"]).value_or(0)),
-                                   row.where});
+                                   row.where,
+                                   numbers_in(row, Level::place)});
         }
     }
 }
@@ -317,6 +319,7 @@ xml::Node town_element(const AtlasTown& town) {
     put(element, "name", town.name);
     put(element, "size", town.size == "town" ? "" : town.size);
     put(element, "walled", town.walled);
+    put(element, "numbers", town.numbers);
     return element;
 }
 

@@ -14,6 +14,7 @@ struct AtlasTown {
     std::string walled;
     double population = 0;
     Location where;
+    std::string numbers;
 };
 
 enum class Drawn { road, main_road, river, navigable_river, coast, frontier, lake, tract };

@@ -1,6 +1,7 @@
 #include "pipeline/import/readers/headings.hpp"
 
 #include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/import/readers/number_columns.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -197,9 +198,24 @@ std::vector<std::string> standard_names(const CsvRow& headings, const SheetForm&
     return names;
 }
 
+std::vector<std::string> names_with_numbers(CsvRow headings, const SheetForm& form, const OwnNumbers& numbers) {
+    std::map<std::string, std::size_t> own;
+    for (std::size_t column = 0; column < headings.cells.size(); ++column) {
+        if (const std::string name = number_column(headings.cells[column], form.kind, numbers); !name.empty()) {
+            own.emplace(name, column);
+            headings.cells[column].clear();
+        }
+    }
+    std::vector<std::string> names = standard_names(headings, form);
+    for (const auto& [name, column] : own) {
+        names[column] = name;
+    }
+    return names;
+}
+
 void check_headings(const CsvRow& headings, const SheetForm& form, const std::vector<std::string>& names,
-                    const Location& where, Diagnostics& diagnostics) {
-    std::vector<std::string> unused;
+                    const OwnNumbers& numbers, const Location& where, Diagnostics& diagnostics) {
+    std::vector<std::string> unused = house::names_among(numbers);
     for (const ColumnForm& column : form.columns) {
         if (!contains(names, column.name())) {
             unused.push_back(capitalised(replace_all(column.name(), "-", " ")));
@@ -214,6 +230,9 @@ void check_headings(const CsvRow& headings, const SheetForm& form, const std::ve
             diagnostics.error(
                 where,
                 fmt::format(R"(the columns "{}" and "{}" mean the same. Give one another heading.)", *twin, heading));
+        } else if (const house::Number* number = house::called(numbers, heading)) {
+            diagnostics.warn(where, fmt::format(R"(the column "{}" is left out, since that number has for="{}".)",
+                                                heading, name_of(number->level)));
         } else if (!heading.empty()) {
             const auto meant = heading.size() > 4 ? nearest(heading, unused) : std::nullopt;
             diagnostics.warn(where, fmt::format("the column \"{}\" is left out.{}", heading,
@@ -262,7 +281,8 @@ void join_heading_rows(Csv& table) {
 }
 
 /// Of the forms whose telltale columns are there, it is the one that knows most of the headings.
-std::optional<SheetColumns> columns_under(const CsvRow& headings, const std::string& file, Diagnostics& diagnostics) {
+std::optional<SheetColumns> columns_under(const CsvRow& headings, const std::string& file, Diagnostics& diagnostics,
+                                          const OwnNumbers& numbers) {
     const SheetForm* best = nullptr;
     std::vector<std::string> best_names(headings.cells.size());
     for (const SheetForm& form : sheet_forms()) {
@@ -279,7 +299,8 @@ std::optional<SheetColumns> columns_under(const CsvRow& headings, const std::str
     if (best == nullptr) {
         return std::nullopt;
     }
-    check_headings(headings, *best, best_names, {file, headings.line}, diagnostics);
+    best_names = names_with_numbers(headings, *best, numbers);
+    check_headings(headings, *best, best_names, numbers, {file, headings.line}, diagnostics);
     return SheetColumns{best->kind, std::move(best_names)};
 }
 

@@ -16,7 +16,9 @@ struct SheetColumns {
     std::vector<std::string> names;
 };
 
-/// Warns of each column that is left out. Nothing, and no warning, if they are no spreadsheet's headings.
-std::optional<SheetColumns> columns_under(const CsvRow& headings, const std::string& file, Diagnostics& diagnostics);
+/// A number of the umpire's takes its heading from any other meaning. Warns of each column that is left out. Nothing,
+/// and no warning, if they are no spreadsheet's headings.
+std::optional<SheetColumns> columns_under(const CsvRow& headings, const std::string& file, Diagnostics& diagnostics,
+                                          const OwnNumbers& numbers);
 
 } // namespace vedette::intake

@@ -3,6 +3,7 @@
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/import/readers/choices.hpp"
 #include "pipeline/import/readers/headings.hpp"
+#include "pipeline/import/readers/number_columns.hpp"
 #include "pipeline/import/readers/workbook.hpp"
 #include "pipeline/settings/declaration.hpp"
 #include "pipeline/support/files.hpp"
@@ -25,34 +26,14 @@ bool is_blank_cell(const std::string& cell) {
     return cell.empty() || (cell.size() <= 4 && is_one_of(fold(cell), "-|--|n/a|#n/a"));
 }
 
-/// "4.0E+03" is "4000".
-std::string without_exponent(const std::string& cell) {
-    const std::string typed = replace_all(cell, ",", ".");
-    double number = 0;
-    const auto [stop, error] =
-        std::from_chars(typed.data(), typed.data() + typed.size(), number, std::chars_format::scientific);
-    if (error != std::errc() || *stop != '\0' || !std::isfinite(number)) {
-        return cell;
-    }
-    std::string text = fmt::format("{:.6f}", number);
-    text.erase(text.find_last_not_of('0') + 1);
-    return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
-}
-
-/// Takes a spreadsheet's formatting off a number: "4,000" and "4000.00" are "4000". What is no number is left as it
-/// is, for whatever reads it to refuse.
 std::string unformatted(const std::string& cell, const std::string& column) {
     if (is_one_of(column, "lat|lon|x|y|miles")) {
         return without_exponent(cell);
     }
-    if (!is_one_of(column, "strength|infantry|cavalry|artillery|guns|supplies|casualties|pounds|population|arrives")) {
-        return cell;
-    }
-    const std::string typed = without_exponent(cell);
-    const std::size_t point = typed.find_last_of(".,");
-    const bool noughts = point != std::string::npos && is_one_of(typed.substr(point + 1), "0|00");
-    const auto number = parse_int(noughts ? typed.substr(0, point) : typed);
-    return number ? std::to_string(*number) : cell;
+    const bool is_whole =
+        is_number_column(column) ||
+        is_one_of(column, "strength|infantry|cavalry|artillery|guns|supplies|casualties|pounds|population|arrives");
+    return is_whole && (is_number_column(column) || !cell.starts_with('(')) ? plain_figure(cell) : cell;
 }
 
 /// "C", "AB"
@@ -131,12 +112,12 @@ private:
             diagnostics_.error(record.where, fmt::format("the formula under \"{}\" was saved without its value. Open "
                                                          "the workbook in a spreadsheet program, and save it again.",
                                                          headings_.cells[column]));
-        } else if (is_one_of(cell, "#REF!|#VALUE!|#DIV/0!|#NAME?|#NUM!|#NULL!")) {
+        } else if (is_failed_formula(cell)) {
             diagnostics_.error(record.where, fmt::format("the formula under \"{}\" gives {}. Mend it.",
                                                          headings_.cells[column], cell));
         } else {
             std::string& last = last_[column];
-            last = is_one_of(fold(cell), "\"|''|〃|ditto|do.") ? last : unformatted(cell, names_[column]);
+            last = is_ditto(cell) ? last : unformatted(cell, names_[column]);
             record.cells[names_[column]] = last;
         }
     }
@@ -150,12 +131,13 @@ private:
     std::map<std::size_t, std::string> last_;
 };
 
-std::optional<Spreadsheet> spreadsheet_of(std::optional<Csv> table, const std::string& file, Diagnostics& diagnostics) {
+std::optional<Spreadsheet> spreadsheet_of(std::optional<Csv> table, const std::string& file, Diagnostics& diagnostics,
+                                          const OwnNumbers& numbers) {
     if (!table) {
         return std::nullopt;
     }
     join_heading_rows(*table);
-    auto columns = columns_under(table->headings, file, diagnostics);
+    auto columns = columns_under(table->headings, file, diagnostics, numbers);
     if (!columns) {
         return std::nullopt;
     }
@@ -186,13 +168,45 @@ bool Spreadsheet::has_column(const std::string& column) const {
     return std::ranges::any_of(records, [&](const Record& row) { return row.has(column); });
 }
 
-std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::string& file, Diagnostics& diagnostics) {
-    return spreadsheet_of(read_csv(bytes, file, is_known_heading), file, diagnostics);
+std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::string& file, Diagnostics& diagnostics,
+                                            const OwnNumbers& numbers) {
+    return spreadsheet_of(read_csv(bytes, file, is_known_heading), file, diagnostics, numbers);
 }
 
-std::optional<Spreadsheet> read_spreadsheet(std::vector<CsvRow> rows, const std::string& file,
-                                            Diagnostics& diagnostics) {
-    return spreadsheet_of(table_among(std::move(rows), is_known_heading), file, diagnostics);
+std::optional<Spreadsheet> read_spreadsheet(std::vector<CsvRow> rows, const std::string& file, Diagnostics& diagnostics,
+                                            const OwnNumbers& numbers) {
+    return spreadsheet_of(table_among(std::move(rows), is_known_heading), file, diagnostics, numbers);
+}
+
+std::string without_exponent(const std::string& cell) {
+    const std::string typed = replace_all(cell, ",", ".");
+    double number = 0;
+    const auto [stop, error] =
+        std::from_chars(typed.data(), typed.data() + typed.size(), number, std::chars_format::scientific);
+    if (error != std::errc() || *stop != '\0' || !std::isfinite(number)) {
+        return cell;
+    }
+    std::string text = fmt::format("{:.6f}", number);
+    text.erase(text.find_last_not_of('0') + 1);
+    return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
+}
+
+std::string plain_figure(const std::string& cell) {
+    const bool is_owed = cell.size() > 2 && cell.starts_with('(') && cell.ends_with(')');
+    const std::string typed = without_exponent(is_owed ? '-' + cell.substr(1, cell.size() - 2) : cell);
+    const std::size_t point = typed.find_last_of(".,");
+    const bool noughts = point != std::string::npos && is_one_of(typed.substr(point + 1), "0|00");
+    const bool is_under_one = !noughts && point == 1 && typed.starts_with('0');
+    const auto number = is_under_one ? std::nullopt : parse_int(noughts ? typed.substr(0, point) : typed);
+    return number ? std::to_string(*number) : cell;
+}
+
+bool is_ditto(const std::string& cell) {
+    return is_one_of(fold(cell), "\"|''|〃|ditto|do.");
+}
+
+bool is_failed_formula(const std::string& cell) {
+    return is_one_of(cell, "#REF!|#VALUE!|#DIV/0!|#NAME?|#NUM!|#NULL!");
 }
 
 xml::Node element_from(std::string name, const Location& where) {

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "pipeline/formats/xml/node.hpp"
+#include "pipeline/house/rules.hpp"
 #include "pipeline/import/readers/csv.hpp"
 
 #include <map>
 
 namespace vedette::intake {
+
+/// Those that the campaign has declared.
+using OwnNumbers = std::vector<house::Number>;
 
 enum class SheetKind { squares, players, armies, towns, roads };
 
@@ -31,10 +35,20 @@ struct Spreadsheet {
 };
 
 /// Knows what a spreadsheet is of by its headings. Nothing, if the text has none. Throws BadInput.
-std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::string& file, Diagnostics& diagnostics);
+std::optional<Spreadsheet> read_spreadsheet(std::string_view bytes, const std::string& file, Diagnostics& diagnostics,
+                                            const OwnNumbers& numbers = {});
 /// The same, for the rows of a workbook's sheet.
-std::optional<Spreadsheet> read_spreadsheet(std::vector<CsvRow> rows, const std::string& file,
-                                            Diagnostics& diagnostics);
+std::optional<Spreadsheet> read_spreadsheet(std::vector<CsvRow> rows, const std::string& file, Diagnostics& diagnostics,
+                                            const OwnNumbers& numbers = {});
+
+/// Takes a spreadsheet's formatting off a whole number: "4,000" and "4000.00" are "4000", and "(4)" is "-4". Anything
+/// else is left as it is, for whatever reads it to refuse.
+std::string plain_figure(const std::string& cell);
+/// "4.0E+03" is "4000".
+std::string without_exponent(const std::string& cell);
+bool is_ditto(const std::string& cell);
+/// "#REF!"
+bool is_failed_formula(const std::string& cell);
 
 /// An element whose mistakes will be reported at a line of what it was made from.
 xml::Node element_from(std::string name, const Location& where);

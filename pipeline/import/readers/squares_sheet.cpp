@@ -3,6 +3,7 @@
 #include "limits/limits.hpp"
 #include "pipeline/formats/campaign/map_reader.hpp"
 #include "pipeline/import/readers/grid_draft.hpp"
+#include "pipeline/import/readers/number_columns.hpp"
 #include "pipeline/import/readers/river_flow.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/enums.hpp"
@@ -80,6 +81,7 @@ public:
             put(town, "name", row["town"]);
             put(town, "size", fold(row["size"]));
             put(town, "walled", tick_in(row["walled"]));
+            put(town, "numbers", numbers_in(row, Level::place));
             draft_.add_town(place, std::move(town), diagnostics_);
         }
         if (row.has("board")) {
@@ -199,6 +201,13 @@ xml::Node map_of_squares(const std::vector<Record>& rows, const MapChoices& choi
     reader.merge_rivers();
     xml::Node map = draft.element(diagnostics);
     turn_rivers_downstream(map, draft);
+    for (const auto& [row, cell] : placed) {
+        if (const std::string numbers = numbers_in(*row, Level::place); !numbers.empty() && !row->has("town")) {
+            xml::Node& place = map.children.emplace_back(element_from("place", row->where));
+            put(place, "at", draft.geometry().name(draft.place(cell)));
+            put(place, "numbers", numbers);
+        }
+    }
     return map;
 }
 
