@@ -1,4 +1,5 @@
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/support/encoding.hpp"
@@ -28,6 +29,7 @@ void require_form_reads_back(const Instruction& instruction, const View& view) {
     require(again.instructions.size() == 1 && again.instructions[0].piece == instruction.piece &&
                 again.instructions[0].for_day == instruction.for_day &&
                 again.instructions[0].proviso == instruction.proviso &&
+                again.instructions[0].cancels_day == instruction.cancels_day &&
                 again.instructions[0].detaching == instruction.detaching &&
                 again.instructions[0].order == instruction.order,
             "an order's line in the form means that order", instruction.words + '\n' + line);
@@ -49,6 +51,15 @@ void require_sound(const Instruction& instruction, std::string_view text, const 
 void require_sound(const Reading& reading, std::string_view text, const View& view) {
     for (const Instruction& instruction : reading.instructions) {
         require_sound(instruction, text, view);
+    }
+    for (const SideCall& call : reading.side_calls) {
+        require(call.what.side == view.audience.side.value_or(call.what.side), "a sender orders only his own side",
+                call.what.words);
+        require_storable(call.what.words);
+        const Reading again = read_orders(side_call_text(call, view), view);
+        require(again.side_calls.size() == 1 && again.side_calls[0].what.order == call.what.order &&
+                    again.side_calls[0].cancels == call.cancels,
+                "a side's order as it is echoed means that order", call.what.words);
     }
     for (const Letter& letter : reading.letters) {
         require(!view.at_war(view.player(letter.to)->side, view.player(letter.from)->side),
@@ -74,9 +85,12 @@ void require_sound(const Reading& reading, std::string_view text, const View& vi
 } // namespace
 
 void orders(std::string_view bytes) {
-    static const std::vector<Sender> senders{
-        sender_in("tests/cases/squares", "French CinC"), sender_in("tests/cases/squares", "French 5 Corps"),
-        sender_in("tests/cases/towns"), sender_in("tests/cases/hexes"), sender_in("campaigns/manoeuvres-1912")};
+    static const std::vector<Sender> senders{sender_in("tests/cases/squares", "French CinC"),
+                                             sender_in("tests/cases/squares", "French 5 Corps"),
+                                             sender_in("tests/cases/towns"),
+                                             sender_in("tests/cases/hexes"),
+                                             sender_in("campaigns/manoeuvres-1912"),
+                                             sender_in("tests/cases/house-orders", "King")};
     const Sender& sender = take_choice(bytes, senders);
     const auto text = decode_text(bytes);
     if (!text) {
@@ -91,8 +105,9 @@ void orders(std::string_view bytes) {
         }
     }
     // Whatever is taken as an order can be played: the sandbox throws if an invariant breaks.
-    if (!reading.instructions.empty() || !reading.requisitions.empty()) {
+    if (!reading.instructions.empty() || !reading.requisitions.empty() || !reading.side_calls.empty()) {
         DayOrders given{reading.instructions, reading.letters, reading.requisitions};
+        given.side_orders = orders_left_by(reading.side_calls);
         int sequence = 0;
         for (Instruction& instruction : given.instructions) {
             instruction.sequence = ++sequence;

@@ -21,6 +21,7 @@ SEEDS = {
         "tests/unit/formats/orders/*_test.cpp": [b"0"],
         "tests/system/campaigns/towns_test.cpp": [b"2"],
         "tests/unit/formats/orders/tactics_test.cpp": [b"3", b"4"],
+        "tests/unit/house/orders/*_test.cpp": [b"5"],
         "campaigns/magdeburg-1813/orders/*/*.txt": [b"0"],
         "campaigns/manoeuvres-1912/orders/*/*.txt": [b"4"],
     },

@@ -181,7 +181,7 @@ private:
 
     bool is_left_blank() const {
         Cursor rest = cursor_;
-        rest.take_all("no|none|nil|nothing|-|.");
+        rest.take_all("-|.");
         return rest.done();
     }
 
@@ -346,7 +346,12 @@ private:
 } // namespace
 
 void read_house_order(Cursor& cursor, Draft& draft, const Scene& scene) {
+    const Token& token = cursor.rest().front();
     const HouseMatch match = take_house_words(cursor, draft, scene);
+    if (token.inner.front().text.ends_with("ing") && draft.verbs > 0 &&
+        !draft.wants_place()) { // "Cover the men foraging"
+        draft.doubt_that(fmt::format(R"(is "{}" part of the order?)", token.typed));
+    }
     const OwnOrder& own = *match.order;
     if (own.by == Level::side) {
         throw Unclear{

@@ -72,6 +72,11 @@ bool take_prompt(Cursor& cursor, house::Takes takes) {
     return cursor.take(fmt::format("( {} ) :", prompt_for(takes)));
 }
 
+bool is_all_said(Cursor cursor) {
+    cursor.take(".");
+    return cursor.done();
+}
+
 /// How many tokens the name of a place, or of a formation of the sender's side, takes here.
 std::size_t size_of_name(Cursor cursor, const Scene& scene) {
     const Cursor start = cursor;
@@ -109,6 +114,9 @@ public:
             const std::optional<HouseMatch> match = words.match(rest);
             const std::size_t name = size_of_name(Cursor(rest), scene_);
             if (match && is_meant(*match, at, name)) {
+                if (!folded.empty() && is_one_of(folded.back().text, "stop|stops|halt|halts|end|quit|finish|suspend")) {
+                    folded.back().text = "cease"; // "Stop foraging" is no order to halt and forage.
+                }
                 const bool is_for_a_side = match->order->by == Level::side;
                 Token& token = folded.emplace_back(
                     folded_token(is_for_a_side ? Sense::side_order : Sense::house, rest.first(match->size)));
@@ -217,6 +225,9 @@ std::optional<HouseMatch> HouseWords::match(const Saying& saying, Tokens tokens)
         cursor.skip();
     }
     found.has_prompt = take_prompt(cursor, saying.order->takes);
+    if (Cursor answer = cursor; found.has_prompt && answer.take("no|none|nil|nothing") && is_all_said(answer)) {
+        cursor = answer;
+    }
     if (takes_amount && found.amount.empty()) {
         found.amount = take_amount(cursor);
     }

@@ -14,7 +14,7 @@ class Vocabulary;
 /// What was typed for one of them.
 struct HouseMatch {
     const house::OwnOrder* order = nullptr;
-    /// In tokens, with its amount and the order form's prompt.
+    /// In tokens, with its amount and the order form's prompt, and any "no" after that.
     std::size_t size = 0;
     /// Of the order's own words, those that were found.
     std::size_t words = 0;

@@ -16,7 +16,8 @@ constexpr Phrases dangling = "to|towards|via|by|from|at|with|of|the|and|through|
 std::size_t list_number_size(Tokens tokens, bool follows_hash, const Scene& scene) {
     Cursor cursor(tokens);
     cursor.take("(");
-    if (cursor.done() || (cursor.rest().front().text.size() > 1 && !number_in(cursor.rest().front().text))) {
+    if (cursor.done() || !cursor.rest().front().inner.empty() ||
+        (cursor.rest().front().text.size() > 1 && !number_in(cursor.rest().front().text))) {
         return 0;
     }
     cursor.skip();

@@ -2,8 +2,10 @@
 
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
+#include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/document/escape.hpp"
 
@@ -67,6 +69,8 @@ void add_order_form(document::Data& data, const View& view, const Links& links) 
     const std::vector<std::string> form = form_of_reader(view);
     set_order_form(data, form, view.settings.get(setting::mail_umpire),
                    orders_subject(*view.theatre, view.clock.day + 1));
+    const std::vector<std::string> offered = house_orders_offered(view);
+    data.set("house_orders", offered.empty() ? std::string() : list_of(offered, "or"));
     const bool is_linked = !links.address("").empty();
     const std::string heading = "#your-orders-for-" + slug(long_date(view.theatre->date_of(view.clock.day + 1)));
     data.set("form_url", document::Markup{is_linked && !form.empty() ? heading : ""})

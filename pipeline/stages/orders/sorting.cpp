@@ -28,19 +28,21 @@ std::string who_is_it(const Submission& submission, const std::vector<Player>& c
     return submission.carrier == Carrier::mail ? cause : cause + " " + suggest(from, names);
 }
 
-/// Adds all but its orders, which it gives back.
+/// Adds what the item's last problem comes to, but for its formations' orders, which it gives back.
 std::vector<Instruction> take_in(Reading more, const Location& where, InboxItem& item) {
     for (Instruction& instruction : more.instructions) {
         instruction.where = where;
     }
     std::ranges::move(more.letters, std::back_inserter(item.reading.letters));
     std::ranges::move(more.requisitions, std::back_inserter(item.reading.requisitions));
-    for (SideCall& call : more.side_calls) {
-        std::vector<SideCall>& calls = item.reading.side_calls;
-        call.line = where.line;
-        calls.insert(std::ranges::find_if(calls, [&](const SideCall& each) { return each.line > where.line; }),
-                     std::move(call));
-    }
+    const std::string& body = item.submission.mail.body;
+    const auto comes_after = [&](const SideCall& each) {
+        return std::pair(each.line, body.find(each.what.words)) >
+               std::pair(where.line, body.find(item.problems.back().what.words));
+    };
+    std::ranges::for_each(more.side_calls, [&](SideCall& call) { call.line = where.line; });
+    std::vector<SideCall>& calls = item.reading.side_calls;
+    calls.insert(std::ranges::find_if(calls, comes_after), more.side_calls.begin(), more.side_calls.end());
     std::ranges::move(more.notes, std::back_inserter(item.reading.notes));
     return std::move(more.instructions);
 }
