@@ -1,5 +1,6 @@
 #include "pipeline/support/files.hpp"
 #include "pipeline/support/text.hpp"
+#include "tests/kit/sandbox/sandbox.hpp"
 #include "tests/unit/formats/orders/reading.hpp"
 
 #include <gtest/gtest.h>
@@ -51,16 +52,20 @@ TEST(OrderCases, ThePlayersPageGivesOnlyExamplesThatCanBeRead) {
     const View waterloo = reading_test::view_of_chief("waterloo-1815", "French");
     const View manoeuvres = reading_test::view_of_chief("manoeuvres-1912", "Blue");
     const View cup = reading_test::view_of_chief("quatre-bras-1815", "French");
-    bool under_other_rules = false;
+    const kit::Sandbox house(read_file(data_folder() / "tests/cases/house-orders/campaign.xml"));
+    const View king = house.view(Audience::of(house.position().players.at({"King"})));
+    std::string section;
     for (const std::string& line : lines_of(read_file(data_folder() / "docs/orders.md"))) {
-        under_other_rules = line.starts_with("## ") ? line == "## Under other rules" : under_other_rules;
+        section = line.starts_with("## ") ? line : section;
         if (line.starts_with("| `")) {
             const std::string typed = split(line, "`").at(1);
             const View& without_cup = typed.starts_with('I') ? waterloo : manoeuvres;
             const View& on_hexes = typed.find("priority") != std::string::npos ? cup : without_cup;
-            const View& view = under_other_rules ? on_hexes : reading_test::french();
+            const View& on_squares = section == "## The umpire's own orders" ? king : reading_test::french();
+            const View& view = section == "## Under other rules" ? on_hexes : on_squares;
             const Reading reading = read_orders(typed, view);
-            EXPECT_TRUE(reading.problems.empty() && reading.instructions.size() + reading.requisitions.size() > 0)
+            EXPECT_TRUE(reading.problems.empty() &&
+                        reading.instructions.size() + reading.requisitions.size() + reading.side_calls.size() > 0)
                 << typed << "\n"
                 << reading_test::understood(typed, view);
             ++examples;
