@@ -3,6 +3,7 @@
 #include "pipeline/model/score.hpp"
 #include "pipeline/reports/words/bulletin.hpp"
 #include "pipeline/reports/words/number_returns.hpp"
+#include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/reports/words/territory.hpp"
 #include "pipeline/rules/combat/camps.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -140,7 +141,11 @@ StatusTable table_of(const View& view) {
         const std::string state = winner ? list_of(victors) + " win" : "drawn";
         rows.push_back({battle.id.text, battle.result ? state : "waiting"});
     }
-    return {std::move(title), std::move(rows), view.verdict ? verdict_text(view, *view.verdict) : ""};
+    const Parlance parlance = parlance_of(view);
+    for (std::vector<std::string>& row : rows) {
+        std::ranges::transform(row, row.begin(), [&](const std::string& cell) { return parlance(cell); });
+    }
+    return {parlance(title), std::move(rows), view.verdict ? parlance(verdict_text(view, *view.verdict)) : ""};
 }
 
 } // namespace vedette::app

@@ -32,7 +32,7 @@ struct BaseMap::Base {
     }
 
     Canvas paint(const Scene& scene, const Troops& troops) {
-        const Legend legend = lay_out_legend(legend_entries(scene.forces, troops, ground), ground.sheet);
+        const Legend legend = lay_out_legend(legend_entries(scene, troops, ground), scene.terms, ground.sheet);
         Canvas canvas = with_terrain(legend.sheet_height);
         paint_day(canvas, ground, troops);
         paint_heading(canvas, scene, ground.sheet);
@@ -65,7 +65,7 @@ BaseMap::BaseMap(const Land& land, const std::vector<CellIndex>& cells)
 Layout BaseMap::lay_out(const Scene& scene) const {
     const Ground& ground = base_->ground;
     const Troops troops = lay_out_troops(scene, ground);
-    const Legend legend = lay_out_legend(legend_entries(scene.forces, troops, ground), ground.sheet);
+    const Legend legend = lay_out_legend(legend_entries(scene, troops, ground), scene.terms, ground.sheet);
     Layout layout{{0, 0, static_cast<double>(ground.sheet.width), static_cast<double>(legend.sheet_height)}};
     auto& labels = layout.labels;
     for (const PlacedTown& town : ground.towns) {

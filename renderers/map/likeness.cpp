@@ -34,11 +34,16 @@ VEDETTE_DRAWN_FROM(Errand, path, livery, kind)
 VEDETTE_DRAWN_FROM(Battle, cell, against, table, fought)
 VEDETTE_DRAWN_FROM(HeatBand, meaning, heat, cells)
 
+void add_members(canvas::Likeness& likeness, const Terms& terms) {
+    const auto& [reword, version, one, many, in_mile] = terms;
+    likeness.add(version, one, many, in_mile);
+}
+
 void add_members(canvas::Likeness& likeness, const Scene& scene) {
     const auto& [title, subtitle, subtitle_colour, date, day, forces, counters, headquarters, depots, objectives,
-                 marches, battles, reaches, routes, crossings, heat, errands, territories] = scene;
+                 marches, battles, reaches, routes, crossings, heat, errands, territories, terms] = scene;
     likeness.add(title, subtitle, subtitle_colour, date, day, forces, counters, headquarters, depots, objectives,
-                 marches, battles, reaches, routes, crossings, heat, errands, territories);
+                 marches, battles, reaches, routes, crossings, heat, errands, territories, terms);
 }
 
 } // namespace vedette::map

@@ -3,6 +3,7 @@
 #include "renderers/canvas/colour.hpp"
 #include "renderers/map/land.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -119,6 +120,19 @@ struct HeatBand {
     std::vector<CellIndex> cells;
 };
 
+/// What a legend and a scale bar say, where the usual words will not do.
+struct Terms {
+    /// Gives "Magazine" for "Depot". It may be empty.
+    std::function<std::string(const std::string&)> reword = {};
+    /// Stands for all that `reword` does.
+    std::string version = {};
+    std::string one = "mile";
+    std::string many = "miles";
+    double in_mile = 1;
+
+    std::string operator()(const std::string& usual) const { return reword ? reword(usual) : usual; }
+};
+
 /// What one audience is shown on a Land on one day. Leave out whatever is hidden: even its layout would betray it.
 struct Scene {
     std::string title;
@@ -139,6 +153,7 @@ struct Scene {
     std::vector<HeatBand> heat;
     std::vector<Errand> errands;
     std::vector<Territory> territories;
+    Terms terms = {};
 };
 
 } // namespace vedette::map

@@ -33,11 +33,11 @@ void list_blocks(Entries& entries, const Plan& plan) {
     }
     for (const auto& [text, arm] :
          {std::pair("Infantry", Arm::infantry), {"Cavalry", Arm::cavalry}, {"Guns", Arm::artillery}}) {
-        add_if_any(text, {no_side, arm}, [wanted = arm](const Block& each) { return each.arm == wanted; });
+        add_if_any(plan.terms(text), {no_side, arm}, [wanted = arm](const Block& each) { return each.arm == wanted; });
     }
     const auto is_numbered = [](const Block& each) { return !each.label.empty() && each.meaning.empty(); };
     if (const auto numbered = std::ranges::find_if(plan.blocks, is_numbered); numbered != plan.blocks.end()) {
-        entries.push_back(block_entry("Brigade’s number", {.livery = no_side, .label = numbered->label}));
+        entries.push_back(block_entry(plan.terms("Brigade’s number"), {.livery = no_side, .label = numbered->label}));
     }
     for (const auto& [text, state] :
          {std::pair("In square", State::in_square), {"Shaken", State::shaken}, {"Routed", State::routed}}) {

@@ -16,6 +16,6 @@ VEDETTE_DRAWN_FROM(General, livery, at, name, chief)
 VEDETTE_DRAWN_FROM(Arrow, movement, livery, from, to, label, meaning)
 VEDETTE_DRAWN_FROM(Note, heading, text)
 VEDETTE_DRAWN_FROM(Plan, title, subtitle, date, moment, table, window, boards, scenery, roads, rivers, crossings,
-                   objectives, forces, blocks, generals, arrows, notes)
+                   objectives, forces, blocks, generals, arrows, notes, terms)
 
 } // namespace vedette::plan

@@ -137,6 +137,7 @@ struct Plan {
     std::vector<General> generals;
     std::vector<Arrow> arrows;
     std::vector<Note> notes;
+    map::Terms terms = {};
 };
 
 /// The bytes of a PNG file, with rulers in inches and a key to what is on it.

@@ -313,7 +313,7 @@ bool may_have_standing(Tokens tokens) {
     return Cursor(tokens).finds(
         "if|when|whenever|should|case|event|soon|unless|seeing|sighting|meeting|sight|until|till|til|untill|before|"
         "wait|waits|waiting|await|awaits|guns|gunfire|sound|standing|orders for|order for|"
-        "days|for one day|for 1 day|any|once");
+        "days|for one day|for 1 day|any|once|turns|weeks|months|seasons|years|rounds|for one month|for one turn");
 }
 
 } // namespace vedette::orders

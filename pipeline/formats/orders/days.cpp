@@ -1,6 +1,7 @@
 #include "pipeline/formats/orders/days.hpp"
 
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/calendar.hpp"
 #include "pipeline/support/text.hpp"
@@ -80,8 +81,7 @@ std::optional<int> take_month(Cursor& cursor, const View& view) {
 
 /// "day|jour|tag", and the campaign's own word for a turn.
 std::string turn_nouns(const Theatre& theatre) {
-    const auto own = theatre.nouns.find("turn");
-    return "day|jour|tag" + (own != theatre.nouns.end() ? '|' + fold(own->second.one) : "");
+    return "day|jour|tag|" + turn_word(theatre);
 }
 
 /// "5 May", "the 5th of May", "May 5th". It is the campaign's if it is within a month or so of this turn.

@@ -4,6 +4,7 @@
 #include "pipeline/formats/orders/reach.hpp"
 #include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -14,7 +15,12 @@ namespace {
 std::optional<int> day_of_form(const std::string& line) {
     const std::vector<orders::Token> tokens = orders::tokenise(line);
     orders::Cursor cursor(tokens);
-    if (!cursor.take("orders for day") || cursor.done()) {
+    if (line.starts_with(start_of_any_form)) {
+        cursor.skip(3); // The campaign may have its own word for a day.
+    } else if (!cursor.take("orders for day")) {
+        return std::nullopt;
+    }
+    if (cursor.done()) {
         return std::nullopt;
     }
     const std::optional<int> day = parse_int(cursor.rest().front().text);
@@ -54,7 +60,10 @@ std::vector<const Piece*> pieces_on_form(const View& view) {
 
 std::vector<std::string> order_form(const View& view, int day, const std::string& code_word) {
     const PlayerKey& player = view.audience.player.value();
-    std::vector<std::string> lines{fmt::format("{} {} from {}", start_of_form, day, view.player(player)->name)};
+    std::string turn = turn_word(*view.theatre);
+    std::ranges::transform(turn, turn.begin(), [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
+    std::vector<std::string> lines{
+        fmt::format("{}{} {} from {}", start_of_any_form, turn, day, view.player(player)->name)};
     if (!code_word.empty()) {
         lines.push_back("Code word: " + code_word);
     }

@@ -3,6 +3,7 @@
 #include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/scene.hpp"
 #include "pipeline/formats/orders/tactics.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -238,19 +239,23 @@ std::string lifting_text(const Proviso& proviso) {
 }
 
 std::string written_proviso(const Proviso& proviso, const View& view, Spelling spell) {
-    return proviso_text(proviso, proviso.place ? (view.map().*spell)(*proviso.place) : "",
-                        proviso.awaited ? name_in_orders(*proviso.awaited, view) : "");
+    const std::string text = proviso_text(proviso, proviso.place ? (view.map().*spell)(*proviso.place) : "",
+                                          proviso.awaited ? name_in_orders(*proviso.awaited, view) : "");
+    return proviso.kind == ProvisoKind::wait_for_day ? replace_all(text, " day ", ' ' + turn_word(*view.theatre) + ' ')
+                                                     : text;
 }
 
 /// What follows the piece's name.
-std::string day_label(const Instruction& instruction) {
-    return instruction.for_day > 0 && !instruction.cancels_day ? fmt::format(", for day {}", instruction.for_day) : "";
+std::string day_label(const Instruction& instruction, const View& view) {
+    return instruction.for_day > 0 && !instruction.cancels_day
+               ? fmt::format(", for {} {}", turn_word(*view.theatre), instruction.for_day)
+               : "";
 }
 
 /// Without its piece or its day.
 std::string written_instruction(const Instruction& instruction, const View& view, Spelling spell) {
     if (instruction.cancels_day) {
-        return fmt::format("cancel the orders for day {}", instruction.for_day);
+        return fmt::format("cancel the orders for {} {}", turn_word(*view.theatre), instruction.for_day);
     }
     const std::string standing = instruction.proviso ? written_proviso(*instruction.proviso, view, spell) : "";
     const Order& order = instruction.order;
@@ -393,7 +398,7 @@ std::string order_form_line(const Piece& piece, const View& view) {
 std::string order_form_line(const Instruction& instruction, const View& view) {
     Instruction known = instruction;
     known.order = as_far_as_known(instruction.order, view);
-    return fmt::format("{}{}: {}", name_in_orders(instruction.piece, view), day_label(instruction),
+    return fmt::format("{}{}: {}", name_in_orders(instruction.piece, view), day_label(instruction, view),
                        written_instruction(known, view, &Map::full_name));
 }
 
@@ -413,7 +418,7 @@ std::optional<std::string> guess_text(const OrderProblem& problem, const View& v
         orders.reserve(problem.guess.size());
         for (const Instruction& each : problem.guess) {
             orders.push_back(name_in_orders(each.piece, view) +
-                             (day_label(each).empty() ? after_name : day_label(each) + ": ") +
+                             (day_label(each, view).empty() ? after_name : day_label(each, view) + ": ") +
                              written_instruction(each, view, spell));
         }
         if (std::string text = join(orders, "; "); reads_back_as(text, problem.guess, view)) {

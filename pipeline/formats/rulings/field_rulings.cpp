@@ -1,6 +1,7 @@
 #include "pipeline/formats/rulings/field_rulings.hpp"
 
 #include "pipeline/formats/naming.hpp"
+#include "pipeline/formats/orders/days.hpp"
 #include "pipeline/formats/orders/tokens.hpp"
 #include "pipeline/formats/rulings/loss_rulings.hpp"
 #include "pipeline/formats/rulings/pattern.hpp"
@@ -64,7 +65,18 @@ std::map<std::string, std::string> clauses_of_detaching(const std::string& text)
     return clauses;
 }
 
-int last_day_held(const Clock& clock, const std::string& when) {
+/// "For two months" or "until June", as a player would write it.
+std::optional<int> day_freed(const View& view, const std::string& when, int first) {
+    const std::vector<orders::Token> tokens = orders::tokenise(when);
+    orders::Cursor cursor(tokens);
+    const std::optional<int> turns = orders::take_number_of_days(cursor, *view.theatre);
+    const std::optional<int> day =
+        turns ? first + *turns : (cursor.take("until|till|before") ? orders::take_day(cursor, view) : std::nullopt);
+    return cursor.done() ? day : std::nullopt;
+}
+
+int last_day_held(const View& view, const std::string& when) {
+    const Clock& clock = view.clock;
     const int first = clock.open && clock.next == Stage::move ? clock.day : clock.day + 1;
     if (fold(when) == "tomorrow" || fold(when) == "today") {
         return fold(when) == "today" ? clock.day_to_play() : clock.day + 1;
@@ -77,6 +89,8 @@ int last_day_held(const Clock& clock, const std::string& when) {
         last = first + Subjects::number(days->front()) - 1;
     } else if (const auto day = taken_by("until|till|before day *", when)) {
         last = Subjects::number(day->front()) - 1;
+    } else if (const auto freed = day_freed(view, when, first)) {
+        last = *freed - 1;
     } else {
         throw Unknown{R"(say for how long, as in "tomorrow", "for 3 days" or "until day 7".)"};
     }
@@ -295,7 +309,7 @@ Ruling ruling_to_rejoin(const Subjects& find, const std::string& piece, const st
 Ruling ruling_to_hold_still(const Subjects& find, const std::string& whom, const std::optional<std::string>& when) {
     return {.kind = RulingKind::hold_still,
             .pieces = find.pieces(whom, [](const Piece& piece) { return !piece.is_stationary(); }),
-            .number = when ? last_day_held(find.view().clock, *when) : 0};
+            .number = when ? last_day_held(find.view(), *when) : 0};
 }
 
 Ruling ruling_of_treaty(const Subjects& find, const std::string& one, const std::string& other, Relation relation) {

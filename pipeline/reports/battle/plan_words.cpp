@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/battle/plan_ground.hpp"
 #include "pipeline/reports/battle/voice.hpp"
+#include "pipeline/reports/map/terms_of.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -106,6 +107,8 @@ void add_words(BattlePlan& plan, const Cast& cast, int moves) {
                     brigades_named(cast, absent_for(plan, Absence::yet_to_come))},
                    {"Off this plan", those_out_of_frame(plan, cast, moves)}};
     std::erase_if(drawn.notes, [](const plan::Note& note) { return note.text.empty(); });
+    drawn.terms = terms_of(*cast.view().theatre);
+    std::ranges::for_each(drawn.notes, [&](plan::Note& note) { note.text = drawn.terms(note.text); });
 }
 
 std::string objective_in_key(const Cast& cast, std::size_t objective, int moves) {

@@ -4,6 +4,7 @@
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/reach.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/reports/dispatch/command.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -48,7 +49,7 @@ std::vector<std::string> form_of_reader(const View& view) {
 } // namespace
 
 std::string orders_subject(const Theatre& theatre, int day) {
-    return fmt::format("{}: orders for day {}", theatre.name, day);
+    return fmt::format("{}: orders for {} {}", theatre.name, turn_word(theatre), day);
 }
 
 void set_order_form(document::Data& data, const std::vector<std::string>& form, const std::string& umpire,

@@ -3,6 +3,7 @@
 #include "pipeline/reports/map/designation.hpp"
 #include "pipeline/reports/map/standing.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/view/last_news.hpp"
 
 #include <algorithm>
@@ -60,7 +61,9 @@ public:
     map::Counter of_piece(const Piece& piece) const {
         map::Counter counter = of_units(piece, *piece.at, piece.units);
         if (piece.kind == PieceKind::convoy) {
-            counter.strength = count_of(piece.supplies, "day");
+            const Noun* turn = find_in(view_.theatre->nouns, "turn");
+            counter.strength =
+                turn != nullptr ? count_of(piece.supplies, turn->one, turn->many) : count_of(piece.supplies, "day");
         }
         counter.entrenched = piece.posture.entrenched;
         counter.short_of_supplies = is_short(piece, piece.supplies);

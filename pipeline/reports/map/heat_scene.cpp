@@ -17,10 +17,11 @@ map::Scene heat_scene_of(const View& view, const std::map<Place, double>& shares
                      .subtitle = std::move(subtitle),
                      .date = today.date,
                      .day = view.clock.day == 0 ? "From the start"
-                                                : "From the end of day " + std::to_string(view.clock.day),
+                                                : today.terms("From the end of day " + std::to_string(view.clock.day)),
                      .forces = today.forces,
                      .objectives = today.objectives,
-                     .changed_crossings = today.changed_crossings};
+                     .changed_crossings = today.changed_crossings,
+                     .terms = today.terms};
     for (const auto& [least, meaning] : bands) {
         scene.heat.push_back({meaning, 1 - static_cast<double>(scene.heat.size()) / (bands.size() - 1)});
     }

@@ -5,6 +5,7 @@
 #include "pipeline/reports/map/errands.hpp"
 #include "pipeline/reports/map/land_of.hpp"
 #include "pipeline/reports/map/standing.hpp"
+#include "pipeline/reports/map/terms_of.hpp"
 #include "pipeline/reports/words/battle_camps.hpp"
 #include "pipeline/reports/words/territory.hpp"
 #include "pipeline/support/lists.hpp"
@@ -61,7 +62,9 @@ map::Scene bare_scene(const View& view, std::string title, int day) {
     map::Scene scene{.title = std::move(title),
                      .date = long_date(view.theatre->date_of(day)),
                      .day = day == 0 ? "The eve of the campaign" : fmt::format("Day {}", day),
-                     .forces = forces_of(view)};
+                     .forces = forces_of(view),
+                     .terms = terms_of(*view.theatre)};
+    scene.day = scene.terms(scene.day);
     for (const Border& bridge : view.broken_bridges) {
         scene.changed_crossings.push_back({bridge.low.index(), bridge.high.index(), map::CrossingKind::broken_bridge});
     }
@@ -143,7 +146,7 @@ std::string map_subtitle(const View& view) {
 map::Scene scene_of(const View& view) {
     const Theatre& theatre = *view.theatre;
     map::Scene scene = bare_scene(view, theatre.name, view.clock.day);
-    scene.subtitle = map_subtitle(view);
+    scene.subtitle = scene.terms(map_subtitle(view));
     if (view.audience.side) {
         scene.subtitle_colour = livery_of(theatre, *view.audience.side).colour;
     }

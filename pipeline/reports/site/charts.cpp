@@ -1,6 +1,7 @@
 #include "pipeline/reports/site/charts.hpp"
 
 #include "pipeline/house/rules.hpp"
+#include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/hash.hpp"
 #include "pipeline/support/lists.hpp"
@@ -24,6 +25,7 @@ void draw_chart(std::vector<Picture>& charts, const Chronicle& chronicle, const 
     if (chart.lines.empty()) {
         return;
     }
+    chart.title = parlance_of(*chronicle.latest)(chart.title);
     chart.x_label = [&](int day) { return chronicle.date_of(day); };
     chart.marks_name = "Battle";
     const auto told = [&](const chart::Reading& reading) {

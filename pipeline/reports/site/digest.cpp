@@ -169,8 +169,9 @@ std::vector<const BattleDigest*> Chronicle::battles() const {
 
 std::string Chronicle::date_of(int day) const {
     const Theatre& theatre = *latest->theatre;
-    return latest->date().year > theatre.start.year ? long_date(theatre.date_of(day))
-                                                    : short_date(theatre.date_of(day));
+    return theatre.start.grain != DateGrain::day || latest->date().year > theatre.start.year
+               ? long_date(theatre.date_of(day))
+               : short_date(theatre.date_of(day));
 }
 
 } // namespace vedette

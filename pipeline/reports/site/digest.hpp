@@ -76,7 +76,7 @@ struct Chronicle {
 
     /// Each as it was last heard of, in the order in which they were joined.
     std::vector<const BattleDigest*> battles() const;
-    /// "4 May"; with the year in a campaign that sees in a new one.
+    /// "4 May"; with the year in a campaign that sees in a new one, or whose dates have no days.
     std::string date_of(int day) const;
 };
 

@@ -1,10 +1,12 @@
 #include "pipeline/reports/words/bulletin.hpp"
 
 #include "pipeline/formats/orders/wording.hpp"
+#include "pipeline/reports/words/agreement.hpp"
 #include "pipeline/reports/words/battle_camps.hpp"
 #include "pipeline/reports/words/battle_toll.hpp"
 #include "pipeline/reports/words/field_news.hpp"
 #include "pipeline/reports/words/house_page.hpp"
+#include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/reports/words/proviso_words.hpp"
 #include "pipeline/reports/words/supply_news.hpp"
 #include "pipeline/reports/words/territory.hpp"
@@ -243,7 +245,8 @@ std::string bulletin_of(const View& view) {
     }
     add_house_lines();
     std::ranges::move(house_alarms(view), std::back_inserter(lines));
-    return join(lines, "\n");
+    std::ranges::transform(lines, lines.begin(), Agreement(view));
+    return parlance_of(view)(join(lines, "\n"));
 }
 
 std::string day_heading(const View& view) {

@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/field_news.hpp"
 
+#include "pipeline/reports/words/agreement.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -33,6 +34,10 @@ bool is_a_junction(const View& view, const Merged& merged) {
         return view.piece(key) != nullptr && view.piece(key)->parent;
     };
     return was_detached(merged.piece) || was_detached(merged.into) || !night_has(view.settings, NightPart::merge);
+}
+
+std::string was_or_were(const View& view, const PieceKey& piece) {
+    return is_plural_name(view.name_of(piece)) ? "were" : "was";
 }
 
 News news_of_merging(const View& view, const Merged& merged) {
@@ -71,7 +76,7 @@ std::vector<std::string> parting_clauses(const View& view, const PieceKey& piece
     std::vector<std::string> sent;
     for (const Detached* detached : events_of<Detached>(view.events)) {
         if (detached->piece == piece) {
-            clauses.push_back("was detached from " + named_in_prose(view, detached->from));
+            clauses.push_back(was_or_were(view, piece) + " detached from " + named_in_prose(view, detached->from));
         } else if (detached->from == piece) {
             sent.push_back(named_in_prose(view, detached->piece));
         }
@@ -86,10 +91,11 @@ std::vector<std::string> joining_clauses(const View& view, const PieceKey& piece
     std::vector<std::string> clauses;
     for (const Merged* merged : events_of<Merged>(view.events)) {
         if (merged->piece == piece) {
-            clauses.push_back((is_a_return(view, *merged) ? "rejoined " : "was taken into ") +
+            clauses.push_back((is_a_return(view, *merged) ? "rejoined " : was_or_were(view, piece) + " taken into ") +
                               named_in_prose(view, merged->into));
         } else if (merged->into == piece && is_a_junction(view, *merged)) {
-            clauses.push_back((is_a_return(view, *merged) ? "was rejoined by " : "was joined by ") +
+            clauses.push_back(was_or_were(view, piece) +
+                              (is_a_return(view, *merged) ? " rejoined by " : " joined by ") +
                               named_in_prose(view, merged->piece));
         }
     }

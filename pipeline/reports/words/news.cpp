@@ -1,6 +1,7 @@
 #include "pipeline/reports/words/news.hpp"
 
 #include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/words/agreement.hpp"
 #include "pipeline/reports/words/battle_summary.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
@@ -235,6 +236,11 @@ std::vector<News> news_of(const View& view) {
     std::ranges::for_each(house_news(view), add);
     if (news.empty()) {
         news.push_back(lull(view));
+    }
+    const Agreement agreed(view);
+    for (News& each : news) {
+        each.headline = agreed(std::move(each.headline));
+        each.told = agreed(std::move(each.told));
     }
     std::ranges::stable_sort(news, std::greater{}, &News::weight);
     return news;

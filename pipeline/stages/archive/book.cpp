@@ -93,8 +93,10 @@ void add_phase(Manuscript& manuscript, const Series& series, const Annals& phase
     document::Data data = series_data(series, {phase}, std::nullopt);
     data.set("campaign", campaign_data(*phase.theatre)).set("outcome", phase.outcome);
     data.set("seed_hash", sha256(history.seed())).set("seed", may_know_seed ? history.seed() : "");
+    Parlance parlance(*phase.theatre);
+    parlance.spare(maker.templates().own_words());
     manuscript.add(series.is_lone_campaign() ? "Introduction" : phase.theatre->name,
-                   maker.templates().fill("book-opening.md", data));
+                   parlance(maker.templates().fill("book-opening.md", data), TextKind::markdown));
     manuscript.add(articles_of(maker, history, phase.audience, warnings));
 }
 

@@ -1,6 +1,7 @@
 #include "pipeline/stages/orders/echo.hpp"
 
 #include "pipeline/formats/orders/house_wording.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/model/kept_orders.hpp"
 #include "pipeline/support/english.hpp"
@@ -143,8 +144,8 @@ Unheard unheard_in(const Inbox& inbox, const OrderPhase& phase) {
 
 std::string echo_of(const Inbox& inbox, const OrderPhase& phase) {
     const View view = phase.view(Audience::umpire());
-    std::string text =
-        fmt::format("Orders for day {}, {}\n", phase.day(), long_date(view.theatre->date_of(phase.day())));
+    std::string text = fmt::format("Orders for {} {}, {}\n", turn_word(*view.theatre), phase.day(),
+                                   long_date(view.theatre->date_of(phase.day())));
     const Replaced replaced{orders_replaced_in(inbox), side_calls_replaced_in(inbox)};
     for (const InboxItem& item : inbox.items) {
         text += echo_of_item(item, replaced, view);

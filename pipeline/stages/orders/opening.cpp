@@ -3,6 +3,7 @@
 #include "pipeline/formats/mail/quotation.hpp"
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/stages/orders/old_forms.hpp"
 #include "pipeline/stages/orders/sent_texts.hpp"
 #include "pipeline/support/lists.hpp"
@@ -118,7 +119,7 @@ private:
 
     /// Those of the last few days, and of the day that its subject names.
     OwnTexts own_texts() const {
-        OwnTexts own{start_of_form, end_of_form};
+        OwnTexts own{start_of_any_form, end_of_form};
         const std::set<int, std::greater<>> days{phase_.day(), phase_.day() - 1, phase_.day() - 2,
                                                  days_.empty() ? 0 : days_.front()};
         for (const int day : days) {
@@ -275,7 +276,7 @@ private:
             return;
         }
         for (const std::string& body : earlier_.bodies) { // What he changed in an earlier mail is old too.
-            const Reply his = take_apart(body, {start_of_form, end_of_form});
+            const Reply his = take_apart(body, {start_of_any_form, end_of_form});
             for (const ReturnedForm& earlier : order_forms_in(his.written + his.quoted)) {
                 std::ranges::copy(earlier.entries, std::back_inserter(old_lines));
             }

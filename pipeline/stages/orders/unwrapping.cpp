@@ -3,6 +3,7 @@
 #include "pipeline/formats/mail/quotation.hpp"
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/stages/orders/filing.hpp"
 #include "pipeline/stages/orders/opening.hpp"
 #include "pipeline/support/text.hpp"
@@ -54,7 +55,7 @@ private:
             return "is an automatic mail, and was not read";
         }
         const bool is_dispatch = is_umpire(inner.mail.from) ||
-                                 find_order_form(take_apart(inner.mail.body, {start_of_form, end_of_form}).written);
+                                 find_order_form(take_apart(inner.mail.body, {start_of_any_form, end_of_form}).written);
         return is_dispatch && players_behind(inner, phase_).empty() ? "is the umpire's, and was not read as orders"
                                                                     : "";
     }

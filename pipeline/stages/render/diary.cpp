@@ -2,6 +2,7 @@
 
 #include "pipeline/reports/day/beliefs.hpp"
 #include "pipeline/reports/map/day_map.hpp"
+#include "pipeline/reports/site/digest_texts.hpp"
 #include "pipeline/reports/words/workings.hpp"
 #include "pipeline/stages/render/battle_notes.hpp"
 #include "pipeline/stages/render/digest_cache.hpp"
@@ -33,7 +34,7 @@ DayDigests digests_of(const RecordedDay& day, const DayNotes& notes, bool is_pub
         if (is_public || audience.kind != AudienceKind::everyone) {
             const View view = day.view(audience);
             has_beliefs = has_beliefs || (audience.side && is_in_the_dark(truth, view));
-            digests.emplace_back(audience, digest_of(view));
+            digests.emplace_back(audience, in_own_words(digest_of(view), view));
             digests.back().second.notes = notes.for_audience(audience, is_public).markdown;
         }
     }
@@ -69,7 +70,8 @@ BattleNotes notes_on_battles(const PageMaker& maker, const DayToPrint& given, Di
     return notes;
 }
 
-std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& given, Diagnostics& warnings) {
+std::vector<SitePage> site_pages_of(const RenderContext& context, const DayToPrint& given, Diagnostics& warnings) {
+    const PageMaker& maker = context.maker;
     const BattleNotes on_battles = notes_on_battles(maker, given, warnings);
     std::vector<std::shared_ptr<const View>> views;
     std::vector<const View*> commanders;
@@ -86,7 +88,8 @@ std::vector<SitePage> site_pages_of(const PageMaker& maker, const DayToPrint& gi
         const Navigation& navigation = given.navigations[index];
         const auto add = [&](Report report, const Neighbours& neighbours) {
             const std::string preview = report.pictures.empty() ? "" : report.folder + '/' + report.pictures[0].file;
-            by_audience[index].push_back({maker.print(std::move(report), *view), view, neighbours, preview, given.batch,
+            by_audience[index].push_back({at_own_addresses(maker.print(std::move(report), *view), context.options),
+                                          view, neighbours, preview, given.batch,
                                           neighbours.next.folder.empty() ? folder : ""});
         };
         const Links links(view->audience, folder);
@@ -188,9 +191,9 @@ Chronicles Diary::read_chronicles() {
 
 std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
     const PageMaker& maker = context_.maker;
-    const std::string look =
-        fmt::format("{} {} {} {}", context_.look, context_.options.address, context_.has_pandoc,
-                    maker.painter().version_of(chronicles.at(Audience::umpire()).latest->theatre->map));
+    const std::string look = fmt::format(
+        "{} {} {} {} {}", context_.look, context_.options.address, context_.options.avoids_corps, context_.has_pandoc,
+        maker.painter().version_of(chronicles.at(Audience::umpire()).latest->theatre->map));
     const std::map<int, std::vector<Navigation>> navigations = navigation_of(chronicles);
     // Empty for a day that is up to date.
     std::vector<std::string> batches(day_keys_.size());
@@ -213,7 +216,7 @@ std::vector<SitePage> Diary::put_days(const Chronicles& chronicles) {
                        in_parallel(days.size(), [&](std::size_t index) {
                            const int day = days[index].number();
                            by_day[index] =
-                               site_pages_of(maker,
+                               site_pages_of(context_,
                                              {days[index], notes[index], navigations.at(day), is_public(day),
                                               batches[static_cast<std::size_t>(day)], days.size() > 2 ? 1U : 0U},
                                              warnings[index]);

@@ -2,6 +2,7 @@
 
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/reports/words/wording.hpp"
+#include "pipeline/settings/period.hpp"
 #include "pipeline/settings/site.hpp"
 #include "pipeline/stages/orders/order_phase.hpp"
 #include "pipeline/support/lists.hpp"
@@ -42,7 +43,7 @@ document::List menu_of(const SitePage& sheet, const Links& links) {
     };
     std::vector<Item> items{{"Diary", "days", {"day"}},
                             {"Battles", "battles", {"battles"}},
-                            {"Armies", "armies", {"armies", "corps", "commanders"}, false},
+                            {"Armies", "armies", {"armies", "corps", "formations", "commanders"}, false},
                             {"Towns", "towns", {"towns"}, false},
                             {"Maps", "maps", {"maps"}},
                             {"Charts", "charts", {"charts"}, false},
@@ -84,7 +85,8 @@ Settings settings_now(const Path& campaign_folder, const Settings& recorded) {
 
 SiteOptions site_options(const PageMaker& maker, const Settings& recorded, Diagnostics& warnings) {
     const Settings settings = settings_now(maker.campaign_folder(), recorded);
-    SiteOptions options{settings.get(setting::site_theme), settings.get(setting::site_address)};
+    SiteOptions options{settings.get(setting::site_theme), settings.get(setting::site_address),
+                        !settings.get(setting::words_formation).empty()};
     const std::vector<std::string> themes = maker.templates().theme_names();
     const auto theme = std::ranges::find_if(themes, [&](const std::string& name) {
         return fold(name) == fold(options.theme) || fold(name + ".css") == fold(options.theme);
@@ -105,6 +107,16 @@ SiteOptions site_options(const PageMaker& maker, const Settings& recorded, Diagn
         options.address = document::percent_encoded(options.address + (options.address.ends_with('/') ? "" : "/"));
     }
     return options;
+}
+
+Page at_own_addresses(Page page, const SiteOptions& options) {
+    constexpr std::string_view usual = "corps/";
+    if (options.avoids_corps) {
+        page.text =
+            replace_all(replace_all(std::move(page.text), "](corps/", "](formations/"), "../corps/", "../formations/");
+        page.folder = page.folder.starts_with(usual) ? "formations/" + page.folder.substr(usual.size()) : page.folder;
+    }
+    return page;
 }
 
 std::vector<SitePage> joined(std::vector<std::vector<SitePage>> lists) {

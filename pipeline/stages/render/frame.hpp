@@ -8,7 +8,12 @@ struct SiteOptions {
     std::string theme;
     /// Where public/ is on the web, ending in a slash; or empty.
     std::string address;
+    /// The campaign has its own word for a corps.
+    bool avoids_corps = false;
 };
+
+/// Where the campaign avoids the word, histories are in formations/ and not in corps/. This moves a page and its links.
+Page at_own_addresses(Page page, const SiteOptions& options);
 
 /// As campaign.xml has them now, or as recorded while it has mistakes.
 Settings settings_now(const Path& campaign_folder, const Settings& recorded);

@@ -4,6 +4,7 @@
 #include "pipeline/reports/battle/story.hpp"
 #include "pipeline/stages/render/backdrops.hpp"
 #include "pipeline/support/calendar.hpp"
+#include "pipeline/support/lists.hpp"
 
 namespace vedette {
 namespace {
@@ -35,7 +36,7 @@ Report PageMaker::battle(const std::shared_ptr<const View>& view, const Battle& 
     return report;
 }
 
-Page PageMaker::print(Report report, const View& view) const {
+Page PageMaker::print(Report report, const View& view, Parlance parlance) const {
     report.data.set("title", report.title)
         .set("campaign", campaign_data(*view.theatre))
         .set("in_book", medium_ == Medium::book);
@@ -43,9 +44,23 @@ Page PageMaker::print(Report report, const View& view) const {
     while (text.ends_with("\n\n")) {
         text.pop_back();
     }
-    return {report.folder,  report.title,
-            report.summary, date_for_posting(view.theatre->start, view.theatre->turn, view.clock.day),
-            text,           report.template_name.ends_with(".md"),
+    const bool is_markdown = report.template_name.ends_with(".md");
+    if (!parlance.is_usual()) {
+        const document::Field* notes = find_by(report.data.fields(), &document::Field::name, "notes");
+        const std::string written = notes != nullptr ? notes->value.text() : "";
+        parlance.spare(written);
+        parlance.spare(templates_.own_words());
+        text = parlance(text, is_markdown ? TextKind::markdown : TextKind::html);
+        for (Picture& picture : report.pictures) {
+            picture.alt = written.find(picture.alt) == std::string::npos ? parlance(picture.alt) : picture.alt;
+        }
+    }
+    return {report.folder,
+            parlance(report.title),
+            parlance(report.summary),
+            date_for_posting(view.theatre->start, view.theatre->turn, view.clock.day),
+            text,
+            is_markdown,
             report.pictures};
 }
 

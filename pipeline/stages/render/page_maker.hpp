@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/reports/day/day_report.hpp"
+#include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/stages/render/notes.hpp"
 #include "pipeline/stages/render/template_files.hpp"
 
@@ -41,7 +42,9 @@ public:
     /// With the computer's story of it, and the umpire's notes.
     Report battle(const std::shared_ptr<const View>& view, const Battle& battle, const Commentary& notes,
                   const Links& links) const;
-    Page print(Report report, const View& view) const;
+    Page print(Report report, const View& view) const { return print(std::move(report), view, parlance_of(view)); }
+    /// For a page that has more texts of users than the view has.
+    Page print(Report report, const View& view, Parlance parlance) const;
 
 private:
     Path folder_;

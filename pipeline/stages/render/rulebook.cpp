@@ -2,8 +2,10 @@
 
 #include "pipeline/formats/catalogue.hpp"
 #include "pipeline/reports/words/objective.hpp"
+#include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/reports/words/report.hpp"
 #include "pipeline/routes/pace.hpp"
+#include "pipeline/settings/period.hpp"
 #include "pipeline/stages/render/house_book.hpp"
 #include "pipeline/stages/render/movement_table.hpp"
 #include "pipeline/stages/render/template_files.hpp"
@@ -68,10 +70,8 @@ Data pace_data(const Map& map, const Settings& settings, const Whom& whom) {
                          {"barriers", std::ranges::any_of(map.terrain, is_forbidding)}});
 }
 
-} // namespace
-
-std::string rulebook_of(const Path& campaign_folder, const Theatre& theatre, const Rulebook& rules, int day,
-                        const Side* reader, Diagnostics& warnings) {
+std::string usual_rulebook(const Path& campaign_folder, const Theatre& theatre, const Rulebook& rules, int day,
+                           const Side* reader, Diagnostics& warnings) {
     const Settings settings = rules.on_day(day);
     const Scope scope{reader != nullptr ? reader->key.text : "", {}};
     Data values = Data::record({});
@@ -112,6 +112,32 @@ std::string rulebook_of(const Path& campaign_folder, const Theatre& theatre, con
                                            {"house", house_book_data(theatre, settings, {scope.side}, day)},
                                            {"groups", groups},
                                            {"exceptions", exceptions_for(settings, reader)}}));
+}
+
+} // namespace
+
+std::string rulebook_of(const Path& campaign_folder, const Theatre& theatre, const Rulebook& rules, int day,
+                        const Side* reader, Diagnostics& warnings) {
+    std::string book = usual_rulebook(campaign_folder, theatre, rules, day, reader, warnings);
+    Parlance parlance(theatre);
+    if (parlance.is_usual()) {
+        return book;
+    }
+    const Settings settings = rules.on_day(day);
+    spare_house_rules(settings, parlance);
+    parlance.spare(setting::calendar_step.meaning);
+    for (const Assignment& set : settings.assignments()) {
+        parlance.spare(set.scope.formation);
+    }
+    std::string worded;
+    for (const std::string& line : lines_of(book)) {
+        // A setting's name and value are for typing.
+        const std::vector<std::string> cells = split(line, "|");
+        const bool is_setting = line.starts_with("| ") && cells.size() == 3 && contains(setting_names(), cells[0]);
+        const std::size_t kept = is_setting ? line.rfind(cells[2]) : 0;
+        worded += line.substr(0, kept) + parlance(line.substr(kept), TextKind::markdown) + '\n';
+    }
+    return worded;
 }
 
 } // namespace vedette

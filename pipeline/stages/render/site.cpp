@@ -1,5 +1,7 @@
 #include "pipeline/stages/render/site.hpp"
 
+#include "pipeline/reports/map/terms_of.hpp"
+#include "pipeline/reports/site/digest_texts.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/stages/render/note_text.hpp"
 #include "pipeline/stages/render/search_index.hpp"
@@ -36,12 +38,15 @@ std::string searchable_story(const std::string& markdown) {
     return searchable_notes(replace_all(replace_all(prose, "\\", ""), "**", ""));
 }
 
-std::string searchable_day(const Digest& day) {
+std::string searchable_day(const Digest& day, const Theatre& theatre) {
+    const Noun* own = find_in(theatre.nouns, "headquarters");
     std::vector<std::string> text = day.summary;
     text.push_back(searchable_notes(day.notes));
     for (const PieceDigest& piece : day.pieces) {
-        text.push_back(
-            piece.account.empty() ? "" : subject_of({.name = piece.name, .kind = piece.kind}) + ' ' + piece.account);
+        const std::string subject = own != nullptr && piece.kind == PieceKind::headquarters
+                                        ? piece.name + "'s " + own->one
+                                        : subject_of({.name = piece.name, .kind = piece.kind});
+        text.push_back(piece.account.empty() ? "" : subject + ' ' + piece.account);
     }
     return paragraph(text);
 }
@@ -70,7 +75,7 @@ std::string search_script(const RenderContext& context, const Diary& diary, cons
     }
     for (const Digest& day : chronicle.days) {
         if (const std::string folder = day_folder(day.day); !is_kept(folder)) {
-            index.add({day.title, links.address(folder), searchable_day(day)});
+            index.add({day.title, links.address(folder), searchable_day(day, *chronicle.latest->theatre)});
         }
     }
     return std::move(index).script();
@@ -127,7 +132,8 @@ std::vector<SitePage> put_site(const RenderContext& context, const Diary& diary,
     const Audience& audience = chronicle.latest->audience;
     const std::string preview = chronicle.days.empty() ? "" : day_folder(chronicle.days.back().day) + "/map.png";
     // All that today's view gives to a page of old days: `campaign`, its frame, and whether dates have their years.
-    const std::string look = fmt::format("{} {} {} {} {}", words_in(campaign_data(*chronicle.latest->theatre)),
+    const std::string look = fmt::format("{} {} {} {} {} {} {}", words_in(campaign_data(*chronicle.latest->theatre)),
+                                         terms_of(*chronicle.latest->theatre).version, context.options.avoids_corps,
                                          context.look, context.has_pandoc, chronicle.date_of(0),
                                          framed(context.maker, context.options, {.view = chronicle.latest}, ""));
     std::map<std::string, std::string> closed_batches;
@@ -138,11 +144,13 @@ std::vector<SitePage> put_site(const RenderContext& context, const Diary& diary,
         closed_batches[page.folder] = batch;
         return !context.output.keep_batch(batch);
     };
+    const Parlance parlance = parlance_of(chronicle);
     std::vector<SitePage> sheets;
     for (Report& report : site_pages(chronicle, dice)) {
         const bool is_front = report.folder.empty();
         const std::string* closed = find_in(closed_batches, report.folder);
-        sheets.push_back({.page = context.maker.print(std::move(report), *chronicle.latest),
+        sheets.push_back({.page = at_own_addresses(context.maker.print(std::move(report), *chronicle.latest, parlance),
+                                                   context.options),
                           .view = chronicle.latest,
                           .preview = is_front ? preview : "",
                           .batch = closed != nullptr ? *closed : site_batch,

@@ -35,13 +35,30 @@ void read_templates(const Path& root, Sources& sources, Diagnostics& diagnostics
     }
 }
 
-Sources gather_templates(const Path& campaign_folder, Diagnostics& warnings) {
+std::string phrases_added(const Sources& standard, const Sources& sources) {
+    std::string added;
+    for (const auto& [name, source] : sources) {
+        const document::Source* ours = find_in(standard, name);
+        if (is_asset(name) || (ours != nullptr && ours->text == source.text)) {
+            continue;
+        }
+        for (const std::string& phrase : split(source.text, "{}\n")) {
+            const bool is_new = ours == nullptr || ours->text.find(phrase) == std::string::npos;
+            added += is_new && phrase.find(' ') != std::string::npos ? phrase + '\n' : "";
+        }
+    }
+    return added;
+}
+
+Sources gather_templates(const Path& campaign_folder, std::string& own_words, Diagnostics& warnings) {
     Diagnostics errors;
     Sources sources;
     read_templates(data_folder(), sources, errors);
     std::vector<std::string> standard;
     std::ranges::transform(sources, std::back_inserter(standard), [](const auto& each) { return each.first; });
+    const Sources ours = sources;
     read_templates(campaign_folder, sources, errors);
+    own_words = phrases_added(ours, sources);
     errors.stop_on_errors();
     warnings.add(errors);
     for (const auto& [name, source] : sources) {
@@ -77,7 +94,7 @@ document::Templates compile_templates(Sources sources) {
 } // namespace
 
 TemplateFiles::TemplateFiles(const Path& campaign_folder, Diagnostics& warnings)
-    : sources_(gather_templates(campaign_folder, warnings)), templates_(compile_templates(sources_)) {}
+    : sources_(gather_templates(campaign_folder, own_words_, warnings)), templates_(compile_templates(sources_)) {}
 
 std::string TemplateFiles::fill(const std::string& name, const document::Data& data) const {
     if (!sources_.contains(name)) {

@@ -16,10 +16,13 @@ public:
     /// A style sheet or a script, as it is; null if there is none.
     const std::string* asset(const std::string& name) const;
     std::vector<std::string> theme_names() const;
+    /// The phrases that the campaign's own templates have and Vedette's do not, a line each.
+    const std::string& own_words() const { return own_words_; }
     /// Changes whenever anything that shapes a page does. Style sheets and scripts do not: pages only link to them.
     std::string version() const;
 
 private:
+    std::string own_words_;
     std::map<std::string, document::Source> sources_;
     document::Templates templates_;
 };

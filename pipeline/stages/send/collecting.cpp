@@ -2,6 +2,7 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/formats/mail/settings.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/stages/orders/sent.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
@@ -30,7 +31,9 @@ Instant start_of_search(const OrderPhase& phase, const Environment& environment)
 
 std::vector<Submission> collect_mail(const OrderPhase& phase, const Environment& environment,
                                      Diagnostics& diagnostics) {
-    MailSearch search{.subject = "orders for day", .since = start_of_search(phase, environment)};
+    const bool counts_days = turn_word(*phase.view(Audience::the_public()).theatre) == "day";
+    MailSearch search{.subject = counts_days ? "orders for day" : "orders for",
+                      .since = start_of_search(phase, environment)};
     for (const Player& player : phase.players()) {
         std::ranges::copy(player.addresses, std::back_inserter(search.senders));
     }

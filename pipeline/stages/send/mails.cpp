@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
+#include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/dispatch/order_form.hpp"
 #include "pipeline/stages/render/mail_pictures.hpp"
@@ -186,7 +187,9 @@ MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sen
                             {.kind = MailKind::reminder, .deadline = outbox.record().deadline_of(player.key)},
                             portable_name(slug(player.key.text)) + "-reminder"};
             post_notice(mail, "Reminder",
-                        {fmt::format("The umpire has had no orders from you for day {}.", phase.day())}, phase, outbox);
+                        {fmt::format("The umpire has had no orders from you for {} {}.",
+                                     turn_word(*phase.view(Audience::the_public()).theatre), phase.day())},
+                        phase, outbox);
         }
     }
     return outbox.report();

@@ -10,6 +10,7 @@
 #include "pipeline/reports/dispatch/march_forecast.hpp"
 #include "pipeline/reports/dispatch/proviso_forecast.hpp"
 #include "pipeline/reports/words/order_words.hpp"
+#include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/stages/orders/echo.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -58,6 +59,13 @@ std::string receipt_words_for(const InboxProblem& problem) {
                                                                            : "The umpire has taken it as no order.");
 }
 
+/// What is in quotation marks is the player's own, or is for him to copy.
+std::string outside_quotes(std::string_view text, const Parlance& parlance) {
+    const std::size_t first = std::min(text.find('"'), text.size());
+    const std::size_t end = first < text.size() ? text.rfind('"') + 1 : first;
+    return parlance(text.substr(0, first)) + std::string(text.substr(first, end - first)) + parlance(text.substr(end));
+}
+
 } // namespace
 
 ReceiptWriter::ReceiptWriter(View view, const Inbox& inbox, std::optional<Instant> deadline)
@@ -99,6 +107,8 @@ std::vector<std::string> ReceiptWriter::paragraphs_for(const InboxItem& item) co
     }
     add_unordered(paragraphs);
     paragraphs.push_back(how_to_mend(item));
+    const Parlance parlance = parlance_of(view_);
+    std::ranges::for_each(paragraphs, [&](std::string& paragraph) { paragraph = outside_quotes(paragraph, parlance); });
     return paragraphs;
 }
 

@@ -220,7 +220,7 @@ void list_proof_marks(Entries& entries) {
 
 } // namespace
 
-std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const Troops& troops, const Ground& ground) {
+std::vector<LegendEntry> legend_entries(const Scene& scene, const Troops& troops, const Ground& ground) {
     Entries entries;
     if (troops.left_out > 0) {
         entries.push_back({fmt::format("{} more, for which there is no room", troops.left_out), 24, paint_no_room});
@@ -231,9 +231,10 @@ std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const 
                  paint_heat(canvas, {.outlines = {{{-14, -12}, {14, -12}, {14, 12}, {-14, 12}}}, .colour = colour});
              }});
     }
-    list_counters(entries, forces, troops.counters);
-    list_markers(entries, forces, troops);
+    list_counters(entries, scene.forces, troops.counters);
+    list_markers(entries, scene.forces, troops);
     list_trails(entries, troops);
+    std::ranges::for_each(entries, [&](LegendEntry& entry) { entry.text = scene.terms(entry.text); });
     if (ground.land.is_proof()) {
         list_proof_marks(entries);
     }

@@ -15,6 +15,6 @@ struct LegendEntry {
 };
 
 /// An entry for each kind of thing that is on the sheet, and for nothing else: first the troops, then the land.
-std::vector<LegendEntry> legend_entries(const std::vector<Force>& forces, const Troops& troops, const Ground& ground);
+std::vector<LegendEntry> legend_entries(const Scene& scene, const Troops& troops, const Ground& ground);
 
 } // namespace vedette::map

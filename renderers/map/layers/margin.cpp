@@ -24,28 +24,32 @@ double paint_fitted(Canvas& canvas, const std::string& text, Point at, canvas::T
     return canvas::measure(fitted, style.font).width;
 }
 
-/// The longest round number of miles that fits.
-int scale_miles(const Sheet& sheet) {
-    int miles = 1;
+/// The longest round distance that fits.
+int scale_length(const Terms& terms, const Sheet& sheet) {
+    int length = 1;
     for (const int round : {2, 4, 10, 20, 40, 100, 200, 400, 1000, 2000}) {
-        miles = round * sheet.scale <= 290 * sheet.margin_unit ? round : miles;
+        length = round * sheet.scale / terms.in_mile <= 290 * sheet.margin_unit ? round : length;
     }
-    return miles;
+    return length;
 }
 
-void paint_scale(Canvas& canvas, const Rect& box, const Sheet& sheet) {
+double scale_width(const Terms& terms, const Sheet& sheet) {
+    return scale_length(terms, sheet) * sheet.scale / terms.in_mile;
+}
+
+void paint_scale(Canvas& canvas, const Rect& box, const Terms& terms, const Sheet& sheet) {
     const double unit = sheet.margin_unit;
-    const int miles = scale_miles(sheet);
-    const Rect bar{box.x + 6 * unit, box.bottom() - 14 * unit, miles * sheet.scale, 6 * unit};
+    const int length = scale_length(terms, sheet);
+    const Rect bar{box.x + 6 * unit, box.bottom() - 14 * unit, scale_width(terms, sheet), 6 * unit};
     fill_and_edge(canvas, Path().rectangle(bar), inks::white, inks::black, 1.2 * unit);
     canvas.fill(Path().rectangle({bar.x, bar.y, bar.width / 2, bar.height}), inks::black);
     canvas::TextStyle style{{.size = 19 * unit}, inks::black, canvas::Align::centre};
     const double baseline = bar.y - 6 * unit;
     canvas.text("0", {bar.x, baseline}, style);
-    canvas.text(fmt::format("{}", miles / 2.0), {bar.centre().x, baseline}, style);
-    canvas.text(std::to_string(miles), {bar.right(), baseline}, style);
+    canvas.text(fmt::format("{}", length / 2.0), {bar.centre().x, baseline}, style);
+    canvas.text(std::to_string(length), {bar.right(), baseline}, style);
     style.align = canvas::Align::right;
-    canvas.text(miles == 1 ? "mile" : "miles", {box.right(), bar.bottom() + unit}, style);
+    canvas.text(length == 1 ? terms.one : terms.many, {box.right(), bar.bottom() + unit}, style);
 }
 
 } // namespace
@@ -69,7 +73,7 @@ void paint_heading(Canvas& canvas, const Scene& scene, const Sheet& sheet) {
                  right - 2 * left - day);
 }
 
-Legend lay_out_legend(std::vector<LegendEntry> entries, const Sheet& sheet) {
+Legend lay_out_legend(std::vector<LegendEntry> entries, const Terms& terms, const Sheet& sheet) {
     const double unit = sheet.margin_unit;
     const double left = sheet_edge * unit;
     const double right = sheet.width - left;
@@ -83,7 +87,7 @@ Legend lay_out_legend(std::vector<LegendEntry> entries, const Sheet& sheet) {
         next.x += width + 27 * unit;
         return box;
     };
-    Legend legend{std::move(entries)};
+    Legend legend{.entries = std::move(entries), .terms = terms};
     for (LegendEntry& entry : legend.entries) {
         entry.text = canvas::shortened(entry.text, legend_font, 400);
         if (!entry.remark.empty()) {
@@ -92,7 +96,8 @@ Legend lay_out_legend(std::vector<LegendEntry> entries, const Sheet& sheet) {
         legend.boxes.push_back(
             room_for((entry.symbol_width + legend_gap + canvas::measure(entry.text, legend_font).width) * unit));
     }
-    legend.scale_box = room_for(scale_miles(sheet) * sheet.scale + 60 * unit);
+    const auto width_of = [](const std::string& word) { return canvas::measure(word, {.size = 19}).width; };
+    legend.scale_box = room_for(scale_width(terms, sheet) + (60 + (width_of(terms.many) - width_of("miles"))) * unit);
     legend.scale_box.x = right - legend.scale_box.width;
     legend.sheet_height = static_cast<int>(next.y + row_height + 14 * unit);
     return legend;
@@ -109,7 +114,7 @@ void paint_legend(Canvas& canvas, const Legend& legend, const Sheet& sheet) {
         canvas.translate({entry.symbol_width / 2, 0});
         entry.paint(canvas);
     }
-    paint_scale(canvas, legend.scale_box, sheet);
+    paint_scale(canvas, legend.scale_box, legend.terms, sheet);
 }
 
 } // namespace vedette::map

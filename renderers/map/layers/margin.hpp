@@ -13,9 +13,10 @@ struct Legend {
     std::vector<Rect> boxes; ///< One for each entry.
     Rect scale_box;
     int sheet_height = 0;
+    Terms terms;
 };
 
-Legend lay_out_legend(std::vector<LegendEntry> entries, const Sheet& sheet);
+Legend lay_out_legend(std::vector<LegendEntry> entries, const Terms& terms, const Sheet& sheet);
 void paint_legend(Canvas& canvas, const Legend& legend, const Sheet& sheet);
 
 } // namespace vedette::map
