@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t most_marches_told = 4;
 
 bool has_work_in_hand(const Order& order) {
-    return order.goal || order.target || order.enter || !order.via.empty() || !order.tasks.empty() ||
+    return order.goal || order.target || order.enter || !order.via.empty() || !order.tasks.empty() || order.house ||
            (order.verb != Verb::hold && order.verb != Verb::halt);
 }
 

@@ -235,7 +235,8 @@ OrderAccount order_account(const View& view, const Identity& piece) {
     }
     if (const OrderOutcome* outcome = day_of_piece(view, piece.key).outcome) {
         const Order& order = outcome->order;
-        const bool was_to_stay = (order.verb == Verb::hold || order.verb == Verb::halt) && !order.goal && !order.enter;
+        const bool was_to_stay =
+            (order.verb == Verb::hold || order.verb == Verb::halt) && !order.goal && !order.enter && !order.house;
         const bool redirected = was_redirected(view, piece.key);
         if (account.order.empty() && !redirected && (!was_to_stay || !sentences.empty())) {
             // A commander-in-chief is not told of an order that a corps had from its own player.
@@ -244,7 +245,9 @@ OrderAccount order_account(const View& view, const Identity& piece) {
                 fmt::format("had {}orders to {}", known != nullptr && known->today.ordered ? "" : "standing ",
                             order_in_words(view, order));
         }
-        const bool is_done = !redirected && outcome->outcome == Outcome::arrived && !found_nobody(view, *outcome);
+        // Whether one of the umpire's own orders was done is not known until the night, and is told apart.
+        const bool is_done =
+            !redirected && !order.house && outcome->outcome == Outcome::arrived && !found_nobody(view, *outcome);
         account.order += !account.order.empty() && is_done ? ", and has done so" : "";
         sentences.insert(sentences.begin(), why(view, *outcome));
     }

@@ -5,6 +5,7 @@
 #include "pipeline/reports/words/rule_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
 #include "pipeline/routes/pace.hpp"
+#include "pipeline/rules/parts.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -31,6 +32,16 @@ bool is_beside_the_point(const View& view, const HeldSetting& held) {
            (held.name == "movement.corps" || held.name == "movement.cavalry");
 }
 
+std::string condition_in_words(const View& view, const Declaration& declared, const HeldSetting& held) {
+    const house::Table* table =
+        held.name == setting::results_table.name ? house::rules_in(view.settings).table(held.value) : nullptr;
+    if (table == nullptr) {
+        return setting_in_words(view.map(), declared, held.value);
+    }
+    return table->is_secret && !view.whole ? "battles will be settled by another table"
+                                           : fmt::format(R"(battles will be settled by the table "{}")", table->name);
+}
+
 } // namespace
 
 std::vector<std::string> conditions_of(const View& view) {
@@ -44,9 +55,8 @@ std::vector<std::string> conditions_of(const View& view) {
         if (declared != nullptr && !is_beside_the_point(view, held) &&
             view.settings.spelling(*declared, {held.side, held.formation, held.army}) == held.value) {
             const std::string army = held.formation.empty() && !held.army.empty() ? "for " + held.army + ", " : "";
-            sayings.add(owner_of(held),
-                        fmt::format("{}{} (since {})", army, setting_in_words(view.map(), *declared, held.value),
-                                    held.condition));
+            sayings.add(owner_of(held), fmt::format("{}{} (since {})", army, condition_in_words(view, *declared, held),
+                                                    held.condition));
         }
     }
     const std::string when =

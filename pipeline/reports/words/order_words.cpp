@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/order_words.hpp"
 
+#include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/tactics.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
@@ -33,9 +34,20 @@ std::string action_in_words(const View& view, const Order& order, const std::opt
     return replace_all(std::string(name_of(order.verb)), "-", " ") + (object.empty() ? "" : ' ' + object);
 }
 
+/// One of the umpire's own orders says for itself where it is to be done, and that the formation stays there.
+std::string deed_in_words(const View& view, const Order& order, const std::optional<PieceKey>& home) {
+    if (!order.house) {
+        return action_in_words(view, order, home);
+    }
+    const std::string own = house_order_text(*order.house, view, &Map::full_name);
+    const bool says_it_all = (order.verb == Verb::hold || order.verb == Verb::halt || order.verb == Verb::move) &&
+                             !order.target && (!order.goal || order.goal == order.house->place);
+    return says_it_all ? own : action_in_words(view, order, home) + " and " + own;
+}
+
 /// `home` is the formation that it was detached from, if any.
 std::string whole_order_in_words(const View& view, const Order& order, const std::optional<PieceKey>& home) {
-    std::string words = action_in_words(view, order, home);
+    std::string words = deed_in_words(view, order, home);
     if (order.enter) {
         words = "come on at " + landmark(view.map(), *order.enter) + " and " + words;
     }

@@ -77,6 +77,7 @@ constexpr auto choice_words = std::to_array<ChoiceWords>({
     {"contact", "adjacent", "a battle is an attack on the next place"},
     {"combat", "brigade-game", "the computer fights battles brigade by brigade"},
     {"combat", "dice-pool", "battles are settled by one throw of the dice for each side"},
+    {"combat", "results-table", "battles are settled by a throw on the umpire's table"},
     {"victory", "hold-places", "the campaign is won by holding places"},
     {"victory", "aims", "each side wins by achieving its own aims"},
     {"strength.measure", "men", "strength is counted in men"},

@@ -49,8 +49,13 @@ std::string address_of_tiding(const View& view, Hearers hearers, const std::vect
            subjects;
 }
 
+/// Each formation's line searches them, which a campaign with no house rules is spared.
+std::span<const Event> events_to_search(const View& view) {
+    return view.settings.house ? std::span(view.events) : std::span<const Event>();
+}
+
 const RuleFelt* felt_by(const View& view, const PieceKey& piece, Befalling what) {
-    for (const Event& event : view.events) {
+    for (const Event& event : events_to_search(view)) {
         if (const auto* felt = std::get_if<RuleFelt>(&event.what);
             felt != nullptr && felt->piece == piece && felt->what == what) {
             return felt;
@@ -180,7 +185,7 @@ std::string felt_clause(const View& view, const RuleFelt& felt) {
 std::vector<std::string> house_clauses(const View& view, const Identity& piece) {
     std::vector<std::string> clauses;
     int untold = 0;
-    for (const Event& event : view.settings.house ? std::span(view.events) : std::span<const Event>()) {
+    for (const Event& event : events_to_search(view)) {
         const auto* felt = std::get_if<RuleFelt>(&event.what);
         const auto* changed = std::get_if<StrengthChanged>(&event.what);
         if (felt != nullptr && felt->piece == piece.key && felt->what != Befalling::raised) {

@@ -1,4 +1,6 @@
 #include "pipeline/reports/day/returns.hpp"
+#include "pipeline/reports/dispatch/decisions.hpp"
+#include "pipeline/reports/dispatch/order_account.hpp"
 #include "pipeline/reports/words/bulletin.hpp"
 #include "pipeline/reports/words/conditions_told.hpp"
 #include "pipeline/reports/words/corps_line.hpp"
@@ -53,6 +55,29 @@ TEST(HouseWords, OrdersWaitAndAreThenDoneOrRefused) {
                             R"(The Prussians carried out the order "bribe" at Prague, for the 2nd time.)",
                             R"(The Prussians could not carry out the order "bribe" at Prague. Only 5 is left.)"));
     EXPECT_THAT(house_orders_of(game.view(Audience::of(SideKey{"Austrian"}))), testing::IsEmpty());
+}
+
+TEST(HouseWords, AnOrderThatWasRefusedIsNotSaidToBeDone) {
+    kit::Sandbox game = three_powers(
+        R"x(<order name="plunder" takes="place" if="at('Prague')" otherwise="It is bare."><halt/></order>)x");
+    game.order("1 Corps plunder B1\n2 Corps plunder A9");
+    game.day();
+    const View view = game.view(prussians());
+    EXPECT_EQ(order_account(view, game.piece("1 Corps")).order, "was ordered to plunder at B1.");
+    EXPECT_THAT(house_orders_of(view),
+                ElementsAre(R"(1 Corps could not carry out the order "plunder" at B1. It is bare.)"));
+    EXPECT_THAT(decisions_of(game.view(Audience::of(SideKey{"Austrian"}))),
+                ElementsAre("2 Corps has orders to plunder at A9. Is it to go on?"));
+}
+
+TEST(HouseWords, ASecretResultsTableIsNotNamedAmongTheConditions) {
+    const kit::Sandbox game =
+        three_powers(R"(<set name="combat" value="results-table"/><set name="combat.table" value="Field"/>
+      <set name="combat.table" value="Ambush" if="day = 1"/>
+      <table name="Field" throw="d6"><row on="1-6"><win who="attacker"/></row></table>
+      <table name="Ambush" throw="d6" secret="yes"><row on="1-6"><win who="defender"/></row></table>)");
+    EXPECT_THAT(conditions_of(game.view()), ElementsAre(testing::HasSubstr(R"(the table "Ambush")")));
+    EXPECT_THAT(conditions_of(game.view(prussians())), testing::Each(testing::Not(testing::HasSubstr("Ambush"))));
 }
 
 TEST(HouseWords, WhatBefellAFormationIsInItsLineAndTheReturns) {
