@@ -13,6 +13,7 @@
 #include "pipeline/rules/detachments/settings.hpp"
 #include "pipeline/rules/hardship_settings.hpp"
 #include "pipeline/rules/movement/settings.hpp"
+#include "pipeline/rules/movement/slowing.hpp"
 #include "pipeline/rules/movement/turn_settings.hpp"
 #include "pipeline/rules/night/settings.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -63,7 +64,7 @@ std::vector<SettingGroup> all_groups() {
         {"The command cup",
          {&s::cup_version, &s::cup_radius, &s::cup_whole_corps, &s::cup_leads},
          chosen<s::activation, ActivationPart::command_cup>},
-        {"Marching", {&s::corps_pace, &s::cavalry_pace, &s::headquarters_pace, &s::detour}},
+        {"Marching", {&s::corps_pace, &s::cavalry_pace, &s::headquarters_pace, &s::march_share, &s::detour}},
         {"Simultaneous movement",
          {&s::periods, &s::wary_range, &s::only_attackers_close},
          chosen<s::movement, MovementPart::simultaneous>},

@@ -1,8 +1,24 @@
 #include "pipeline/rules/movement/settings.hpp"
+#include "pipeline/rules/movement/slowing.hpp"
 #include "pipeline/support/lists.hpp"
 
 namespace vedette {
 namespace {
+
+int percent_of_march(int whole, int share) {
+    return std::max(1, (whole * share + 50) / 100);
+}
+
+std::shared_ptr<const PaceTable> with_points_allowed(std::shared_ptr<const PaceTable> table, const Settings& settings,
+                                                     const Whom& whom) {
+    const int halves = percent_of_march(table->halves, settings.get(setting::march_share, whom));
+    if (halves == table->halves) {
+        return table;
+    }
+    PaceTable slower = *table;
+    slower.halves = halves;
+    return std::make_shared<const PaceTable>(std::move(slower));
+}
 
 /// For a piece with an arm that no table is given for.
 Gait usual_gait(const Piece& piece, const Settings& settings) {
@@ -12,7 +28,7 @@ Gait usual_gait(const Piece& piece, const Settings& settings) {
     const NumbersSetting& of_troops =
         leading_arm(piece.units) == Arm::cavalry || is_horse_artillery ? setting::cavalry_pace : setting::corps_pace;
     return Gait::of_steps(
-        settings.get(piece.is_headquarters() ? setting::headquarters_pace : of_troops, piece.scope()));
+        steps_allowed(piece.is_headquarters() ? setting::headquarters_pace : of_troops, settings, piece.scope()));
 }
 
 /// A detached formation has the `pace` of the one that lists its first unit, since no `pace` can name it.
@@ -48,6 +64,15 @@ std::vector<Arm> arms_on_the_march(const Piece& piece) {
 
 } // namespace
 
+std::vector<int> steps_allowed(const NumbersSetting& usual, const Settings& settings, const Whom& whom) {
+    std::vector<int> steps = settings.get(usual, whom);
+    const int share = settings.get(setting::march_share, whom);
+    for (int& each : steps) {
+        each = percent_of_march(each, share);
+    }
+    return steps;
+}
+
 Pace pace_of(const Piece& piece, const Settings& settings) {
     std::vector<Gait> gaits;
     std::optional<Legs> legs;
@@ -60,7 +85,8 @@ Pace pace_of(const Piece& piece, const Settings& settings) {
         lacks_a_table = lacks_a_table || !table;
         if (table) {
             const SavedPoints* saved = find_by(piece.saved_points, &SavedPoints::arm, arm);
-            gaits.push_back(Gait::of_table(std::move(table), arm, saved != nullptr ? saved->halves : 0));
+            gaits.push_back(Gait::of_table(with_points_allowed(std::move(table), settings, piece.scope()), arm,
+                                           saved != nullptr ? saved->halves : 0));
         }
     }
     if (lacks_a_table) {

@@ -16,6 +16,7 @@
 #include "pipeline/rules/movement/provisos.hpp"
 #include "pipeline/rules/movement/room.hpp"
 #include "pipeline/rules/movement/settings.hpp"
+#include "pipeline/rules/movement/slowing.hpp"
 #include "pipeline/rules/movement/stations.hpp"
 #include "pipeline/rules/movement/turn_plan.hpp"
 #include "pipeline/rules/movement/turn_settings.hpp"
@@ -30,7 +31,8 @@ public:
     Strider(const Game& game, Piece& piece, const Fellows& fellows)
         : game_(game), piece_(piece), fellows_(fellows), night_(is_night_turn(game)),
           for_the_place_(fights_for_the_place(game.settings)),
-          pace_(night_ ? pace_of(piece, game.settings).at_most(game.settings.get(setting::night_pace))
+          pace_(night_ ? pace_of(piece, game.settings)
+                             .at_most(steps_allowed(setting::night_pace, game.settings, piece.scope()))
                        : pace_of(piece, game.settings)),
           start_(piece.at), companion_(companion_of(game, piece)) {}
 
