@@ -76,16 +76,17 @@ std::vector<Unit> units_of_levy(const house::Pattern& pattern, const PieceKey& k
     return units;
 }
 
-std::optional<Place> room_for_levy(const Game& game, const Piece& levy, Place wanted) {
+/// Another side's troops in the place prevent it, unless it is they who have provoked it. Then it rises beside them.
+std::optional<Place> room_for_levy(const Game& game, const Piece& levy, Place wanted, const house::Subject& cause) {
     const Occupancy occupancy(game.position, game.geometry());
     const auto is_clear = [&](Place place) { return occupancy.stranger_at(place, levy.side) == nullptr; };
-    if (!is_clear(wanted)) {
+    if (!is_clear(wanted) && !(cause.piece && cause.place == wanted)) {
         return std::nullopt;
     }
     std::optional<std::pair<int, Place>> best;
     for (const auto& [place, steps] :
          game.ways.reach({&wanted, 1}, steps_to_find_room, [&](const Step& step) { return is_clear(step.to); })) {
-        if ((!best || steps < best->first) && kept_out_by(game, occupancy, levy, place) == nullptr &&
+        if ((!best || steps < best->first) && is_clear(place) && kept_out_by(game, occupancy, levy, place) == nullptr &&
             !why_no_footing(levy, place, game.map(), game.settings)) {
             best = {steps, place};
         }
@@ -121,7 +122,7 @@ Piece* raise_formation(const Game& game, const house::Deed& deed, house::Reckone
         levy.army = sponsor->army;
         levy.command = levy.muster.command = sponsor->command;
     }
-    const auto at = room_for_levy(game, levy, *deed.place);
+    const auto at = room_for_levy(game, levy, *deed.place, deed.whom);
     if (!at) {
         return refuse(
             fmt::format("another side's troops are at {}, or there is no room near it", game.map().name(*deed.place)));
