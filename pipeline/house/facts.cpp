@@ -1,5 +1,6 @@
 #include "pipeline/house/board.hpp"
 #include "pipeline/house/fact_binding.hpp"
+#include "pipeline/model/tail_mark.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -23,7 +24,8 @@ public:
         case Fact::month: return board_.theatre.date_of(board_.day).month;
         case Fact::year: return year();
         case Fact::strength: return troops([](const Unit& unit) { return unit.strength(); });
-        case Fact::full: return troops([](const Unit& unit) { return unit.full; });
+        case Fact::full:
+            return troops([](const Unit& unit) { return unit.key.text.ends_with(tail_mark) ? 0 : unit.full; });
         case Fact::infantry: return strength_of_arm(Arm::infantry);
         case Fact::cavalry: return strength_of_arm(Arm::cavalry);
         case Fact::artillery: return strength_of_arm(Arm::artillery);
@@ -111,13 +113,21 @@ private:
         return piece_ != nullptr ? count(*piece_) : 0;
     }
 
+    /// The figures that a strung-out corps has lent to its tail are still its own.
+    const Piece* tail() const {
+        const Piece* found = piece_ != nullptr ? board_.piece({piece_->key.text + tail_mark}) : nullptr;
+        return found != nullptr && found->kind == PieceKind::tail ? found : nullptr;
+    }
+
     long troops(const auto& count) const {
         if (!subject_.is_camp) {
-            return over_own([&](const Piece& piece) {
+            const auto of_piece = [&](const Piece& piece) {
                 long sum = 0;
                 std::ranges::for_each(piece.units, [&](const Unit& unit) { sum += count(unit); });
                 return sum;
-            });
+            };
+            const Piece* behind = tail();
+            return over_own(of_piece) + (behind != nullptr ? of_piece(*behind) : 0);
         }
         long sum = 0;
         for (const Combatant& each : scene_.battle->combatants) {
@@ -204,9 +214,10 @@ private:
             return 0;
         }
         const long reach = steps.floor();
+        const Piece* behind = tail();
         return over_all([&](const Piece& other) {
-            const bool is_near =
-                other.at && &other != piece_ && map_.geometry->distance(*subject_.place, *other.at) <= reach;
+            const bool is_near = other.at && &other != piece_ && &other != behind &&
+                                 map_.geometry->distance(*subject_.place, *other.at) <= reach;
             return is_near && (board_.relations.*counts)(*subject_.side, other.side) ? other.strength() : 0;
         });
     }

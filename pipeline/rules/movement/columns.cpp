@@ -1,13 +1,12 @@
 #include "pipeline/rules/movement/columns.hpp"
 
 #include "pipeline/knowledge/sightings.hpp"
+#include "pipeline/model/tail_mark.hpp"
 #include "pipeline/rules/movement/turn_settings.hpp"
 #include "pipeline/support/lists.hpp"
 
 namespace vedette {
 namespace {
-
-constexpr const char* tail_mark = " (tail)";
 
 UnitKey lent_key(const Unit& unit) {
     return {unit.key.text + tail_mark};
