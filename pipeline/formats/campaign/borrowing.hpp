@@ -16,8 +16,8 @@ bool is_borrowed(const xml::Node& child);
 
 /// Writes into a campaign's `<rules>` what it has from its rule set, and in place of each `<use>` the ready rule that
 /// it names. So a stored version needs no other file. Whatever the campaign has of the same kind and name takes the
-/// place of what is borrowed.
-void borrow_rules(xml::Node& campaign, std::vector<xml::Node> from_rule_set, const Path& folder,
+/// place of what is borrowed. The rule sets come base first, and each may replace parts in the same way.
+void borrow_rules(xml::Node& campaign, std::vector<std::vector<xml::Node>> from_rule_sets, const Path& folder,
                   Diagnostics& diagnostics, xml::Vocabulary* vocabulary);
 
 } // namespace vedette

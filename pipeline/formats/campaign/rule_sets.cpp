@@ -87,8 +87,8 @@ public:
         return node;
     }
 
-    /// All but the plain settings.
-    const std::vector<xml::Node>& borrowed() const { return borrowed_; }
+    /// All but the plain settings, from each file that has any.
+    const std::vector<std::vector<xml::Node>>& borrowed() const { return borrowed_; }
 
 private:
     void read(const Path& top, const std::string& file) {
@@ -113,11 +113,13 @@ private:
         });
         for (xml::Node& node : borrowed) {
             node.file = file;
-            borrowed_.push_back(std::move(node));
+        }
+        if (!borrowed.empty()) {
+            borrowed_.push_back(std::move(borrowed));
         }
     }
 
-    std::vector<xml::Node> borrowed_;
+    std::vector<std::vector<xml::Node>> borrowed_;
     const Path& folder_;
     Diagnostics& diagnostics_;
     std::size_t depth_ = 0;
