@@ -71,7 +71,7 @@
     <with die="20" men="10000"/>
     <order>First Army forage</order><day/>
     <order>First Army forage</order><dice for="forage">2 [die]</dice><day/>
-    <expect of="Rebels" strength="[men]" at="D3"/>
+    <expect of="Rebels" strength="[men]" at="C4"/>
     <expect of="First Army" at="D4"/>
   </case>
 </cases>
