@@ -35,7 +35,7 @@ std::string campaign_for_recipe(const std::string& rules, const std::string& sta
       <map columns="20" rows="9"><town name="Magdeburg" at="C5" holder="Prussian"/><road class="main" path="A5 T5"/></map>
       <side name="French"><formation name="4 Corps" at="A5" supplies="10"><infantry name="Foot" strength="8000"/>
         <cavalry name="Horse" strength="2000"/></formation></side>
-      <side name="Prussian"><formation name="1 Corps" at="F5"><infantry name="Line" strength="4000"/></formation></side>
+      <side name="Prussian"><formation name="1 Corps" at="P5"><infantry name="Line" strength="4000"/></formation></side>
     </campaign>)";
 }
 
@@ -48,6 +48,7 @@ void march_a_day(kit::Sandbox& game, const std::string& order) {
 }
 
 void fight_a_day(kit::Sandbox& game) {
+    game.rule("move 4 Corps to M5");
     game.order("4 Corps attack 1 Corps");
     game.move();
 }
@@ -118,7 +119,7 @@ const std::map<std::string, Tasting>& tastings() {
          [](kit::Sandbox& game) {
              march_a_day(game, "move to Magdeburg");
              EXPECT_EQ(game.number("gold", "French"), 27);
-             game.order("From: French\nraise militia at Magdeburg");
+             game.order("French: raise militia at Magdeburg");
              game.day();
              EXPECT_EQ(game.number("gold", "French"), 24);
              EXPECT_EQ(game.position().pieces.size(), 3U);
