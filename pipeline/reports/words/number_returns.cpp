@@ -147,7 +147,10 @@ void add_numbers(document::Data& data, const View& view) {
                 unchanged.push_back(fmt::format("{}: {}.", whose, saying.text));
             } else {
                 lines.push_back(document::Data::record(
-                    {{"whose", whose}, {"text", saying.text}, {"values", values_data(view, example)}}));
+                    {{"whose", whose},
+                     {"is_many", level == Level::formation && saying.owners.size() > many_number_lines},
+                     {"text", saying.text},
+                     {"values", values_data(view, example)}}));
             }
         }
     }
