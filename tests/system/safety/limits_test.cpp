@@ -112,6 +112,8 @@ const std::vector<Stated> stated{
     STATED(players, "Players | {}"),
     STATED(pieces, "militia and guerrillas | {}"),
     STATED(units, "Units | {}"),
+    STATED(unit_strength, "that a rule raises | {}"),
+    STATED(days_of_food, "that a formation carries | {}"),
     STATED(days, "`last-day` | {}"),
     STATED(grounds, "with Vedette's ten | {}"),
     STATED(steps_in_a_turn, "allows in a turn | {}"),
