@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/catalogue.hpp"
 #include "pipeline/house/changes.hpp"
+#include "pipeline/house/secret_tables.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/routes/pace.hpp"
 #include "pipeline/rules/parts.hpp"
@@ -36,8 +37,8 @@ std::string whom(const View& view, const Scope& scope) {
 }
 
 bool names_a_secret_table(const Settings& settings) {
-    const house::Table* table = house::rules_in(settings).table(settings.get(setting::results_table));
-    return table != nullptr && table->is_secret;
+    return house::gives_away_a_table(setting::results_table.name, settings.get(setting::results_table),
+                                     house::rules_in(settings));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "pipeline/house/changes.hpp"
 
+#include "pipeline/house/secret_tables.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -41,7 +42,8 @@ public:
             }
         }
         for (const Conditional& conditional : rules.conditionals) {
-            if (const Assignment& set = conditional.assignment; knows_of(conditional)) {
+            const Assignment& set = conditional.assignment;
+            if (knows_of(conditional) && (with_secrets || !gives_away_a_table(set.name, set.value, rules))) {
                 open("the condition on", set.name);
                 put(set.value, set.scope.side, set.scope.army, set.scope.formation, set.from_day,
                     conditional.condition);

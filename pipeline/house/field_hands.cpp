@@ -19,7 +19,9 @@ void FieldHands::carry_out(const Deed& deed) {
     for (const Unit& unit : units) {
         left_.insert_or_assign(unit.key, unit);
     }
-    if (deed.effect->act != Act::lose || !rest.formations.empty()) {
+    // A share is also taken from those who are elsewhere. A count is taken only once.
+    const bool is_paid = !units.empty() && deed.effect->toll != Toll::share;
+    if (deed.effect->act != Act::lose || (!rest.formations.empty() && !is_paid)) {
         put_by_.push_back(std::move(rest));
     }
 }

@@ -1,6 +1,7 @@
 #include "pipeline/knowledge/house_view.hpp"
 
 #include "pipeline/house/conditions.hpp"
+#include "pipeline/house/secret_tables.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -139,6 +140,10 @@ void add_house_state(View& view, const Position& position, const Settings& setti
     }
     view.held_settings = settings_known_to(view, position, settings);
     house::impose(view.settings, view.held_settings);
+    // It stays in force, so that nobody is told of an open table that it has replaced.
+    std::erase_if(view.held_settings, [&](const HeldSetting& held) {
+        return !view.whole && house::gives_away_a_table(held.name, held.value, *settings.house);
+    });
     std::ranges::copy_if(position.house.orders, std::back_inserter(view.side_orders),
                          [&](const SideOrder& order) { return view.whole || order.side == view.audience.side; });
 }

@@ -88,6 +88,13 @@ void add_tail(const View& view, Combatant& corps) {
     }
 }
 
+/// One that has yet to come on is taken to be where it will.
+Place where_it_would_fight(const View& view, const Piece& piece) {
+    const std::vector<Place>& entry =
+        piece.muster.entry.empty() ? view.theatre->side(piece.side).entry : piece.muster.entry;
+    return piece.at.value_or(entry.empty() ? Place{} : entry.front());
+}
+
 std::vector<Combatant> with_their_chiefs(const View& view, const Pieces& army) {
     const bool has_brigade =
         std::ranges::any_of(army, [](const Piece* each) { return each->is_corps() && !each->is_support(); });
@@ -99,7 +106,7 @@ std::vector<Combatant> with_their_chiefs(const View& view, const Pieces& army) {
         if (contains(army, &piece) || (piece.is_headquarters() && std::ranges::any_of(army, is_with))) {
             const Identity& identity = piece;
             Combatant& combatant =
-                combatants.emplace_back(Combatant{identity, piece.grade, piece.at.value_or(Place{})});
+                combatants.emplace_back(Combatant{identity, piece.grade, where_it_would_fight(view, piece)});
             combatant.units = piece.units;
             combatant.entrenched = piece.posture.entrenched;
             combatant.dismounted = piece.posture.dismounted;

@@ -3,6 +3,7 @@
 #include "pipeline/house/rules.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/wording.hpp"
+#include "pipeline/reports/words/workings.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -25,24 +26,6 @@ std::string fight_in_words(const View& view, const Battle& battle) {
                        with_commas(loss_of(worst)), strength_text(strength_of(worst.units), view.theatre->measure));
 }
 
-std::string faces_in_words(const std::vector<int>& dice) {
-    std::vector<std::string> faces(dice.size());
-    std::ranges::transform(dice, faces.begin(), [](int face) { return std::to_string(face); });
-    return fmt::format("{} {}", dice.size() == 1 ? "a die of" : "dice of", list_of(faces));
-}
-
-/// "Throw on Battle: d6 + attacker.morale comes to 5, with a die of 3 and attacker.morale 2."
-std::string step_in_words(const Working& step) {
-    if (step.formula.empty()) {
-        return paragraph({step.purpose.empty() ? "" : sentence(step.purpose + ": " + step.result), step.warning});
-    }
-    std::vector<std::string> inputs{step.dice.empty() ? "" : faces_in_words(step.dice), step.figures};
-    std::erase(inputs, "");
-    return paragraph({sentence(fmt::format("{}: {} comes to {}{}", step.purpose, step.formula, step.result,
-                                           inputs.empty() ? "" : ", with " + join(inputs, "; "))),
-                      step.warning});
-}
-
 /// The rules that follow a battle name it too, but come after its table.
 const RuleWorked* table_worked(const View& view, const Battle& battle) {
     for (const Event& event : view.events) {
@@ -62,7 +45,7 @@ BattleStory table_story(const View& view, const Battle& battle) {
         return {};
     }
     BattleStory told{{{"The fight", {fight_in_words(view, battle)}}}, {}};
-    if (const RuleWorked* worked = view.whole ? table_worked(view, battle) : nullptr) {
+    if (const RuleWorked* worked = view.audience == Audience::umpire() ? table_worked(view, battle) : nullptr) {
         Passage& throws = told.passages.emplace_back(Passage{"The throw"});
         std::ranges::transform(worked->steps, std::back_inserter(throws.paragraphs), step_in_words);
     }

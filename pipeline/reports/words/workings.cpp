@@ -33,24 +33,6 @@ struct RuleAccount {
     Sayings idle;
 };
 
-/// "add fatigue: marched + d6, with marched 3 and a die of 4, gives 7"
-std::string step_in_words(const Working& step) {
-    std::vector<std::string> given;
-    if (!step.figures.empty()) {
-        given.push_back(step.figures);
-    }
-    if (!step.dice.empty()) {
-        std::vector<std::string> dice;
-        std::ranges::transform(step.dice, std::back_inserter(dice), [](int die) { return std::to_string(die); });
-        given.push_back((dice.size() == 1 ? "a die of " : "dice of ") + join(dice, ", "));
-    }
-    const std::string with = given.empty() ? "" : fmt::format(", with {},", list_of(given));
-    const std::string sum =
-        step.formula.empty() ? step.result : fmt::format("{}{} gives {}", step.formula, with, step.result);
-    return paragraph({step.purpose.empty() ? "" : sentence(step.purpose + ": " + sum),
-                      step.warning.empty() ? "" : "Warning: " + step.warning});
-}
-
 /// Words the events that a rule may cause. Each names whom it befell only if that is not the rule's subject.
 class Upshots {
 public:
@@ -206,6 +188,23 @@ std::string workings_folder(int day) {
 }
 
 } // namespace
+
+std::string step_in_words(const Working& step) {
+    std::vector<std::string> given;
+    if (!step.figures.empty()) {
+        given.push_back(step.figures);
+    }
+    if (!step.dice.empty()) {
+        std::vector<std::string> dice;
+        std::ranges::transform(step.dice, std::back_inserter(dice), [](int die) { return std::to_string(die); });
+        given.push_back((dice.size() == 1 ? "a die of " : "dice of ") + join(dice, ", "));
+    }
+    const std::string with = given.empty() ? "" : fmt::format(", with {},", list_of(given));
+    const std::string sum =
+        step.formula.empty() ? step.result : fmt::format("{}{} gives {}", step.formula, with, step.result);
+    return paragraph({step.purpose.empty() ? "" : sentence(step.purpose + ": " + sum),
+                      step.warning.empty() ? "" : "Warning: " + step.warning});
+}
 
 std::vector<std::string> rule_warnings_of(const View& view, std::size_t most) {
     std::map<std::string, Sayings> by_rule_name;

@@ -6,6 +6,9 @@
 
 namespace vedette {
 
+/// "add fatigue: marched + d6, with marched 3 and a die of 4, gives 7"
+std::string step_in_words(const Working& step);
+
 /// Each warning that a rule gave, once, with whom it was for. Beyond `most` of those, the rest are counted.
 std::vector<std::string> rule_warnings_of(const View& view, std::size_t most = 40);
 

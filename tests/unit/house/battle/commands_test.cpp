@@ -58,7 +58,7 @@ TEST(TableCommands, DiceByHandAreCheckedAndShownOnlyToTheUmpire) {
                 std::string::npos;
         if (name.starts_with("umpire/") && is_the_battle) {
             ++umpires;
-            EXPECT_THAT(text, AllOf(HasSubstr("comes to 9, with dice of 3 and 4; defender.treachery 2."),
+            EXPECT_THAT(text, AllOf(HasSubstr("with defender.treachery 2 and dice of 3, 4, gives 9."),
                                     HasSubstr("Row of Battle: 9-14.")));
         } else if (!name.starts_with("umpire/") && !name.starts_with('.')) {
             others += is_the_battle ? 1 : 0;
@@ -67,6 +67,43 @@ TEST(TableCommands, DiceByHandAreCheckedAndShownOnlyToTheUmpire) {
     }
     EXPECT_GT(umpires, 0);
     EXPECT_GT(others, 0);
+}
+
+TEST(TableCommands, TheThrowsStayTheUmpiresWhenEverythingIsRevealed) {
+    const Umpire umpire = about_to_fight(with_a_secret);
+    umpire.play(1);
+    umpire.succeed({"ruling", "reveal everything"});
+    umpire.succeed({"day"});
+    EXPECT_THAT(umpire.out.read("umpire/battles/1-burg/index.md"), HasSubstr("Row of Battle"));
+    EXPECT_THAT(umpire.out.read("public/battles/1-burg/index.md"),
+                AllOf(HasSubstr("The attack"), Not(HasSubstr("Row of Battle"))));
+}
+
+TEST(TableCommands, NoPlayerLearnsASecretTablesNameFromAConditionOrAChange) {
+    const Umpire umpire = about_to_fight(R"xml(
+<set name="combat.table" value="Battle" if="day > 0"/><set name="combat.table" value="Ambush" if="day > 1"/>
+<set name="combat.table" value="Debacle" from-day="2"/><set name="supply.range" value="5" if="day > 1"/>
+<table name="Battle" throw="d6"><row on="1-6"/></table>
+<table name="Ambush" secret="yes" throw="d6"><row on="1-6"/></table>
+<table name="Debacle" secret="yes" throw="d6"><row on="1-6"/></table>)xml");
+    umpire.succeed({"day"});
+    umpire.campaign.edit("campaign.xml", R"(value="Ambush" if="day > 1")", R"(value="Ambush" if="day > 2")");
+    umpire.succeed({"day"});
+    EXPECT_THAT(umpire.out.read("umpire/day-001/index.md"), HasSubstr("will be Ambush"));
+    EXPECT_THAT(umpire.out.read("sides/french/day-001/index.md"), HasSubstr("as things stand"));
+    for (const auto& [name, text] : umpire.out.files()) {
+        if (!name.starts_with("umpire/") && !name.starts_with('.') && name.ends_with(".md")) {
+            EXPECT_THAT(text, Not(testing::ContainsRegex("Ambush|Debacle|will be Battle|condition on"))) << name;
+        }
+    }
+}
+
+TEST(TableCommands, OddsPutAReinforcementWhereItWillComeOn) {
+    const Umpire umpire = about_to_fight(R"xml(<table name="Battle" throw="in('woods')">
+<row on="0"><win who="attacker"/></row><row on="1"><win who="defender"/></row></table>)xml");
+    umpire.campaign.edit("campaign.xml", R"(name="Omega" at="F5")", R"(name="Omega" entry="F5" from-day="3")");
+    umpire.order(1, "");
+    EXPECT_EQ(umpire.json({"odds", "Alpha", "Omega"})["defender_wins"], 1);
 }
 
 TEST(TableCommands, AnOpenBattleKeepsItsTable) {

@@ -33,6 +33,20 @@ TEST(TableDice, ThrownByHandSettleTheBattleAndReachNoPlayer) {
     }
 }
 
+TEST(ATablesLossForAWholeSide, IsTakenOnce) {
+    const auto strengths_after = [](const std::string& toll) {
+        const std::string xml = xml_of(
+            {R"(<table name="Battle" throw="d6"><row on="1-6"><lose who="Prussian" )" + toll + "/></row></table>"});
+        kit::Sandbox game = joined(kit::Sandbox(
+            replace_all(xml, "</side></campaign>",
+                        R"(<formation name="Far" at="I9"><infantry strength="2000"/></formation></side></campaign>)")));
+        game.give_result("dice: 1");
+        return std::pair(game.piece("Omega").strength(), game.piece("Far").strength());
+    };
+    EXPECT_EQ(strengths_after(R"(men="500")"), std::pair(2500, 2000));
+    EXPECT_EQ(strengths_after(R"(share="10")"), std::pair(2700, 1800));
+}
+
 TEST(TableDice, MustBeJustThoseThatTheTableUses) {
     EXPECT_EQ(refusal_of("dice: 3 4"),
               "two dice are given, and the table needs more. The next is a d20 in \"d20 * 10\" "
