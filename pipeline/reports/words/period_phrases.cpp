@@ -44,6 +44,7 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {"turn", "for tomorrow", "for next {}"},
     {"turn", "daily|each night", "each {}"},
     {"turn", "every night", "every {}"},
+    {"turn", "a night", "one {}"},
     {"turn", "on each night", "in each {}"},
     {"turn", "on day", "in {}"},
     {"turn", "on the day", "in the {}"},
