@@ -1,1 +1,1 @@
-vedette_library(formula USES support LINKS Boost::boost)
+vedette_library(formula HOT USES support LINKS Boost::boost)

@@ -1,1 +1,1 @@
-vedette_library(house USES formula view dice)
+vedette_library(house HOT USES formula view dice)

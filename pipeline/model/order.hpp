@@ -74,7 +74,7 @@ struct Order {
     std::vector<Task> tasks;
     /// March on into the night, where the settings allow it.
     bool forced = false;
-    /// With a place, the verb is `move` and that place its goal. Otherwise it is `hold`.
+    /// With a place, the verb is `move` and that place its goal. Otherwise it goes with a hold, a halt or another goal.
     std::optional<HouseOrder> house;
 
     bool operator==(const Order&) const = default;

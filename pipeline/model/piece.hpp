@@ -306,8 +306,6 @@ struct Player {
     std::vector<std::string> addresses;
     /// The last day for which he sent anything, or else the day before he joined.
     int last_heard = 0;
-    /// Only in a view, for a player of another side: the commanders whom he is known to play.
-    std::vector<std::string> known_as;
 
     bool operator==(const Player&) const = default;
     static void fields(auto& self, auto&& field) {
