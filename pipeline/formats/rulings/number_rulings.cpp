@@ -123,6 +123,10 @@ std::optional<int> whole_number_in(const std::string& typed) {
 int amount_for(const house::Number& number, Sum sum, const std::string& typed) {
     const auto named = sum == Sum::set ? number.read(typed) : std::nullopt;
     if (const auto value = named ? named : whole_number_in(typed); value && *value > std::numeric_limits<int>::min()) {
+        if (sum == Sum::take && *value < 0) {
+            throw Unknown{
+                fmt::format("to take away {} would add {}. Leave out the minus sign, or use \"add\".", typed, -*value)};
+        }
         return sum == Sum::take ? -*value : *value;
     }
     throw Unknown{sum == Sum::set && !number.words.empty()

@@ -15,6 +15,7 @@ using testing::Not;
 constexpr std::string_view stacked_campaign = R"(<campaign name="Stacked" start="1809-07-22" seed="stacked">
   <rules base="1813">
     <set name="stacking.most" value="12000"/>
+    <number name="gold" for="side"/>
     <set name="fog.nameless" value="yes"/>
     <set name="battle.range" value="1"/>
     <set name="supply.hunger" value="0"/>
@@ -45,6 +46,7 @@ TEST_F(StackedCampaign, ARulingAsksForCorrectionsOnlyOnceTheDispatchesHaveGone) 
     install("pandoc");
     succeed({"send"});
     EXPECT_THAT(expect(0, {"ruling", "place 5 Corps at L3"}), HasSubstr("--corrections"));
+    EXPECT_THAT(expect(0, {"ruling", "set gold of French to 7"}), HasSubstr("--corrections"));
     EXPECT_THAT(expect(0, {"ruling", "remind me of the tide"}), Not(HasSubstr("--corrections")));
     play(1);
     EXPECT_THAT(expect(0, {"ruling", "place 5 Corps at L4"}), Not(HasSubstr("--corrections")));

@@ -132,6 +132,7 @@ TEST_F(HouseRulings, AreRefusedWithTheCure) {
         {"set weather of French to rain", R"(there is one weather for the whole campaign, so leave out "French".)"},
         {"set weather to rein", R"(weather cannot be "rein". Did you mean "rain"?)"},
         {"add 2.5 to gold of Rome", R"("2.5" is not a whole number.)"},
+        {"French lose -5 gold", R"(to take away -5 would add 5. Leave out the minus sign, or use "add".)"},
         {"throw on Wether", R"("Wether" is not one of your tables. Did you mean "Weather"?)"},
         {"throw high on Weather", R"("high" is not a throw. Give what yours came to, as a whole number, or leave it )"
                                   "out to have the dice thrown for you."},
