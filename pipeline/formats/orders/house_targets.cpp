@@ -11,6 +11,8 @@ using house::OwnOrder;
 using house::Takes;
 
 constexpr int largest_amount = 999'999'999;
+constexpr Phrases repetitions =
+    "daily|nightly|every day|each day|every night|each night|every turn|each turn|until further|till further";
 
 std::optional<int> amount_in(Tokens words) {
     std::string figures;
@@ -91,6 +93,10 @@ HouseMatch take_house_words(Cursor& cursor, Draft& draft, const Scene& scene) {
     const HouseMatch match = scene.house_words().match(token.inner).value();
     if (match.is_misspelt || !token.meanings.front().is_sure) {
         draft.doubt_that(fmt::format(R"(does "{}" mean the order "{}"?)", token.typed, match.order->name));
+    }
+    if (cursor.finds(repetitions)) {
+        draft.notes.push_back(fmt::format(R"("{}" is carried out once. Give it again for each night that you want it.)",
+                                          match.order->name));
     }
     return match;
 }

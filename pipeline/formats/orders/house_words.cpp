@@ -16,6 +16,8 @@ namespace {
 constexpr Phrases articles = "a|an|the|some|my|our|its|his|their|your";
 constexpr Phrases small_numbers = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty";
 constexpr Phrases multiples = "dozen|score|hundred|thousand|million|k|m";
+/// On a line of the order form, these are as good as a blank.
+constexpr Phrases refusals = "no|n|nope|no thanks|no thank you|not today|none|nil|nothing|n / a|na";
 
 bool is_slight(const Token& token) {
     return token.text == "-" || is_one_of(token.text, articles);
@@ -102,9 +104,15 @@ bool is_another_phrase(Tokens marked, std::size_t size, const Vocabulary& vocabu
 /// Goes through a line once. It looks at a marked copy, and gives tokens that are as unmarked as they came.
 class HouseFolder {
 public:
-    HouseFolder(Tokens plain, const Vocabulary& vocabulary, const Scene& scene)
+    HouseFolder(std::string_view line, Tokens plain, const Vocabulary& vocabulary, const Scene& scene)
         : plain_(plain), marked_(plain.begin(), plain.end()), vocabulary_(vocabulary), scene_(scene) {
         vocabulary.mark(marked_);
+        for (Token& token : marked_) { // The sign is no token, but "5%" must not pass for an amount of 5.
+            const std::string_view after(token.typed.end(), line.end());
+            if (is_in_figures(token) && (after.starts_with('%') || after.starts_with(" %"))) {
+                token.text += '%';
+            }
+        }
     }
 
     std::vector<Token> fold(const HouseWords& words) {
@@ -141,6 +149,9 @@ private:
         const bool follows_its_subject = at > 0 && (end_of_name_ == at || plain_[at - 1].text == ":");
         if (name > match.size || (name == match.size && rest.front().is_capitalised() && !follows_its_subject) ||
             end_of_phrase_ >= at + match.size || is_another_phrase(rest, match.size, vocabulary_)) {
+            return false;
+        }
+        if (match.size == 1 && !follows_its_subject && Cursor(rest).sees("rest of the|rest of my")) {
             return false;
         }
         // "Our forage is low" is left alone, but neither "make a raid" nor "the raid" may pass for an attack.
@@ -225,7 +236,7 @@ std::optional<HouseMatch> HouseWords::match(const Saying& saying, Tokens tokens)
         cursor.skip();
     }
     found.has_prompt = take_prompt(cursor, saying.order->takes);
-    if (Cursor answer = cursor; found.has_prompt && answer.take("no|none|nil|nothing") && is_all_said(answer)) {
+    if (Cursor answer = cursor; found.has_prompt && answer.take(refusals) && is_all_said(answer)) {
         cursor = answer;
     }
     if (takes_amount && found.amount.empty()) {
@@ -251,9 +262,10 @@ std::optional<HouseMatch> HouseWords::match(Tokens tokens) const {
     return best;
 }
 
-void HouseWords::fold(std::vector<Token>& tokens, const Vocabulary& vocabulary, const Scene& scene) const {
+void HouseWords::fold(std::string_view line, std::vector<Token>& tokens, const Vocabulary& vocabulary,
+                      const Scene& scene) const {
     if (!sayings_.empty()) {
-        tokens = HouseFolder(tokens, vocabulary, scene).fold(*this);
+        tokens = HouseFolder(line, tokens, vocabulary, scene).fold(*this);
     }
 }
 

@@ -31,8 +31,10 @@ public:
 
     /// The longest that comes next, if any does.
     std::optional<HouseMatch> match(Tokens tokens) const;
-    /// Makes one token of each, so that its words lose whatever they mean to Vedette. The tokens are not yet marked.
-    void fold(std::vector<Token>& tokens, const Vocabulary& vocabulary, const Scene& scene) const;
+    /// Makes one token of each, so that its words lose whatever they mean to Vedette. The tokens are the line's, and
+    /// are not yet marked.
+    void fold(std::string_view line, std::vector<Token>& tokens, const Vocabulary& vocabulary,
+              const Scene& scene) const;
 
 private:
     struct Saying {

@@ -84,6 +84,25 @@ Line plain_line(int number, std::string_view typed, const Scene& scene) {
     return {number, text, !typed.starts_with(text)};
 }
 
+/// Whether a blank line of the form for a side's order has its answer, and nothing else, on the line below.
+bool is_answered_below(const Token& last, Tokens below, const Scene& scene) {
+    if (!Cursor({&last, 1}).sees(Sense::side_order) || last.inner.back().text != ":") {
+        return false;
+    }
+    Cursor answer(below);
+    const bool fits = [&] {
+        switch (scene.house_words().match(last.inner).value().order->takes) {
+        case house::Takes::nothing: return answer.take("yes|yes please|y");
+        case house::Takes::place: return scene.places().take_exact(answer).has_value();
+        case house::Takes::amount: answer.skip(parse_int(typed_text(below)) ? below.size() : 0); return answer.done();
+        case house::Takes::formation: break; // A name alone may be a signature.
+        }
+        return false;
+    }();
+    answer.take(".");
+    return fits && answer.done();
+}
+
 bool is_broken_between(const Line& line, const Line& next, const Scene& scene) {
     const std::vector<Token> before = scene.tokens_of(line.text);
     const std::vector<Token> after = scene.tokens_of(next.text);
@@ -104,7 +123,8 @@ bool is_broken_between(const Line& line, const Line& next, const Scene& scene) {
                                   Cursor(after).sees("to|towards|on|by|and|then|at|in|unless");
     const bool rest_of_condition = before.back().text == "," && Cursor(before).finds(Sense::condition) && lower_case;
     return is_one_of(before.back().text, dangling) || rest_of_condition || rest_of_standing || split_name || column ||
-           in_quotes || rest_of_order || (line.runs_on() && lower_case);
+           in_quotes || rest_of_order || (line.runs_on() && lower_case) ||
+           is_answered_below(before.back(), after, scene);
 }
 
 } // namespace

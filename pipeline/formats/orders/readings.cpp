@@ -179,6 +179,21 @@ void weigh_doubt(const Word& word) {
     }
 }
 
+/// Words that are harmless elsewhere, but forbid the verb that they touch: "no more attacking", "skip foraging".
+void weigh_forbidding(const Word& word) {
+    Cursor next = word.here;
+    const bool is_no_more = word.here.phrase_size() <= 2 && next.take("no more");
+    if (!is_no_more && !next.take("enough|enough of|done|done with|through with|leave off|lay off|skip|omit|forgo")) {
+        return;
+    }
+    const bool follows_verb = !word.earlier.empty() && sees_verb(Cursor(word.earlier.last(1)));
+    const bool is_a_deed = sees_verb(next) && (is_no_more || !next.rest().front().inner.empty() ||
+                                               next.rest().front().text.ends_with("ing"));
+    if (is_a_deed || (is_no_more && follows_verb)) {
+        word.token.meanings = {{Sense::negation, next.since(word.here).size()}};
+    }
+}
+
 /// Small words that change all when a place or a name comes next.
 void weigh_preposition(const Word& word) {
     Cursor next = word.next();
@@ -275,6 +290,7 @@ void weigh_meanings(std::span<Token> tokens, const Scene& scene) {
         weigh_verb(word);
         weigh_scouting(word);
         weigh_doubt(word);
+        weigh_forbidding(word);
         weigh_preposition(word);
         weigh_correction(word);
         if (Cursor rest = word.here; rest.take("would you|will you|wont you|could you|will u|would u|shall we") &&

@@ -89,7 +89,7 @@ bool Scene::is_led_by_a_sovereign() const {
 
 std::vector<Token> Scene::tokens_of(std::string_view line) const {
     std::vector<Token> tokens = tokenise(line);
-    house_words_.fold(tokens, *vocabulary_, *this);
+    house_words_.fold(line, tokens, *vocabulary_, *this);
     spell_out(tokens, *this);
     vocabulary_->mark(tokens);
     mark_times(tokens, *view_);

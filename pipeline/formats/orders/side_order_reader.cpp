@@ -31,13 +31,7 @@ public:
 
 private:
     void read_all() {
-        cursor_.take_all("(|ps|p . s .");
-        while (!cursor_.sees(Sense::side_order)) {
-            cancels_ = cursor_.take("cancel|cancels|scrap|forget|revoke|call off") || cancels_;
-            if (!cursor_.sees(Sense::side_order) && !(cancels_ && cursor_.take("my order to|the order to|order to"))) {
-                pass_a_word();
-            }
-        }
+        read_up_to_the_order();
         const bool is_a_noun = !cursor_.meaning(Sense::side_order)->is_sure;
         const HouseMatch match = take_house_words(cursor_, draft_, scene_);
         if (match.has_prompt && match.amount.empty() && is_left_blank()) {
@@ -48,8 +42,14 @@ private:
             draft_.doubt.clear();
         }
         check_sender(*match.order);
-        cursor_.take(match.has_prompt ? "yes" : "");
+        if (match.has_prompt && !cursor_.take("yes|y|yep|aye|ok") && match.order->takes == Takes::nothing) {
+            draft_.doubt_that(R"(is this to be done? Write "yes", or leave the line blank.)");
+        }
         const std::vector<HouseOrder> orders = read_targets(match);
+        if (Cursor next = cursor_;
+            match.order->takes == Takes::formation && next.take(",|and") && scene_.sees_subject(next)) {
+            throw Unclear{fmt::format(R"("{}" takes one formation. Give it again for each.)", match.order->name)};
+        }
         while (!cursor_.done()) {
             pass_a_word();
         }
@@ -59,6 +59,20 @@ private:
             ask_for_target(*match.order, view_.map());
         }
         make_calls(orders);
+    }
+
+    void read_up_to_the_order() {
+        cursor_.take_all("(|ps|p . s .");
+        while (!cursor_.sees(Sense::side_order)) {
+            cancels_ = cursor_.take("cancel|cancels|scrap|forget|revoke|call off") || cancels_;
+            // "Cancel that, borrow 50" takes back something else.
+            if (cancels_ && cursor_.sees(",|-|and|then|but|that|it")) {
+                throw Unclear{"this takes back one order and may give another. Give each a sentence of its own."};
+            }
+            if (!cursor_.sees(Sense::side_order) && !(cancels_ && cursor_.take("my order to|the order to|order to"))) {
+                pass_a_word();
+            }
+        }
     }
 
     bool is_left_blank() const {

@@ -125,6 +125,44 @@ TEST_F(HouseOrders, InDoubtAreAskedAbout) {
     }
 }
 
+TEST_F(HouseOrders, AreNotObeyedWhenForbiddenOrHalfRead) {
+    for (const char* text :
+         {"1 Corps no more foraging", "1 Corps forage no more", "1 Corps enough foraging", "1 Corps skip foraging",
+          "1 Corps leave off foraging", "1 Corps is done foraging", "1 Corps no more attacking Torgau",
+          "1 Corps no more marching to Halle", "1 Corps skip attacking Torgau", "No more levy taxes",
+          "Levy taxes no more", "1 Corps recruit 5%", "Borrow 10 %", "Levy taxes (write yes): nothing further"}) {
+        const Reading reading = read_orders(text, view_of("King"));
+        EXPECT_THAT(reading.instructions, IsEmpty()) << text;
+        EXPECT_THAT(reading.side_calls, IsEmpty()) << text;
+        EXPECT_EQ(reading.problems.size(), 1U) << text;
+    }
+    const char* two_things = "? this takes back one order and may give another. Give each a sentence of its own.";
+    expect({{"1 Corps move to Halle, no more", "1 Corps: move to Halle (C4)"},
+            {"1 Corps forage. No more for now.", "1 Corps: forage"},
+            {"1 Corps rest. Rest of the army hold.", "1 Corps: rest\n2 Corps: hold\nFrederick: hold"},
+            {"Cancel that, borrow 50", two_things},
+            {"Forget it, levy taxes", two_things},
+            {"Decorate 1 Corps and 2 Corps", R"(? "decorate" takes one formation. Give it again for each.)"}});
+}
+
+TEST_F(HouseOrders, AreNotRepeatedAndSaySo) {
+    for (const char* text : {"1 Corps forage every day", "1 Corps forage until further orders"}) {
+        EXPECT_THAT(
+            read_orders(text, view_of("King")).notes,
+            ElementsAre(Remark{1, R"("forage" is carried out once. Give it again for each night that you want it.)"}));
+    }
+}
+
+TEST_F(HouseOrders, TakeTheFormsAnswersAsPlayersWriteThem) {
+    expect({{"Levy taxes (write yes): n/a", ""},
+            {"Levy taxes (write yes): no thanks", ""},
+            {"Raise militia (name a place): N/A", ""},
+            {"Levy taxes (write yes): y", "levy taxes"},
+            {"Raise militia (name a place):\nHalle\nBorrow (give an amount):\n1,200\nLevy taxes (write yes):\nYes",
+             "raise militia at Halle (C4)\nborrow 1,200\nlevy taxes"},
+            {"Borrow (give an amount):\n1 Corps hold", "1 Corps: hold"}});
+}
+
 TEST_F(HouseOrders, TellNothingOfWhatIsHidden) {
     const View view = view_of("King");
     EXPECT_EQ(read("1 Corps bribe 3 Corps", view), read("1 Corps bribe 7 Corps", view));
