@@ -30,6 +30,17 @@ Dated dated_in(const Theatre& theatre, Date date) {
     return {day >= 0 && day <= longest_campaign ? std::optional(day) : std::nullopt};
 }
 
+/// Where turns begin on the 15th, "May 44 BC" is the turn of that name, and not the one that 1 May falls in.
+Date day_meant_by(Date typed, const Theatre& theatre) {
+    const int turn = turn_of(typed, theatre.start, theatre.turn);
+    if (typed.grain == DateGrain::day || (turn > 0 && theatre.start.grain == DateGrain::day)) {
+        return typed;
+    }
+    const int months = typed.grain == DateGrain::month ? 1 : (typed.grain == DateGrain::season ? 3 : 12);
+    const Date first = theatre.date_of(std::max(1, theatre.date_of(turn) < typed ? turn + 1 : turn));
+    return first < after_turns(typed, {months, TimeUnit::month}, 1) ? first : typed;
+}
+
 std::optional<Dated> take_whole_date(Cursor& cursor, const Theatre& theatre) {
     for (std::size_t size = std::min<std::size_t>(6, cursor.rest().size()); size >= 2; --size) {
         const Tokens words = cursor.rest().first(size);
@@ -44,11 +55,7 @@ std::optional<Dated> take_whole_date(Cursor& cursor, const Theatre& theatre) {
         }
         if (date) {
             cursor.skip(size);
-            // "March 218 BC" is the first turn of a campaign that starts on the 15th.
-            const bool has_start =
-                date->grain != DateGrain::day && *date < theatre.start &&
-                long_date(*date) == long_date({theatre.start.year, theatre.start.month, 1, date->grain});
-            return dated_in(theatre, has_start ? theatre.start : *date);
+            return dated_in(theatre, day_meant_by(*date, theatre));
         }
     }
     return std::nullopt;

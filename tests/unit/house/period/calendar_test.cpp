@@ -128,6 +128,23 @@ TEST(TheCalendar, GivesOrdersTheirTurn) {
     }
 }
 
+TEST(TheCalendar, TakesAMonthOrAYearForTheTurnOfThatName) {
+    for (const auto& [start, step, until, turn] : {std::tuple("15 March 44 BC", "1 month", "May 44 BC", 3),
+                                                   {"15 March 44 BC", "1 month", "Summer 44 BC", 4},
+                                                   {"15 March 44 BC", "1 month", "1 June 44 BC", 3},
+                                                   {"15 March 44 BC", "2 months", "August 44 BC", 3},
+                                                   {"15 March 44 BC", "2 weeks", "May 44 BC", 4},
+                                                   {"31 December 1 BC", "1 month", "March AD 1", 4},
+                                                   {"June 2 BC", "1 year", "AD 2", 4}}) {
+        kit::Sandbox game(campaign_starting(start, step_of(step)));
+        game.order(fmt::format("1 Legion hold until {}, then move to Veii", until));
+        game.day();
+        const Proviso* proviso = game.piece("1 Legion").proviso_for(Occasion::setting_out);
+        ASSERT_NE(proviso, nullptr) << until;
+        EXPECT_EQ(proviso->day, turn) << until << " by " << step;
+    }
+}
+
 TEST(TheCalendar, LetsNoOrderForALaterMonthBeObeyedNow) {
     for (const char* order : {"1 Legion move to Veii in June", "1 Legion move to Veii next month",
                               "1 Legion hold for ten days, then move to Veii", "In May, 1 Legion move to Veii"}) {
