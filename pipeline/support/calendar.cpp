@@ -58,7 +58,8 @@ std::optional<Date> day_in_year(const std::string& day_and_month, int year) {
 /// "-0217-03-01", "0043-05-01"
 std::optional<Date> early_iso_date(const std::string& text) {
     const std::vector<std::string> parts = split(text, "-");
-    if (parts.size() != 3 || parts[0].size() != 4 || !std::ranges::all_of(parts, is_figures)) {
+    if (parts.size() != 3 || parts[0].size() != 4 || !std::ranges::all_of(parts, is_figures) ||
+        parse_int(parts[1]).value_or(0) > 12) {
         return std::nullopt;
     }
     return day_in_year(parts[2] + '.' + parts[1], parse_int(parts[0]).value_or(0) * (text.starts_with('-') ? -1 : 1));

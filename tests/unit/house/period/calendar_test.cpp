@@ -60,8 +60,8 @@ TEST(TheCalendar, ReadsADateOfAnyAge) {
         EXPECT_EQ(iso_date(*date), iso);
         EXPECT_EQ(parse_historical_date(date_to_type(*date)), date) << typed;
     }
-    for (const char* typed :
-         {"", "BC", "0 BC", "May 13", "1 May", "30 February 44 BC", "1/5/1813", "44 BC AD", "Lent 1642"}) {
+    for (const char* typed : {"", "BC", "0 BC", "May 13", "1 May", "30 February 44 BC", "1/5/1813", "44 BC AD",
+                              "Lent 1642", "1813-13-05", "-0217-25-03"}) {
         EXPECT_FALSE(parse_historical_date(typed)) << typed;
     }
 }
