@@ -315,6 +315,19 @@ private:
     std::map<UnitKey, const Piece*> holders_;
 };
 
+/// Dates are reckoned from the start, so a new step moves those of the turns that have been played.
+void warn_of_calendar(const Edit& edit, Diagnostics& diagnostics) {
+    const Theatre& before = *edit.before.campaign.theatre;
+    const Theatre& after = *edit.after.campaign.theatre;
+    const int day = edit.latest.position.clock.day;
+    if (day > 1 && after_turns(before.start, after.turn, day - 1) != before.date_of(day)) {
+        diagnostics.warn(whole_file,
+                         fmt::format("calendar.step counts from the start, so day {0}, which was {1}, becomes {2} in "
+                                     "lists and charts. To go on from {1} at the new step, begin a new phase.",
+                                     day, long_date(before.date_of(day)), long_date(after.date_of(day))));
+    }
+}
+
 } // namespace
 
 void object_to(const Edit& edit, Diagnostics& diagnostics) {
@@ -326,6 +339,7 @@ void object_to(const Edit& edit, Diagnostics& diagnostics) {
     objector.check_listed_bridges();
     objector.check_broken_bridges();
     warn_of_numbers(edit, diagnostics);
+    warn_of_calendar(edit, diagnostics);
 }
 
 } // namespace vedette

@@ -167,6 +167,16 @@ TEST(TheCalendar, EndsARulingInTheMonthNamed) {
     }
 }
 
+TEST(TheCalendar, WarnsOfANewStepThatMovesTheDaysPlayed) {
+    const Umpire umpire("");
+    umpire.campaign.write("campaign.xml", campaign_starting("1 May 1757", step_of("1 week")));
+    umpire.play(2);
+    umpire.campaign.edit("campaign.xml", "1 week", "7 days");
+    EXPECT_THAT(umpire.succeed({"check"}).err, testing::Not(HasSubstr("calendar.step")));
+    umpire.campaign.edit("campaign.xml", "7 days", "1 month");
+    EXPECT_THAT(umpire.succeed({"check"}).err, HasSubstr("so day 2, which was 8 May 1757, becomes June 1757"));
+}
+
 TEST(TheCalendar, GivesBlogsADateThatTheyCanTake) {
     const TurnLength month{1, TimeUnit::month};
     EXPECT_EQ(iso_date(date_for_posting({-217, 3, 1}, month, 2)), "2000-01-03");
