@@ -108,20 +108,34 @@ void Allegiances::settle(Campaign& campaign, Diagnostics& diagnostics) const {
     }
 }
 
+bool Allegiances::Holder::says(const std::string& word, const Theatre& theatre) const {
+    return side && fold(*side) == word && theatre.side_named(word) == nullptr;
+}
+
+std::vector<Place> Allegiances::Holder::places_on(const Map& map) const {
+    const Town* named = town.empty() ? nullptr : map.town_named(town);
+    return named != nullptr ? std::vector{named->at} : places;
+}
+
+std::set<Place> Allegiances::places_to_hold(const Theatre& theatre) const {
+    std::set<Place> places;
+    for (const Holder& holder : holders_) {
+        if (!holder.says("never", theatre)) {
+            std::ranges::copy(holder.places_on(*theatre.map), std::inserter(places, places.end()));
+        }
+    }
+    return places;
+}
+
 void Allegiances::settle_holders(Campaign& campaign, Diagnostics& diagnostics) const {
     for (const Holder& holder : holders_) {
-        const bool is_unheld =
-            holder.side && fold(*holder.side) == "none" && campaign.theatre->side_named("none") == nullptr;
+        const bool is_unheld = holder.says("none", *campaign.theatre) || holder.says("never", *campaign.theatre);
         const Side* side = holder.side && !is_unheld
                                ? side_called(*holder.side, *campaign.theatre, holder.where, diagnostics)
                                : nullptr;
-        const Town* town = holder.town.empty() ? nullptr : campaign.map().town_named(holder.town);
-        for (const Place place : town != nullptr ? std::vector{town->at} : holder.places) {
+        for (const Place place : holder.places_on(campaign.map())) {
             for (const auto& [key, value] : holder.numbers.values) { // A town's own come first, and stand.
                 campaign.numbers.places[place].values.emplace(key, value);
-            }
-            if (is_unheld) {
-                campaign.numbers.places.try_emplace(place); // So that it can be held.
             }
             if (side == nullptr) {
                 continue;

@@ -23,6 +23,9 @@ public:
     /// Gives the campaign its relations and holdings, once it has its map and sides.
     void settle(Campaign& campaign, Diagnostics& diagnostics) const;
 
+    /// Those that were given a holder or numbers, except by a line with `holder="never"`.
+    std::set<Place> places_to_hold(const Theatre& theatre) const;
+
 private:
     struct Holder {
         /// A town is known by its name until the map is finished.
@@ -31,6 +34,10 @@ private:
         std::optional<std::string> side;
         Numbers numbers;
         Location where;
+
+        /// Whether its `holder` is that word, and no side is called so.
+        bool says(const std::string& word, const Theatre& theatre) const;
+        std::vector<Place> places_on(const Map& map) const;
     };
     struct Friends {
         SideKey side;

@@ -52,12 +52,9 @@ std::string read_background(xml::Element& background) {
     return join(paragraphs, "\n\n");
 }
 
-void list_holdable(const Campaign& campaign, Theatre& theatre) {
-    std::set<Place> places(theatre.victory.hold.begin(), theatre.victory.hold.end());
-    places.insert(campaign.publicly_held.begin(), campaign.publicly_held.end());
-    for (const auto& [place, numbers] : campaign.numbers.places) {
-        places.insert(place);
-    }
+void list_holdable(const Allegiances& allegiances, Theatre& theatre) {
+    std::set<Place> places = allegiances.places_to_hold(theatre);
+    places.insert(theatre.victory.hold.begin(), theatre.victory.hold.end());
     theatre.holdable.assign(places.begin(), places.end());
 }
 
@@ -87,7 +84,7 @@ Campaign interpret(const xml::Node& rule_set, const xml::Node& root, Diagnostics
         }
         read_forces(top, *theatre, campaign, allegiances);
         top.once("victory", [&](xml::Element& victory) { read_victory(victory, campaign.rules.on_day(1), *theatre); });
-        list_holdable(campaign, *theatre);
+        list_holdable(allegiances, *theatre);
         adopt_house_rules(std::move(house_rules), campaign, diagnostics);
     });
     theatre->measure = campaign.rules.on_day(1).get(setting::measure);

@@ -67,14 +67,10 @@ public:
         }
     }
 
-    /// Gives the places that could not be held, and now can because they have numbers.
-    std::vector<Place> into_map(xml::Node& map) const {
+    void into_map(xml::Node& map) const {
         std::set<Place> places(theatre_.holdable.begin(), theatre_.holdable.end());
-        std::vector<Place> opened;
         for (const auto& [place, numbers] : position_.house.numbers.places) {
-            if (!typed_numbers({.place = place}).empty() && places.insert(place).second) {
-                opened.push_back(place);
-            }
+            places.insert(place);
         }
         std::erase_if(map.children, [](const xml::Node& child) { return child.name == "place"; });
         for (xml::Node& child : map.children) {
@@ -90,7 +86,6 @@ public:
         for (const auto& [standing, references] : alike) {
             describe(map.add("place").set("at", join(references, ", ")), standing);
         }
-        return opened;
     }
 
 private:
@@ -105,6 +100,9 @@ private:
     /// A holder that not everyone knows of is among its side's `holds`.
     Standing standing_of_place(Place place) const {
         const std::string numbers = typed_numbers({.place = place});
+        if (!theatre_.can_be_held(place)) { // To open it would show everyone where a secret number has moved.
+            return {numbers.empty() ? "" : "never", numbers};
+        }
         if (is_held_openly(place, theatre_, position_)) {
             return {theatre_.side(position_.holdings.at(place)).name, numbers};
         }
@@ -219,10 +217,8 @@ std::vector<std::string> carry_over_numbers(xml::Node& root, const Campaign& cam
     for (xml::Node& part : root.children) {
         if (part.name == "side") {
             carrier.into_forces(part);
-        } else if (const std::vector<Place> opened = part.name == "map" ? carrier.into_map(part) : std::vector<Place>();
-                   !opened.empty()) {
-            notes.push_back(fmt::format("A place that starts with numbers can be held, and that is now so of {}.",
-                                        places_in_words(campaign.map(), opened)));
+        } else if (part.name == "map") {
+            carrier.into_map(part);
         }
     }
     for (const Side& side : campaign.theatre->sides) {

@@ -56,5 +56,20 @@ TEST(HouseRulesInTheNextPhase, StartAgainWithFreshArmies) {
     }
 }
 
+TEST(HouseRulesInTheNextPhase, OpenNoGroundWhereASecretNumberHasMoved) {
+    const Umpire umpire = bohemia();
+    umpire.campaign.edit("campaign.xml", "<road ", R"(<town name="Kolin" at="N9"/><road )");
+    add_house_rules(umpire, R"(<number name="trodden" for="place" known-to="umpire"/>
+      <number name="tolls" for="place" known-to="all"/>
+      <rule name="Tracks" when="dawn" for="formation"><add number="trodden" amount="1"/></rule>)");
+    umpire.play(1);
+    const Umpire next("");
+    follow_with(next, umpire, "carried");
+    EXPECT_EQ(next.status()["holdings"], umpire.status()["holdings"]);
+    EXPECT_EQ(next.status()["places"], umpire.status()["places"]);
+    EXPECT_EQ(next.status({"--as", "public"})["places"], umpire.status({"--as", "public"})["places"]);
+    EXPECT_THAT(next.campaign.read("map.xml"), testing::HasSubstr(R"(holder="never" numbers="trodden 1")"));
+}
+
 } // namespace
 } // namespace vedette
