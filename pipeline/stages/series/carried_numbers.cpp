@@ -130,6 +130,13 @@ private:
     Settings settings_;
 };
 
+template <class Key>
+void add_missing_numbers(const std::map<Key, Numbers>& listed, std::map<Key, Numbers>& kept) {
+    for (const auto& [key, numbers] : listed) {
+        kept[key].values.insert(numbers.values.begin(), numbers.values.end());
+    }
+}
+
 /// Folded: all that a rule could call anybody in it by.
 void gather_callings(const xml::Node& node, std::set<std::string>& names, bool is_above_a_piece = false) {
     if (is_piece(node) || is_above_a_piece) {
@@ -193,6 +200,19 @@ bool is_held_openly(Place place, const Theatre& theatre, const Position& positio
     const SideKey* holder = find_in(position.holdings, place);
     const SideKey* believed = find_in(position.common_knowledge.holdings, place);
     return holder != nullptr && believed != nullptr && *believed == *holder && !is_objective(theatre, place);
+}
+
+void add_newly_listed(Position& position, const Campaign& campaign) {
+    add_missing_numbers(campaign.numbers.sides, position.house.numbers.sides);
+    add_missing_numbers(campaign.numbers.formations, position.house.numbers.formations);
+    add_missing_numbers(campaign.numbers.places, position.house.numbers.places);
+    for (const auto& [place, side] : campaign.holdings) {
+        const SideFate* fate = find_in(position.house.fates, side);
+        if (campaign.theatre->can_be_held(place) && (fate == nullptr || fate->wins) &&
+            position.holdings.emplace(place, side).second && campaign.publicly_held.contains(place)) {
+            position.common_knowledge.holdings[place] = side;
+        }
+    }
 }
 
 void pool_carried_numbers(Position& position, const Settings& settings, const Piece& piece, const Piece& into) {

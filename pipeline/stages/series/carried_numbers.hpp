@@ -12,6 +12,9 @@ namespace vedette {
 /// Whether it is no objective, and everyone knows who holds it. The new map then names its holder.
 bool is_held_openly(Place place, const Theatre& theatre, const Position& position);
 
+/// Adds the numbers and holders that campaign.xml has gained since the last day was played.
+void add_newly_listed(Position& position, const Campaign& campaign);
+
 /// For a formation that is about to become part of another.
 void pool_carried_numbers(Position& position, const Settings& settings, const Piece& piece, const Piece& into);
 

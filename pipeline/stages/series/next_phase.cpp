@@ -45,6 +45,7 @@ Snapshot final_snapshot(const Path& old, Armies armies) {
 
 /// Readies the position to be written as a campaign, and says what that changes or leaves behind.
 std::vector<std::string> wind_up(Position& position, const Campaign& campaign) {
+    add_newly_listed(position, campaign);
     std::vector<std::string> notes = unload_convoys(position, campaign.map());
     std::ranges::move(settle_detached(position, campaign), std::back_inserter(notes));
     std::ranges::move(notes_on_what_waits(position), std::back_inserter(notes));

@@ -71,5 +71,18 @@ TEST(HouseRulesInTheNextPhase, OpenNoGroundWhereASecretNumberHasMoved) {
     EXPECT_THAT(next.campaign.read("map.xml"), testing::HasSubstr(R"(holder="never" numbers="trodden 1")"));
 }
 
+TEST(HouseRulesInTheNextPhase, KeepWhatWasListedAfterTheLastDay) {
+    const Umpire umpire = bohemia();
+    umpire.play(1);
+    umpire.campaign.edit("campaign.xml", "<road ", R"(<place at="J8" holder="Prussian" numbers="worth -4"/><road )");
+    umpire.campaign.edit("campaign.xml", R"(<formation name="2 Corps")",
+                         R"(<formation name="9 Corps" at="A8" numbers="fatigue 3"><infantry strength="500"/></formation>
+                            <formation name="2 Corps")");
+    const Umpire next("");
+    follow_with(next, umpire, "carried");
+    EXPECT_EQ(next.formation("9 Corps")["numbers"]["fatigue"], 3);
+    EXPECT_THAT(next.campaign.read("map.xml"), testing::HasSubstr(R"(at="J8" holder="Prussian" numbers="worth -4")"));
+}
+
 } // namespace
 } // namespace vedette
