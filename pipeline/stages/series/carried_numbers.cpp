@@ -137,63 +137,6 @@ void add_missing_numbers(const std::map<Key, Numbers>& listed, std::map<Key, Num
     }
 }
 
-/// Folded: all that a rule could call anybody in it by.
-void gather_callings(const xml::Node& node, std::set<std::string>& names, bool is_above_a_piece = false) {
-    if (is_piece(node) || is_above_a_piece) {
-        for (const char* attribute : {"name", "was", "commander"}) {
-            names.insert(fold(attribute_of(node, attribute)));
-        }
-    }
-    for (const xml::Node& child : node.children) {
-        gather_callings(child, names,
-                        child.name == "side" || child.name == "army" || child.name == "group" || child.name == "town" ||
-                            child.name == "pattern");
-    }
-}
-
-/// Whoever is gone is nobody, so `is('3 Corps')` and `enemy.is('3 Corps')` are 0.
-std::string without_the_fallen(std::string formula, const std::set<std::string>& gone, std::set<std::string>& met) {
-    constexpr std::string_view of_a_name = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_.";
-    for (std::size_t open = formula.find('('); open != std::string::npos; open = formula.find('(', open + 1)) {
-        const std::size_t quote = formula.find_first_not_of(' ', open + 1);
-        const std::size_t end =
-            quote != std::string::npos && formula[quote] == '\'' ? formula.find('\'', quote + 1) : std::string::npos;
-        const std::size_t close = end != std::string::npos ? formula.find(')', end) : end;
-        if (close == std::string::npos || open == 0) {
-            continue;
-        }
-        const std::size_t start = formula.find_last_not_of(of_a_name, formula.find_last_not_of(' ', open - 1)) + 1;
-        const std::string function = '.' + fold(formula.substr(start, open - start));
-        const std::string name = formula.substr(quote + 1, end - quote - 1);
-        if (function.ends_with(".is") && gone.contains(fold(name))) {
-            met.insert(name);
-            formula.replace(start, close + 1 - start, "0");
-            open = start;
-        }
-    }
-    return formula;
-}
-
-void forget_within(xml::Node& parent, const std::set<std::string>& gone, std::set<std::string>& met) {
-    std::erase_if(parent.children, [&](const xml::Node& effect) {
-        return std::ranges::any_of(std::array{"who", "at", "place", "side"}, [&](const char* attribute) {
-            const std::string name = attribute_of(effect, attribute);
-            const bool is_gone = gone.contains(fold(name));
-            if (is_gone) {
-                met.insert(name);
-            }
-            return is_gone;
-        });
-    });
-    for (xml::Node& child : parent.children) {
-        for (xml::Attribute& attribute : child.attributes) {
-            attribute.value = without_the_fallen(attribute.value, gone, met);
-        }
-        child.text = without_the_fallen(child.text, gone, met);
-        forget_within(child, gone, met);
-    }
-}
-
 } // namespace
 
 bool is_held_openly(Place place, const Theatre& theatre, const Position& position) {
@@ -251,30 +194,6 @@ std::vector<std::string> carry_over_numbers(xml::Node& root, const Campaign& cam
     }
     if (std::ranges::any_of(position.house.drawn, [](const auto& deck) { return !deck.second.empty(); })) {
         notes.emplace_back("Every card is put back in its deck.");
-    }
-    return notes;
-}
-
-std::vector<std::string> forget_the_fallen(xml::Node& root, const Campaign& campaign) {
-    std::set<std::string> kept{""};
-    gather_callings(root, kept);
-    std::set<std::string> gone;
-    for (const Piece& piece : campaign.pieces) {
-        for (const std::string& name : {piece.name, piece.key.text, piece.army, piece.group, piece.commander}) {
-            if (!kept.contains(fold(name)) && !enum_named<house::Role>(fold(name))) {
-                gone.insert(fold(name));
-            }
-        }
-    }
-    std::set<std::string> met;
-    if (xml::Node* rules = find_by(root.children, &xml::Node::name, "rules")) {
-        forget_within(*rules, gone, met);
-    }
-    std::vector<std::string> notes;
-    notes.reserve(met.size());
-    for (const std::string& name : met) {
-        notes.push_back(
-            fmt::format("{0} is gone, so the house rules no longer do anything to it, and is('{0}') is now 0.", name));
     }
     return notes;
 }

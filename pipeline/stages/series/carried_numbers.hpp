@@ -22,8 +22,4 @@ void pool_carried_numbers(Position& position, const Settings& settings, const Pi
 /// fit to be held. Gives a note for whatever cannot go on as it was.
 std::vector<std::string> carry_over_numbers(xml::Node& root, const Campaign& campaign, const Position& position);
 
-/// Takes out of the house rules of a `<campaign>` the names of those who were in the old one, and are not in this.
-/// Gives a note for each.
-std::vector<std::string> forget_the_fallen(xml::Node& root, const Campaign& campaign);
-
 } // namespace vedette

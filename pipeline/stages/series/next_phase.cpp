@@ -9,6 +9,7 @@
 #include "pipeline/stages/series/carried_numbers.hpp"
 #include "pipeline/stages/series/carry_over.hpp"
 #include "pipeline/stages/series/series.hpp"
+#include "pipeline/stages/series/the_fallen.hpp"
 #include "pipeline/support/calendar.hpp"
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/file_names.hpp"

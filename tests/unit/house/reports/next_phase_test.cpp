@@ -84,5 +84,22 @@ TEST(HouseRulesInTheNextPhase, KeepWhatWasListedAfterTheLastDay) {
     EXPECT_THAT(next.campaign.read("map.xml"), testing::HasSubstr(R"(at="J8" holder="Prussian" numbers="worth -4")"));
 }
 
+TEST(HouseRulesInTheNextPhase, ForgetTheFallenHoweverAFormulaNamesThem) {
+    const Umpire umpire = bohemia();
+    umpire.campaign.edit("campaign.xml", R"(name="4 Corps")", R"(name="4 Corps" commander="O'Donnell")");
+    umpire.campaign.edit(
+        "campaign.xml", R"(<formation name="3 Corps")",
+        R"(<formation name="Guard" at="M9"><infantry strength="500"/></formation><formation name="3 Corps")");
+    add_house_rules(umpire, R"x(<rule name="Exile" when="night" for="formation" if="is('Guard')"><disband/></rule>
+      <rule name="Roll" when="night" for="formation"><tell>The men's roll: {is("4 Corps") + is('O''Donnell') +
+        is(‘4 Corps’) + '4 Corps'.strength + '4 Corps'.enemies(2) + Guard.fatigue + '3 Corps'.is('4 Corps') +
+        is('3 Corps') + '3 Corps'.strength}. Guard. It is late.</tell></rule>)x");
+    umpire.play(1);
+    const Umpire next("");
+    follow_with(next, umpire, "carried");
+    EXPECT_THAT(join(split(next.campaign.read("campaign.xml"), " \n"), " "),
+                testing::HasSubstr("{0 + 0 + 0 + 0 + 0 + 0 + 0 + is('3 Corps') + '3 Corps'.strength}. Guard. It is"));
+}
+
 } // namespace
 } // namespace vedette
