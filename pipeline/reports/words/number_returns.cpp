@@ -46,10 +46,10 @@ std::vector<Owner> owners_with_numbers(const View& view) {
 
 /// One rule's changes are summed. So are all that have no name, since their count might betray a secret rule.
 std::string changes_in_words(const View& view, const KnownNumber& known) {
-    std::vector<std::pair<std::string, int>> sums;
-    int net = 0;
+    std::vector<std::pair<std::string, long>> sums;
+    long net = 0;
     for (const NumberChanged* changed : known.changes) {
-        auto* sum = find_by(sums, &std::pair<std::string, int>::first, changed->rule);
+        auto* sum = find_by(sums, &std::pair<std::string, long>::first, changed->rule);
         (sum != nullptr ? *sum : sums.emplace_back(changed->rule, 0)).second += changed->change;
         net += changed->change;
     }
@@ -109,9 +109,9 @@ std::vector<NumberReturn> number_returns(const View& view) {
     return returns;
 }
 
-std::string change_in_words(const house::Number& number, int change, int now) {
+std::string change_in_words(const house::Number& number, long change, int now) {
     return number.words.empty() ? fmt::format("{} {}", change < 0 ? "down" : "up", with_commas(std::abs(change)))
-                                : "changed from " + number.spelt(now - change);
+                                : "changed from " + number.spelt(static_cast<int>(now - change));
 }
 
 std::string numbers_in_words(const View& view, const NumberReturn& numbers) {

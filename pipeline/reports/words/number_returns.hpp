@@ -27,7 +27,7 @@ std::vector<KnownNumber> numbers_known(const View& view, const Owner& owner);
 std::vector<NumberReturn> number_returns(const View& view);
 
 /// "up 3", "down 10"; or for a number with words, "changed from fair".
-std::string change_in_words(const house::Number& number, int change, int now);
+std::string change_in_words(const house::Number& number, long change, int now);
 
 /// `will 82 (down 8, by the rule "Lost towns"); gold 20`
 std::string numbers_in_words(const View& view, const NumberReturn& numbers);

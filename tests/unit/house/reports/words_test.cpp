@@ -4,6 +4,7 @@
 #include "pipeline/reports/words/bulletin.hpp"
 #include "pipeline/reports/words/conditions_told.hpp"
 #include "pipeline/reports/words/corps_line.hpp"
+#include "pipeline/reports/words/number_returns.hpp"
 #include "pipeline/reports/words/objective.hpp"
 #include "pipeline/reports/words/territory.hpp"
 #include "pipeline/reports/words/tidings.hpp"
@@ -127,6 +128,15 @@ TEST(HouseWords, OnlyTheConditionThatWinsAndIsEvidentIsForetold) {
         ElementsAre("On 1 May, as things stand, the squares that a courier rides in a day will be 3 by road, 2 across "
                     "country and 1 in difficult ground (since mud >= 2)."));
     EXPECT_THAT(conditions_of(game.view()), testing::SizeIs(2));
+}
+
+TEST(HouseWords, ARulesChangesMayComeToMoreThanAnyNumber) {
+    View view = three_powers(R"(<number name="gold" for="campaign"/>)").view();
+    for (const auto& [rule, change] : {std::pair("Loan", 1), {"Debt", -1}, {"Loan", 1}, {"Debt", -1}}) {
+        view.events.push_back({NumberChanged{.number = "gold", .change = change * 2'000'000'000, .rule = rule}});
+    }
+    EXPECT_EQ(numbers_in_words(view, number_returns(view).at(0)),
+              R"(gold 0 (up 4,000,000,000, by the rule "Loan"; down 4,000,000,000, by the rule "Debt"))");
 }
 
 TEST(HouseCharts, GoBelowZero) {
