@@ -74,11 +74,15 @@ void set_number(const Game& game, const house::Number& number, const Owner& owne
                 keepers_of(game, number, owner));
 }
 
+void add_listed_numbers(const NumberBook& listed, NumberBook& book) {
+    open_books(listed.sides, book.sides);
+    open_books(listed.formations, book.formations);
+    open_books(listed.places, book.places);
+}
+
 void muster_numbers(const Game& game, const Campaign& campaign) {
     NumberBook& book = game.position.house.numbers;
-    open_books(campaign.numbers.sides, book.sides);
-    open_books(campaign.numbers.formations, book.formations);
-    open_books(campaign.numbers.places, book.places);
+    add_listed_numbers(campaign.numbers, book);
     bring_within_bounds(game, {}, book.campaign);
     for (const auto& [side, numbers] : book.sides) {
         bring_within_bounds(game, {.side = side}, numbers);

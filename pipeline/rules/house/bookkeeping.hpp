@@ -21,6 +21,9 @@ Witnesses keepers_of(const Game& game, const house::Number& number, const Owner&
 void set_number(const Game& game, const house::Number& number, const Owner& owner, house::Fraction value,
                 const NumberCause& cause = {});
 
+/// Those that the book does not have yet.
+void add_listed_numbers(const NumberBook& listed, NumberBook& book);
+
 /// Gives each owner the numbers that campaign.xml starts it with, unless it has had them, and keeps all within
 /// their bounds.
 void muster_numbers(const Game& game, const Campaign& campaign);

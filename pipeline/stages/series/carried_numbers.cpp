@@ -1,6 +1,8 @@
 #include "pipeline/stages/series/carried_numbers.hpp"
 
 #include "pipeline/reports/words/territory.hpp"
+#include "pipeline/rules/house/bookkeeping.hpp"
+#include "pipeline/rules/house/fates.hpp"
 #include "pipeline/stages/series/nodes.hpp"
 #include "pipeline/support/lists.hpp"
 
@@ -130,13 +132,6 @@ private:
     Settings settings_;
 };
 
-template <class Key>
-void add_missing_numbers(const std::map<Key, Numbers>& listed, std::map<Key, Numbers>& kept) {
-    for (const auto& [key, numbers] : listed) {
-        kept[key].values.insert(numbers.values.begin(), numbers.values.end());
-    }
-}
-
 } // namespace
 
 bool is_held_openly(Place place, const Theatre& theatre, const Position& position) {
@@ -146,12 +141,9 @@ bool is_held_openly(Place place, const Theatre& theatre, const Position& positio
 }
 
 void add_newly_listed(Position& position, const Campaign& campaign) {
-    add_missing_numbers(campaign.numbers.sides, position.house.numbers.sides);
-    add_missing_numbers(campaign.numbers.formations, position.house.numbers.formations);
-    add_missing_numbers(campaign.numbers.places, position.house.numbers.places);
+    add_listed_numbers(campaign.numbers, position.house.numbers);
     for (const auto& [place, side] : campaign.holdings) {
-        const SideFate* fate = find_in(position.house.fates, side);
-        if (campaign.theatre->can_be_held(place) && (fate == nullptr || fate->wins) &&
+        if (campaign.theatre->can_be_held(place) && !is_out(position, side) &&
             position.holdings.emplace(place, side).second && campaign.publicly_held.contains(place)) {
             position.common_knowledge.holdings[place] = side;
         }
