@@ -148,8 +148,8 @@ std::optional<Dated> take_date(Cursor& cursor, const View& view) {
     }
     const auto has_figure = [](const Token& token) { return token.text[0] >= '0' && token.text[0] <= '9'; };
     const bool is_spelt_out = ahead.sees("the") && ahead.rest().size() > 3 && ahead.rest()[2].text == "of";
-    if (std::ranges::none_of(ahead.rest().first(std::min<std::size_t>(2, ahead.rest().size())), has_figure) &&
-        !is_spelt_out) {
+    const std::size_t lead = ahead.rest().size() > 2 && ahead.rest()[1].text == "ad" ? 3 : 2; // "March AD 43"
+    if (std::ranges::none_of(ahead.rest().first(std::min(lead, ahead.rest().size())), has_figure) && !is_spelt_out) {
         return std::nullopt;
     }
     auto dated = take_whole_date(ahead, *view.theatre);
