@@ -12,9 +12,10 @@ std::string follow_with(const Umpire& successor, const Umpire& old, const char* 
 
 TEST(HouseRulesInTheNextPhase, KeepEveryNumberHolderAndLevy) {
     const Umpire umpire = bohemia();
-    umpire.campaign.write("templates/house/seasons.xml",
-                          R"(<rules><number name="season" for="campaign" words="spring, high summer" known-to="all"/>
-                             <rule name="Seasons" when="night" for="campaign"><add number="season" amount="1"/></rule></rules>)");
+    umpire.campaign.write(
+        "templates/house/seasons.xml",
+        R"(<ready-rule><number name="season" for="campaign" words="spring, high summer" known-to="all"/>
+                             <rule name="Seasons" when="night" for="campaign"><add number="season" amount="1"/></rule></ready-rule>)");
     add_house_rules(umpire, R"x(<use name="seasons"/>
       <rule name="Drill" when="night" for="formation" if="is('Militia')"><add number="fatigue" amount="2"/></rule>)x");
     umpire.play(2);
@@ -97,7 +98,7 @@ TEST(HouseRulesInTheNextPhase, ForgetTheFallenHoweverAFormulaNamesThem) {
     umpire.play(1);
     const Umpire next("");
     follow_with(next, umpire, "carried");
-    EXPECT_THAT(join(split(next.campaign.read("campaign.xml"), " \n"), " "),
+    EXPECT_THAT(join(split(replace_all(next.campaign.read("campaign.xml"), "&#10;", " "), " "), " "),
                 testing::HasSubstr("{0 + 0 + 0 + 0 + 0 + 0 + 0 + is('3 Corps') + '3 Corps'.strength}. Guard. It is"));
 }
 
