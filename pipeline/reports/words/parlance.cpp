@@ -140,9 +140,17 @@ private:
         std::fill(fixed_.begin() + static_cast<long>(from), fixed_.begin() + static_cast<long>(to), true);
     }
 
-    bool opens_a_sentence() const {
-        const std::size_t last = std::string_view(text_.data(), at_).find_last_not_of(" *");
+    bool opens_a_sentence(std::size_t at) const {
+        const std::size_t last = text_.substr(0, at).find_last_not_of(" *");
         return last == nowhere_in_text || is_any_of(text_[last], "\n.!?:|>#-[(\"");
+    }
+
+    /// The size of the "a" or "an" that has just been passed, or 0. In "Force A" it is part of a name.
+    std::size_t article_size() const {
+        const std::string_view word = word_before_space(text_.substr(0, at_));
+        const bool is_article =
+            word == "a" || word == "an" || ((word == "A" || word == "An") && opens_a_sentence(at_ - word.size() - 1));
+        return is_article && !fixed_[at_ - 2] ? word.size() : 0;
     }
 
     /// Whether the usual words stand here as the reports' own, and not in a name, a path or a user's text.
@@ -162,7 +170,7 @@ private:
         const std::string_view next = word_after(end);
         const bool name_goes_on = usual.find(' ') == nowhere_in_text && usual != "on" && !next.empty() &&
                                   is_upper_case(next[0]) && !usual.starts_with("to") && usual != "overnight";
-        return !is_capital || (opens_a_sentence() && !name_goes_on);
+        return !is_capital || (opens_a_sentence(at_) && !name_goes_on);
     }
 
     void put(const std::string& own, std::size_t usual_size) {
@@ -186,8 +194,8 @@ private:
         }
         const bool many = !found->own_plural.empty() && is_plural(at_ + found->usual.size());
         const std::string& own = many ? found->own_plural : found->own;
-        if (const std::string article(word_before_space(out_)); fold(article) == "a" || fold(article) == "an") {
-            out_.resize(out_.size() - article.size());
+        if (const std::size_t article = article_size(); article > 0) {
+            out_.resize(out_.size() - article);
             out_ += takes_an(own) ? "n " : " ";
         }
         put(own, found->usual.size());

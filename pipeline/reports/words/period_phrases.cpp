@@ -29,12 +29,17 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {"gun", "gun", "{}"},
     {"gun", "guns|artillery", "{s}"},
     {"gun", "gunners", "crews"},
+    {"gun", "horse artillery", "horse-drawn {s}"},
     {"gun", "to the guns", "to the fighting"},
     {"gun", "away from the guns", "away from the fighting"},
     {"gun", "machine gun|machine guns"},
     {"artillery", "artillery", "{}"},
     {"infantry", "infantry", "{}"},
     {"cavalry", "cavalry", "{}"},
+    // The verb is singular, and the noun may be "knights".
+    {"cavalry", "cavalry that is", "a body of {} that is"},
+    {"cavalry", "cavalry that scouts", "a body of {} that scouts"},
+    {"cavalry", "cavalry that screens", "a body of {} that screens"},
 
     {"turn", "day", "{}"},
     {"turn", "days|nights", "{s}"},
@@ -58,10 +63,11 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {"turn", "towards evening", "late in the {}"},
     {"turn", "its march into the night", "its march"},
     {"turn", "kept it from the newspapers", "kept it to themselves"},
-    {"turn", "by night|night turn|day and night"},
+    {"turn", "by night|night turn|a night turn|day and night"},
     // A battle is fought in a day, however long the turn.
-    {"turn", "claim the day|won the day|gave the day|carried the day|lost the day|better of the day|the day went to|"
-             "the day would turn|all day|began the day in rout|as the day began|the end of the day,"},
+    {"turn", "claim the day|won the day|gave the day|carry the day|carries the day|carried the day|lost the day|"
+             "better of the day|the day went to|the day would turn|all day|began the day in rout|as the day began|"
+             "the end of the day,"},
 });
 
 } // namespace

@@ -31,12 +31,14 @@ void spare_events(const Events& events, Parlance& parlance) {
         spare_message(captured->message, parlance);
     }
     for (const Ruled* ruled : events_of<Ruled>(events)) {
-        parlance.spare(ruled->text);
+        // The words are Vedette's, but for those of a reminder that is ended.
+        parlance.spare(ruled->text.starts_with("Reminder ") ? ruled->text : "");
         parlance.spare(ruled->reason);
     }
     for (const RuleWorked* worked : events_of<RuleWorked>(events)) {
         for (const Working& step : worked->steps) {
-            parlance.spare(step.formula + '\n' + step.figures);
+            // As one phrase, since "day 3" or "cavalry" by itself would be spared all over the page.
+            parlance.spare(step.figures.empty() ? step.formula : step.formula + ", with " + step.figures);
         }
     }
     for (const NewsTold* told : events_of<NewsTold>(events)) {
@@ -84,6 +86,7 @@ void spare_house_rules(const Settings& settings, Parlance& parlance) {
         spare_effects(order.effects, parlance);
     }
     std::ranges::for_each(rules.patterns, [&](const house::Pattern& pattern) { parlance.spare(pattern.name); });
+    std::ranges::for_each(rules.formulas, [&](const house::NamedFormula& named) { parlance.spare(named.name); });
 }
 
 Parlance parlance_of(const View& view) {

@@ -30,6 +30,8 @@ TEST(APeriodsWords, KeepTheirGrammar) {
           {"One mile from Wurzen mile 24", "Less than one league from Wurzen mile 24"},
           {"It falls at nightfall on June 218 BC.", "It falls at the end of June 218 BC."},
           {"It was seen on April, on day 2.", "It was seen in April, in month 2."},
+          {"Force A on day 2 met a corps.", "Force A in month 2 met an army."},
+          {"They carry the day in a night turn.", "They carry the day in a night turn."},
           {"The day went to Rome, which lost 2 guns.", "The day went to Rome, which lost 2 engines."}}) {
         EXPECT_EQ(said(usual), own);
     }
@@ -56,6 +58,35 @@ TEST(APeriodsWords, ConvertAMeasureThatIsKnown) {
     const std::string metric =
         replace_all(replace_all(punic_war(), R"("league")", R"("km")"), R"(value="3")", R"(value="0")");
     EXPECT_EQ(Parlance(*campaign_from_text(metric).campaign->theatre)("20 miles"), "32 km");
+}
+
+TEST(APeriodsWords, MayNameAnArmInThePlural) {
+    const std::string text =
+        replace_all(punic_war(), "</rules>", R"(<set name="words.cavalry" value="knights"/></rules>)");
+    EXPECT_EQ(Parlance(*campaign_from_text(text).campaign->theatre)("Cavalry that scouts sees cavalry that are near."),
+              "A body of knights that scouts sees knights that are near.");
+}
+
+TEST(APeriodsWords, AreNotStoppedByTheWordsOfAFormula) {
+    kit::Sandbox game(replace_all(punic_war(), "</rules>", R"(<number name="age" for="campaign"/>
+        <rule name="Ageing" when="night" for="campaign"><add number="age" amount="day"/></rule></rules>)"));
+    game.day();
+    EXPECT_EQ(parlance_of(game.view())("Day 1 was a day. Add age: day, with day 1, gives 1."),
+              "Month 1 was a month. Add age: day, with day 1, gives 1.");
+}
+
+TEST(APeriodsWords, TellARulingButLeaveItsReminders) {
+    kit::Sandbox game(punic_war());
+    game.rule("remind me that the depot floods tomorrow");
+    game.rule("end reminder 1");
+    game.rule("Legio I cannot move for two months");
+    const View view = game.view();
+    std::string told;
+    for (const Ruled* ruled : events_of<Ruled>(view.events)) {
+        told += parlance_of(view)(ruled->text);
+    }
+    EXPECT_THAT(told,
+                testing::AllOf(HasSubstr("the depot floods tomorrow"), HasSubstr("month"), Not(HasSubstr("day"))));
 }
 
 TEST(APeriodsWords, AreAllThatItsPagesUse) {
