@@ -1,6 +1,7 @@
 #include "pipeline/reports/day/beliefs.hpp"
 
 #include "pipeline/reports/day/hearsay.hpp"
+#include "pipeline/reports/words/distances.hpp"
 #include "pipeline/reports/words/glossary.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -54,7 +55,7 @@ Belief belief_of(const View& truth, const Piece& piece, const LastNews& news) {
     belief.age = days_ago(truth.clock.day - news.day);
     belief.error = !piece.at             ? "it is gone"
                    : piece.at == news.at ? "right place"
-                                         : miles_of(truth.map(), truth.map().geometry->distance(*news.at, *piece.at));
+                                         : miles_between(truth.map(), *news.at, *piece.at);
     if (const int excess = news.strength - piece.strength(); piece.at && news.strength > 0 && excess != 0) {
         belief.strength_error =
             strength_text(std::abs(excess), truth.theatre->measure) + (excess > 0 ? " too many" : " too few");

@@ -5,6 +5,7 @@
 #include "pipeline/reports/dispatch/command.hpp"
 #include "pipeline/reports/dispatch/forecast.hpp"
 #include "pipeline/reports/words/by_place.hpp"
+#include "pipeline/reports/words/distances.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
@@ -168,8 +169,7 @@ std::vector<std::string> enemies_near(const View& view, const Piece& piece) {
     }
     std::vector<std::string> enemies;
     for (const auto& [at, names] : near.stacks()) {
-        enemies.push_back(fmt::format("{} ({} to the {})", names,
-                                      miles_of(view.map(), view.map().geometry->distance(*piece.at, at)),
+        enemies.push_back(fmt::format("{} ({} to the {})", names, miles_between(view.map(), *piece.at, at),
                                       view.map().bearing(*piece.at, at)));
     }
     return enemies;

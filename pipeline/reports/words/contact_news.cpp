@@ -1,5 +1,6 @@
 #include "pipeline/knowledge/scouting_settings.hpp"
 #include "pipeline/knowledge/settings.hpp"
+#include "pipeline/reports/words/distances.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/news.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
@@ -132,12 +133,12 @@ std::optional<News> facing_news(const View& view) {
             continue;
         }
         told.insert(told.end(), {stand_off.first.piece, stand_off.second.piece});
-        sentences.push_back(sentence(fmt::format("{}, {} {} {}, {} to the {}", locality(map, stand_off.first.at),
-                                                 in_prose(*stand_off.first.piece),
-                                                 one_of("", view.clock.day + static_cast<int>(sentences.size()),
-                                                        {"faced", "kept watch on", "stood opposite"}),
-                                                 in_prose(*stand_off.second.piece), miles_of(map, stand_off.steps),
-                                                 map.bearing(stand_off.first.at, stand_off.second.at))));
+        sentences.push_back(sentence(fmt::format(
+            "{}, {} {} {}, {} to the {}", locality(map, stand_off.first.at), in_prose(*stand_off.first.piece),
+            one_of("", view.clock.day + static_cast<int>(sentences.size()),
+                   {"faced", "kept watch on", "stood opposite"}),
+            in_prose(*stand_off.second.piece), miles_between(map, stand_off.first.at, stand_off.second.at),
+            map.bearing(stand_off.first.at, stand_off.second.at))));
     }
     if (stand_offs.empty()) {
         return std::nullopt;

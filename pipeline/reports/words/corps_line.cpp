@@ -1,6 +1,7 @@
 #include "pipeline/reports/words/corps_line.hpp"
 
 #include "pipeline/reports/words/battle_part.hpp"
+#include "pipeline/reports/words/distances.hpp"
 #include "pipeline/reports/words/field_news.hpp"
 #include "pipeline/reports/words/formation_names.hpp"
 #include "pipeline/reports/words/piece_day.hpp"
@@ -11,6 +12,7 @@
 #include "pipeline/reports/words/tidings.hpp"
 #include "pipeline/reports/words/turn_words.hpp"
 #include "pipeline/reports/words/wording.hpp"
+#include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/view/last_news.hpp"
@@ -48,19 +50,10 @@ std::string march_end(const Map& map, const std::vector<Place>& path, std::strin
     const auto last_town =
         std::find_if(path.rbegin(), path.rend() - 1, [&](Place place) { return map.town_at(place) != nullptr; });
     if (!after_verb && has_references(map) && town != nullptr && *last_town == town->at && town->at != path.front()) {
-        return fmt::format(
-            "and {} {}", halted,
-            with_reference(map, miles_of(map, map.geometry->distance(town->at, end)) + " beyond it", end));
+        return fmt::format("and {} {}", halted,
+                           with_reference(map, miles_between(map, town->at, end) + " beyond it", end));
     }
     return fmt::format("and {} {}", halted, whereabouts(map, end));
-}
-
-long miles_marched(const Map& map, const std::vector<Place>& path) {
-    long miles = 0;
-    for (std::size_t step = 1; step < path.size(); ++step) {
-        miles += map.miles_of_step(path[step - 1], path[step]);
-    }
-    return miles;
 }
 
 std::string march_clause(const View& view, const Identity& piece, const Marched& march, bool ends_the_day) {
@@ -78,7 +71,7 @@ std::string march_clause(const View& view, const Identity& piece, const Marched&
     const std::string_view halted = ends_the_day && piece.kind == PieceKind::corps
                                         ? one_of(piece.name, view.clock.day, {"halted", "bivouacked", "ended the day"})
                                         : "halted";
-    const std::string going = fmt::format("{}{}{}{}{} {}", count_in_words(miles_marched(map, march.path), "mile"),
+    const std::string going = fmt::format("{}{}{}{}{} {}", count_in_words(miles_along(map, march.path), "mile"),
                                           from == to ? "" : " " + std::string(map.bearing(from, to)),
                                           start != nullptr ? " from " + start->name : "", way_of(map, march.path),
                                           rivers.empty() ? "" : ", crossed the " + list_of(rivers, "and the"),
@@ -283,7 +276,9 @@ std::string state_of(const View& view, const Identity& piece) {
         return (convoy->detachment.afloat ? "barges with " : "wagons with ") + food_for(convoy->supplies);
     }
     const LastNews news = last_news(view, piece.key);
-    const bool carries_food = piece.is_detachment() || (piece.kind == PieceKind::corps && uses_supplies(view));
+    const bool can_starve = uses_supplies(view) || night_has(view.settings, NightPart::sieges);
+    const bool carries_food =
+        piece.is_detachment() ? can_starve || news.supplies > 0 : piece.kind == PieceKind::corps && uses_supplies(view);
     return news.strength_in(view.theatre->measure) +
            (news.strength > 0 && news.supplies && carries_food ? ", " + food_for(*news.supplies) : "");
 }
