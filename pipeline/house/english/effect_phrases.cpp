@@ -17,7 +17,7 @@ public:
     std::string clause() {
         switch (effect_.act) {
         case Act::add: return number() + ' ' + change(Term::of(effect_.amount.value()));
-        case Act::make: return number() + " becomes " + new_value();
+        case Act::make: return number() + ' ' + verb("become") + ' ' + new_value();
         case Act::lose: return who_ + " loses " + toll();
         case Act::recover: return who_ + " gets back " + toll();
         case Act::halt: return who_ + " loses its next march";
@@ -45,6 +45,11 @@ private:
                                      : phrasebook_.owning(effect_.who) + " stock of food";
     }
 
+    /// "falls", but "fall" after "its talents".
+    std::string verb(const std::string& plain) const {
+        return declared() != nullptr && is_plural(declared()->name) ? plain : plain + 's';
+    }
+
     /// Whether it was written so, and is no named formula.
     static bool is_plainly(Term term, Operation operation) {
         return term.operation() == operation && term.syntax != nullptr && !term.syntax->arguments.empty();
@@ -52,26 +57,27 @@ private:
 
     std::string change(Term term) {
         if (phrasebook_.hides(*term.expression)) {
-            return "changes by " + phrasebook_.amount(term);
+            return verb("change") + " by " + phrasebook_.amount(term);
         }
         if (is_plainly(term, Operation::choose)) {
             return changes(term);
         }
         if (term.figure() == Fraction(0)) {
-            return "stays as it is";
+            return verb("stay") == "stay" ? "stay as they are" : "stays as it is";
         }
         if (is_plainly(term, Operation::negate)) {
-            return "falls by " + phrasebook_.amount(term[0]);
+            return verb("fall") + " by " + phrasebook_.amount(term[0]);
         }
         const bool may_fall = any_part(*term.expression, [](const Expression& part) {
             return part.operation == Operation::negate || part.operation == Operation::subtract;
         });
-        return (may_fall ? "changes by " : "rises by ") + phrasebook_.amount(term);
+        return verb(may_fall ? "change" : "rise") + " by " + phrasebook_.amount(term);
     }
 
     std::string changes(Term choice) {
-        std::string said = is_plainly(choice[1], Operation::choose) ? "changes by " + phrasebook_.lone_amount(choice[1])
-                                                                    : change(choice[1]);
+        std::string said = is_plainly(choice[1], Operation::choose)
+                               ? verb("change") + " by " + phrasebook_.lone_amount(choice[1])
+                               : change(choice[1]);
         said += " if " + phrasebook_.condition(choice[0]);
         if (choice.size() < 3 || choice[2].figure() == Fraction(0)) {
             return said;

@@ -41,11 +41,6 @@ bool is_fixed(Term term) {
                      [](const Expression& part) { return part.query || part.operation == Operation::dice; });
 }
 
-/// "odds", but not "loss" or "bonus"
-bool is_plural(std::string_view name) {
-    return name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us");
-}
-
 /// False unless each way of it is text.
 bool gather_texts(const Expression& expression, std::vector<std::string>& texts) {
     if (expression.operation == Operation::text) {
@@ -58,6 +53,10 @@ bool gather_texts(const Expression& expression, std::vector<std::string>& texts)
 }
 
 } // namespace
+
+bool is_plural(std::string_view name) {
+    return name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us");
+}
 
 std::string month_in_english(Fraction month) {
     constexpr std::array names{"January", "February", "March",     "April",   "May",      "June",

@@ -21,6 +21,8 @@ struct Term {
     std::optional<Fraction> figure() const;
 };
 
+/// "odds", but not "loss" or "bonus"
+bool is_plural(std::string_view name);
 /// Whether it comes to yes or no.
 bool is_a_question(const Expression& expression);
 /// Whether `Phrasebook` has words for it, as it should for each that is declared.

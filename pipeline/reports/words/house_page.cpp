@@ -53,8 +53,8 @@ void add_house_data(document::Data& data, const View& view, const Links& links) 
 std::vector<std::string> house_cries(const View& view) {
     std::vector<std::string> lines = house_orders_of(view, names_in_a_cry);
     Sayings felt;
-    for (const RuleFelt* each : events_of<RuleFelt>(view.events)) {
-        felt.add({.piece = each->piece}, felt_clause(view, *each));
+    for (const RuleFelt& each : summed(events_of<RuleFelt>(view.events))) {
+        felt.add({.piece = each.piece}, felt_clause(view, each));
     }
     for (const Saying& saying : felt.all()) {
         lines.push_back(fmt::format("{}{} {}", capitalised(owners_in_words(view, saying.owners, names_in_a_cry)),

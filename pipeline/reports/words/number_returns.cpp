@@ -11,8 +11,9 @@
 namespace vedette {
 namespace {
 
-/// With more lines than this for formations or for places, those that have not changed share a paragraph.
+/// With more lines than these for formations or for places, those that have not changed share a paragraph.
 constexpr std::size_t many_number_lines = 12;
+constexpr std::size_t many_place_lines = 5;
 
 bool has_changed(const NumberReturn& each) {
     return std::ranges::any_of(each.numbers, [](const KnownNumber& known) { return !known.changes.empty(); });
@@ -136,7 +137,8 @@ void add_numbers(document::Data& data, const View& view) {
     document::List lines;
     std::vector<std::string> unchanged;
     for (const auto& [level, sayings] : levels) {
-        const bool is_crowded = level != Level::side && sayings.all().size() > many_number_lines;
+        const bool is_crowded = level != Level::side &&
+                                sayings.all().size() > (level == Level::place ? many_place_lines : many_number_lines);
         for (const Saying& saying : sayings.all()) {
             const NumberReturn& example = *by_owner.at(saying.owners.front());
             // Every formation is named, since its commander has nowhere else to look.

@@ -35,6 +35,7 @@ constexpr auto row_words = std::to_array<RowWords>({
     {"movement.corps", "the steps that a corps marches in a turn", by_ground},
     {"movement.cavalry", "the steps that cavalry and horse artillery march in a turn", by_ground},
     {"movement.headquarters", "the steps that a headquarters moves in a turn", by_ground},
+    {"movement.share", "the percentage of its usual march that a formation can make", ""},
     {"movement.night", "the steps that anyone marches in a night turn", by_ground},
     {"guns.medium-range", "the steps over which medium and heavy guns bombard, or support a fight", ""},
     {"brigade.commanders", "what a commander adds to his die for orders", "if he is poor|if average|if gifted"},

@@ -182,18 +182,35 @@ std::string felt_clause(const View& view, const RuleFelt& felt) {
     return fmt::format("was raised {}with {}{}", at ? whereabouts(view.map(), *at) + ' ' : "", strength(), cause);
 }
 
+std::vector<RuleFelt> summed(const std::vector<const RuleFelt*>& felt) {
+    std::vector<RuleFelt> sums;
+    for (const RuleFelt* each : felt) {
+        const bool is_strength = each->what == Befalling::lost || each->what == Befalling::recovered;
+        if (is_strength && !sums.empty() && sums.back().piece == each->piece && sums.back().what == each->what &&
+            sums.back().rule == each->rule) {
+            sums.back().amount += each->amount;
+        } else {
+            sums.push_back(*each);
+        }
+    }
+    return sums;
+}
+
 std::vector<std::string> house_clauses(const View& view, const Identity& piece) {
-    std::vector<std::string> clauses;
+    std::vector<const RuleFelt*> own;
     int untold = 0;
     for (const Event& event : events_to_search(view)) {
         const auto* felt = std::get_if<RuleFelt>(&event.what);
         const auto* changed = std::get_if<StrengthChanged>(&event.what);
         if (felt != nullptr && felt->piece == piece.key && felt->what != Befalling::raised) {
-            clauses.push_back(felt_clause(view, *felt));
+            own.push_back(felt);
         } else if (changed != nullptr && changed->piece == piece.key && changed->cause == StrengthCause::house_rule) {
             untold += changed->change;
         }
     }
+    std::vector<std::string> clauses;
+    std::ranges::transform(summed(own), std::back_inserter(clauses),
+                           [&](const RuleFelt& felt) { return felt_clause(view, felt); });
     // Without fog, another side sees what a rule did but not which it was.
     if (clauses.empty() && untold != 0) {
         clauses.push_back(

@@ -30,7 +30,9 @@ bool went_with_its_side(const View& view, const Removed& removed);
 std::string raising_clause(const View& view, const Identity& piece);
 /// Each to follow "It".
 std::vector<std::string> house_clauses(const View& view, const Identity& piece);
-/// The same for one thing that it felt.
+/// What was felt, with the losses or gains that one rule brought to one formation in a row added up.
+std::vector<RuleFelt> summed(const std::vector<const RuleFelt*>& felt);
+/// A clause for one thing that it felt.
 std::string felt_clause(const View& view, const RuleFelt& felt);
 
 /// A sentence or two for each of the umpire's own orders that was done or refused, or that waits for the night.
