@@ -65,6 +65,25 @@ std::string label(double x, double y, std::string_view anchor, std::string_view 
                        escape_html(text));
 }
 
+/// A round number, or more if the labels are so long that they would touch.
+int days_between_labels(const LineChart& chart, const Scale& scale) {
+    constexpr double letter_width = 8;
+    const auto is_crowded = [&](int every) {
+        for (int day = scale.first; day + every <= scale.last; day += every) {
+            const auto letters = static_cast<double>(chart.x_label(day).size() + chart.x_label(day + every).size());
+            if (letters * letter_width / 2 > scale.x(day + every) - scale.x(day)) {
+                return true;
+            }
+        }
+        return false;
+    };
+    auto every = static_cast<int>(round_step(scale.last - scale.first, 5));
+    while (is_crowded(every)) {
+        ++every;
+    }
+    return every;
+}
+
 std::string axes(const LineChart& chart, const Scale& scale) {
     std::string svg;
     for (long amount = scale.lowest; amount <= scale.highest; amount += scale.step) {
@@ -72,7 +91,7 @@ std::string axes(const LineChart& chart, const Scale& scale) {
                            amount == 0 ? "#33291c" : "#ddd2b4");
         svg += label(scale.left - 8, scale.y(amount) + 5, "end", chart.y_label(amount));
     }
-    const auto every = static_cast<int>(round_step(scale.last - scale.first, 5));
+    const int every = days_between_labels(chart, scale);
     for (int day = scale.first; day <= scale.last; day += every) {
         svg += fmt::format("<path d=\"M{:.1f} {}v5\" stroke=\"#33291c\"/>\n", scale.x(day), bottom);
         svg += label(scale.x(day), bottom + 22, "middle", chart.x_label(day));

@@ -126,9 +126,10 @@ Wordings wordings_of(const Identity& piece) {
     return {owner.empty() ? short_name(words) : owner, short_name(words), phrase_of(words), piece.name};
 }
 
-/// "14 Brigade" from "14 Brigade of 4 Corps" or "14 Brigade (4 Corps)".
+/// "14 Brigade" from "14 Brigade of 4 Corps" or "14 Brigade (4 Corps)". "Army of the Loire" is all its own.
 std::string own_part_of(const std::string& name) {
-    return name.substr(0, std::min(name.find(" of "), name.find(" (")));
+    const Identity part{.name = name.substr(0, std::min(name.find(" of "), name.find(" (")))};
+    return telling_words(part).empty() && number_in_name({.name = name}).empty() ? name : part.name;
 }
 
 /// Its town is beside it on the map, so the counter says what it is.

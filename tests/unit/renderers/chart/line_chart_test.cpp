@@ -24,6 +24,14 @@ TEST(LineChart, ALineFillsThePlotAndBreaksWhereADayIsMissing) {
                 HasSubstr("M72.0 260.0L250.0 154.0M606.0 48.0"));
 }
 
+TEST(LineChart, LongDatesStandFurtherApart) {
+    const auto figures = [](long number) { return std::to_string(number); };
+    const auto dates = [](long day) { return "September " + std::to_string(day) + " BC, late"; };
+    const std::string svg = draw({"Strength", {{"a", "#000000", {{0, 1}, {23, 1}}}}, dates, figures});
+    EXPECT_THAT(svg, testing::AllOf(HasSubstr("September 8 BC"), Not(HasSubstr("September 5 BC"))));
+    EXPECT_THAT(drawn({{"a", "#000000", {{0, 1}, {23, 1}}}}), HasSubstr(">15<"));
+}
+
 TEST(LineChart, NamesStayText) {
     EXPECT_THAT(drawn({{"<script>", "#000000", {{0, 1}}}}), HasSubstr(">&lt;script&gt;<"));
 }

@@ -87,6 +87,7 @@ TEST(ADetachedFormation, IsNotTakenForTheCorpsOfItsNumber) {
                                          {"2 Hussars", "2 Hussars"},
                                          {"Rearguard", "Rearguard"},
                                          {"Rearguard (4 Corps)", "Rearguard"},
+                                         {"Army of the Loire", "Loire"},
                                          {"Anson's Brigade", "Anson"}}) {
         EXPECT_EQ(detached_designation_of({.name = name}), expected);
     }
