@@ -238,10 +238,15 @@ void GameHands::take(const Deed& deed) const {
         return reckoner_.warn(
             fmt::format("{} was not taken, because {} is there.", game_.map().name(place), enemy->name));
     }
+    // Whoever loses it knows that too.
+    const std::array informed{*deed.side, holder != nullptr ? *holder : *deed.side};
     game_.take(place, *deed.side, {}, known_to(*deed.side));
-    game_.position.side_knowledge[*deed.side].holdings[place] = *deed.side;
+    for (const SideKey& side : informed) {
+        game_.position.side_knowledge[side].holdings[place] = *deed.side;
+    }
     for (auto& [key, knowledge] : game_.position.commander_knowledge) {
-        if (const Piece* piece = find_in(game_.position.pieces, key); piece != nullptr && piece->side == deed.side) {
+        if (const Piece* piece = find_in(game_.position.pieces, key);
+            piece != nullptr && contains(informed, piece->side)) {
             knowledge.holdings[place] = *deed.side;
         }
     }
