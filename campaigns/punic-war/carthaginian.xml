@@ -12,7 +12,7 @@
     <infantry name="Iberians" strength="14000"/>
     <cavalry name="Iberian Horse" strength="3500" type="heavy"/>
   </formation>
-  <formation name="Numidian Horse" label="Numid" commander="Maharbal" grade="gifted" at="Cularo">
+  <formation name="Numidian Horse" label="Numidian" commander="Maharbal" grade="gifted" at="Cularo">
     <cavalry name="Numidians" strength="4500" type="light"/>
   </formation>
 </side>

@@ -5,7 +5,7 @@
   keeps its first commander, although Rome changed hers every year.
 -->
 <side name="Roman" colour="red" entry="Rome" numbers="talents 20">
-  <player name="Senate" email="senate@example.org" commands="Roman"/>
+  <player name="the Senate" email="senate@example.org" commands="Roman"/>
   <stand-in after="3"/>
 
   <formation name="Army of Gaul" label="Gaul" commander="Scipio" grade="average" at="Pisae">

@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules base="1813">
+<rules base="1813" title="The Punic War by months"
+       credit="The marches are after Paul and Jan's campaign rules (paulandjanwargamerules.blogspot.com), and national will after Olicanalad's (olicanalad.blogspot.com).">
   <!-- The period. A turn is a month, and a step is up to forty miles. -->
   <set name="calendar.step" value="1 month"/>
   <set name="words.formation" value="army, armies"/>
   <set name="words.unit" value="contingent"/>
   <set name="words.courier" value="messenger"/>
+  <set name="words.gun" value="engine"/>
   <set name="words.infantry" value="foot"/>
   <set name="words.cavalry" value="horse"/>
 
@@ -21,8 +23,7 @@
 
   <!-- Winter, and the Alps. -->
   <formula name="winter" is="month = 1 or month = 2"/>
-  <set name="movement.corps" value="1 1 1" if="winter"/>
-  <set name="movement.cavalry" value="1 1 1" if="winter"/>
+  <set name="movement.share" value="33" if="winter"/>
   <rule name="Winter in the field" when="night" for="formation" if="winter and town = 0"
         about="In January and February an army makes one step a month, and loses men unless it ends in a town or village.">
     <lose share="d6"/>
@@ -76,7 +77,7 @@
         if="holder('Roman') and dread_of_Hannibal above loyalty and friends(0) = 0 and d6 >= 4"
         about="While the dread of Hannibal is above a city's loyalty, it has an even chance each month of going over to him, unless Roman troops are in it.">
     <take who="Carthaginian" place="place"/>
-    <tell to="all">{place} has renounced its alliance with Rome.</tell>
+    <tell to="all">{name} has renounced its alliance with Rome.</tell>
   </rule>
   <rule name="Faithful colonies" when="night" for="place" if="walled and holder('Carthaginian') and friends(0) = 0"
         about="A walled town goes back to Rome as soon as Hannibal's troops have left it.">
