@@ -29,7 +29,7 @@
   <!-- The d100 settles the odd man, so that 4% of 8 figures is one figure 32 times in 100. -->
   <table name="Morale test" throw="d6 + morale">
     <row on="1-3">
-      <lose men="(strength * deserter_loss * 2 + d100 - 1) / 100"/>
+      <lose men="(strength * (deserter_loss * 2) + d100 - 1) / 100"/>
       <halt/>
       <tell>{name} is close to mutiny, and will not march tomorrow.</tell>
     </row>

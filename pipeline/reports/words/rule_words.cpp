@@ -163,7 +163,8 @@ public:
     std::string state() const {
         if (change_.now == "yes" || change_.now == "no") {
             const std::string rule = replace_all(of_flag(), "it is no longer the rule that ", "");
-            const std::size_t can = rule.find(" can ");
+            // "Cannot be crossed only at bridges" would be read as a ban.
+            const std::size_t can = rule.find(" only ") == std::string::npos ? rule.find(" can ") : std::string::npos;
             if (change_.now == "yes") {
                 return rule;
             }

@@ -1,8 +1,12 @@
 #include "pipeline/stages/render/house_book.hpp"
 
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/reports/words/rule_words.hpp"
+#include "pipeline/reports/words/wording.hpp"
+#include "pipeline/routes/pace.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 
 namespace vedette {
 namespace {
@@ -12,8 +16,8 @@ document::List entries_for_the_book(const std::vector<house::Explained>& entries
     document::List all;
     for (const house::Explained& entry : entries) {
         document::List effects;
-        for (const std::string& sentence : entry.effects) {
-            effects.push_back(Data::record({{"text", sentence}}));
+        for (const std::string& effect : entry.effects) {
+            effects.push_back(Data::record({{"text", effect}}));
         }
         document::List rows;
         for (const house::ExplainedRow& row : entry.rows) {
@@ -51,12 +55,18 @@ document::Data house_book_data(const Theatre& theatre, const Settings& settings,
     document::List conditional;
     for (const house::ExplainedSetting& each : book.settings) {
         const Scope& scope = each.assignment.scope;
-        const Declaration* declared = find_setting(each.assignment.name);
-        conditional.push_back(Data::record({{"condition", capitalised(each.condition)},
-                                            {"name", each.assignment.name},
-                                            {"value", each.assignment.value},
-                                            {"whom", scope.formation.empty() ? scope.army : scope.formation},
-                                            {"meaning", declared != nullptr ? declared->meaning : ""}}));
+        const Declaration* pace = find_by(setting::paces, &Declaration::name, each.assignment.name);
+        const Declaration* declared = pace != nullptr ? pace : find_setting(each.assignment.name);
+        if (declared == nullptr) {
+            throw BrokenInvariant("a setting has no declaration");
+        }
+        conditional.push_back(
+            Data::record({{"condition", capitalised(each.condition)},
+                          {"text", sentence(setting_in_words(*theatre.map, *declared, each.assignment.value))},
+                          {"name", each.assignment.name},
+                          {"value", each.assignment.value},
+                          {"whom", scope.formation.empty() ? scope.army : scope.formation},
+                          {"meaning", declared->meaning}}));
     }
     const house::Explained* results = house::called(book.tables, readers.results_table);
     return Data::record({{"numbers", entries_for_the_book(book.numbers)},

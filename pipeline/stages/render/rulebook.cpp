@@ -5,6 +5,7 @@
 #include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/reports/words/report.hpp"
 #include "pipeline/routes/pace.hpp"
+#include "pipeline/rules/movement/slowing.hpp"
 #include "pipeline/settings/period.hpp"
 #include "pipeline/stages/render/house_book.hpp"
 #include "pipeline/stages/render/movement_table.hpp"
@@ -65,6 +66,7 @@ Data pace_data(const Map& map, const Settings& settings, const Whom& whom) {
     return Data::record({{"table", !rows.empty()},
                          {"rows", rows},
                          {"grounds", grounds},
+                         {"slowed", settings.spelling(setting::march_share, whom) != setting::march_share.standard},
                          {"infantry", pace_table(Arm::infantry, settings, whom) != nullptr},
                          {"cavalry", pace_table(Arm::cavalry, settings, whom) != nullptr},
                          {"barriers", std::ranges::any_of(map.terrain, is_forbidding)}});

@@ -62,8 +62,8 @@ TEST(TheRulebook, TellsTheUmpiresOwnRulesAndHisResultsTable) {
          {"Its fatigue rises by 1 if it marched at least 3 steps, or else falls by 2 if it did not march.",
           "When a formation takes a place, if the place's worth is more than 0:",
           "The former holder's will falls by the place's worth.",
-          "| Its fatigue is at least 2 | movement.corps is 2 2 2 |", "Write “forage” or “live off the land”.",
-          "| 2 to 6 | Nothing happens. |",
+          "| Its fatigue is at least 2 | The squares that a corps marches in a turn will be 2 by road, 2 across",
+          "Write “forage” or “live off the land”.", "| 2 to 6 | Nothing happens. |",
           "| 3 or less | The defender wins the battle. The attacker loses 10% of its strength. |",
           "A battle is settled by the table “Battle”"}) {
         EXPECT_THAT(book, HasSubstr(passage));
@@ -79,6 +79,32 @@ TEST(TheRulebook, NamesMonthsAndSharesAsAPlayerWould) {
     EXPECT_THAT(umpire.succeed({"rules", "--book"}).out,
                 HasSubstr("| January, February, March | It loses 2% of its strength, rounded by a die. "
                           "Its commander is told: “\\[Snug / Cold\\] at \\[place\\].” |"));
+}
+
+TEST(TheRulebook, PutsSettingsThatComeAndGoIntoEnglish) {
+    const Umpire umpire;
+    umpire.campaign.edit("campaign.xml", "</rules>", R"xml(<set name="fords.open" value="no" if="day = 2"/>
+        <set name="fords.open" value="yes" if="day = 3"/><set name="movement.bridges-only" value="no" if="day = 4"/>
+        <set name="movement.share" value="50" if="hungry"/><set name="supply.range" value="5" if="day = 5"/>
+        <set name="supply.forage" value="2" if="day = 6" formation="4 French Corps"/>
+        <pace arm="machine-guns" points="4" costs="road 1, open 2, woods 3, hills 3" if="day = 7"/></rules>)xml");
+    const std::string book = umpire.succeed({"rules", "--book", "--as", "French"}).out;
+    for (const char* passage :
+         {"| The day's number is 2 | Fords cannot be crossed. |", "is 3 | Fords can be crossed. |",
+          "| It is not so that rivers can be crossed only where a road bridges them. |",
+          "| It went hungry | The percentage of its usual march that a formation has will be 50. |",
+          "| A corps can draw from a depot 5 squares away. |", "| For 4 French Corps alone. A corps that",
+          "finds a day's food on a throw of 2 or less. |",
+          "what each ground costs them will be 4 points: road 1, open 2"}) {
+        EXPECT_THAT(book, HasSubstr(passage));
+    }
+}
+
+TEST(TheRulebook, SaysWhenEveryMarchIsShortened) {
+    const Umpire umpire;
+    EXPECT_THAT(umpire.succeed({"rules", "--book"}).out, testing::Not(HasSubstr("of those steps")));
+    umpire.set("movement.share", "50");
+    EXPECT_THAT(umpire.succeed({"rules", "--book"}).out, HasSubstr("A formation has only 50% of those steps"));
 }
 
 TEST(TheRulebook, KeepsEverySecretThatTheUmpiresListShows) {
@@ -106,15 +132,17 @@ TEST(TheRulebook, KeepsEverySecretThatTheUmpiresListShows) {
     const std::string french = umpire.succeed({"rules", "--book", "--as", "French"}).out;
     const std::string everyones = umpire.succeed({"rules", "--book"}).out;
     for (const char* secret : {"zeal", "7,101", "7,102", "treachery", "7,103", "Assassins", "7,104", "Plot", "Whispers",
-                               "Daggers", "bribe", "Omens", "Mutiny", "An owl", "Carnage", " 17", " 18 ", " 19"}) {
+                               "Daggers", "bribe", "Omens", "Mutiny", "An owl", "Carnage", " 17", " 19"}) {
         EXPECT_THAT(list, HasSubstr(secret));
         const std::string rules =
             french.substr(french.find("## Battle")) + everyones.substr(everyones.find("## Battle"));
         EXPECT_THAT(rules, testing::Not(HasSubstr(secret)));
     }
+    EXPECT_THAT(list, HasSubstr("supply.carried = 18"));
+    EXPECT_THAT(french + everyones, testing::Not(HasSubstr("carry will be 18.")));
     EXPECT_THAT(french, HasSubstr("### Pay \\*day\\*\n\nAt night, for each formation, if a secret condition is met:"));
     EXPECT_THAT(umpire.succeed({"rules", "--book", "--as", "Prussian"}).out,
-                testing::AllOf(HasSubstr("supply.carried is 18"), HasSubstr("supply.carried is 19")));
+                testing::AllOf(HasSubstr("can carry will be 18."), HasSubstr("can carry will be 19.")));
     umpire.expect(2, {"rules", "--as", "French"});
 }
 
