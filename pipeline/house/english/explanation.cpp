@@ -2,6 +2,7 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/house/english/effect_phrases.hpp"
+#include "pipeline/house/secret_tables.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -163,6 +164,19 @@ std::string on_in_english(const Table& table, const Row& row, Span open_ends) {
     return table.is_deck ? count_of(cards, "card") : join(parts, ", ");
 }
 
+/// Whether a condition picks out somebody besides that side: by his name, or as `not(is('French'))` does.
+bool singles_out_another(const Expression& condition, const std::string& side) {
+    if (condition.operation == Operation::all || condition.operation == Operation::any) {
+        return std::ranges::any_of(condition.arguments,
+                                   [&](const Expression& part) { return singles_out_another(part, side); });
+    }
+    return any_part(condition, [&](const Expression& part) {
+        return part.query && part.query->fact == Fact::is &&
+               (part.query->side ? &part != &condition || part.query->side->text != side
+                                 : !enum_named<Arm>(part.query->word));
+    });
+}
+
 class Explainer {
 public:
     Explainer(const Rules& rules, const Theatre& theatre, const Readership& readers)
@@ -248,16 +262,12 @@ private:
     /// One may be made a side's or a formation's by its `if`, as well as by its scope.
     bool is_open(const Conditional& conditional) const {
         const Assignment& set = conditional.assignment;
-        const Table* table = set.name == "combat.table" ? rules_.table(set.value) : nullptr;
-        const auto names_another = [&](const Expression& part) {
-            return part.query && part.query->fact == Fact::is &&
-                   (part.query->side ? part.query->side->text != readers_.side : !enum_named<Arm>(part.query->word));
-        };
         return !readers_.are_players ||
                (conditional.is_evident && set.from_day <= std::max(1, readers_.day) &&
                 (set.scope == Scope{} || (!readers_.side.empty() && set.scope.side == readers_.side)) &&
-                (table == nullptr || !table->is_secret) && !phrasebook_.hides(conditional.condition.expression) &&
-                !any_part(conditional.condition.expression, names_another));
+                !gives_away_a_table(set.name, set.value, rules_) &&
+                !phrasebook_.hides(conditional.condition.expression) &&
+                !singles_out_another(conditional.condition.expression, readers_.side));
     }
 
     bool is_open(const Effect& effect) const {
@@ -344,7 +354,7 @@ private:
                                                       : "The formation stands still. ",
                         order.condition ? ", provided that " + phrasebook_.condition(Term::of(*order.condition)) : "",
                         entry.effects.empty() ? '.' : ':');
-        if (const std::string excuse = phrasebook_.text(order.otherwise); !excuse.empty() && order.condition) {
+        if (const std::string excuse = order.condition ? phrasebook_.text(order.otherwise) : ""; !excuse.empty()) {
             entry.afterword = fmt::format("Otherwise the answer is: “{}”", excuse);
         }
         return entry;

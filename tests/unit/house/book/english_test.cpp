@@ -127,12 +127,13 @@ TEST(TheRulebook, KeepsEverySecretThatTheUmpiresListShows) {
         <set name="supply.carried" value="17" if="zeal > 2"/>
         <set name="supply.carried" value="18" if="day > 2" side="Prussian"/>
         <set name="supply.carried" value="19" if="is('Prussian')"/>
+        <set name="supply.carried" value="777" if="day > 2 and not(is('French'))"/>
       </rules>)xml");
     const std::string list = umpire.succeed({"rules"}).out;
     const std::string french = umpire.succeed({"rules", "--book", "--as", "French"}).out;
     const std::string everyones = umpire.succeed({"rules", "--book"}).out;
     for (const char* secret : {"zeal", "7,101", "7,102", "treachery", "7,103", "Assassins", "7,104", "Plot", "Whispers",
-                               "Daggers", "bribe", "Omens", "Mutiny", "An owl", "Carnage", " 17", " 19"}) {
+                               "Daggers", "bribe", "Omens", "Mutiny", "An owl", "Carnage", " 17", " 19", " 777"}) {
         EXPECT_THAT(list, HasSubstr(secret));
         const std::string rules =
             french.substr(french.find("## Battle")) + everyones.substr(everyones.find("## Battle"));
