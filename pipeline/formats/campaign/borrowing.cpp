@@ -51,14 +51,22 @@ public:
         : folder_(folder), diagnostics_(diagnostics), vocabulary_(vocabulary) {}
 
     /// The children of a rule set or of the campaign's `<rules>`. Each must have its file.
-    void add_all(std::vector<xml::Node> nodes) {
+    void add_all(std::vector<xml::Node> nodes, bool is_a_rule_set) {
         const Lender& lender = lenders_.emplace_back(Lender{.rank = lenders_.size()});
         for (xml::Node& node : nodes) {
-            add(std::move(node), lender);
+            if (is_a_rule_set && !is_borrowed(node)) {
+                published_[kind_and_name(node)] = &lender;
+            } else {
+                add(std::move(node), lender);
+            }
         }
     }
 
     std::vector<xml::Node> all() && {
+        std::erase_if(parts_, [&](const Part& part) {
+            const auto publisher = published_.find(kind_and_name(part.node));
+            return publisher != published_.end() && outranks(*publisher->second, *part.lender);
+        });
         std::vector<xml::Node> nodes;
         nodes.reserve(parts_.size());
         for (const Part& part : parts_) {
@@ -244,6 +252,8 @@ private:
     std::deque<Lender> lenders_;
     std::vector<Part> parts_;
     std::map<std::string, std::size_t> places_;
+    /// The last rule set to give each plain setting. Its value is stored with the rule set, and not among the parts.
+    std::map<std::string, const Lender*> published_;
     std::map<Path, Location> used_;
 };
 
@@ -273,14 +283,14 @@ void borrow_rules(xml::Node& campaign, std::vector<std::vector<xml::Node>> from_
     xml::Node& rules = listed != campaign.children.end() ? *listed : campaign.add("rules");
     Borrower borrower(folder, diagnostics, vocabulary);
     for (std::vector<xml::Node>& nodes : from_rule_sets) {
-        borrower.add_all(std::move(nodes));
+        borrower.add_all(std::move(nodes), true);
     }
     for (xml::Node& node : rules.children) {
         if (node.file.empty()) {
             node.file = rules.file.empty() ? campaign.file : rules.file;
         }
     }
-    borrower.add_all(std::exchange(rules.children, {}));
+    borrower.add_all(std::exchange(rules.children, {}), false);
     rules.children = std::move(borrower).all();
 }
 

@@ -87,7 +87,7 @@ public:
         return node;
     }
 
-    /// All but the plain settings, from each file that has any.
+    /// What is in each file, from the first that has more than plain settings.
     const std::vector<std::vector<xml::Node>>& borrowed() const { return borrowed_; }
 
 private:
@@ -96,9 +96,8 @@ private:
         if (!root) {
             return;
         }
-        std::vector<xml::Node> borrowed;
-        std::ranges::copy_if(root->children, std::back_inserter(borrowed), is_borrowed);
-        std::erase_if(root->children, is_borrowed);
+        std::vector<xml::Node> children = root->children;
+        const bool lends = std::erase_if(root->children, is_borrowed) > 0;
         xml::Element::read_root(*root, diagnostics_, nullptr, [&](xml::Element& rule_set) {
             if (const auto base = rule_set.text("base")) {
                 take(*base, rule_set.where("base"));
@@ -111,11 +110,11 @@ private:
                 }
             });
         });
-        for (xml::Node& node : borrowed) {
+        for (xml::Node& node : children) {
             node.file = file;
         }
-        if (!borrowed.empty()) {
-            borrowed_.push_back(std::move(borrowed));
+        if (lends || !borrowed_.empty()) {
+            borrowed_.push_back(std::move(children));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "pipeline/formats/campaign/campaign_file.hpp"
+#include "pipeline/formats/catalogue.hpp"
 #include "pipeline/house/rules.hpp"
 #include "pipeline/support/text.hpp"
 #include "tests/kit/umpire/umpire.hpp"
@@ -103,6 +104,25 @@ TEST_F(Borrowing, RuleSetsHaveHouseRulesAndEachOverrulesItsBase) {
     EXPECT_EQ(formula("tax rate"), "8");
     EXPECT_EQ(messages_for(R"(<use name="tax"/>)", "mine"),
               R"(campaign.xml:3: "tax" is used already, at templates/rules/club.xml:1. Take this line out.)");
+}
+
+TEST_F(Borrowing, ARuleSetsPlainSettingBeatsThoseOfTheReadyRulesBeneathIt) {
+    lend("wagons", R"(<set name="supply.carried" value="7"/>)");
+    for (const auto& [club, mine, own, carried] :
+         {std::tuple(R"(<use name="wagons"/>)", "", "", "7"),
+          {R"(<set name="supply.carried" value="8"/><use name="wagons"/>)", "", "", "8"},
+          {R"(<use name="wagons"/>)", R"(<set name="supply.carried" value="9"/>)", "", "9"},
+          {R"(<set name="supply.carried" value="8"/>)", R"(<use name="wagons"/>)", "", "7"},
+          {R"(<formula name="x" is="1"/>)", R"(<set name="supply.carried" value="9"/>)", R"(<use name="wagons"/>)",
+           "7"},
+          {R"(<use name="wagons"/>)", R"(<set name="supply.carried" value="9"/>)",
+           R"(<set name="supply.carried" value="6"/>)", "6"}}) {
+        folder.write("templates/rules/club.xml", fmt::format(R"(<rule-set base="1813">{}</rule-set>)", club));
+        folder.write("templates/rules/mine.xml", fmt::format(R"(<rule-set base="club">{}</rule-set>)", mine));
+        ASSERT_EQ(messages_for(own, "mine"), "");
+        const Settings settings = version.value().campaign->rules.on_day(1);
+        EXPECT_EQ(settings.spelling(*find_setting("supply.carried")), carried) << club << mine << own;
+    }
 }
 
 TEST_F(Borrowing, NamesWhatIsNotThere) {
