@@ -70,6 +70,7 @@ enum class Fact {
     name,
     side,
     place,
+    in_men,
 };
 
 /// A fact, with what was in its quotes. Steps are its Expression's argument.

@@ -23,6 +23,7 @@ public:
         case Fact::day: return board_.day;
         case Fact::month: return board_.theatre.date_of(board_.day).month;
         case Fact::year: return year();
+        case Fact::in_men: return flag(board_.theatre.measure == Measure::men);
         case Fact::strength: return troops([](const Unit& unit) { return unit.strength(); });
         case Fact::full:
             return troops([](const Unit& unit) { return unit.key.text.ends_with(tail_mark) ? 0 : unit.full; });

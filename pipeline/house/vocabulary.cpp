@@ -15,6 +15,8 @@ constexpr std::array fact_list{
                     "The month, from 1 for January."},
     FactDeclaration{Fact::year, "year", Needs::nothing, Asks::nothing, Sight::anyone, "year",
                     "The year. 218 BC is -218."},
+    FactDeclaration{Fact::in_men, "in_men", Needs::nothing, Asks::nothing, Sight::anyone, "in_men",
+                    "Whether strength is counted in men, and not in figures or points."},
     FactDeclaration{Fact::strength, "strength", Needs::troops, Asks::nothing, Sight::its_commander, "strength",
                     "The present strength of a formation, or of all that a side has in play."},
     FactDeclaration{Fact::full, "full", Needs::troops, Asks::nothing, Sight::its_commander, "full",

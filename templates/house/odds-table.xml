@@ -11,9 +11,9 @@
   <!-- What else the attacker adds. If you use fatigue too, try
        attacker.grade - defender.grade - attacker.tired + defender.tired -->
   <formula name="other bonus" is="attacker.grade - defender.grade"/>
-  <!-- The winner loses 3% of those who fought. A force of under 100 is taken to be counted in figures or points, and
-       loses three times as much, because those rules give losses back at night. -->
-  <formula name="loss percent" is="if(strength below 100, 9, 3)"/>
+  <!-- The winner loses 3% of those who fought. Where strength is counted in figures or points it loses three times as
+       much, because those rules give losses back at night. -->
+  <formula name="loss percent" is="if(in_men, 3, 9)"/>
   <!-- The loser loses twice that, or four times in a rout, and always at least a man or a figure. -->
   <formula name="light loss" is="round(strength * loss_percent / 100)"/>
   <formula name="heavy loss" is="ceil(strength * loss_percent * 2 / 100)"/>

@@ -21,6 +21,7 @@ constexpr std::array fact_phrases{
     FactPhrases{Fact::day, "the day's number"},
     FactPhrases{Fact::month, "the month"},
     FactPhrases{Fact::year, "the year"},
+    FactPhrases{Fact::in_men, "", "strength is counted in men", "strength is counted in figures or points"},
     FactPhrases{Fact::strength, "{its} strength"},
     FactPhrases{Fact::full, "{its} full strength"},
     FactPhrases{Fact::infantry, "{its} strength in infantry", "{it} has infantry", "{it} has no infantry"},

@@ -97,4 +97,21 @@
     <expect of="1 Corps" strength="7"/>
     <expect of="2 Corps" strength="6"/>
   </case>
+
+  <case name="What is counted decides that, and not how many there are">
+    <with base="1813" strength="90" red="87" blue="84"/>
+    <with base="hundred-minutes" strength="200" red="182" blue="164"/>
+    <campaign>
+      <rules base="[base]"/>
+      <side name="Red"><formation name="1 Corps"><infantry name="Foot" strength="[strength]"/></formation></side>
+      <side name="Blue"><formation name="2 Corps"><infantry name="Foot" strength="[strength]"/></formation></side>
+    </campaign>
+    <ruling>place 2 Corps at B1</ruling>
+    <order>1 Corps attack B1</order>
+    <order>2 Corps hold</order>
+    <dice for="Odds table">4 4</dice>
+    <move/><fight/>
+    <expect of="1 Corps" strength="[red]"/>
+    <expect of="2 Corps" strength="[blue]"/>
+  </case>
 </cases>
