@@ -193,11 +193,14 @@ std::string without_exponent(const std::string& cell) {
 
 std::string plain_figure(const std::string& cell) {
     const bool is_owed = cell.size() > 2 && cell.starts_with('(') && cell.ends_with(')');
-    const std::string typed = without_exponent(is_owed ? '-' + cell.substr(1, cell.size() - 2) : cell);
+    const std::string with_sign = is_owed ? '-' + cell.substr(1, cell.size() - 2) : cell;
+    const std::string typed = without_exponent(with_sign);
     const std::size_t point = typed.find_last_of(".,");
     const bool noughts = point != std::string::npos && is_one_of(typed.substr(point + 1), "0|00");
-    const bool is_under_one = !noughts && point == 1 && typed.starts_with('0');
-    const auto number = is_under_one ? std::nullopt : parse_int(noughts ? typed.substr(0, point) : typed);
+    // The mark in "0.125" or "1.125E+00" parts no thousands.
+    const bool is_fraction = !noughts && point != std::string::npos &&
+                             (typed != with_sign || is_one_of(fold(typed.substr(0, point)), "0|-0|+0"));
+    const auto number = is_fraction ? std::nullopt : parse_int(noughts ? typed.substr(0, point) : typed);
     return number ? std::to_string(*number) : cell;
 }
 

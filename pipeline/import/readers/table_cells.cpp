@@ -11,9 +11,17 @@ namespace {
 
 /// A figure without a spreadsheet's formatting. Anything else is left as it is, and may be a formula.
 std::string formula_from(const std::string& cell) {
-    const std::string figure = plain_figure(without_exponent(cell));
-    const bool has_decimal_comma = !parse_int(figure) && figure.find(',') != std::string::npos && parse_decimal(figure);
-    return has_decimal_comma ? replace_all(figure, ",", ".") : figure;
+    const std::string figure = without_exponent(plain_figure(cell));
+    if (figure.starts_with('(') && figure.ends_with(')') && parse_decimal(figure.substr(1, figure.size() - 2))) {
+        return '-' + replace_all(figure.substr(1, figure.size() - 2), ",", "."); // As accountants write it.
+    }
+    return parse_decimal(figure) ? replace_all(figure, ",", ".") : figure;
+}
+
+/// No share runs to thousands, so "2.500" is two and a half.
+std::string share_from(const std::string& cell) {
+    const std::string figure = formula_from(cell);
+    return parse_int(figure).value_or(0) >= 1000 && parse_decimal(cell) ? replace_all(cell, ",", ".") : figure;
 }
 
 void put_number(xml::Node& effect, const EffectColumn& column, const std::string& cell) {
@@ -104,7 +112,7 @@ void EffectCells::put_toll(xml::Node& effect, const EffectColumn& column, const 
             unit = its;
         }
     }
-    amount = formula_from(amount);
+    amount = unit == "share" ? share_from(amount) : formula_from(amount);
     if (unit.empty()) {
         diagnostics_.error(
             where,

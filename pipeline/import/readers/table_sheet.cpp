@@ -168,18 +168,32 @@ private:
         return "0";
     }
 
+    /// The column of codes, if the row is the headings of a key.
+    std::optional<std::size_t> column_of_codes(const CsvRow& row) const {
+        if (row.cells.size() <= first_filled(row) + 1 || !throws_in(cell_of(row, throws_)).empty()) {
+            return std::nullopt;
+        }
+        for (const char* headings : {"code|codes", "key|legend", "result"}) {
+            const auto cell = std::ranges::find_if(
+                row.cells, [&](const std::string& each) { return orders::is_one_of(slug(each), headings); });
+            if (cell != row.cells.end()) {
+                return static_cast<std::size_t>(cell - row.cells.begin());
+            }
+        }
+        return std::nullopt;
+    }
+
     /// It stands under the grid, with headings of its own.
     void take_key() {
-        const auto top = std::ranges::find_if(csv_.rows, [&](const CsvRow& row) {
-            return orders::is_one_of(slug(cell_of(row, first_filled(row))), "key|code|legend|result") &&
-                   row.cells.size() > first_filled(row) + 1;
-        });
+        const auto top =
+            std::ranges::find_if(csv_.rows, [&](const CsvRow& row) { return column_of_codes(row).has_value(); });
         if (top == csv_.rows.end()) {
             return;
         }
-        EffectCells cells(*top, first_filled(*top), numbers_, file_, diagnostics_);
+        const std::size_t column = column_of_codes(*top).value();
+        EffectCells cells(*top, column, numbers_, file_, diagnostics_);
         for (const CsvRow& row : std::span(top + 1, csv_.rows.end())) {
-            const std::string& code = cell_of(row, first_filled(*top));
+            const std::string& code = cell_of(row, column);
             codes_.push_back(code);
             if (code.empty() || !key_.emplace(fold(code), cells.effects_in(row)).second) {
                 diagnostics_.error({file_, row.line}, "this row of the key needs a code of its own. Give it one.");

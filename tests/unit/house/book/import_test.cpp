@@ -41,6 +41,24 @@ TEST_F(TableImport, MakesAnEffectOfEachCellHoweverTheSheetWasSaved) {
               R"(<table name="Luck" deck="yes"><row on="1-2"/><row><halt/></row></table>)");
 }
 
+TEST_F(TableImport, TakesNoDecimalPointForAMarkOfThousands) {
+    EXPECT_EQ(
+        xml_of("d4,Lose %,Gold\n1,2.500,-0.125\n2,\"12,500%\",1.125E+00\n3,\"0,500%\",\"1,500\"\n4,10.00,2E+03\n"),
+        R"(<table name="Luck" throw="d4"><row on="1"><lose share="2.500"/><add number="gold" amount="-0.125"/></row>)"
+        R"(<row on="2"><lose share="12.500"/><add number="gold" amount="1.125"/></row>)"
+        R"(<row on="3"><lose share="0.500"/><add number="gold" amount="1500"/></row>)"
+        R"(<row on="4"><lose share="10"/><add number="gold" amount="2000"/></row></table>)");
+    EXPECT_THAT(xml_of("d6,Gold\n1-6,(2.5)\n"), HasSubstr(R"(amount="-2.5")"));
+}
+
+TEST_F(TableImport, FindsTheCodesOfAKeyInAnyColumn) {
+    const std::string grid = "d6,1:1,2:1\n1-3,AL,Key\n4-6,Key,Key\n\n";
+    const std::string made = xml_of(grid + "Code,Winner,Result\nAL,defender,Repulsed.\nKey,attacker,\n");
+    EXPECT_THAT(made, HasSubstr(R"(<row on="1-3"><win who="defender"/><tell to="all">Repulsed.</tell></row>)"));
+    EXPECT_EQ(xml_of(grid + "Winner,Code,Result\ndefender,AL,Repulsed.\nattacker,Key,\n"), made);
+    EXPECT_EQ(xml_of(grid + "Winner,Result,Code\ndefender,Repulsed.,AL\nattacker,,Key\n"), made);
+}
+
 TEST_F(TableImport, SaysWhatItLeavesOutOrGuesses) {
     const kit::Ran ran = import_as("luck.csv", "Throw,Tell,Golld,Notes\n1-5,,,\n6,Luck.,3,rare\n");
     EXPECT_THAT(ran.err, testing::AllOf(HasSubstr(R"(the column "Golld" is left out. Did you mean "gold"?)"),
