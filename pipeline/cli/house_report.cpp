@@ -41,9 +41,9 @@ void say_workings(const app::FormulaAnswer& answer, bool is_a_question) {
     if (!answer.dice.empty()) {
         std::vector<std::string> dice(answer.dice.size());
         std::ranges::transform(answer.dice, dice.begin(), [](int die) { return std::to_string(die); });
-        say(fmt::format("  Trial dice: {}. {}", join(dice, ", "),
-                        answer.chances ? chances_in_words(*answer.chances, is_a_question)
-                                       : "They can fall in too many ways to count."));
+        const std::string uncounted = answer.value ? " They can fall in too many ways to count." : "";
+        say(fmt::format("  Trial dice: {}.{}", join(dice, ", "),
+                        answer.chances ? ' ' + chances_in_words(*answer.chances, is_a_question) : uncounted));
     }
     if (!answer.warning.empty()) {
         say("  " + answer.warning);

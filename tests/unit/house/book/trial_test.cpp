@@ -59,6 +59,8 @@ TEST(TryingAFormula, CountsItsChancesAndThrowsFreshDice) {
     const nlohmann::json many = answer("100d10000");
     EXPECT_TRUE(many["chances"].is_null());
     EXPECT_NE(many["dice"], answer("100d10000")["dice"]) << "they would then come from the seed";
+    EXPECT_THAT(umpire.succeed({"rules", "--try", "if(d6 > 0, 'Heads', 'Tails')"}).out,
+                testing::MatchesRegex("Heads\n  Trial dice: [1-6]\\.\n"));
 }
 
 TEST(TryingAFormula, UsesOnlyWhatAReaderKnows) {
