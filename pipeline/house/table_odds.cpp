@@ -1,6 +1,7 @@
 #include "pipeline/house/table_odds.hpp"
 
 #include "pipeline/house/field_hands.hpp"
+#include "pipeline/house/odometer.hpp"
 
 #include <deque>
 #include <utility>
@@ -68,23 +69,6 @@ private:
     const Inquiry& inquiry_;
     std::map<const Table*, std::optional<std::size_t>> taken_;
 };
-
-/// The chance of each sum, from the least.
-std::vector<double> chances_of_sums(int count, int faces) {
-    const auto width = static_cast<std::size_t>(faces);
-    std::vector<double> chances{1};
-    for (; count > 0; --count) {
-        std::vector<double> next(chances.size() + width - 1);
-        double window = 0;
-        // The upper half mirrors the lower, where the running sum only grows and so loses no precision.
-        for (std::size_t sum = 0; 2 * sum < next.size(); ++sum) {
-            window += (sum < chances.size() ? chances[sum] : 0) - (sum >= width ? chances[sum - width] : 0);
-            next[sum] = next[next.size() - 1 - sum] = window / faces;
-        }
-        chances = std::move(next);
-    }
-    return chances;
-}
 
 /// One battle on the table, with whatever dice it is given.
 class TrialFight {
@@ -176,23 +160,18 @@ public:
         return odds;
     }
 
-    int throw_dice(int count, int faces, std::vector<int>& /*thrown*/) override {
+    int throw_dice(int count, int faces, std::vector<int>& thrown) override {
         ++work_;
         if (sums_.size() < way_->sums.size()) {
             return sums_.emplace_back(way_->sums[sums_.size()]);
         }
-        const std::size_t index = sums_.size() - way_->sums.size();
-        if (index == 0) {
+        if (sums_.size() == way_->sums.size()) {
             step_ = fight_->step();
         } else if (step_ != fight_->step()) {
             put_off();
             throw BrokenOff();
         }
-        if (index == falls_.size()) {
-            falls_.push_back({&chances_of(count, faces), 0});
-        }
-        chance_ *= falls_[index].chances->at(falls_[index].now);
-        return sums_.emplace_back(count + static_cast<int>(falls_[index].now));
+        return sums_.emplace_back(falls_.throw_dice(count, faces, thrown));
     }
 
 private:
@@ -201,24 +180,18 @@ private:
         std::vector<int> sums;
         double chance = 0;
     };
-    /// One throw of the step, and which of its sums is being tried.
-    struct Fall {
-        const std::vector<double>* chances = nullptr;
-        std::size_t now = 0;
-    };
 
     bool follow(const Way& way, TableOdds& odds) {
         way_ = &way;
-        for (bool has_more = true; has_more; has_more = turn_the_dice()) {
+        for (bool has_more = true; has_more; has_more = falls_.turn()) {
             inquiry_.job.stop_if_asked();
             if (work_ > inquiry_.most_work) {
                 return false;
             }
             sums_.clear();
-            chance_ = way.chance;
             try {
                 fight_.emplace(battle_, board_, *this).throw_on(table_);
-                fight_->count_in(odds, chance_);
+                fight_->count_in(odds, chance());
             } catch (const BrokenOff&) {
                 work_ += cost_of_breaking_off;
             }
@@ -226,26 +199,12 @@ private:
         return true;
     }
 
-    /// As an odometer turns. False when it has come round.
-    bool turn_the_dice() {
-        while (!falls_.empty() && ++falls_.back().now == falls_.back().chances->size()) {
-            falls_.pop_back();
-        }
-        return !falls_.empty();
-    }
+    double chance() const { return way_->chance * falls_.chance(); }
 
     void put_off() {
         const auto [same, is_new] = later_by_state_.try_emplace(fight_->state(throw_matters_), later_.size());
-        (is_new ? later_.emplace_back(Way{sums_}) : later_[same->second]).chance += chance_;
-        unfinished_ += chance_;
-    }
-
-    const std::vector<double>& chances_of(int count, int faces) {
-        const auto [known, is_new] = sums_of_dice_.try_emplace({count, faces});
-        if (is_new) {
-            known->second = chances_of_sums(count, faces);
-        }
-        return known->second;
+        (is_new ? later_.emplace_back(Way{sums_}) : later_[same->second]).chance += chance();
+        unfinished_ += chance();
     }
 
     static constexpr long cost_of_breaking_off = 5;
@@ -256,18 +215,17 @@ private:
     bool throw_matters_;
     const Inquiry& inquiry_;
     long work_ = 0;
-    std::map<std::pair<int, int>, std::vector<double>> sums_of_dice_;
     /// In the order in which they were found, so that chances are added up alike on every run.
     std::deque<Way> later_;
     std::map<TrialFight::State, std::size_t> later_by_state_;
     double unfinished_ = 0;
 
     const Way* way_ = nullptr;
-    std::vector<Fall> falls_;
+    /// Of the step that is being followed.
+    Odometer falls_;
     std::optional<TrialFight> fight_;
     TrialFight::Step step_;
     std::vector<int> sums_;
-    double chance_ = 0;
 };
 
 TableOdds sampled_odds(const Battle& battle, const Board& board, const Table* table, const Inquiry& inquiry,
