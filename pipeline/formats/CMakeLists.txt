@@ -1,4 +1,4 @@
-vedette_library(formats USES rules xml orders)
+vedette_library(formats USES rules xml orders house_english)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS stored_names.txt)
 file(READ stored_names.txt stored_names)

@@ -2,6 +2,7 @@
 
 #include "pipeline/formats/catalogue.hpp"
 #include "pipeline/house/changes.hpp"
+#include "pipeline/house/english/explanation.hpp"
 #include "pipeline/house/secret_tables.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/routes/pace.hpp"
@@ -41,6 +42,29 @@ bool names_a_secret_table(const Settings& settings) {
                                      house::rules_in(settings));
 }
 
+/// The news of an edit names nothing that the reader's rulebook leaves out.
+house::Omissions kept_from(const View& view, const Settings& before, const Settings& after, int from_day) {
+    house::Omissions omitted;
+    if (view.whole || before.house == after.house) {
+        return omitted;
+    }
+    for (const Settings* settings : {&before, &after}) {
+        const house::Rules& rules = house::rules_in(*settings);
+        const bool is_by_table = settings->get(setting::combat) == CombatPart::results_table;
+        note_omissions(rules, *view.theatre,
+                       {.side = view.audience.side.value_or(SideKey{}).text,
+                        .day = from_day,
+                        .results_table = is_by_table ? settings->get(setting::results_table) : ""},
+                       omitted);
+        for (const house::Conditional& each : rules.conditionals) {
+            if (!concerns(view, each.assignment.scope)) {
+                omitted.settings.insert(&each);
+            }
+        }
+    }
+    return omitted;
+}
+
 } // namespace
 
 void add_rule_changes(View& view, const Settings& before, const Settings& after, int from_day) {
@@ -65,11 +89,8 @@ void add_rule_changes(View& view, const Settings& before, const Settings& after,
             }
         }
     }
-    const house::KnowsOf knows_of = [&](const house::Conditional& each) {
-        return view.whole || (each.is_evident && concerns(view, each.assignment.scope));
-    };
     for (const house::Change& change :
-         changes_between(house::rules_in(before), house::rules_in(after), view.whole, knows_of)) {
+         changes_between(house::rules_in(before), house::rules_in(after), kept_from(view, before, after, from_day))) {
         view.rule_changes.push_back({.meaning = change.text(), .from_day = from_day});
     }
 }

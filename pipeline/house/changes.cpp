@@ -1,6 +1,5 @@
 #include "pipeline/house/changes.hpp"
 
-#include "pipeline/house/secret_tables.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -16,10 +15,9 @@ public:
         std::string digest;
     };
 
-    Digests(const Rules& rules, bool with_secrets, const KnowsOf& knows_of)
-        : rules_(rules), with_secrets_(with_secrets) {
+    Digests(const Rules& rules, const Omissions& omitted) : rules_(rules), omitted_(omitted) {
         for (const Number& number : rules.numbers) {
-            if (with_secrets || number.known_to != KnownTo::umpire) {
+            if (!omitted.numbers.contains(&number)) {
                 open("the number", number.name);
                 put(number.level, number.start, number.least, number.most, number.known_to, number.words,
                     number.is_shared_out);
@@ -43,7 +41,7 @@ public:
         }
         for (const Conditional& conditional : rules.conditionals) {
             const Assignment& set = conditional.assignment;
-            if (knows_of(conditional) && (with_secrets || !gives_away_a_table(set.name, set.value, rules))) {
+            if (!omitted.settings.contains(&conditional)) {
                 open("the condition on", set.name);
                 put(set.value, set.scope.side, set.scope.army, set.scope.formation, set.from_day,
                     conditional.condition);
@@ -61,7 +59,7 @@ private:
     }
 
     bool open(std::string_view kind, const Heading& heading) {
-        if (heading.is_secret && !with_secrets_) {
+        if (omitted_.headings.contains(&heading)) {
             return false;
         }
         open(kind, heading.name);
@@ -112,6 +110,16 @@ private:
             unit.elite);
     }
 
+    void write(const Effects& effects) {
+        const auto is_known = [&](const Effect& effect) { return !omitted_.effects.contains(&effect); };
+        write(std::ranges::count_if(effects, is_known));
+        for (const Effect& effect : effects) {
+            if (is_known(effect)) {
+                write(effect);
+            }
+        }
+    }
+
     void write(const Effect& effect) {
         put(effect.act, effect.condition, effect.who.typed, key_of(effect.name), effect.amount, effect.toll, effect.arm,
             effect.place.typed, effect.side.typed, effect.to, effect.wording);
@@ -121,7 +129,7 @@ private:
     }
 
     const Rules& rules_;
-    bool with_secrets_;
+    const Omissions& omitted_;
     Entry* entry_ = nullptr;
 };
 
@@ -132,14 +140,13 @@ std::vector<std::string> also_in(std::vector<std::string> names, const std::vect
 
 } // namespace
 
-std::vector<Change> changes_between(const Rules& before, const Rules& after, bool with_secrets,
-                                    const KnowsOf& knows_of) {
+std::vector<Change> changes_between(const Rules& before, const Rules& after, const Omissions& omitted) {
     std::vector<Change> changes;
     if (&before == &after) {
         return changes;
     }
-    const Digests was(before, with_secrets, knows_of);
-    const Digests now(after, with_secrets, knows_of);
+    const Digests was(before, omitted);
+    const Digests now(after, omitted);
     for (const auto& [key, entry] : now.entries) {
         if (const auto* earlier = find_in(was.entries, key); earlier == nullptr || earlier->digest != entry.digest) {
             changes.push_back({entry.what, earlier == nullptr ? Change::How::added : Change::How::altered});

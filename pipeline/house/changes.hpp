@@ -2,7 +2,7 @@
 
 #include "pipeline/house/rules.hpp"
 
-#include <functional>
+#include <set>
 
 namespace vedette::house {
 
@@ -22,12 +22,16 @@ struct Change {
     }
 };
 
-/// Whether a reader may know of a setting that has an `if`.
-using KnowsOf = std::function<bool(const Conditional&)>;
+/// The parts of either version that a reader is not told of.
+struct Omissions {
+    std::set<const Number*> numbers;
+    /// Rules, tables and orders.
+    std::set<const Heading*> headings;
+    std::set<const Effect*> effects;
+    std::set<const Conditional*> settings;
+};
 
-/// Named formulas and patterns count as parts of whatever uses them. Without `with_secrets`, a secret is as if it were
-/// not there.
-std::vector<Change> changes_between(const Rules& before, const Rules& after, bool with_secrets,
-                                    const KnowsOf& knows_of);
+/// Named formulas and patterns count as parts of whatever uses them. What is omitted is as if it were not there.
+std::vector<Change> changes_between(const Rules& before, const Rules& after, const Omissions& omitted = {});
 
 } // namespace vedette::house

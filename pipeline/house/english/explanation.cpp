@@ -216,6 +216,26 @@ public:
         return all;
     }
 
+    void note_omissions(Omissions& omitted) const {
+        const auto note = [&](const auto& items, auto& list) {
+            for (const auto& item : items) {
+                if (!is_open(item)) {
+                    list.insert(&item);
+                }
+            }
+        };
+        note(rules_.numbers, omitted.numbers);
+        note(rules_.rules, omitted.headings);
+        note(rules_.orders, omitted.headings);
+        note(rules_.tables, omitted.headings);
+        note(rules_.conditionals, omitted.settings);
+        std::ranges::for_each(rules_.rules, [&](const Rule& rule) { note(rule.effects, omitted.effects); });
+        std::ranges::for_each(rules_.orders, [&](const OwnOrder& order) { note(order.effects, omitted.effects); });
+        for (const Table& table : rules_.tables) {
+            std::ranges::for_each(table.rows, [&](const Row& row) { note(row.effects, omitted.effects); });
+        }
+    }
+
 private:
     /// A table that nothing throws on is used by hand, and is open unless it says otherwise.
     void trace() {
@@ -249,6 +269,10 @@ private:
     bool is_open(const Number& number) const { return !phrasebook_.hides(number); }
     bool is_open(const Heading& heading) const { return !readers_.are_players || !heading.is_secret; }
     bool is_open(const Table& table) const { return !readers_.are_players || open_.tables.contains(&table); }
+
+    bool is_open(const Rule& rule) const {
+        return !readers_.are_players || (!rule.is_secret && (has_open(rule.effects) || !rule.about.empty()));
+    }
 
     bool is_open(const Pattern& pattern) const {
         return !readers_.are_players ||
@@ -330,7 +354,7 @@ private:
     std::optional<Explained> explained(const Rule& rule) {
         Explained entry = headed(rule);
         if (!has_open(rule.effects)) {
-            return rule.about.empty() && readers_.are_players ? std::nullopt : std::optional(entry);
+            return entry;
         }
         phrasebook_.speak_of(rule.level);
         entry.text = occasion_of(rule) + provided(rule.condition) + ':';
@@ -422,6 +446,10 @@ private:
 
 Explanation explain(const Rules& rules, const Theatre& theatre, const Readership& readers) {
     return Explainer(rules, theatre, readers).whole();
+}
+
+void note_omissions(const Rules& rules, const Theatre& theatre, const Readership& readers, Omissions& omitted) {
+    Explainer(rules, theatre, readers).note_omissions(omitted);
 }
 
 } // namespace vedette::house

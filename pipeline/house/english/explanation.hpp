@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/house/changes.hpp"
 #include "pipeline/house/rules.hpp"
 #include "pipeline/model/theatre.hpp"
 
@@ -60,5 +61,8 @@ struct Explanation {
 /// Players are told nothing of what is secret, of tables and patterns that only secret things use, of numbers that only
 /// the umpire knows, of what is told to him alone, or of settings that they could not judge or are for somebody else.
 Explanation explain(const Rules& rules, const Theatre& theatre, const Readership& readers);
+
+/// Adds all that `explain` keeps from those readers.
+void note_omissions(const Rules& rules, const Theatre& theatre, const Readership& readers, Omissions& omitted);
 
 } // namespace vedette::house

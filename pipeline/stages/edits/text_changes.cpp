@@ -73,9 +73,8 @@ bool is_no_house_rule(const xml::Node& node) {
 }
 
 void compare_house_rules(const Rulebook& was, const Rulebook& now, Sentences& said) {
-    const house::KnowsOf knows_all = [](const house::Conditional& /*each*/) { return true; };
     for (const house::Change& change :
-         changes_between(house::rules_in(was.on_day(1)), house::rules_in(now.on_day(1)), true, knows_all)) {
+         changes_between(house::rules_in(was.on_day(1)), house::rules_in(now.on_day(1)))) {
         said.push_back(capitalised(change.text()) + '.');
     }
 }

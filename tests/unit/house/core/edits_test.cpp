@@ -94,6 +94,23 @@ TEST(AnEditOfHouseRules, IsToldToTheUmpireAndWithoutItsSecretsToThePlayers) {
     }
 }
 
+TEST(AnEditOfHouseRules, TellsPlayersOfNothingThatTheirRulebookLeavesOut) {
+    const std::string omens = R"(<table name="Omens" throw="d6"><row on="1-6"><halt who="Prussian"/></row></table>)";
+    for (const Replacements& edit : std::vector<Replacements>{
+             {{"<row/><row/><row/></table>", R"(<row/><row/><row><throw table="Omens"/></row></table>)" + omens}},
+             {{"<order ",
+               R"(<rule name="Treason" when="dawn" for="side"><add number="plot" amount="1"/></rule><order )"}},
+             {{"<tell>Paid.", R"(<add number="plot" amount="1"/><tell>Paid.)"}},
+             {{"<order ", R"x(<set name="supply.range" value="9" if="is('Austrian')"/><order )x"}},
+             {{"<order ", R"(<set name="supply.range" value="9" if="day > 1" from-day="9"/><order )"}}}) {
+        const EditedCampaign edited(edit);
+        EXPECT_THAT(edited.said.back(), testing::ContainsRegex("is (new|changed)")) << edit[0][1];
+        EXPECT_EQ(edited.told_to_players, "") << edit[0][1];
+    }
+    EXPECT_EQ(EditedCampaign(Replacements{{"<order ", omens + "<order "}}).told_to_players,
+              R"(the table "Omens" is new.)");
+}
+
 TEST(AnEditOfHouseRules, LeavesANumberInPlayAsItIsButWithinItsBounds) {
     const EditedCampaign restarted(Replacements{{R"(start="3")", R"(start="8")"}});
     EXPECT_EQ(restarted.number("pay", prussia), 3);
