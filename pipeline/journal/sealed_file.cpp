@@ -42,6 +42,17 @@ void refuse_strangers(const SealedFile& file, const StoredNames& names) {
     }
 }
 
+/// Whether the top of a file has the whole of its `needs`, and this Vedette knows them all.
+bool needs_nothing_new(std::string_view top) {
+    constexpr std::string_view attribute = " needs=\"";
+    const std::size_t at = top.find(attribute);
+    const std::string_view rest = at == std::string_view::npos ? "" : top.substr(at + attribute.size());
+    const std::size_t end = rest.find('"');
+    return end != std::string_view::npos &&
+           std::ranges::all_of(split(rest.substr(0, end), " "),
+                               [](const std::string& name) { return stored_names().knows(name); });
+}
+
 } // namespace
 
 const std::string& SealedFile::text(std::string_view attribute) const {
@@ -144,9 +155,11 @@ void refuse_if_newer(const Path& folder, const std::string& name) {
 }
 
 void refuse_newer_journal(const Path& folder) {
-    std::string top(256, ' ');
+    constexpr std::size_t first_lines = 256;
+    constexpr std::size_t room_for_needs = 32'768;
+    std::string top(room_for_needs, ' ');
     std::ifstream(folder / journal_file::head, std::ios::binary).read(top.data(), std::ssize(top));
-    if (format_of(top, journal_file::head) > 1) {
+    if (format_of(std::string_view(top).substr(0, first_lines), journal_file::head) > 1 && !needs_nothing_new(top)) {
         refuse_if_newer(folder, journal_file::head);
     }
 }

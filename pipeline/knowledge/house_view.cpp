@@ -14,38 +14,65 @@ class Auditor {
 public:
     Auditor(View& view, const Position& position) : view_(view), position_(position), side_(view.audience.side) {}
 
-    void enter(const house::Number& number) const {
-        if (number.known_to == KnownTo::umpire && !view_.whole) {
-            return;
+    void enter(const std::vector<house::Number>& numbers) const {
+        std::vector<const house::Number*> of_formations;
+        for (const house::Number& number : numbers) {
+            if (number.known_to == KnownTo::umpire && !view_.whole) {
+                continue;
+            }
+            const bool is_open = is_known_to_all(number);
+            switch (number.level) {
+            case Level::campaign: copy_if(is_open || side_, number, {}); break;
+            case Level::side: enter_sides(number, is_open); break;
+            case Level::formation: of_formations.push_back(&number); break;
+            case Level::place: enter_places(number, is_open); break;
+            }
         }
-        const bool is_open = view_.whole || number.known_to == KnownTo::all;
-        switch (number.level) {
-        case Level::campaign: return copy_if(is_open || side_, number, {});
-        case Level::formation: return enter_formations(number, is_open);
-        case Level::place: return enter_places(number, is_open);
-        case Level::side: break;
-        }
-        for (const Side& side : view_.theatre->sides) {
-            copy_if(is_open || side.key == side_, number, {.side = side.key});
-        }
+        enter_formations(of_formations);
     }
 
 private:
+    bool is_known_to_all(const house::Number& number) const { return view_.whole || number.known_to == KnownTo::all; }
+
     void copy_if(bool is_known, const house::Number& number, const Owner& owner) const {
         if (is_known) {
             view_.numbers.open(owner).values[number.key] = number.value_in(position_.house.numbers, owner);
         }
     }
 
+    void enter_sides(const house::Number& number, bool is_open) const {
+        for (const Side& side : view_.theatre->sides) {
+            copy_if(is_open || side.key == side_, number, {.side = side.key});
+        }
+    }
+
+    /// There are many formations, so each is looked up once for all its numbers.
+    void copy_all(const std::vector<const house::Number*>& numbers, const PieceKey& key) const {
+        if (numbers.empty()) {
+            return;
+        }
+        const Numbers* kept = find_in(position_.house.numbers.formations, key);
+        Numbers& known = view_.numbers.formations[key];
+        for (const house::Number* number : numbers) {
+            const int* value = kept != nullptr ? find_in(kept->values, number->key) : nullptr;
+            known.values[number->key] = value != nullptr ? *value : number->start;
+        }
+    }
+
     /// An enemy's are known only while it is in sight and made out, so that they never show a report to be false.
-    void enter_formations(const house::Number& number, bool is_open) const {
+    void enter_formations(const std::vector<const house::Number*>& numbers) const {
+        std::vector<const house::Number*> open = numbers;
+        std::erase_if(open, [&](const house::Number* number) { return !is_known_to_all(*number); });
         for (const Piece& piece : view_.pieces) {
-            copy_if(piece.kind != PieceKind::tail && (is_open || piece.side == side_), number, {.piece = piece.key});
+            if (piece.kind != PieceKind::tail) {
+                copy_all(piece.side == side_ ? numbers : open, piece.key);
+            }
         }
         for (const Sighting& seen : view_.sightings) {
-            const bool is_plain =
-                seen.in_sight && !seen.nameless && seen.kind != PieceKind::tail && position_.pieces.contains(seen.key);
-            copy_if(is_open && is_plain, number, {.piece = seen.key});
+            if (seen.in_sight && !seen.nameless && seen.kind != PieceKind::tail &&
+                position_.pieces.contains(seen.key)) {
+                copy_all(open, seen.key);
+            }
         }
     }
 
@@ -134,10 +161,7 @@ void add_house_state(View& view, const Position& position, const Settings& setti
     if (!settings.house) {
         return;
     }
-    const Auditor auditor(view, position);
-    for (const house::Number& number : settings.house->numbers) {
-        auditor.enter(number);
-    }
+    Auditor(view, position).enter(settings.house->numbers);
     view.held_settings = settings_known_to(view, position, settings);
     house::impose(view.settings, view.held_settings);
     // It stays in force, so that nobody is told of an open table that it has replaced.

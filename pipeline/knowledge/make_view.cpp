@@ -232,6 +232,7 @@ private:
     }
 
     void add_events(View& view) const {
+        view.events.reserve(whole_ ? truth_.events.size() : 0);
         for (const Event& event : truth_.events) {
             if (whole_) {
                 view.events.push_back(event);

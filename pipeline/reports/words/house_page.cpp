@@ -30,9 +30,9 @@ std::string tiding_cry(const Tiding& tiding) {
 /// Those of formations and places are on the umpire's page, and are told here only after a throw by hand.
 void cry_numbers(const View& view, std::vector<std::string>& lines) {
     const bool is_by_hand = !events_of<Ruled>(view.events).empty();
-    for (NumberReturn& each : number_returns(view)) {
+    for (NumberReturn& each : number_returns(view, is_by_hand ? Level::place : Level::side)) {
         std::erase_if(each.numbers, [](const KnownNumber& known) { return known.changes.empty(); });
-        if (!each.numbers.empty() && (is_by_hand || (!each.owner.piece && !each.owner.place))) {
+        if (!each.numbers.empty()) {
             lines.push_back(capitalised(owner_in_words(view, each.owner)) + ": " + numbers_in_words(view, each));
         }
     }

@@ -30,18 +30,20 @@ bool is_worth_listing(const View& view, const NumberReturn& each) {
            (known->kind == PieceKind::corps || std::ranges::any_of(each.numbers, has_moved));
 }
 
-std::vector<Owner> owners_with_numbers(const View& view) {
+std::vector<Owner> owners_with_numbers(const View& view, Level last) {
     std::vector<Owner> owners{Owner{}};
     for (const Side& side : view.theatre->sides) {
         owners.push_back({.side = side.key});
     }
-    for (const Identity* piece :
-         view.numbers.formations.empty() ? std::vector<const Identity*>() : known_pieces(view)) {
+    for (const Identity* piece : view.numbers.formations.empty() || last < Level::formation
+                                     ? std::vector<const Identity*>()
+                                     : known_pieces(view)) {
         owners.push_back({.piece = piece->key});
     }
     for (const auto& [place, numbers] : view.numbers.places) {
         owners.push_back({.place = place});
     }
+    std::erase_if(owners, [&](const Owner& owner) { return owner.level() > last; });
     return owners;
 }
 
@@ -91,13 +93,15 @@ std::vector<KnownNumber> numbers_known(const View& view, const Owner& owner) {
     return known;
 }
 
-std::vector<NumberReturn> number_returns(const View& view) {
+std::vector<NumberReturn> number_returns(const View& view, Level last) {
     std::map<Owner, std::vector<const NumberChanged*>> changes;
     for (const NumberChanged* changed : events_of<NumberChanged>(view.events)) {
-        changes[changed->owner].push_back(changed);
+        if (changed->owner.level() <= last) {
+            changes[changed->owner].push_back(changed);
+        }
     }
     std::vector<NumberReturn> returns;
-    for (const Owner& owner : owners_with_numbers(view)) {
+    for (const Owner& owner : owners_with_numbers(view, last)) {
         NumberReturn each{owner, numbers_known(view, owner)};
         for (KnownNumber& known : each.numbers) {
             std::ranges::copy_if(changes[owner], std::back_inserter(known.changes),

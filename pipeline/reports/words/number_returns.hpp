@@ -23,8 +23,8 @@ struct NumberReturn {
 std::vector<KnownNumber> numbers_known(const View& view, const Owner& owner);
 
 /// The campaign's, and then those of sides, formations and places. A piece that is no fighting formation in play is
-/// left out unless its numbers have moved.
-std::vector<NumberReturn> number_returns(const View& view);
+/// left out unless its numbers have moved. No level after `last` is given.
+std::vector<NumberReturn> number_returns(const View& view, Level last = Level::place);
 
 /// "up 3", "down 10"; or for a number with words, "changed from fair".
 std::string change_in_words(const house::Number& number, long change, int now);

@@ -6,6 +6,7 @@
 #include "pipeline/support/lists.hpp"
 
 #include <cstring>
+#include <unordered_set>
 
 namespace vedette {
 namespace {
@@ -130,9 +131,10 @@ bool is_listed_before(const Theatre& theatre, const Identity& a, const Identity&
 
 std::vector<const Identity*> known_pieces(const View& view) {
     std::vector<const Identity*> known;
+    std::unordered_set<std::string_view> keys;
     const auto add = [&](const auto& pieces) {
         for (const Identity& piece : pieces) {
-            if (std::ranges::none_of(known, [&](const Identity* other) { return other->key == piece.key; })) {
+            if (keys.insert(piece.key.text).second) {
                 known.push_back(&piece);
             }
         }

@@ -16,20 +16,38 @@ bool costs_no_more(const std::vector<Step>& way, const Gait& gait, house::Fracti
     return house::Fraction(cost * gait.table->halves).over(2 * gait.turn, none) <= points;
 }
 
+/// Whether it can get there by steps that each bring it nearer. Most lines are so, and this is cheaper than a search.
+bool leads_straight(const Ways& ways, Place from, Place to, const StepFilter& clear) {
+    const Geometry& geometry = *ways.map().geometry;
+    while (from != to) {
+        const int left = geometry.distance(from, to);
+        const std::vector<Step> steps = ways.steps_from(from);
+        const auto next = std::ranges::find_if(
+            steps, [&](const Step& step) { return geometry.distance(step.to, to) < left && clear(step); });
+        if (next == steps.end()) {
+            return false;
+        }
+        from = next->to;
+    }
+    return true;
+}
+
 bool has_line_home(const Game& game, const Piece& piece, house::Fraction length) {
     const Place from = piece.at.value();
     const auto table = pace_table(Arm::transport, game.settings, piece.scope());
     const long most_steps = table ? 2 * length.ceil() : length.floor(); // No step costs less than half a point.
+    const Geometry& geometry = game.geometry();
+    const auto steps_to = [&](Place place) { return geometry.distance(from, place); };
+    const auto is_near = [&](Place place) { return steps_to(place) <= most_steps; };
     std::vector<Place> homes;
     for (const auto& [place, depot] : game.position.depots) {
-        if (may_draw_on(game, depot, piece.side) && game.geometry().distance(from, place) <= most_steps) {
+        if (is_near(place) && may_draw_on(game, depot, piece.side)) {
             homes.push_back(place);
         }
     }
     if (homes.empty()) {
         return false;
     }
-    const auto is_near = [&](Place place) { return game.geometry().distance(from, place) <= most_steps; };
     std::vector<Place> barred;
     for (const auto& [key, other] : game.position.pieces) {
         const bool bars_its_place =
@@ -40,7 +58,11 @@ bool has_line_home(const Game& game, const Piece& piece, house::Fraction length)
     }
     const StepFilter clear = [&](const Step& step) { return is_near(step.to) && !contains(barred, step.to); };
     if (!table) {
-        const auto way = supply_ways(game, piece.side).nearest(from, homes, clear);
+        const Ways ways = supply_ways(game, piece.side);
+        if (leads_straight(ways, from, std::ranges::min(homes, {}, steps_to), clear)) {
+            return true;
+        }
+        const auto way = ways.nearest(from, homes, clear);
         return way && std::ssize(*way) <= most_steps;
     }
     const Pace pace({Gait::of_table(table, Arm::transport, 0)}, Legs(table.get()));
