@@ -89,11 +89,16 @@ TEST(TableCommands, NoPlayerLearnsASecretTablesNameFromAConditionOrAChange) {
     umpire.succeed({"day"});
     umpire.campaign.edit("campaign.xml", R"(value="Ambush" if="day > 1")", R"(value="Ambush" if="day > 2")");
     umpire.succeed({"day"});
-    EXPECT_THAT(umpire.out.read("umpire/day-001/index.md"), HasSubstr("will be Ambush"));
-    EXPECT_THAT(umpire.out.read("sides/french/day-001/index.md"), HasSubstr("as things stand"));
+    EXPECT_THAT(umpire.out.read("umpire/day-001/index.md"),
+                testing::ContainsRegex("will be settled by the table ..Ambush"));
+    EXPECT_THAT(umpire.out.read("sides/french/day-000/index.md"),
+                testing::ContainsRegex("will be settled by the table ..Battle"));
+    EXPECT_THAT(umpire.out.read("sides/french/day-001/index.md"),
+                AllOf(HasSubstr("as things stand"), Not(HasSubstr("will be settled by"))));
+    EXPECT_THAT(umpire.out.read("sides/french/day-002/index.md"), Not(HasSubstr("will be settled by")));
     for (const auto& [name, text] : umpire.out.files()) {
         if (!name.starts_with("umpire/") && !name.starts_with('.') && name.ends_with(".md")) {
-            EXPECT_THAT(text, Not(testing::ContainsRegex("Ambush|Debacle|will be Battle|condition on"))) << name;
+            EXPECT_THAT(text, Not(testing::ContainsRegex("Ambush|Debacle|condition on"))) << name;
         }
     }
 }

@@ -261,7 +261,7 @@ private:
         return xml + (dice_.roll() > 3
                           ? ""
                           : R"x(<set name="combat" value="results-table"/><set name="combat.table" value="Battle"/>
-            <table name="Battle" throw="d6 + attacker.strength / defender.strength - attacker.all_formation">
+            <table name="Battle" secret="yes" throw="d6 + attacker.strength / defender.strength - attacker.all_formation">
               <row on="1-3"><win who="defender"/><lose who="loser" share="30"/><halt who="loser"/></row>
               <row on="4"><lose who="attacker" casualties="1"/><retreat who="defender"/></row>
               <row on="5-7"><win who="attacker"/><lose who="loser" share="throw * 10"/><add number="own_side" who="winner" amount="1"/></row>

@@ -1,3 +1,4 @@
+#include "pipeline/house/rules.hpp"
 #include "pipeline/journal/codec.hpp"
 #include "pipeline/rules/contact.hpp"
 #include "pipeline/support/text.hpp"
@@ -76,11 +77,36 @@ void expect_the_same_journal(const kit::Sandbox& game, const kit::Sandbox& relis
         << "it is not stored whole";
 }
 
+std::vector<std::string> who_can_tell_apart(const kit::Sandbox& game, const kit::Sandbox& twin) {
+    std::vector<std::string> folders;
+    for (const Audience& audience : outsiders_of(game)) {
+        if (as_stored(game.view(audience)) != as_stored(twin.view(audience))) {
+            folders.push_back(audience.folder());
+        }
+    }
+    return folders;
+}
+
+/// Twins have the same names, since a name chooses the dice. So these are looked for instead.
+std::vector<std::string> secret_names_in(const View& view) {
+    const std::string stored = replace_all(as_stored(view), "&quot;", "\"");
+    std::vector<std::string> found;
+    const auto look_for = [&](const house::Heading& heading) {
+        if (heading.is_secret && stored.find('"' + heading.name + '"') != std::string::npos) {
+            found.push_back(heading.name);
+        }
+    };
+    std::ranges::for_each(house::rules_in(view.settings).rules, look_for);
+    std::ranges::for_each(house::rules_in(view.settings).tables, look_for);
+    return found;
+}
+
 void expect_no_leak(const kit::Sandbox& game, const kit::Sandbox& twin) {
     EXPECT_NE(game.view().numbers, twin.view().numbers) << "the twins have no secrets to keep";
+    EXPECT_THAT(secret_names_in(game.view()), testing::Not(testing::IsEmpty())) << "no secret rule has run";
+    EXPECT_THAT(who_can_tell_apart(game, twin), testing::IsEmpty());
     for (const Audience& audience : outsiders_of(game)) {
-        EXPECT_TRUE(as_stored(game.view(audience)) == as_stored(twin.view(audience)))
-            << "a leak to " << audience.folder();
+        EXPECT_THAT(secret_names_in(game.view(audience)), testing::IsEmpty()) << audience.folder();
     }
 }
 
@@ -130,6 +156,26 @@ TEST(RandomHouseRules, BreakNothingHeedNoListingAndLeakNoSecret) {
         }
     }
     EXPECT_GE(befallen.size(), std::min(all.size(), names_of(Befalling{}).size())) << "the rules do too little";
+}
+
+TEST(RandomHouseRules, WouldShowASecretThatARuleGaveAway) {
+    const auto outsiders_who_learn_from = [](const std::string& effect) {
+        const auto game_with_plot = [&](int plot) {
+            kit::Sandbox game(
+                campaign_text(kind_for(0),
+                              fmt::format(R"(<number name="plot" for="campaign" known-to="umpire" start="{}"/>)"
+                                          R"(<number name="fame" for="campaign" known-to="all"/>)"
+                                          R"(<rule name="Gossip" when="night" for="campaign">{}</rule>)",
+                                          plot, effect),
+                              0));
+            play_day(game, false);
+            return game;
+        };
+        return who_can_tell_apart(game_with_plot(1), game_with_plot(2)).size();
+    };
+    EXPECT_EQ(outsiders_who_learn_from(R"(<tell to="umpire">{plot}</tell>)"), 0U);
+    EXPECT_EQ(outsiders_who_learn_from(R"(<tell to="all">{plot}</tell>)"), 5U);
+    EXPECT_EQ(outsiders_who_learn_from(R"(<make number="fame" value="plot"/>)"), 5U);
 }
 
 TEST(RandomHouseRules, LeaveAJournalThatVerifies) {
