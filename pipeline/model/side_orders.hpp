@@ -25,7 +25,8 @@ struct SideCall {
     bool supersedes(const SideOrder& earlier) const {
         const bool is_for_all = cancels && !what.order.place && !what.order.formation && what.side == earlier.side &&
                                 what.order.name == earlier.order.name;
-        return (!what.from || earlier.from) && (is_for_all || are_rivals(what, earlier));
+        const bool may = !what.from || (cancels ? earlier.from == what.from : earlier.from.has_value());
+        return may && (is_for_all || are_rivals(what, earlier));
     }
 };
 

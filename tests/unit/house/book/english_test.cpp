@@ -92,7 +92,7 @@ TEST(TheRulebook, PutsSettingsThatComeAndGoIntoEnglish) {
     for (const char* passage :
          {"| The day's number is 2 | Fords cannot be crossed. |", "is 3 | Fords can be crossed. |",
           "| It is not so that rivers can be crossed only where a road bridges them. |",
-          "| It went hungry | The percentage of its usual march that a formation has will be 50. |",
+          "| It went hungry | The percentage of its usual march that a formation can make will be 50. |",
           "| A corps can draw from a depot 5 squares away. |", "| For 4 French Corps alone. A corps that",
           "finds a day's food on a throw of 2 or less. |",
           "what each ground costs them will be 4 points: road 1, open 2"}) {
