@@ -82,7 +82,7 @@ TEST(Additions, AnEventDoesNotCompileUntilTheDaysNewsTellsItOrIsSilent) {
     const Addition addition;
     addition.add_event(event_secrecy + event_as_told);
     EXPECT_THAT(addition.compile(report), HasSubstr("Mutinied"));
-    addition.edit(report, "NotNews> auto", "NotNews, EventKinds<Mutinied>> auto");
+    addition.edit(report, "NotNews, ToldApart>", "NotNews, ToldApart, EventKinds<Mutinied>>");
     EXPECT_EQ(addition.compile(report), "");
 }
 
@@ -91,7 +91,7 @@ TEST(Additions, AnEventDoesNotCompileUntilAPiecesLineTellsItOrIsSilent) {
     const Addition addition;
     addition.add_event(event_secrecy + event_as_told);
     EXPECT_THAT(addition.compile(report), HasSubstr("Mutinied"));
-    addition.edit(report, "NotInItsLine> Kind", "NotInItsLine, EventKinds<Mutinied>> Kind");
+    addition.edit(report, "NotInItsLine, HouseEvents>", "NotInItsLine, HouseEvents, EventKinds<Mutinied>>");
     EXPECT_EQ(addition.compile(report), "");
 }
 
