@@ -155,6 +155,9 @@ std::variant<Assignment, SettingMistake> checked_setting(std::string_view name, 
     if (const auto spelling = strict_spelling(*declared, trim(value))) {
         return Assignment{.name = folded, .value = *spelling};
     }
+    if (trim(value).ends_with('%') && strict_spelling(*declared, trim(replace_all(std::string(value), "%", "")))) {
+        return SettingMistake{false, fmt::format(R"({} cannot be "{}". Leave out the % sign.)", folded, value)};
+    }
     const auto best = declared->type == SettingType::choice ? nearest(value, declared->choices()) : std::nullopt;
     return SettingMistake{false, fmt::format(R"({} cannot be "{}". {})", folded, value,
                                              best ? fmt::format(R"(Did you mean "{}"?)", *best)

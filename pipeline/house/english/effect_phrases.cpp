@@ -1,6 +1,7 @@
 #include "pipeline/house/english/effect_phrases.hpp"
 
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -28,7 +29,7 @@ public:
         case Act::throw_on: return throwing();
         case Act::again: return "use this table again";
         case Act::tell: return fmt::format("{} is told: “{}”", hearer(), phrasebook_.text(effect_.wording));
-        case Act::rumour: return "the enemy has a false report of " + who_;
+        case Act::rumour: return rumour();
         case Act::win: return circumstances_.settles_battle ? who_ + " wins the battle" : side_ + " wins the campaign";
         case Act::defeat: return side_ + " is out of the campaign";
         }
@@ -66,12 +67,12 @@ private:
             return verb("stay") == "stay" ? "stay as they are" : "stays as it is";
         }
         if (is_plainly(term, Operation::negate)) {
-            return verb("fall") + " by " + phrasebook_.amount(term[0]);
+            return verb("fall") + " by " + phrasebook_.addend(term[0]);
         }
         const bool may_fall = any_part(*term.expression, [](const Expression& part) {
             return part.operation == Operation::negate || part.operation == Operation::subtract;
         });
-        return verb(may_fall ? "change" : "rise") + " by " + phrasebook_.amount(term);
+        return verb(may_fall ? "change" : "rise") + " by " + phrasebook_.addend(term);
     }
 
     std::string changes(Term choice) {
@@ -88,6 +89,9 @@ private:
 
     std::string new_value() {
         const Term term = Term::of(effect_.amount.value());
+        if (term.operation() == Operation::dice) {
+            return "a throw of " + phrasebook_.amount(term);
+        }
         const auto figure = term.figure();
         return figure && declared() != nullptr && !declared()->words.empty()
                    ? declared()->spelt(declared()->stored(*figure))
@@ -113,10 +117,28 @@ private:
         return die.dice == 1 && die.faces == 100 ? std::optional(term[0][0][0]) : std::nullopt;
     }
 
+    /// `losses * 70%` is "70% of its loss in the battle".
+    std::optional<std::string> as_a_percentage(Term term) {
+        constexpr std::array strengths{Fact::strength, Fact::full,      Fact::infantry,
+                                       Fact::cavalry,  Fact::artillery, Fact::losses};
+        for (std::size_t index = 0; index < 2 && is_plainly(term, Operation::multiply); ++index) {
+            const Term share = term[index];
+            const Term whole = term[1 - index];
+            if (is_plainly(share, Operation::divide) && share[1].syntax == nullptr && whole.expression->query &&
+                contains(strengths, whole.expression->query->fact)) {
+                return phrasebook_.amount(share) + " of " + phrasebook_.amount(whole);
+            }
+        }
+        return std::nullopt;
+    }
+
     std::optional<std::string> as_a_share(Term term) {
-        const auto product = phrasebook_.hides(*term.expression) ? std::nullopt : diced_hundredths(term);
-        if (!product || !is_plainly(*product, Operation::multiply) || (*product)[0].operation() != Operation::fact) {
+        if (phrasebook_.hides(*term.expression)) {
             return std::nullopt;
+        }
+        const auto product = diced_hundredths(term);
+        if (!product || !is_plainly(*product, Operation::multiply) || (*product)[0].operation() != Operation::fact) {
+            return as_a_percentage(term);
         }
         const std::string share = phrasebook_.lone_amount((*product)[1]);
         return fmt::format("{}{} of {}, rounded by a die", share, (*product)[1].figure() ? "%" : " per cent",
@@ -148,10 +170,18 @@ private:
     }
 
     std::string raising() {
-        return fmt::format(
-            "{} raises {} at {}{}", effect_.side.role == Role::subject ? side_ : phrasebook_.person(effect_.side),
-            circumstances_.rules.patterns.at(effect_.index.value()).name, place(),
-            effect_.amount ? ", with a strength of " + phrasebook_.amount(Term::of(*effect_.amount)) : "");
+        return fmt::format("{} raises {} at {}{}",
+                           effect_.side.role == Role::subject ? side_ : phrasebook_.person(effect_.side),
+                           circumstances_.rules.patterns.at(effect_.index.value()).name, place(), with_strength());
+    }
+
+    std::string with_strength() {
+        return effect_.amount ? ", with a strength of " + phrasebook_.amount(Term::of(*effect_.amount)) : "";
+    }
+
+    std::string rumour() {
+        return fmt::format("the enemy has a false report of {}{}{}", who_,
+                           effect_.place.role == Role::subject ? "" : " at " + place(), with_strength());
     }
 
     std::string throwing() {
@@ -169,8 +199,8 @@ private:
         if (!plus || plus->figure() == Fraction(0)) {
             return said;
         }
-        return is_plainly(*plus, Operation::negate) ? said + ", taking off " + phrasebook_.amount((*plus)[0])
-                                                    : said + ", adding " + phrasebook_.amount(*plus);
+        return is_plainly(*plus, Operation::negate) ? said + ", taking off " + phrasebook_.addend((*plus)[0])
+                                                    : said + ", adding " + phrasebook_.addend(*plus);
     }
 
     std::string hearer() const {

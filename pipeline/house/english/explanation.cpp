@@ -2,7 +2,7 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/house/english/effect_phrases.hpp"
-#include "pipeline/house/secret_tables.hpp"
+#include "pipeline/house/english/openness.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -11,50 +11,6 @@
 
 namespace vedette::house {
 namespace {
-
-using Indices = std::set<std::size_t>;
-
-void each_effect_of(const Table& table, const auto& visit) {
-    for (const Row& row : table.rows) {
-        std::ranges::for_each(row.effects, visit);
-    }
-}
-
-/// The tables and patterns that some effects lead to.
-class Trail {
-public:
-    Trail(const Rules& rules, bool stops_at_secrets) : rules_(rules), stops_at_secrets_(stops_at_secrets) {}
-
-    void follow(const Effect& effect) {
-        if (effect.act == Act::raise && effect.index) {
-            patterns.insert(*effect.index);
-        } else if (effect.act == Act::throw_on && effect.index) {
-            follow(rules_.tables.at(*effect.index));
-        }
-    }
-
-    void follow(const Table& table) {
-        if ((!table.is_secret || !stops_at_secrets_) && tables.insert(&table).second) {
-            each_effect_of(table, [&](const Effect& effect) { follow(effect); });
-        }
-    }
-
-    void follow_those(const auto& rules_or_orders, bool are_secret) {
-        for (const auto& each : rules_or_orders) {
-            for (const Effect& effect :
-                 each.is_secret == are_secret ? std::span(each.effects) : std::span<const Effect>()) {
-                follow(effect);
-            }
-        }
-    }
-
-    std::set<const Table*> tables;
-    Indices patterns;
-
-private:
-    const Rules& rules_;
-    bool stops_at_secrets_;
-};
 
 std::string_view kept_for(Level level) {
     switch (level) {
@@ -164,26 +120,11 @@ std::string on_in_english(const Table& table, const Row& row, Span open_ends) {
     return table.is_deck ? count_of(cards, "card") : join(parts, ", ");
 }
 
-/// Whether a condition picks out somebody besides that side: by his name, or as `not(is('French'))` does.
-bool singles_out_another(const Expression& condition, const std::string& side) {
-    if (condition.operation == Operation::all || condition.operation == Operation::any) {
-        return std::ranges::any_of(condition.arguments,
-                                   [&](const Expression& part) { return singles_out_another(part, side); });
-    }
-    return any_part(condition, [&](const Expression& part) {
-        return part.query && part.query->fact == Fact::is &&
-               (part.query->side ? &part != &condition || part.query->side->text != side
-                                 : !enum_named<Arm>(part.query->word));
-    });
-}
-
 class Explainer {
 public:
     Explainer(const Rules& rules, const Theatre& theatre, const Readership& readers)
         : rules_(rules), theatre_(theatre), readers_(readers), phrasebook_(rules, theatre, readers.are_players),
-          open_(rules, true), secret_(rules, false), battles_(rules, false) {
-        trace();
-    }
+          openness_(rules, theatre, readers) {}
 
     Explanation whole() {
         Explanation all;
@@ -216,96 +157,11 @@ public:
         return all;
     }
 
-    void note_omissions(Omissions& omitted) const {
-        const auto note = [&](const auto& items, auto& list) {
-            for (const auto& item : items) {
-                if (!is_open(item)) {
-                    list.insert(&item);
-                }
-            }
-        };
-        note(rules_.numbers, omitted.numbers);
-        note(rules_.rules, omitted.headings);
-        note(rules_.orders, omitted.headings);
-        note(rules_.tables, omitted.headings);
-        note(rules_.conditionals, omitted.settings);
-        std::ranges::for_each(rules_.rules, [&](const Rule& rule) { note(rule.effects, omitted.effects); });
-        std::ranges::for_each(rules_.orders, [&](const OwnOrder& order) { note(order.effects, omitted.effects); });
-        for (const Table& table : rules_.tables) {
-            std::ranges::for_each(table.rows, [&](const Row& row) { note(row.effects, omitted.effects); });
-        }
-    }
-
 private:
-    /// A table that nothing throws on is used by hand, and is open unless it says otherwise.
-    void trace() {
-        for (const bool are_secret : {false, true}) {
-            (are_secret ? secret_ : open_).follow_those(rules_.rules, are_secret);
-            (are_secret ? secret_ : open_).follow_those(rules_.orders, are_secret);
-        }
-        for (const Table& table : rules_.tables) {
-            if (table.is_secret) {
-                secret_.follow(table);
-            }
-        }
-        for (const Conditional& each : rules_.conditionals) {
-            if (const Table* table =
-                    each.assignment.name == "combat.table" ? rules_.table(each.assignment.value) : nullptr) {
-                battles_.follow(*table);
-                (is_open(each) ? open_ : secret_).follow(*table);
-            }
-        }
-        if (const Table* table = rules_.table(readers_.results_table)) {
-            battles_.follow(*table);
-            open_.follow(*table);
-        }
-        for (const Table& table : rules_.tables) {
-            if (!secret_.tables.contains(&table)) {
-                open_.follow(table);
-            }
-        }
-    }
-
-    bool is_open(const Number& number) const { return !phrasebook_.hides(number); }
-    bool is_open(const Heading& heading) const { return !readers_.are_players || !heading.is_secret; }
-    bool is_open(const Table& table) const { return !readers_.are_players || open_.tables.contains(&table); }
-
-    bool is_open(const Rule& rule) const {
-        return !readers_.are_players || (!rule.is_secret && (has_open(rule.effects) || !rule.about.empty()));
-    }
-
-    bool is_open(const Pattern& pattern) const {
-        return !readers_.are_players ||
-               open_.patterns.contains(static_cast<std::size_t>(&pattern - rules_.patterns.data()));
-    }
+    bool is_open(const auto& item) const { return openness_.is_open(item); }
 
     bool is_open(const NamedFormula& named) const {
         return !readers_.are_players || phrasebook_.named().contains(named.name);
-    }
-
-    /// One may be made a side's or a formation's by its `if`, as well as by its scope.
-    bool is_open(const Conditional& conditional) const {
-        const Assignment& set = conditional.assignment;
-        return !readers_.are_players ||
-               (conditional.is_evident && set.from_day <= std::max(1, readers_.day) &&
-                (set.scope == Scope{} || (!readers_.side.empty() && set.scope.side == readers_.side)) &&
-                !gives_away_a_table(set.name, set.value, rules_) &&
-                !phrasebook_.hides(conditional.condition.expression) &&
-                !singles_out_another(conditional.condition.expression, readers_.side));
-    }
-
-    bool is_open(const Effect& effect) const {
-        if ((effect.act == Act::add || effect.act == Act::make) && effect.index) {
-            return is_open(rules_.numbers.at(*effect.index));
-        }
-        if (effect.act == Act::throw_on) {
-            return is_open(rules_.tables.at(effect.index.value()));
-        }
-        return !readers_.are_players || effect.act != Act::tell || effect.to != Hearers::umpire;
-    }
-
-    bool has_open(const Effects& effects) const {
-        return std::ranges::any_of(effects, [&](const Effect& effect) { return is_open(effect); });
     }
 
     std::vector<std::string> sentences(const Effects& effects, bool settles_battle = false) {
@@ -353,7 +209,7 @@ private:
 
     std::optional<Explained> explained(const Rule& rule) {
         Explained entry = headed(rule);
-        if (!has_open(rule.effects)) {
+        if (!openness_.has_open(rule.effects)) {
             return entry;
         }
         phrasebook_.speak_of(rule.level);
@@ -387,7 +243,7 @@ private:
     std::optional<Explained> explained(const Table& table) {
         Explained entry = headed(table);
         if (readers_.are_players &&
-            std::ranges::none_of(table.rows, [&](const Row& row) { return has_open(row.effects); })) {
+            std::ranges::none_of(table.rows, [&](const Row& row) { return openness_.has_open(row.effects); })) {
             entry.text = "Only the umpire knows what comes of it.";
             return entry;
         }
@@ -403,7 +259,7 @@ private:
                                                  phrasebook_.amount(Term::of(table.thrown.value())));
         const Span ends = open_ends_of(table);
         for (const Row& row : table.rows) {
-            const std::vector<std::string> said = sentences(row.effects, battles_.tables.contains(&table));
+            const std::vector<std::string> said = sentences(row.effects, openness_.settles_battles(table));
             const auto names = is_hidden ? std::vector<std::string>() : names_on(row, table, rules_);
             entry.rows.push_back({names.empty() ? on_in_english(table, row, ends) : join(names, ", "),
                                   !said.empty()         ? join(said, " ")
@@ -437,19 +293,13 @@ private:
     const Theatre& theatre_;
     const Readership& readers_;
     Phrasebook phrasebook_;
-    Trail open_;
-    Trail secret_;
-    Trail battles_;
+    Openness openness_;
 };
 
 } // namespace
 
 Explanation explain(const Rules& rules, const Theatre& theatre, const Readership& readers) {
     return Explainer(rules, theatre, readers).whole();
-}
-
-void note_omissions(const Rules& rules, const Theatre& theatre, const Readership& readers, Omissions& omitted) {
-    Explainer(rules, theatre, readers).note_omissions(omitted);
 }
 
 } // namespace vedette::house

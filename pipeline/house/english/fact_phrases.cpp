@@ -53,10 +53,10 @@ constexpr std::array fact_phrases{
     FactPhrases{Fact::holder, "", "{side} holds {place}", "{side} does not hold {place}"},
     FactPhrases{Fact::unheld, "", "nobody holds {place}", "somebody holds {place}"},
     FactPhrases{Fact::at_war, "", "{it} is at war with {side}", "{it} is not at war with {side}"},
-    FactPhrases{Fact::enemies, "the strength of {its} enemies within {steps}", "{it} has an enemy within {steps}",
-                "{it} has no enemy within {steps}"},
-    FactPhrases{Fact::friends, "the strength of {its} friends within {steps}", "{it} has friends within {steps}",
-                "{it} has no friends within {steps}"},
+    FactPhrases{Fact::enemies, "the strength of {its} enemies {near}", "{it} has an enemy {near}",
+                "{it} has no enemy {near}"},
+    FactPhrases{Fact::friends, "the strength of {its} friends {near}", "{it} has friends {near}",
+                "{it} has no friends {near}"},
     FactPhrases{Fact::line_home, "", "{it} has a clear way to a depot, no longer than {length}",
                 "{it} has no clear way to a depot of {length} or less"},
     FactPhrases{Fact::won, "", "{it} won", "{it} did not win"},
@@ -70,6 +70,10 @@ constexpr std::array fact_phrases{
     FactPhrases{Fact::side, "{side}"},
     FactPhrases{Fact::place, "{place}"},
 };
+
+static_assert(std::ranges::all_of(fact_phrases, [](const FactPhrases& each) {
+    return each.amount.empty() == is_yes_or_no(each.fact);
+}));
 
 const FactPhrases* phrases_for(Fact fact) {
     return find_by(fact_phrases, &FactPhrases::fact, fact);
@@ -85,17 +89,6 @@ std::string last_quoted(Term term) {
 
 bool has_english(Fact fact) {
     return phrases_for(fact) != nullptr;
-}
-
-bool is_a_question(const Expression& expression) {
-    if (expression.query) {
-        const FactPhrases* phrases = phrases_for(expression.query->fact);
-        return phrases != nullptr && phrases->amount.empty();
-    }
-    constexpr std::array questions{Operation::equal,   Operation::unequal, Operation::less,
-                                   Operation::at_most, Operation::more,    Operation::at_least,
-                                   Operation::all,     Operation::any,     Operation::deny};
-    return contains(questions, expression.operation);
 }
 
 std::string Phrasebook::person(const Who& who) const {
@@ -159,7 +152,9 @@ std::string Phrasebook::filled(std::string_view form, Term term) {
                        fmt::arg("all", is_long ? "all of " + last_quoted(term) : places_of(query, "and")),
                        fmt::arg("total", query.number ? "the total " + rules_.numbers.at(*query.number).name + " of the"
                                                       : "the number of"),
-                       fmt::arg("length", length), fmt::arg("steps", length + (length == "1" ? " step" : " steps")));
+                       fmt::arg("length", length),
+                       fmt::arg("near", length == "0" ? "in the same place"
+                                                      : "within " + length + (length == "1" ? " step" : " steps")));
 }
 
 std::string Phrasebook::fact_as_amount(Term term) {

@@ -115,19 +115,23 @@ std::string Phrasebook::amount(Term term) {
     return hides(*term.expression) ? "a secret amount" : phrase(term).text;
 }
 
+std::string Phrasebook::addend(Term term) {
+    return hides(*term.expression) ? amount(term) : phrase(term, Zero::unsaid).text;
+}
+
 std::string Phrasebook::lone_amount(Term term) {
     return hides(*term.expression) ? amount(term) : at_least(Grip::whole, term);
 }
 
-std::string Phrasebook::at_least(Grip grip, Term term) {
-    const Phrase said = phrase(term);
+std::string Phrasebook::at_least(Grip grip, Term term, Zero zero) {
+    const Phrase said = phrase(term, zero);
     return said.grip < grip ? '(' + said.text + ')' : said.text;
 }
 
-Phrasebook::Phrase Phrasebook::phrase(Term term) {
+Phrasebook::Phrase Phrasebook::phrase(Term term, Zero zero) {
     const Expression& expression = *term.expression;
     if (is_a_question(expression)) {
-        return {"1 if " + clause(term, false), Grip::loose};
+        return {"1 if " + clause(term, false) + (zero == Zero::said ? ", and otherwise 0" : ""), Grip::loose};
     }
     term = term.figure() ? opened(term) : term;
     if (const NamedFormula* named = formula_named(term)) {
@@ -148,13 +152,14 @@ Phrasebook::Phrase Phrasebook::phrase(Term term) {
     if (expression.operation == Operation::dice) {
         return {fmt::format("{}d{}", expression.dice == 1 ? "" : std::to_string(expression.dice), expression.faces)};
     }
-    return expression.query ? Phrase{fact_as_amount(term)} : arithmetic(term);
+    return expression.query ? Phrase{fact_as_amount(term)} : arithmetic(term, zero);
 }
 
-Phrasebook::Phrase Phrasebook::arithmetic(Term term) {
+Phrasebook::Phrase Phrasebook::arithmetic(Term term, Zero zero) {
     const auto joined = [&](std::string_view sign, Grip grip, Grip right) {
-        const std::string left = at_least(grip, term[0]);
-        return Phrase{fmt::format("{} {} {}", left, sign, at_least(right, term[1])), grip};
+        const Zero of_parts = grip == Grip::sum ? Zero::unsaid : Zero::said;
+        const std::string left = at_least(grip, term[0], of_parts);
+        return Phrase{fmt::format("{} {} {}", left, sign, at_least(right, term[1], of_parts)), grip};
     };
     const auto rounded = [&](std::string_view how) {
         return Phrase{fmt::format("{}, {}", at_least(Grip::sum, term[0]), how), Grip::loose};
@@ -174,7 +179,7 @@ Phrasebook::Phrase Phrasebook::arithmetic(Term term) {
         return term[1].syntax == nullptr ? Phrase{at_least(Grip::whole, term[0]) + '%'}
                                          : joined("÷", Grip::product, Grip::whole);
     case Operation::negate: return {"minus " + at_least(Grip::whole, term[0]), Grip::loose};
-    case Operation::choose: return {cases(term), Grip::loose};
+    case Operation::choose: return {cases(term, zero), Grip::loose};
     case Operation::least: return choice("lesser", "least");
     case Operation::most: return choice("greater", "greatest");
     case Operation::floor: return rounded("rounded down");
@@ -199,16 +204,19 @@ Phrasebook::Phrase Phrasebook::arithmetic(Term term) {
     throw BrokenInvariant("an operation is no arithmetic");
 }
 
-/// "2 if it fought, or else 1 if it marched". An `otherwise 0` goes without saying.
-std::string Phrasebook::cases(Term term) {
-    std::string said = at_least(Grip::sum, term[1]);
+/// "2 if it fought, or else 1 if it marched".
+std::string Phrasebook::cases(Term term, Zero zero) {
+    std::string said = at_least(Grip::sum, term[1], zero);
     said += " if " + clause(term[0], false);
-    if (term.size() < 3 || (term[2].figure() == Fraction(0) && term[2].expression->text.empty()) ||
-        (term[2].operation() == Operation::text && term[2].expression->text.empty())) {
+    if (term.size() < 3 ? term[1].operation() == Operation::text
+                        : term[2].operation() == Operation::text && term[2].expression->text.empty()) {
         return said;
     }
+    if (term.size() < 3 || (term[2].figure() == Fraction(0) && term[2].expression->text.empty())) {
+        return zero == Zero::said ? said + ", and otherwise 0" : said;
+    }
     const bool goes_on = term[2].operation() == Operation::choose && formula_named(term[2]) == nullptr;
-    return said + (goes_on ? ", or else " + cases(term[2]) : ", and otherwise " + at_least(Grip::sum, term[2]));
+    return said + (goes_on ? ", or else " + cases(term[2], zero) : ", and otherwise " + at_least(Grip::sum, term[2]));
 }
 
 std::string Phrasebook::condition(Term term, bool is_denied) {

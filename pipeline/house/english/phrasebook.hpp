@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/house/questions.hpp"
 #include "pipeline/house/rules.hpp"
 #include "pipeline/model/theatre.hpp"
 
@@ -23,8 +24,6 @@ struct Term {
 
 /// "odds", but not "loss" or "bonus"
 bool is_plural(std::string_view name);
-/// Whether it comes to yes or no.
-bool is_a_question(const Expression& expression);
 /// Whether `Phrasebook` has words for it, as it should for each that is declared.
 bool has_english(Fact fact);
 
@@ -37,7 +36,9 @@ public:
 
     /// "d6 + its morale"
     std::string amount(Term term);
-    /// The same, in brackets unless it is one thing.
+    /// The same for something that is added, where "and otherwise 0" goes without saying.
+    std::string addend(Term term);
+    /// An amount, in brackets unless it is one thing.
     std::string lone_amount(Term term);
     /// "it has marched at least 3 steps and the weather is rain"
     std::string condition(Term term, bool is_denied = false);
@@ -63,6 +64,8 @@ public:
 private:
     /// How firmly a phrase holds together.
     enum class Grip { loose, sum, product, whole };
+    /// Whether a choice that may come to 0 says so.
+    enum class Zero { said, unsaid };
     struct Phrase {
         std::string text;
         Grip grip = Grip::whole;
@@ -70,10 +73,10 @@ private:
 
     const NamedFormula* formula_named(Term term) const;
     Term opened(Term term);
-    Phrase phrase(Term term);
-    std::string at_least(Grip grip, Term term);
-    Phrase arithmetic(Term term);
-    std::string cases(Term term);
+    Phrase phrase(Term term, Zero zero = Zero::said);
+    std::string at_least(Grip grip, Term term, Zero zero = Zero::said);
+    Phrase arithmetic(Term term, Zero zero);
+    std::string cases(Term term, Zero zero);
     std::string clause(Term term, bool is_denied);
     std::string clauses(Term term, bool is_denied);
     std::string comparison(Term left, Operation operation, Term right);

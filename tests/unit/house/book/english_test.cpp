@@ -39,6 +39,10 @@ TEST(FormulasInEnglish, KeepTheirMeaning) {
              {"strength * 10%", "its strength × 10%"},
              {"if(fought, 2, if(forced, -1, 5))", "2 if it fought, or else −1 if it forced its march, and otherwise 5"},
              {"d6 + entrenched", "d6 + (1 if it is dug in)"},
+             {"if(fought, loot + 1, 0)", "its loot + 1 if it fought, and otherwise 0"},
+             {"3 * if(fought, 2)", "3 × (2 if it fought, and otherwise 0)"},
+             {"d6 - if(fought, 2, 0)", "d6 − (2 if it fought)"},
+             {"enemies(0) > 0", "it has an enemy in the same place"},
              {"d6 + unrest", "a secret amount"},
              {"fought and unrest > 2", "a secret condition is met"}}) {
         EXPECT_EQ(in_english(formula), english);
@@ -79,6 +83,30 @@ TEST(TheRulebook, NamesMonthsAndSharesAsAPlayerWould) {
     EXPECT_THAT(umpire.succeed({"rules", "--book"}).out,
                 HasSubstr("| January, February, March | It loses 2% of its strength, rounded by a die. "
                           "Its commander is told: “\\[Snug / Cold\\] at \\[place\\].” |"));
+}
+
+TEST(TheRulebook, LeavesNothingOutOfAnEffect) {
+    const Umpire umpire;
+    umpire.set("stacking.most", "100000");
+    umpire.set("supply.range", "0");
+    umpire.campaign.edit("campaign.xml", "</rules>", R"xml(<number name="mud" for="campaign"/>
+        <rule name="Aftermath" when="battle"><make number="mud" value="if(won, mud + 1, 0)"/>
+          <make number="mud" value="beaten"/><make number="mud" value="D6"/><add number="mud" amount="won"/>
+          <recover men="losses * 70%"/><rumour at="Magdeburg" strength="2000"/></rule></rules>)xml");
+    const std::string book = umpire.succeed({"rules", "--book"}).out;
+    for (const char* passage :
+         {"The mud becomes the mud + 1 if it won, and otherwise 0.", "becomes 1 if it was beaten, and otherwise 0.",
+          "The mud becomes a throw of d6.", "The mud rises by 1 if it won.",
+          "It gets back 70% of its loss in the battle.", "a false report of it at Magdeburg, with a strength of 2,000.",
+          "up to 100,000 men", "a depot in its own square."}) {
+        EXPECT_THAT(book, HasSubstr(passage));
+    }
+}
+
+TEST(ASetting, WithAPercentSignIsToldToLeaveItOut) {
+    const Umpire umpire;
+    umpire.set("movement.share", "50%");
+    EXPECT_THAT(umpire.expect(1, {"check"}), HasSubstr(R"(cannot be "50%". Leave out the % sign.)"));
 }
 
 TEST(TheRulebook, PutsSettingsThatComeAndGoIntoEnglish) {
