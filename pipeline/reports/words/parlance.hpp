@@ -7,6 +7,10 @@
 
 namespace vedette {
 
+namespace house {
+struct Readership;
+}
+
 enum class TextKind { plain, markdown, html };
 
 /// Puts finished text into a campaign's own words: "the corps marched 15 miles today" becomes "the legion marched five
@@ -43,7 +47,9 @@ private:
 /// One that spares all the names, letters and other texts of users that the view has.
 Parlance parlance_of(const View& view);
 
-/// Spares the names and texts in the umpire's own rules.
-void spare_house_rules(const Settings& settings, Parlance& parlance);
+/// Spares the names and texts in the umpire's own rules, as far as those readers are told of them. To spare a secret
+/// one would change their pages.
+void spare_house_rules(const Theatre& theatre, const Settings& settings, const house::Readership& readers,
+                       Parlance& parlance);
 
 } // namespace vedette

@@ -1,4 +1,4 @@
-#include "pipeline/house/rules.hpp"
+#include "pipeline/house/english/explanation.hpp"
 #include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/support/text.hpp"
 #include "pipeline/view/aliases.hpp"
@@ -21,6 +21,7 @@ void spare_units(const std::vector<Unit>& units, Parlance& parlance) {
 void spare_message(const Message& message, Parlance& parlance) {
     parlance.spare(message.letter ? message.letter->text : "");
     parlance.spare(message.order ? message.order->order.deployment : "");
+    parlance.spare(message.order && message.order->order.house ? message.order->order.house->name : "");
 }
 
 void spare_events(const Events& events, Parlance& parlance) {
@@ -45,6 +46,7 @@ void spare_events(const Events& events, Parlance& parlance) {
         parlance.spare(told->text);
     }
     for (const HouseOrderEnded* ended : events_of<HouseOrderEnded>(events)) {
+        parlance.spare(ended->order.name);
         parlance.spare(ended->excuse);
     }
 }
@@ -56,37 +58,48 @@ void spare_wording(const house::Wording& wording, Parlance& parlance) {
     }
 }
 
-void spare_effects(const house::Effects& effects, Parlance& parlance) {
-    std::ranges::for_each(effects, [&](const house::Effect& effect) { spare_wording(effect.wording, parlance); });
-}
-
 } // namespace
 
-void spare_house_rules(const Settings& settings, Parlance& parlance) {
+void spare_house_rules(const Theatre& theatre, const Settings& settings, const house::Readership& readers,
+                       Parlance& parlance) {
     const house::Rules& rules = house::rules_in(settings);
-    const auto spare_heading = [&](const house::Heading& heading) {
-        parlance.spare(heading.name);
-        parlance.spare(heading.about);
+    const house::Explanation book = house::explain(rules, theatre, readers);
+    house::Omissions omitted;
+    house::note_omissions(rules, theatre, readers, omitted);
+    const auto spare_effects = [&](const house::Effects& effects) {
+        for (const house::Effect& effect : effects) {
+            if (!omitted.effects.contains(&effect)) {
+                spare_wording(effect.wording, parlance);
+            }
+        }
     };
+    for (const auto* entries : {&book.rules, &book.tables, &book.orders, &book.patterns}) {
+        std::ranges::for_each(*entries, [&](const house::Explained& entry) {
+            parlance.spare(entry.name);
+            parlance.spare(entry.about);
+        });
+    }
+    std::ranges::for_each(book.open_formulas, [&](const std::string& name) { parlance.spare(name); });
     for (const house::Number& number : rules.numbers) {
-        parlance.spare(number.name + '\n' + join(number.words, "\n"));
+        parlance.spare(omitted.numbers.contains(&number) ? "" : number.name + '\n' + join(number.words, "\n"));
     }
     for (const house::Rule& rule : rules.rules) {
-        spare_heading(rule);
-        spare_effects(rule.effects, parlance);
+        if (!omitted.headings.contains(&rule)) {
+            spare_effects(rule.effects);
+        }
     }
     for (const house::Table& table : rules.tables) {
-        spare_heading(table);
-        std::ranges::for_each(table.rows, [&](const house::Row& row) { spare_effects(row.effects, parlance); });
+        if (!omitted.headings.contains(&table)) {
+            std::ranges::for_each(table.rows, spare_effects, &house::Row::effects);
+        }
     }
     for (const house::OwnOrder& order : rules.orders) {
-        spare_heading(order);
-        parlance.spare(join(order.words, "\n"));
-        spare_wording(order.otherwise, parlance);
-        spare_effects(order.effects, parlance);
+        if (!omitted.headings.contains(&order)) {
+            parlance.spare(join(order.words, "\n"));
+            spare_wording(order.otherwise, parlance);
+            spare_effects(order.effects);
+        }
     }
-    std::ranges::for_each(rules.patterns, [&](const house::Pattern& pattern) { parlance.spare(pattern.name); });
-    std::ranges::for_each(rules.formulas, [&](const house::NamedFormula& named) { parlance.spare(named.name); });
 }
 
 Parlance parlance_of(const View& view) {
@@ -99,6 +112,7 @@ Parlance parlance_of(const View& view) {
             spare_names(piece, parlance);
             spare_units(piece.units, parlance);
             parlance.spare(piece.order.deployment);
+            parlance.spare(piece.order.house ? piece.order.house->name : "");
         }
     }
     for (const Sighting& seen : view.sightings) {
@@ -117,7 +131,9 @@ Parlance parlance_of(const View& view) {
     std::ranges::for_each(view.players, [&](const Player& player) { parlance.spare(player.name); });
     std::ranges::for_each(view.reminders, [&](const Reminder& reminder) { parlance.spare(reminder.text); });
     spare_events(view.events, parlance);
-    spare_house_rules(view.settings, parlance);
+    std::ranges::for_each(view.side_orders, [&](const SideOrder& each) { parlance.spare(each.order.name); });
+    spare_house_rules(*view.theatre, view.settings,
+                      {!view.whole, view.audience.side.value_or(SideKey{}).text, view.clock.day_to_play()}, parlance);
     return parlance;
 }
 

@@ -42,12 +42,6 @@ house::Readership players_reading(const Settings& settings, const SideKey& side,
             is_by_table ? std::string(settings.spelling(setting::results_table, {side.text})) : ""};
 }
 
-bool names_a_secret_table(const Declaration& declared, const std::string& value, const Settings& settings) {
-    const house::Table* table =
-        declared.name == setting::results_table.name ? house::rules_in(settings).table(value) : nullptr;
-    return table != nullptr && table->is_secret;
-}
-
 document::Data house_book_data(const Theatre& theatre, const Settings& settings, const SideKey& side, int day) {
     using document::Data;
     const house::Readership readers = players_reading(settings, side, day);

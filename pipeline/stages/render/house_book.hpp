@@ -11,7 +11,4 @@ house::Readership players_reading(const Settings& settings, const SideKey& side,
 /// The umpire's own rules, as rulebook-house.md has them under `house`.
 document::Data house_book_data(const Theatre& theatre, const Settings& settings, const SideKey& side, int day);
 
-/// Whether it is the name of a table that players are not told of.
-bool names_a_secret_table(const Declaration& declared, const std::string& value, const Settings& settings);
-
 } // namespace vedette

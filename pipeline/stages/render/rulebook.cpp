@@ -1,6 +1,7 @@
 #include "pipeline/stages/render/rulebook.hpp"
 
 #include "pipeline/formats/catalogue.hpp"
+#include "pipeline/house/secret_tables.hpp"
 #include "pipeline/reports/words/objective.hpp"
 #include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/reports/words/report.hpp"
@@ -23,12 +24,15 @@ std::string variable_for(std::string_view name) {
     return replace_all(replace_all(std::string(name), ".", "_"), "-", "_");
 }
 
-/// A number is its `value`, and is `set` unless it is 0. A choice has a yes or no for each thing that it could be. A
-/// pace has `road`, `open` and `rough`, and any other list is in `words`.
+/// A number is its `value`, or with commas its `figures`, and is `set` unless it is 0. A choice has a yes or no for
+/// each thing that it could be. A pace has `road`, `open` and `rough`, and any other list is in `words`.
 Data setting_data(const Declaration& declared, const std::string& value) {
     const std::vector<std::string> items = split(value, " ");
     Data data = Data::record(
         {{"value", value}, {"set", !contains(std::array{"", "0", "no"}, value)}, {"words", list_of(items, "or")}});
+    if (const auto number = parse_int(value)) {
+        data.set("figures", with_commas(*number));
+    }
     for (const std::string& choice : declared.choices != nullptr ? declared.choices() : std::vector<std::string>()) {
         data.set(variable_for(choice), contains(items, choice));
     }
@@ -82,7 +86,7 @@ std::string usual_rulebook(const Path& campaign_folder, const Theatre& theatre, 
         document::List rows;
         for (const Declaration* declared : group.are_rules ? group.settings : std::vector<const Declaration*>()) {
             std::string value(settings.spelling(*declared, scope));
-            value = names_a_secret_table(*declared, value, settings) ? "secret" : value;
+            value = house::gives_away_a_table(declared->name, value, house::rules_in(settings)) ? "secret" : value;
             const Assignment* source = settings.source(*declared, scope);
             values.set(variable_for(declared->name), setting_data(*declared, value));
             if (is_replaced_by_pace(*declared, settings, scope)) {
@@ -126,7 +130,8 @@ std::string rulebook_of(const Path& campaign_folder, const Theatre& theatre, con
         return book;
     }
     const Settings settings = rules.on_day(day);
-    spare_house_rules(settings, parlance);
+    spare_house_rules(theatre, settings, players_reading(settings, reader != nullptr ? reader->key : SideKey{}, day),
+                      parlance);
     parlance.spare(setting::calendar_step.meaning);
     for (const Assignment& set : settings.assignments()) {
         parlance.spare(set.scope.formation);
