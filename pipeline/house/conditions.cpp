@@ -1,5 +1,6 @@
 #include "pipeline/house/conditions.hpp"
 
+#include "pipeline/house/foresight.hpp"
 #include "pipeline/house/reckoner.hpp"
 
 namespace vedette::house {
@@ -46,13 +47,11 @@ HeldSetting held_for(const Conditional& conditional, const Subject& subject, con
 }
 
 std::vector<HeldSetting> foreseen_settings(const Board& board, bool only_evident) {
-    const auto is_unknown = [](const Expression& part) {
-        return part.operation == Operation::dice || (part.query && part.query->fact == Fact::line_home);
-    };
+    const Foresight foresight(board, only_evident);
     StreamThrower no_dice(nullptr);
     std::vector<HeldSetting> held;
     for (const Conditional& conditional : board.rules.conditionals) {
-        if ((only_evident && !conditional.is_evident) || any_part(conditional.condition.expression, is_unknown)) {
+        if ((only_evident && !conditional.is_evident) || !foresight.can_judge(conditional)) {
             continue;
         }
         for (const Subject& subject : subjects_of(conditional, board)) {

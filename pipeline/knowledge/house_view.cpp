@@ -1,6 +1,7 @@
 #include "pipeline/knowledge/house_view.hpp"
 
 #include "pipeline/house/conditions.hpp"
+#include "pipeline/house/foresight.hpp"
 #include "pipeline/house/secret_tables.hpp"
 #include "pipeline/knowledge/make_view.hpp"
 #include "pipeline/support/lists.hpp"
@@ -122,18 +123,50 @@ bool is_hidden_from_the_public(const HeldSetting& held, const house::Rules& rule
     });
 }
 
-std::vector<HeldSetting> settings_known_to(const View& view, const Position& position, const Settings& settings) {
-    const int day = position.clock.day_to_play();
-    std::vector<HeldSetting> held =
-        position.clock.open ? position.house.settings
-        : view.whole        ? house::foreseen_settings(board_over(*view.theatre, settings, position, day), false)
-                            : house::foreseen_settings(house::board_of(view, day), true);
+std::vector<HeldSetting> known_among(std::vector<HeldSetting> held, const View& view, const Settings& settings) {
     std::erase_if(held, [&](const HeldSetting& each) {
         return !view.whole && (!each.is_evident || !concerns(view, {each.side}) ||
                                (!view.audience.side && is_hidden_from_the_public(each, *settings.house)) ||
                                (!each.formation.empty() && view.piece({each.formation}) == nullptr));
     });
     return held;
+}
+
+bool covers(const HeldSetting& wider, const HeldSetting& held) {
+    return wider.name == held.name && (wider.side.empty() || wider.side == held.side) &&
+           (wider.army.empty() || wider.army == held.army) &&
+           (wider.formation.empty() || wider.formation == held.formation);
+}
+
+/// Of those that held today and that no later one beat, the ones that cannot be judged for tomorrow.
+std::vector<HeldSetting> past_telling(const std::vector<HeldSetting>& today, const house::Board& tomorrow,
+                                      bool is_for_players) {
+    const house::Foresight foresight(tomorrow, is_for_players);
+    std::vector<HeldSetting> past;
+    for (auto each = today.begin(); each != today.end(); ++each) {
+        const house::Conditional* source = house::source_of(*each, tomorrow.rules);
+        if (source != nullptr && !foresight.can_judge(*source) &&
+            std::none_of(each + 1, today.end(), [&](const HeldSetting& later) { return covers(later, *each); })) {
+            past.push_back(*each);
+        }
+    }
+    return past;
+}
+
+void add_held_settings(View& view, const Position& position, const Settings& settings) {
+    std::vector<HeldSetting> today = known_among(position.house.settings, view, settings);
+    if (position.clock.open) {
+        view.held_settings = std::move(today);
+        house::impose(view.settings, view.held_settings);
+        return;
+    }
+    const int day = position.clock.day_to_play();
+    const house::Board board =
+        view.whole ? board_over(*view.theatre, settings, position, day) : house::board_of(view, day);
+    view.held_settings = known_among(house::foreseen_settings(board, !view.whole), view, settings);
+    house::impose(view.settings, view.held_settings);
+    // These are only told of, and are no part of tomorrow's settings.
+    std::ranges::move(past_telling(today, board, !view.whole), std::back_inserter(view.held_settings));
 }
 
 } // namespace
@@ -162,8 +195,7 @@ void add_house_state(View& view, const Position& position, const Settings& setti
         return;
     }
     Auditor(view, position).enter(settings.house->numbers);
-    view.held_settings = settings_known_to(view, position, settings);
-    house::impose(view.settings, view.held_settings);
+    add_held_settings(view, position, settings);
     // It stays in force, so that nobody is told of an open table that it has replaced.
     std::erase_if(view.held_settings, [&](const HeldSetting& held) {
         return !view.whole && house::gives_away_a_table(held.name, held.value, *settings.house);
