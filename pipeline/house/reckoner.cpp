@@ -1,5 +1,6 @@
 #include "pipeline/house/reckoner.hpp"
 
+#include "pipeline/house/questions.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -46,6 +47,21 @@ Fraction combined(Operation operation, Fraction left, Fraction right, formula::M
     case Operation::size: break;
     }
     throw BrokenInvariant("an operation does not combine two numbers");
+}
+
+/// "yes" for a question, a number's word, or figures.
+std::string figure_of(const Query& query, Fraction value, const Rules& rules) {
+    if (is_yes_or_no(query.fact)) {
+        return value.is_true() ? "yes" : "no";
+    }
+    const Number* number = query.fact == Fact::number ? &rules.numbers.at(query.number.value()) : nullptr;
+    return number != nullptr && !number->words.empty() ? number->spelt(static_cast<int>(value.floor())) : value.text();
+}
+
+/// What a formula came to, in the words of the number that it makes if that has any.
+std::string amount_for(Reckoner::Purpose purpose, Fraction value, const Rules& rules) {
+    const Number* made = purpose.what == name_of(Act::make) ? rules.number(purpose.name) : nullptr;
+    return made != nullptr && !made->words.empty() ? made->spelt(made->stored(value)) : value.text();
 }
 
 } // namespace
@@ -111,7 +127,10 @@ std::vector<Working> Reckoner::workings() const {
     std::vector<Working> all;
     for (std::size_t index = 0; index < steps_.size(); ++index) {
         const Step& step = steps_[index];
-        const bool is_plain = step.formula != nullptr && step.formula->text == step.value.text();
+        const bool is_plain =
+            step.formula != nullptr &&
+            (step.formula->text == step.value.text() ||
+             (step.formula->expression.operation == Operation::number && !step.formula->expression.text.empty()));
         if (!is_plain) {
             all.push_back(in_words(step, index + 1 < steps_.size() ? steps_[index + 1].first_die : dice_.size()));
         }
@@ -130,20 +149,22 @@ Working Reckoner::in_words(const Step& step, std::size_t last_die) const {
     }
     std::vector<std::string> figures;
     for (const auto& [query, value] : step.figures) {
-        const Number* number = query->fact == Fact::number ? &board_.rules.numbers.at(query->number.value()) : nullptr;
-        std::string figure =
-            query->spelling + ' ' +
-            (number != nullptr && !number->words.empty() ? number->spelt(static_cast<int>(value.floor()))
-                                                         : value.text());
+        std::string figure = query->spelling + ' ' + figure_of(*query, value, board_.rules);
         if (!contains(figures, figure)) {
             figures.push_back(std::move(figure));
         }
     }
-    working.figures = join(figures, ", ");
+    // A question by itself has only its answer.
+    const bool is_bare = step.is_condition && figures.size() == 1 &&
+                         step.figures.front().first->spelling == step.formula->text &&
+                         is_a_question(step.formula->expression);
+    working.figures = is_bare ? "" : join(figures, ", ");
     if (step.formula != nullptr) {
         working.formula = step.formula->text;
         if (step.purpose.what != "text") {
-            working.result = !step.is_condition ? step.value.text() : step.value.is_true() ? "yes" : "no";
+            working.result = !step.is_condition     ? amount_for(step.purpose, step.value, board_.rules)
+                             : step.value.is_true() ? "yes"
+                                                    : "no";
         }
     }
     if (step.mishaps.divided_by_zero) {

@@ -1,5 +1,6 @@
 #include "pipeline/reports/words/workings.hpp"
 
+#include "pipeline/house/english/phrasebook.hpp"
 #include "pipeline/reports/words/number_returns.hpp"
 #include "pipeline/reports/words/tidings.hpp"
 #include "pipeline/reports/words/wording.hpp"
@@ -44,9 +45,10 @@ public:
         const house::Number* number = house::rules_in(view_.settings).number(changed.number);
         return number == nullptr
                    ? ""
-                   : fmt::format("{}{} is now {} ({})", number->name,
+                   : fmt::format("{}{} {} now {} ({})", number->name,
                                  changed.owner == subject_ ? "" : " of " + owner_in_words(view_, changed.owner),
-                                 number->spelt(changed.now), change_in_words(*number, changed.change, changed.now));
+                                 house::is_plural(number->name) ? "are" : "is", number->spelt(changed.now),
+                                 change_in_words(*number, changed.change, changed.now));
     }
     std::string operator()(RuleFelt felt) const {
         const Owner owner{.piece = felt.piece};
@@ -107,7 +109,7 @@ std::vector<Worked> all_worked(const View& view) {
         if (const auto* how = std::get_if<RuleWorked>(&what)) {
             all.push_back({how});
             takes_nameless = may_be_secret(house::rules_in(view.settings), how->rule);
-        } else if (visit_among<Breaks, bool>([](const auto& /*event*/) { return true; }, what)) {
+        } else if (visit_among<Breaks, bool>([](const Among<Breaks> auto& /*event*/) { return true; }, what)) {
             takes_nameless = false;
         } else if (!all.empty() &&
                    (changed == nullptr || !changed->rule.empty() || (takes_nameless && !is_by_a_ruling(view, index)))) {
@@ -188,23 +190,6 @@ std::string workings_folder(int day) {
 }
 
 } // namespace
-
-std::string step_in_words(const Working& step) {
-    std::vector<std::string> given;
-    if (!step.figures.empty()) {
-        given.push_back(step.figures);
-    }
-    if (!step.dice.empty()) {
-        std::vector<std::string> dice;
-        std::ranges::transform(step.dice, std::back_inserter(dice), [](int die) { return std::to_string(die); });
-        given.push_back((dice.size() == 1 ? "a die of " : "dice of ") + join(dice, ", "));
-    }
-    const std::string with = given.empty() ? "" : fmt::format(", with {},", list_of(given));
-    const std::string sum =
-        step.formula.empty() ? step.result : fmt::format("{}{} gives {}", step.formula, with, step.result);
-    return paragraph({step.purpose.empty() ? "" : sentence(step.purpose + ": " + sum),
-                      step.warning.empty() ? "" : "Warning: " + step.warning});
-}
 
 std::vector<std::string> rule_warnings_of(const View& view, std::size_t most) {
     std::map<std::string, Sayings> by_rule_name;

@@ -48,8 +48,9 @@ TEST(HousePages, GiveEachReaderHisOwnNumbersAndNews) {
 
     expect_all_in(plain_page(umpire, "umpire/day-001"),
                   {"## For you to rule on\n\n- **The Austrians:** A minister may fall.", "### Cabal",
-                   "So plots is now 1 (up 1); you are told.", "Add gold: 3 + d6 * 0, with a die of ",
-                   "**1 Corps.** If: marched >= 3, with marched 3, gives yes.", "So it passes to the Prussians."});
+                   "So plots are now 1 (up 1); you are told.", "The change in gold: 3 + d6 * 0, with a die of ",
+                   "**1 Corps.** The condition: marched >= 3, with marched 3, is met.",
+                   "So it passes to the Prussians."});
     EXPECT_FALSE(umpire.out.has("umpire/day-001/rules/index.md"));
     expect_all_in(plain_page(umpire, "sides/prussian/armies"), {"[Militia](", "Townsmen"});
     expect_all_in(plain_page(umpire, "sides/prussian/corps/1-corps"),
