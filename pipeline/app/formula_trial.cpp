@@ -16,6 +16,7 @@
 #include "pipeline/stages/play/founding.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 #include "pipeline/view/audience_names.hpp"
 
 #include <fmt/core.h>
@@ -52,8 +53,8 @@ void stop_on_mistakes(const Diagnostics& found) {
 }
 
 /// With no level, it is a battle, as a results table finds it.
-house::Context context_to_try(std::optional<Level> level) {
-    return level ? house::Context{.subject = house::Means::of(*level)}
+house::Context context_to_try(std::optional<Level> level, bool in_battle) {
+    return level ? house::Context{.subject = house::Means::of(*level), .in_battle = in_battle}
                  : house::Context{.subject = {Level::place, false, true}, .in_battle = true, .settles_battle = true};
 }
 
@@ -73,7 +74,7 @@ public:
             choose_each();
         }
         Diagnostics found;
-        house::check(formula_, context_to_try(level_), board_.rules, found);
+        house::check(formula_, context_to_try(level_, in_battle_), board_.rules, found);
         stop_on_mistakes(found);
         keep_to_what_is_known();
 
@@ -127,12 +128,56 @@ private:
             owner = Owner{.piece = named.front()->key};
         }
         level_ = owner->level();
-        scenes_.push_back({house::Subject::of(*owner, board_)});
+        const house::Subject subject = house::Subject::of(*owner, board_);
+        if (battles_.empty() || can_be_asked_of(level_) || !is_of_battle()) {
+            scenes_.push_back({subject});
+            return;
+        }
+        if (level_ != Level::place) {
+            take_battles_of(subject);
+        } else if (can_be_asked_of(std::nullopt)) {
+            level_.reset();
+            for (const Battle& battle : battles_) {
+                if (battle.combatant(battle.defender).at == subject.place || fold(battle.name) == fold(typed)) {
+                    take(battle);
+                }
+            }
+        }
+        if (scenes_.empty()) {
+            refuse_outside_battle(typed);
+        }
     }
 
-    bool can_be_asked_of(std::optional<Level> level) const {
+    bool is_of_battle() const { return !can_be_asked_of(Level::formation) && can_be_asked_of(Level::formation, true); }
+
+    /// A formation or a side, as a rule with `when="battle"` finds it.
+    void take_battles_of(const house::Subject& subject) {
+        in_battle_ = true;
+        for (const Battle& battle : battles_) {
+            if (std::ranges::any_of(battle.combatants, [&](const Combatant& each) {
+                    return subject.piece ? each.key == subject.piece : each.side == subject.side;
+                })) {
+                scenes_.push_back({.subject = subject,
+                                   .battle = &battle,
+                                   .winner = battle.result ? battle.result->winner : std::nullopt});
+            }
+        }
+    }
+
+    [[noreturn]] void refuse_outside_battle(const std::string& typed) const {
+        std::vector<std::string> ids(battles_.size());
+        std::ranges::transform(battles_, ids.begin(), [](const Battle& battle) { return battle.id.text; });
+        const Battle& first = battles_.front();
+        throw NeedsASubject(
+            fmt::format("This formula asks about somebody in a battle, which {} is not. The day's {} {}. A battle "
+                        "answers for its sides, as in attacker.losses, and a formation that fought answers for itself.",
+                        typed, ids.size() == 1 ? "battle is" : "battles are", list_of(ids)),
+            can_be_asked_of(std::nullopt) ? ids.front() : first.combatant(first.defender).name);
+    }
+
+    bool can_be_asked_of(std::optional<Level> level, bool in_battle = false) const {
         Diagnostics found;
-        house::check(formula_, context_to_try(level), board_.rules, found);
+        house::check(formula_, context_to_try(level, in_battle), board_.rules, found);
         return !found.has_errors();
     }
 
@@ -167,17 +212,28 @@ private:
 
     void choose_each() {
         level_ = likeliest_level();
+        const bool is_of_fighters = level_ == Level::formation && is_of_battle();
         if (level_) {
             for (house::Subject& subject : house::subjects_at(*level_, board_)) {
-                scenes_.push_back({std::move(subject)});
+                if (is_of_fighters) {
+                    take_battles_of(subject);
+                } else {
+                    scenes_.push_back({std::move(subject)});
+                }
             }
         } else {
             std::ranges::for_each(battles_, [&](const Battle& battle) { take(battle); });
         }
-        if (scenes_.empty()) {
-            throw Failure(fmt::format("This formula asks about a {}, and there is none to try it on.",
-                                      level_ ? name_of(*level_) : "battle"));
+        if (!scenes_.empty()) {
+            return;
         }
+        const auto waiting =
+            std::ranges::find_if(pieces_, [](const Piece& each) { return each.is_corps() && each.in_play(); });
+        if (level_ == Level::formation && !is_of_fighters && waiting != pieces_.end()) {
+            throw NeedsASubject("This formula asks about a formation, and none is on the map yet.", waiting->name);
+        }
+        throw Failure(fmt::format("This formula asks about a {}, and there is none to try it on.",
+                                  level_ && !is_of_fighters ? name_of(*level_) : "battle"));
     }
 
     void keep_to_what_is_known() {
@@ -239,6 +295,7 @@ private:
     std::vector<Piece> pieces_;
     house::Formula formula_;
     std::optional<Level> level_;
+    bool in_battle_ = false;
     std::vector<Scene> scenes_;
 };
 

@@ -6,6 +6,13 @@
 
 namespace vedette::app {
 
+/// A formula cannot be tried for whom it was asked, but could be for somebody who is named.
+struct NeedsASubject : Failure {
+    NeedsASubject(const std::string& cause, std::string one) : Failure(cause), example(std::move(one)) {}
+
+    std::string example;
+};
+
 struct FormulaRequest {
     std::string formula;
     /// A side, a formation, a place or a battle. With none, it is tried for each that the formula could be asked of.

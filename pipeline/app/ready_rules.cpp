@@ -50,8 +50,7 @@ std::vector<std::string> names_of_ready_rules() {
 }
 
 std::string house_reference() {
-    std::string text = "## Reference\n\n`vedette rules --vocabulary` writes the rest of this page.\n\n" +
-                       house::reference_to_rules() + "\n### Ready rules\n\n| Name | Is | After |\n|---|---|---|\n";
+    std::string text = house::reference_to_rules() + "\n### Ready rules\n\n| Name | Is | After |\n|---|---|---|\n";
     for (const ReadyRule& each : ready_rules()) {
         text += fmt::format("| `{}` | {} | {} |\n", each.name, each.about, each.credit);
     }

@@ -102,9 +102,17 @@ void say_conditional_settings(const std::vector<app::SettingWithIf>& settings) {
     }
 }
 
+app::FormulaTrial trial_asked_for(app::Workspace& workspace, const Arguments& arguments) {
+    try {
+        return app::try_formula(workspace,
+                                {arguments.text("--try").value(), arguments.text("--for"), arguments.text("--as")});
+    } catch (const app::NeedsASubject& need) {
+        throw Failure(fmt::format(R"({} Name one, as in --for "{}".)", need.what(), need.example));
+    }
+}
+
 void run_trial(app::Workspace& workspace, const Arguments& arguments) {
-    const app::FormulaTrial trial =
-        app::try_formula(workspace, {arguments.text("--try").value(), arguments.text("--for"), arguments.text("--as")});
+    const app::FormulaTrial trial = trial_asked_for(workspace, arguments);
     if (arguments.has("--json")) {
         say(app::json_of(trial));
     } else {
@@ -152,6 +160,7 @@ void refuse_what_clashes(const Arguments& arguments) {
 Exit run_rules(const Arguments& arguments) {
     refuse_what_clashes(arguments);
     if (arguments.has("--vocabulary")) {
+        say("## Reference\n\n`vedette rules --vocabulary` writes the rest of this page.\n");
         say(trim(app::house_reference()));
         return Exit::done;
     }
@@ -192,8 +201,8 @@ Exit run_rules(const Arguments& arguments) {
     say_ground_and_pace(rules);
     say_conditional_settings(rules.conditional_settings);
     say_house_rules(rules.house_rules);
-    say(fmt::format("\nNext, to change one, add a line to <rules> in campaign.xml: <set name=\"fog\" value=\"none\" "
-                    "from-day=\"{}\"/>",
+    say(fmt::format("\nNext, to change one of Vedette's settings, add a line to <rules> in campaign.xml: "
+                    "<set name=\"fog\" value=\"none\" from-day=\"{}\"/>",
                     rules.next_day));
     return Exit::done;
 }

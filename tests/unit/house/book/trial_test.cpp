@@ -46,6 +46,38 @@ TEST(TryingAFormula, AsksABattleThatIsWaiting) {
     EXPECT_EQ(answer["value"], 5000);
 }
 
+TEST(TryingAFormula, AsksThoseWhoFoughtAndSaysHowToNameABattle) {
+    const Umpire umpire;
+    umpire.order(1, "4 French Corps move to E5\n1 Prussian Corps move to Magdeburg");
+    umpire.play(1);
+    umpire.order(2, "4 French Corps attack Magdeburg");
+    umpire.succeed({"day", "--auto", "--no-render"});
+    const auto value = [&](const std::string& formula, const std::string& subject) {
+        return umpire.json({"rules", "--try", formula, "--for", subject})["answers"][0]["value"];
+    };
+    const nlohmann::json lost = value("losses", "1 Prussian Corps");
+    EXPECT_GT(lost, 0);
+    EXPECT_EQ(value("defender.losses", "2-magdeburg"), lost);
+    EXPECT_EQ(value("defender.losses", "Magdeburg"), lost);
+    EXPECT_EQ(umpire.json({"rules", "--try", "losses"})["answers"].size(), 2U);
+    EXPECT_THAT(umpire.expect(1, {"rules", "--try", "losses * 70%", "--for", "Magdeburg"}),
+                testing::AllOf(HasSubstr("The day's battle is 2-magdeburg."), HasSubstr("attacker.losses"),
+                               HasSubstr(R"(--for "1 Prussian Corps")")));
+    EXPECT_THAT(umpire.expect(1, {"rules", "--try", "marched", "--for", "Magdeburg"}),
+                HasSubstr("only of a formation"));
+}
+
+TEST(TryingAFormula, SaysHowToNameAFormationThatHasYetToComeOn) {
+    const Umpire umpire("");
+    umpire.campaign.write("campaign.xml",
+                          R"(<campaign name="Late" start="1813-05-01" seed="late"><map columns="5" rows="5"/>
+      <side name="French"><formation name="Guard" entry="A1"><infantry strength="1000"/></formation></side>
+      <side name="Prussian"><formation name="Line" entry="E5"><infantry strength="900"/></formation></side></campaign>)");
+    EXPECT_THAT(umpire.expect(1, {"rules", "--try", "strength"}),
+                HasSubstr(R"(none is on the map yet. Name one, as in --for "Guard".)"));
+    EXPECT_EQ(umpire.succeed({"rules", "--try", "strength", "--for", "Guard"}).out, "1000\n");
+}
+
 TEST(TryingAFormula, CountsItsChancesAndThrowsFreshDice) {
     const Umpire umpire("tests/cases/house-rules");
     const auto answer = [&](const std::string& formula) {
