@@ -91,10 +91,29 @@ PlannedRun run_with_number(Experiment experiment, const house::Number& number, c
             Assignment{.name = number.name, .value = typed.value_or(std::string(as_it_is)), .scope = scope}};
 }
 
-std::vector<PlannedRun> runs_comparing(const Experiment& experiment, const SimulationRequest::Comparison& wanted) {
+/// Null if a setting is meant. It takes off a "number:" or "setting:" that says which.
+const house::Number* number_compared(std::string& name, const Rulebook& rules) {
+    const std::size_t colon = name.find(':');
+    const std::string kind = colon == std::string::npos ? "" : fold(name.substr(0, colon));
+    const bool is_said = kind == "number" || kind == "setting";
+    if (is_said) {
+        name = std::string(trim(name.substr(colon + 1)));
+    }
+    const house::Number* number = rules.house && kind != "setting" ? rules.house->number(name) : nullptr;
+    if (number == nullptr && kind == "number") {
+        throw Failure(fmt::format(R"(You have no number called "{}".)", name));
+    }
+    if (number != nullptr && !is_said && find_setting(fold(name)) != nullptr) {
+        throw Failure(fmt::format(
+            R"("{0}" is both one of your numbers and one of Vedette's settings. Write number:{0} or setting:{0}.)",
+            name));
+    }
+    return number;
+}
+
+std::vector<PlannedRun> runs_comparing(const Experiment& experiment, SimulationRequest::Comparison wanted) {
     const Scope scope{wanted.side ? side_called(*wanted.side, *experiment.campaign.theatre).key.text : ""};
-    const auto& own = experiment.campaign.rules.house;
-    if (const house::Number* number = own ? own->number(wanted.setting) : nullptr) {
+    if (const house::Number* number = number_compared(wanted.setting, experiment.campaign.rules)) {
         return {run_with_number(experiment, *number, wanted.first, scope),
                 run_with_number(experiment, *number, wanted.second, scope)};
     }

@@ -59,7 +59,7 @@ TEST(TableCommands, DiceByHandAreCheckedAndShownOnlyToTheUmpire) {
         if (name.starts_with("umpire/") && is_the_battle) {
             ++umpires;
             EXPECT_THAT(text, AllOf(HasSubstr("with defender.treachery 2 and dice of 3, 4, gives 9."),
-                                    HasSubstr("Row of Battle: 9-14.")));
+                                    HasSubstr("That is row 9-14 of Battle.")));
         } else if (!name.starts_with("umpire/") && !name.starts_with('.')) {
             others += is_the_battle ? 1 : 0;
             EXPECT_THAT(text, AllOf(Not(HasSubstr("treachery")), Not(HasSubstr("9-14")))) << name;
@@ -74,9 +74,9 @@ TEST(TableCommands, TheThrowsStayTheUmpiresWhenEverythingIsRevealed) {
     umpire.play(1);
     umpire.succeed({"ruling", "reveal everything"});
     umpire.succeed({"day"});
-    EXPECT_THAT(umpire.out.read("umpire/battles/1-burg/index.md"), HasSubstr("Row of Battle"));
+    EXPECT_THAT(umpire.out.read("umpire/battles/1-burg/index.md"), HasSubstr("The throw on Battle"));
     EXPECT_THAT(umpire.out.read("public/battles/1-burg/index.md"),
-                AllOf(HasSubstr("The attack"), Not(HasSubstr("Row of Battle"))));
+                AllOf(HasSubstr("The attack"), Not(HasSubstr("The throw on Battle")), Not(HasSubstr("That is row"))));
 }
 
 TEST(TableCommands, NoPlayerLearnsASecretTablesNameFromAConditionOrAChange) {
@@ -172,6 +172,17 @@ TEST(TableCommands, SimulateComparesTwoValuesOfANumber) {
     EXPECT_EQ(runs[1]["sides"][0]["wins"], 1);
     EXPECT_THAT(umpire.expect(1, comparing("-5")), HasSubstr("will cannot be \"-5\". The nearest is 0."));
     EXPECT_THAT(umpire.expect(1, comparing("lots")), HasSubstr("Give a whole number."));
+}
+
+TEST(TableCommands, SimulateAsksWhichIsMeantOfANumberAndASettingOfOneName) {
+    const Umpire umpire("tests/cases/house-rules");
+    umpire.campaign.edit("campaign.xml", "</rules>", R"(<number name="fog" for="campaign"/></rules>)");
+    const auto refusal = [&](const std::string& typed) { return umpire.expect(1, {"simulate", "--compare", typed}); };
+    EXPECT_THAT(refusal("fog=3"), HasSubstr("Write number:fog or setting:fog."));
+    EXPECT_THAT(refusal("number:fog=none"), HasSubstr("Give a whole number."));
+    EXPECT_THAT(refusal("setting:fog=3"), HasSubstr("commander"));
+    EXPECT_THAT(refusal("number:combat=3"), HasSubstr("no number called \"combat\""));
+    umpire.succeed({"simulate", "--games", "1", "--days", "1", "--no-render", "--compare", "setting:fog=none"});
 }
 
 } // namespace
