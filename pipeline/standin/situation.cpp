@@ -5,6 +5,7 @@
 #include "pipeline/rules/contact.hpp"
 #include "pipeline/rules/exhaustion.hpp"
 #include "pipeline/rules/movement/settings.hpp"
+#include "pipeline/rules/movement/slowing.hpp"
 #include "pipeline/rules/movement/turn_settings.hpp"
 #include "pipeline/rules/parts.hpp"
 #include "pipeline/rules/stacking.hpp"
@@ -44,7 +45,8 @@ Situation::Situation(const View& seen, const Network& network, Temperament tempe
       thresholds(thresholds_of(temperament)), side(seen.audience.side.value()), today(seen.clock.day_to_play()),
       days_left(days_left_in(seen)), meets_on_table(moves_at_once(seen.settings)),
       fights_for_places(fights_for_the_place(seen.settings)), has_field_craft(uses_field_craft(seen)),
-      job_(std::move(job)), days_march_(settings.get(setting::corps_pace).front() * turns_of_daylight()) {
+      job_(std::move(job)),
+      days_march_(steps_allowed(setting::corps_pace, settings, {side.text}).front() * turns_of_daylight()) {
     std::map<std::string, ArmyStrength> armies;
     for (const Piece& piece : view.pieces) {
         if (piece.at && (piece.is_headquarters() || piece.is_support())) {
@@ -89,7 +91,9 @@ int Situation::turns_of_daylight() const {
 }
 
 int Situation::days_march(const Piece& corps) const {
-    return pace_of(corps, settings).has_table() ? longest_march(corps) : days_march_;
+    return pace_of(corps, settings).has_table()
+               ? longest_march(corps)
+               : steps_allowed(setting::corps_pace, settings, corps.scope()).front() * turns_of_daylight();
 }
 
 Ways Situation::ways_of(const Piece& piece) const {

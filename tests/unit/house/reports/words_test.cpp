@@ -6,8 +6,12 @@
 #include "pipeline/reports/words/corps_line.hpp"
 #include "pipeline/reports/words/number_returns.hpp"
 #include "pipeline/reports/words/objective.hpp"
+#include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/reports/words/territory.hpp"
 #include "pipeline/reports/words/tidings.hpp"
+#include "pipeline/reports/words/workings.hpp"
+#include "pipeline/rules/movement/slowing.hpp"
+#include "pipeline/standin/situation.hpp"
 #include "renderers/chart/line_chart.hpp"
 #include "tests/kit/sandbox/sandbox.hpp"
 
@@ -126,8 +130,89 @@ TEST(HouseWords, OnlyTheConditionThatWinsAndIsEvidentIsForetold) {
     EXPECT_THAT(
         conditions_of(game.view(prussians())),
         ElementsAre("On 1 May, as things stand, the squares that a courier rides in a day will be 3 by road, 2 across "
-                    "country and 1 in difficult ground (since mud >= 2)."));
+                    "country and 1 in difficult ground (since the mud is at least 2)."));
     EXPECT_THAT(conditions_of(game.view()), testing::SizeIs(2));
+}
+
+constexpr std::string_view mud_that_slows = R"(<number name="sky" for="campaign" words="dry, rain" known-to="all"/>
+  <table name="Sky" throw="d6"><row on="1-6"><make number="sky" value="'rain'"/></row></table>
+  <set name="movement.share" value="50" if="sky = 'rain'"/>)";
+
+TEST(HouseWords, WhatADawnRuleMayChangeIsToldOfTodayAndNotForetold) {
+    kit::Sandbox game =
+        three_powers(R"(<set name="movement.share" value="90" if="day > 0"/>)" + std::string(mud_that_slows) +
+                     R"(<rule name="Weather" when="dawn" for="campaign"><throw table="Sky"/></rule>)");
+    EXPECT_THAT(conditions_of(game.view()), testing::IsEmpty());
+    game.day();
+    for (const View& view : {game.view(), game.view(prussians())}) {
+        EXPECT_THAT(
+            conditions_of(view),
+            ElementsAre("On 1 May, this rule was in force: if the sky is rain, the percentage of its usual march "
+                        "that a formation can make will be 50. It is judged afresh at dawn."));
+        EXPECT_EQ(view.settings.get(setting::march_share), 100);
+    }
+}
+
+TEST(HouseWords, AConditionOnWhatADawnRuleDoesToTroopsIsNotForetold) {
+    const auto foretold = [](const std::string& when) {
+        return conditions_of(three_powers(R"(<set name="movement.share" value="50" if="strength > 10"/>
+          <rule name="Fever" for="formation" when=")" +
+                                          when + R"("><lose share="5"/></rule>)")
+                                 .view(prussians()));
+    };
+    EXPECT_THAT(foretold("night"), ElementsAre(testing::HasSubstr("(since its strength is more than 10)")));
+    EXPECT_THAT(foretold("dawn"), testing::IsEmpty());
+}
+
+TEST(HouseWords, ASecretDawnRuleChangesNoPlayersConditions) {
+    const auto after_rain = [](const std::string& rule) {
+        kit::Sandbox game = three_powers(std::string(mud_that_slows) + rule);
+        game.rule("set sky to rain");
+        game.day();
+        return std::pair(conditions_of(game.view(prussians())), conditions_of(game.view()));
+    };
+    const auto [players, umpires] =
+        after_rain(R"(<rule name="Fate" when="dawn" for="campaign" secret="yes"><throw table="Sky"/></rule>)");
+    EXPECT_THAT(players, ElementsAre(testing::StartsWith("On 2 May, as things stand")));
+    EXPECT_EQ(players, after_rain("").first);
+    EXPECT_THAT(umpires, ElementsAre(testing::StartsWith("On 1 May, this rule was in force")));
+}
+
+TEST(HouseWords, WorkingsHaveWordsAndAnswers) {
+    kit::Sandbox game = three_powers(R"x(<number name="sky" for="campaign" words="dry, rain"/>
+      <rule name="Weather" when="night" for="formation" if="is('Saxon')"><make number="sky" value="'dry'"/>
+        <make number="sky" value="if(d6 > 0, 'rain', 'dry')" if="not(fought)"/></rule>)x");
+    game.give_dice("Weather", {4});
+    game.day();
+    std::vector<std::string> told;
+    const View view = game.view();
+    std::ranges::transform(events_of<RuleWorked>(view.events).at(0)->steps, std::back_inserter(told), step_in_words);
+    EXPECT_THAT(told, ElementsAre("The condition: is('Saxon') is met.",
+                                  "The condition for a change: not(fought), with fought no, is met.",
+                                  "The new sky: if(d6 > 0, 'rain', 'dry'), with a die of 4, gives rain."));
+}
+
+TEST(HouseWords, ASecretNameOrTextIsSparedOnlyOnTheUmpiresPages) {
+    const kit::Sandbox game = three_powers(R"(<set name="words.turn" value="week"/>
+      <rule name="a wet day" when="night" for="side"><tell to="umpire">a long day</tell><tell>Rain.</tell></rule>
+      <rule name="a dark day" when="night" for="side" secret="yes"><tell>a sad day</tell></rule>
+      <number name="a bad day" for="side" known-to="umpire"/>)");
+    const std::string text = "It was a wet day, a long day, a dark day, a sad day, a bad day.";
+    EXPECT_EQ(parlance_of(game.view())(text), text);
+    EXPECT_EQ(parlance_of(game.view(prussians()))(text),
+              "It was a wet day, a long week, a dark week, a sad week, a bad week.");
+}
+
+TEST(AStandIn, ReckonsWithAShortenedMarch) {
+    const auto days_march = [](const std::string& share) {
+        const kit::Sandbox game = three_powers(R"(<set name="movement.corps" value="2 2 2"/>
+          <set name="movement.share" formation="1 Corps" value=")" +
+                                               share + R"("/>)");
+        const View view = game.view(prussians());
+        const Network network(view.theatre->map);
+        return standin::Situation(view, network, {}, {}).days_march(game.piece("1 Corps"));
+    };
+    EXPECT_EQ(days_march("50") * 2, days_march("100"));
 }
 
 TEST(HouseWords, ARulesChangesMayComeToMoreThanAnyNumber) {
