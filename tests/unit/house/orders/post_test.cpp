@@ -1,4 +1,5 @@
 #include "pipeline/model/orders_taken.hpp"
+#include "pipeline/model/side_orders.hpp"
 #include "tests/kit/umpire/umpire.hpp"
 
 namespace vedette {
@@ -89,6 +90,28 @@ TEST(ASideOrder, IsNotTakenAgainInMidDay) {
     const SideOrder loan{{"Prussian"}, PlayerKey{"King"}, {.name = "borrow", .amount = 5}, "Borrow 5"};
     EXPECT_EQ(not_yet_taken({.side_orders = {taxes, loan}}, marks_of({.side_orders = {taxes}})).side_orders,
               std::vector{loan});
+}
+
+TEST(ASideOrder, IsCancelledOnlyByItsOwnWriterOrTheUmpire) {
+    const SideOrder kings{{"Prussian"}, PlayerKey{"King"}, {"levy taxes"}, "Levy taxes"};
+    const auto left_after = [&](const std::optional<PlayerKey>& writer, bool cancels) {
+        SideCall later{.what = kings, .cancels = cancels};
+        later.what.from = writer;
+        return orders_left_by(std::array{SideCall{kings}, later});
+    };
+    EXPECT_EQ(left_after(PlayerKey{"Prince"}, true), std::vector{kings});
+    EXPECT_THAT(left_after(PlayerKey{"King"}, true), testing::IsEmpty());
+    EXPECT_THAT(left_after(std::nullopt, true), testing::IsEmpty());
+    EXPECT_THAT(left_after(PlayerKey{"Prince"}, false),
+                testing::ElementsAre(testing::Field(&SideOrder::from, PlayerKey{"Prince"})));
+}
+
+TEST_F(SideOrdersInThePost, OutlastAnotherCommanderInChiefsCancelling) {
+    campaign.edit("campaign.xml", "</army>", R"(</army><player name="Prince" commands="Reserve"/>
+      <army name="Reserve"><formation name="9 Corps" at="A6"><infantry strength="4000"/></formation></army>)");
+    write(1, "Levy taxes.");
+    campaign.write("orders/1/prince.txt", "From: Prince\nCancel levy taxes. Borrow 5.\n");
+    EXPECT_THAT(listed(sorted(), "side_orders", "order"), testing::ElementsAre("levy taxes", "borrow 5"));
 }
 
 using WordsForAnOrder = SideOrdersInThePost;
