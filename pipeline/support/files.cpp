@@ -4,6 +4,7 @@
 #include "pipeline/support/cures.hpp"
 #include "pipeline/support/drafts.hpp"
 #include "pipeline/support/encoding.hpp"
+#include "pipeline/support/private_files.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -26,8 +27,8 @@ namespace {
 class OpenFile {
 public:
     /// A failure is told of `known_as`, which for a draft is the file that it will become.
-    OpenFile(const Path& path, int flags, std::string_view act, const Path& known_as = {})
-        : fd_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+    OpenFile(const Path& path, int flags, std::string_view act, const Path& known_as = {}, mode_t mode = 0666)
+        : fd_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {
         if (fd_ < 0) {
             fail_to(act, known_as.empty() ? path : known_as);
         }
@@ -67,13 +68,13 @@ void flush_to_disk(const Path& file_or_folder) {
     }
 }
 
-void make_folders(const Path& folder, Flush flush) {
+void make_folders(const Path& folder, Flush flush, mode_t mode = 0777) {
     std::error_code unreadable;
     if (std::filesystem::is_directory(folder, unreadable)) {
         return;
     }
     make_folders(folder_of(folder), flush);
-    if (::mkdir(folder.c_str(), 0777) != 0 && errno != EEXIST) {
+    if (::mkdir(folder.c_str(), mode) != 0 && errno != EEXIST) {
         fail_to("make the folder", folder);
     }
     if (flush == Flush::yes) {
@@ -94,11 +95,11 @@ void fill(OpenFile file, std::string_view bytes, const Path& path, Flush flush) 
     }
 }
 
-void replace_file(const Path& path, std::string_view bytes, Flush flush) {
+void replace_file(const Path& path, std::string_view bytes, Flush flush, mode_t mode = 0666) {
     make_folders(folder_of(path), flush);
     const Path draft = draft_of(path);
     try {
-        fill(OpenFile(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, "write", path), bytes, path, flush);
+        fill(OpenFile(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, "write", path, mode), bytes, path, flush);
         if (::rename(draft.c_str(), path.c_str()) != 0) {
             fail_to("write", path);
         }
@@ -168,6 +169,14 @@ void write_file(const Path& path, std::string_view bytes) {
 
 void write_durably(const Path& path, std::string_view bytes) {
     replace_file(path, bytes, Flush::yes);
+}
+
+void make_private_folder(const Path& folder) {
+    make_folders(folder, Flush::yes, 0700);
+}
+
+void write_privately(const Path& path, std::string_view bytes) {
+    replace_file(path, bytes, Flush::yes, 0600);
 }
 
 void move_durably(const Path& from, const Path& to) {

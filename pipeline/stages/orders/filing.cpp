@@ -1,5 +1,6 @@
 #include "pipeline/stages/orders/filing.hpp"
 
+#include "pipeline/formats/mail/page_links.hpp"
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/stages/orders/ledger.hpp"
 #include "pipeline/support/file_names.hpp"
@@ -87,7 +88,9 @@ std::vector<Filed> file_submissions(const OrderPhase& phase, const std::vector<S
         check(fresh);
     }
     for (const Submission& submission : fresh) {
-        write_durably(phase.folder() / submission.where.file, submission.bytes);
+        // Orders go into bundles, which must open nobody's page. One that cannot be read is known by its very bytes.
+        write_durably(phase.folder() / submission.where.file,
+                      submission.fault.empty() ? with_page_keys_blanked(submission.bytes) : submission.bytes);
     }
     ledger.add(rows);
     return results;

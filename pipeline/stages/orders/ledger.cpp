@@ -4,7 +4,6 @@
 #include "pipeline/support/text.hpp"
 
 namespace vedette {
-namespace {
 
 std::string ledger_line(const Ledger::Row& row) {
     Ledger::Row cells;
@@ -29,8 +28,6 @@ Ledger::Row ledger_row(std::string_view line) {
     }
     return row;
 }
-
-} // namespace
 
 Ledger::Ledger(const Path& campaign_folder, const std::string& name, Row columns)
     : folder_(campaign_folder), name_("post/" + name), columns_(std::move(columns)) {

@@ -26,4 +26,8 @@ private:
     std::vector<Row> rows_;
 };
 
+/// A row as it is written, with its line's end, and read again from a line without one.
+std::string ledger_line(const Ledger::Row& row);
+Ledger::Row ledger_row(std::string_view line);
+
 } // namespace vedette

@@ -2,6 +2,7 @@
 
 #include "limits/limits.hpp"
 #include "pipeline/formats/mail/excess.hpp"
+#include "pipeline/formats/mail/page_links.hpp"
 #include "pipeline/stages/orders/filing.hpp"
 #include "pipeline/stages/orders/order_files.hpp"
 #include "pipeline/support/encoding.hpp"
@@ -39,17 +40,23 @@ void blank_control_codes(std::string& text) {
         text, [](unsigned char code) { return (code < ' ' && code != '\n' && code != '\t') || code == 127; }, ' ');
 }
 
+/// The key of a player's page must not reach the journal, a receipt, or another player in a letter.
+void make_fit_to_show(std::string& text) {
+    blank_control_codes(text);
+    text = without_page_links(std::move(text));
+}
+
 /// Gives how much text it has, with the mails inside it.
 std::size_t make_printable(Mail& mail) {
     for (std::string* text : {&mail.from, &mail.subject, &mail.body, &mail.plainest_body}) {
-        blank_control_codes(*text);
+        make_fit_to_show(*text);
     }
-    std::ranges::for_each(mail.remarks, blank_control_codes);
+    std::ranges::for_each(mail.remarks, make_fit_to_show);
     std::size_t size = mail.body.size();
     for (Attachment& attachment : mail.attachments) {
         blank_control_codes(attachment.name);
         if (attachment.text) {
-            blank_control_codes(*attachment.text);
+            make_fit_to_show(*attachment.text);
             size += attachment.text->size();
         }
     }

@@ -71,13 +71,11 @@ void DispatchTexts::mark_as_correction(PlayerMail& mail, const SentMail& given) 
             paragraphs.emplace_back("Nothing has been added, but something has been taken out or moved.");
         }
     }
-    mail.text.insert(0, join(paragraphs, "\n\n") + "\n\n");
-    std::string html = "\n<div style=\"padding:0 12px;border:2px solid #b9a77c\">\n";
+    std::string html = "<div style=\"padding:0 12px;border:2px solid #b9a77c\">\n";
     for (const std::string& paragraph : paragraphs) {
         html += fmt::format("<p>{}</p>\n", document::escape_html(paragraph));
     }
-    const std::size_t body = mail.html.find("<body");
-    mail.html.insert(body == std::string::npos ? 0 : mail.html.find('>', body) + 1, html + "</div>\n");
+    mail.begin_with(join(paragraphs, "\n\n"), html + "</div>");
 }
 
 std::string without_form(std::string_view text, const std::vector<std::string>& form) {

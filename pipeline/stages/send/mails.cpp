@@ -58,6 +58,9 @@ void post_notice(PlayerMail mail, const std::string& heading, std::vector<std::s
     mail.text = notice.text();
     mail.html = notice.html();
     mail.record.form = request.plain_form;
+    if (mail.record.kind == MailKind::reminder) {
+        outbox.add_link(mail);
+    }
     outbox.post(mail);
 }
 
@@ -164,6 +167,7 @@ MailReport send_dispatches(const OrderPhase& phase, const History& history, cons
         if (auto reason = reason_to_withhold(mail, sending, outbox.record())) {
             outbox.report().done.push_back(std::move(*reason));
         } else {
+            outbox.add_link(mail);
             if (sending.corrections) {
                 texts.mark_as_correction(mail, dispatch_given(mail.player.key, outbox.record()).value_or(SentMail{}));
             }

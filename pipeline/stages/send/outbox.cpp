@@ -1,12 +1,21 @@
 #include "pipeline/stages/send/outbox.hpp"
 
 #include "pipeline/formats/mail/html.hpp"
+#include "pipeline/formats/mail/page_links.hpp"
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/stages/orders/sent_texts.hpp"
+#include "pipeline/stages/send/player_keys.hpp"
+#include "renderers/document/escape.hpp"
 
 #include <fmt/core.h>
 
 namespace vedette {
+
+void PlayerMail::begin_with(const std::string& plain, const std::string& marked_up) {
+    text.insert(0, plain + "\n\n");
+    const std::size_t body = html.find("<body");
+    html.insert(body == std::string::npos ? 0 : html.find('>', body) + 1, "\n" + marked_up + "\n");
+}
 
 Outbox::Outbox(const OrderPhase& phase, const Path& out, MailRoute route, const Environment& environment)
     : phase_(phase), route_(route), now_(environment.now()),
@@ -20,6 +29,23 @@ Outbox::Outbox(const OrderPhase& phase, const Path& out, MailRoute route, const 
         umpire_.address = "umpire@localhost";
         report_.warnings.emplace_back(
             "The mails have no address to come from. Set mail.umpire to yours in campaign.xml.");
+    }
+}
+
+void Outbox::add_link(PlayerMail& mail) const {
+    const PlayerKeys keys(phase_.folder());
+    const std::optional<std::string> address = keys.address();
+    if (!address || mail.player.addresses.empty()) {
+        return;
+    }
+    const std::optional<std::string> key =
+        route_ == MailRoute::test ? std::optional<std::string>("HIS-KEY") : keys.invite_unless_revoked(mail.player.key);
+    if (key) {
+        const std::string link = page_link(*address, *key);
+        constexpr std::string_view page = "Your own page";
+        constexpr std::string_view rest = "has your map and takes your orders. Show its link to nobody.";
+        mail.begin_with(fmt::format("{} {}\n{}", page, rest, link),
+                        fmt::format(R"(<p><a href="{}">{}</a> {}</p>)", document::escape_html(link), page, rest));
     }
 }
 
@@ -37,7 +63,7 @@ void Outbox::post(const PlayerMail& mail) {
     if (!test) {
         const std::string word = code_word(phase_.seed(), player);
         SentTexts(phase_.folder(), phase_.day(), player.key)
-            .keep({without_word(mail.text, word), without_word(html_as_text(mail.html), word)});
+            .keep({without_word(without_page_links(mail.text), word), without_word(html_as_text(mail.html), word)});
     }
     // With this header, mail programs open the file as a draft that is ready to send.
     write_file(report_.folder / (mail.file_name + ".eml"), "X-Unsent: 1\r\n" + bytes);

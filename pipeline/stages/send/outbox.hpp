@@ -22,6 +22,9 @@ struct PlayerMail {
     /// A dispatch's text without its order form, its code word or its deadline.
     std::string lasting_text;
     std::optional<Answered> answers;
+
+    /// Puts the same words above its text and its HTML.
+    void begin_with(const std::string& plain, const std::string& marked_up);
 };
 
 /// Writes an evening's mails under FOLDER/mail/, sends them if told to, and keeps the record of both.
@@ -30,6 +33,8 @@ public:
     /// Throws Failure if the settings do not allow the route.
     Outbox(const OrderPhase& phase, const Path& out, MailRoute route, const Environment& environment);
 
+    /// Puts the link to his page at its top, if the desk has a public address. A test's link opens nothing.
+    void add_link(PlayerMail& mail) const;
     void post(const PlayerMail& mail);
 
     Instant time() const { return now_; }
