@@ -25,6 +25,7 @@ std::vector<Command> all_commands() {
         night_command(),    //
         render_command(),   //
         send_command(),     //
+        evening_command(),  //
         invite_command(),   //
         status_command(),   //
         route_command(),    //

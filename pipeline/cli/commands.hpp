@@ -22,6 +22,7 @@ Command fight_command();
 Command night_command();
 Command render_command();
 Command send_command();
+Command evening_command();
 Command invite_command();
 Command status_command();
 Command route_command();

@@ -48,7 +48,7 @@ std::vector<std::size_t> next_page_key(std::string_view text, std::size_t from) 
 bool blank_page_keys(std::string& text) {
     bool has_any = false;
     for (auto key = next_page_key(text, 0); !key.empty(); key = next_page_key(text, key.back())) {
-        std::for_each(key.begin() + key_prefix.size(), key.end(), [&](std::size_t at) { text[at] = '0'; });
+        std::for_each(key.begin() + std::ssize(key_prefix), key.end(), [&](std::size_t at) { text[at] = '0'; });
         has_any = true;
     }
     return has_any;

@@ -62,6 +62,10 @@ struct MailReport {
     Path folder;
     /// How many were only written there, for the umpire to send.
     int written = 0;
+    /// The player of each mail that was sent, or was only to be written.
+    std::vector<std::string> posted;
+    /// Those of the `failures` in which the server would not take that one mail.
+    std::vector<std::string> refused;
 };
 
 } // namespace vedette

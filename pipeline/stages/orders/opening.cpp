@@ -4,6 +4,7 @@
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/form.hpp"
 #include "pipeline/formats/orders/turn_word.hpp"
+#include "pipeline/stages/orders/deadlines.hpp"
 #include "pipeline/stages/orders/old_forms.hpp"
 #include "pipeline/stages/orders/sent_texts.hpp"
 #include "pipeline/support/lists.hpp"
@@ -313,7 +314,7 @@ private:
     }
 
     void check_deadline() {
-        const auto deadline = SentRecord(phase_.folder(), phase_.day()).deadline_of(*view_.audience.player);
+        const auto deadline = Deadlines(phase_.folder(), phase_.day()).given_to(*view_.audience.player);
         const auto came = submission_.mail.received ? submission_.mail.received : submission_.mail.written;
         if (deadline && came && came->seconds >= deadline->seconds + 60) { // The deadline's own minute is in time.
             const std::string zone = view_.settings.get(setting::mail_zone);

@@ -9,17 +9,15 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <set>
 
 namespace vedette {
-namespace {
 
 std::optional<Instant> recorded_instant(const std::string& cell) {
     Instant instant;
     const bool read = std::from_chars(cell.data(), cell.data() + cell.size(), instant.seconds).ec == std::errc();
     return read ? std::optional(instant) : std::nullopt;
 }
-
-} // namespace
 
 SentRecord::SentRecord(const Path& campaign_folder, int day)
     : ledger_(campaign_folder, fmt::format("{}/sent.tsv", day),
@@ -62,6 +60,17 @@ std::optional<Instant> SentRecord::deadline_of(const PlayerKey& player) const {
     }
     const std::vector<SentMail> written = mails_to(player, MailKind::dispatch);
     return written.empty() ? std::nullopt : written.back().deadline;
+}
+
+std::optional<Instant> SentRecord::latest_deadline() const {
+    std::set<PlayerKey> players;
+    std::optional<Instant> latest;
+    for (const SentMail& mail : mails_) {
+        if (players.insert(mail.player).second) {
+            latest = std::max(latest, deadline_of(mail.player));
+        }
+    }
+    return latest;
 }
 
 void SentRecord::add(const SentMail& mail) {

@@ -30,6 +30,9 @@ struct SentMail {
     std::vector<std::string> form;
 };
 
+/// A time as the records have it, in seconds.
+std::optional<Instant> recorded_instant(const std::string& cell);
+
 /// What has been written to the players about their orders for one day.
 class SentRecord {
 public:
@@ -41,6 +44,8 @@ public:
     std::optional<SentMail> last_sent(const PlayerKey& player, MailKind kind, std::string_view about = {}) const;
     /// The deadline that his latest dispatch gave.
     std::optional<Instant> deadline_of(const PlayerKey& player) const;
+    /// Of any player.
+    std::optional<Instant> latest_deadline() const;
     void add(const SentMail& mail);
 
 private:

@@ -16,9 +16,9 @@ namespace {
 constexpr std::int64_t seconds_in_day = 86400;
 
 /// From the day before the dispatches went, since a server's days may not be ours; without them, for a fortnight.
-Instant start_of_search(const OrderPhase& phase, const Environment& environment) {
+Instant start_of_search(const OrderPhase& phase, const Environment& environment, std::optional<Instant> last_fetch) {
     const SentRecord record(phase.folder(), phase.day());
-    std::optional<Instant> first;
+    std::optional<Instant> first = last_fetch;
     for (const Player& player : phase.players()) {
         for (const SentMail& mail : record.mails_to(player.key, MailKind::dispatch)) {
             first = std::min(first.value_or(mail.when), mail.when);
@@ -29,11 +29,11 @@ Instant start_of_search(const OrderPhase& phase, const Environment& environment)
 
 } // namespace
 
-std::vector<Submission> collect_mail(const OrderPhase& phase, const Environment& environment,
-                                     Diagnostics& diagnostics) {
+std::vector<Submission> collect_mail(const OrderPhase& phase, const Environment& environment, Diagnostics& diagnostics,
+                                     std::optional<Instant> last_fetch) {
     const bool counts_days = turn_word(*phase.view(Audience::the_public()).theatre) == "day";
     MailSearch search{.subject = counts_days ? "orders for day" : "orders for",
-                      .since = start_of_search(phase, environment)};
+                      .since = start_of_search(phase, environment, last_fetch)};
     for (const Player& player : phase.players()) {
         std::ranges::copy(player.addresses, std::back_inserter(search.senders));
     }

@@ -5,6 +5,7 @@
 #include "pipeline/formats/orders/turn_word.hpp"
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/dispatch/order_form.hpp"
+#include "pipeline/stages/orders/deadlines.hpp"
 #include "pipeline/stages/render/mail_pictures.hpp"
 #include "pipeline/stages/render/standalone_pages.hpp"
 #include "pipeline/stages/send/corrections.hpp"
@@ -96,16 +97,15 @@ PlayerMail dispatch_mail(const Player& player, Instant deadline, const OrderPhas
 }
 
 /// A deadline once given stands, unless it has passed and a new dispatch is going out.
-Instant deadline_for(const Player& player, const OrderPhase& phase, const Sending& sending, const Outbox& outbox) {
+Instant deadline_for(const Player& player, const OrderPhase& phase, const Sending& sending, const Deadlines& deadlines,
+                     Instant now) {
     if (sending.deadline) {
         return *sending.deadline;
     }
-    if (const auto given = outbox.record().deadline_of(player.key); given && *given > outbox.time()) {
-        return *given;
+    if (const auto given = deadlines.sent().deadline_of(player.key); given && deadlines.with_extension(*given) > now) {
+        return deadlines.with_extension(*given);
     }
-    const Settings settings = phase.settings();
-    const Instant earliest{outbox.time().seconds + (std::int64_t{settings.get(setting::mail_notice)} * 3600)};
-    return next_time_of_day(settings.get(setting::mail_deadline), settings.get(setting::mail_zone), earliest);
+    return deadlines.with_extension(usual_deadline(phase.settings(), now));
 }
 
 /// The last that went by SMTP, or else the first that was written for the umpire to send.
@@ -151,11 +151,12 @@ MailReport send_dispatches(const OrderPhase& phase, const History& history, cons
     Outbox outbox(phase, sending.out, sending.route, sending.environment);
     const PageMaker maker(phase.folder(), warnings);
     const std::vector<Player> players = chosen(phase.players(), sending);
+    const Deadlines deadlines(phase.folder(), phase.day());
     // All are made before any is sent, so that a mistake in a template stops the whole batch.
     std::vector<PlayerMail> mails(players.size());
     std::vector<Diagnostics> found(players.size());
     in_parallel_steps(job, "Writing the dispatches", players.size(), [&](std::size_t index) {
-        const Instant deadline = deadline_for(players[index], phase, sending, outbox);
+        const Instant deadline = deadline_for(players[index], phase, sending, deadlines, outbox.time());
         mails[index] = dispatch_mail(players[index], deadline, phase, maker, history, found[index]);
     });
     std::ranges::for_each(found, [&](const Diagnostics& each) { warnings.add(each); });
@@ -179,6 +180,7 @@ MailReport send_dispatches(const OrderPhase& phase, const History& history, cons
 
 MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sending& sending) {
     Outbox outbox(phase, sending.out, sending.route, sending.environment);
+    const Deadlines deadlines(phase.folder(), phase.day());
     const bool over = phase.view(Audience::umpire()).verdict.has_value();
     for (const Player& player : over ? std::vector<Player>{} : chosen(players_not_heard_from(phase, inbox), sending)) {
         if (inbox.has_open_problem_of(player.key)) {
@@ -188,7 +190,7 @@ MailReport send_reminders(const OrderPhase& phase, const Inbox& inbox, const Sen
             outbox.report().done.push_back({player.name + " has been reminded already."});
         } else {
             PlayerMail mail{player,
-                            {.kind = MailKind::reminder, .deadline = outbox.record().deadline_of(player.key)},
+                            {.kind = MailKind::reminder, .deadline = deadlines.given_to(player.key)},
                             portable_name(slug(player.key.text)) + "-reminder"};
             post_notice(mail, "Reminder",
                         {fmt::format("The umpire has had no orders from you for {} {}.",

@@ -74,17 +74,20 @@ void Outbox::post(const PlayerMail& mail) {
     entry.when = now_;
     const std::string label = fmt::format("{} <{}>", player.name, to.address);
     if (smtp_) {
-        hand_over(to.address, bytes, label, test ? std::nullopt : std::optional(entry));
+        if (hand_over(to.address, bytes, label, test ? std::nullopt : std::optional(entry))) {
+            report_.posted.push_back(player.name);
+        }
         return;
     }
     if (!test) {
         record_.add(entry);
     }
     ++report_.written;
+    report_.posted.push_back(player.name);
     report_.done.push_back({fmt::format("{}: written as {}.eml", label, mail.file_name)});
 }
 
-void Outbox::hand_over(const std::string& to, const std::string& bytes, const std::string& label,
+bool Outbox::hand_over(const std::string& to, const std::string& bytes, const std::string& label,
                        std::optional<SentMail> entry) {
     const auto note = [&](MailState state) {
         if (entry) {
@@ -95,7 +98,7 @@ void Outbox::hand_over(const std::string& to, const std::string& bytes, const st
     if (server_failed_) {
         note(MailState::written);
         report_.failures.push_back(label + ": not sent yet.");
-        return;
+        return false;
     }
     note(MailState::unsure);
     const Delivery delivery = smtp_->send(to, bytes);
@@ -109,6 +112,10 @@ void Outbox::hand_over(const std::string& to, const std::string& bytes, const st
         note(MailState::failed);
         report_.failures.push_back(fmt::format("{}: not sent, for {}.", label, delivery.why));
     }
+    if (delivery.result == Handover::refused) {
+        report_.refused.push_back(report_.failures.back());
+    }
+    return delivery.result == Handover::accepted;
 }
 
 } // namespace vedette

@@ -42,7 +42,8 @@ public:
     MailReport& report() { return report_; }
 
 private:
-    void hand_over(const std::string& to, const std::string& bytes, const std::string& label,
+    /// Whether the server took it.
+    bool hand_over(const std::string& to, const std::string& bytes, const std::string& label,
                    std::optional<SentMail> entry);
 
     const OrderPhase& phase_;

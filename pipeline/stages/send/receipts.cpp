@@ -1,5 +1,6 @@
 #include "pipeline/stages/send/receipts.hpp"
 
+#include "pipeline/stages/orders/deadlines.hpp"
 #include "pipeline/stages/orders/filing.hpp"
 #include "pipeline/stages/orders/opening.hpp"
 #include "pipeline/stages/send/receipt_text.hpp"
@@ -38,14 +39,15 @@ class ReceiptClerk {
 public:
     ReceiptClerk(const OrderPhase& phase, const Inbox& inbox, const Sending& sending)
         : phase_(phase), inbox_(inbox), by_smtp_(sending.route == MailRoute::smtp),
-          outbox_(phase, sending.out, sending.route, sending.environment),
+          answers_texts_(sending.answers_texts), outbox_(phase, sending.out, sending.route, sending.environment),
           filed_before_(filed_before(phase.folder(), phase.day())) {}
 
     void answer(const Player& player) {
         std::optional<ReceiptWriter> writer;
         for (const InboxItem& item : inbox_.items) {
             const bool only_forwards = item.submission.is_cover && item.problems.empty() && is_idle(item.reading);
-            if (item.sender != Audience::of(player) || !item.set_aside.empty() || only_forwards) {
+            if (item.sender != Audience::of(player) || !item.set_aside.empty() || only_forwards ||
+                (!answers_texts_ && item.submission.carrier != Carrier::mail)) {
                 continue;
             }
             if (const std::string_view why = why_unanswered(item, player, phase_); !why.empty()) {
@@ -53,7 +55,8 @@ public:
                                                              item.submission.where.file, why)});
             } else if (!was_answered(item, player)) {
                 if (!writer) {
-                    writer.emplace(phase_.view(Audience::of(player)), inbox_, outbox_.record().deadline_of(player.key));
+                    writer.emplace(phase_.view(Audience::of(player)), inbox_,
+                                   Deadlines(phase_.folder(), phase_.day()).given_to(player.key));
                 }
                 post(item, player, writer->paragraphs_for(item));
             }
@@ -125,6 +128,7 @@ private:
     const OrderPhase& phase_;
     const Inbox& inbox_;
     bool by_smtp_;
+    bool answers_texts_;
     Outbox outbox_;
     std::map<std::string, std::string> filed_before_;
     long answered_before_ = 0;

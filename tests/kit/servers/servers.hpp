@@ -64,10 +64,10 @@ public:
     /// The server will hang up when it is asked for the last mail that was delivered.
     void spoil_last_mail() const;
     void mend_last_mail() const;
-
-private:
+    /// Its file.
     Path last_mail() const;
 
+private:
     int delivered_ = 0;
 };
 

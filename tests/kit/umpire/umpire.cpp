@@ -24,7 +24,8 @@ Umpire::Umpire(const std::string& copy_of, const std::string& name)
 }
 
 kit::Words Umpire::command_line(kit::Words words) const {
-    constexpr std::array take_out{"day", "render", "orders", "send", "proof", "archive", "publish", "simulate"};
+    constexpr std::array take_out{"day",     "render",  "orders",   "send",   "proof",
+                                  "archive", "publish", "simulate", "evening"};
     if (contains(take_out, words.front()) && !contains(words, "--out")) {
         words.insert(words.end(), {"--out", out.text()});
     }
