@@ -73,7 +73,7 @@ bool can_answer(const View& view, const house::Query& query, const house::Scene&
         const Numbers* known = owner ? view.numbers.of(*owner) : nullptr;
         return (number.level == Level::place && number.known_to == house::KnownTo::all) ||
                (known != nullptr && known->values.contains(number.key) &&
-                !(is_by_holder && number.level == Level::side));
+                (!is_by_holder || number.level != Level::side));
     }
     const house::FactDeclaration& declared = house::declaration_of(query.fact);
     if (declared.sight != house::Sight::its_commander) {

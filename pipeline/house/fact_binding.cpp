@@ -172,6 +172,7 @@ Mistake unknown_name(const Syntax& name, const Rules& rules) {
 
 std::string spelling_of(const Syntax& name, const Who& whose) {
     std::vector<std::string> arguments;
+    arguments.reserve(name.arguments.size());
     for (const Syntax& each : name.arguments) {
         arguments.push_back(each.kind == Syntax::Kind::number ? each.number.text()
                             : each.kind == Syntax::Kind::text ? '\'' + each.text + '\''

@@ -66,7 +66,7 @@ struct View {
     /// Every one of the umpire's own numbers that it may know, even at its start. One that is missing is not known.
     NumberBook numbers;
     /// The settings with an `if` that are among its `settings`: today's while the day is open, and then tomorrow's as
-    /// far as it can foresee them.
+    /// far as it can foresee them. After nightfall it also has those of today's that cannot be foreseen, which are not.
     std::vector<HeldSetting> held_settings;
     /// Its side's, for tonight.
     std::vector<SideOrder> side_orders;

@@ -131,8 +131,8 @@ private:
 
     /// The umpire says whose order it is. A player may name his own side.
     bool take_side() {
-        constexpr std::size_t longest_name = 5;
-        for (std::size_t size = std::min(longest_name, cursor_.rest().size()); size > 0; --size) {
+        constexpr std::size_t most_words = 5;
+        for (std::size_t size = std::min(most_words, cursor_.rest().size()); size > 0; --size) {
             const std::string typed = squashed(cursor_.rest().first(size));
             for (const Side& side : view_.theatre->sides) {
                 const std::string name = squashed(side.name);

@@ -179,7 +179,7 @@ Unclear march_after(const HouseOrder& order) {
 void set_verb(Draft& draft, Verb verb) {
     const Verb before = draft.order.verb;
     if (const auto& own = draft.order.house;
-        own && verb != Verb::hold && verb != Verb::halt && !(verb == Verb::move && draft.order.goal)) {
+        own && verb != Verb::hold && verb != Verb::halt && (verb != Verb::move || !draft.order.goal)) {
         throw march_after(*own);
     }
     if (draft.verbs > 0 && before != verb && before != Verb::move) {

@@ -41,6 +41,14 @@ bool is_fixed(Term term) {
                      [](const Expression& part) { return part.query || part.operation == Operation::dice; });
 }
 
+/// "the month is after May"
+std::string compared_in_time(const std::string& one, Operation operation, const std::string& other) {
+    const bool is_later = operation == Operation::more || operation == Operation::at_least;
+    return operation == Operation::more || operation == Operation::less
+               ? fmt::format("{} is {} {}", one, is_later ? "after" : "before", other)
+               : fmt::format("{} is {} or {}", one, other, is_later ? "later" : "earlier");
+}
+
 /// False unless each way of it is text.
 bool gather_texts(const Expression& expression, std::vector<std::string>& texts) {
     if (expression.operation == Operation::text) {
@@ -299,10 +307,7 @@ std::string Phrasebook::comparison(Term left, Operation operation, Term right) {
     const std::string one = at_least(Grip::sum, left);
     if (query != nullptr && (query->fact == Fact::month || query->fact == Fact::year) && !is_none &&
         operation != Operation::unequal) {
-        const bool is_later = operation == Operation::more || operation == Operation::at_least;
-        return operation == Operation::more || operation == Operation::less
-                   ? fmt::format("{} is {} {}", one, is_later ? "after" : "before", other)
-                   : fmt::format("{} is {} or {}", one, other, is_later ? "later" : "earlier");
+        return compared_in_time(one, operation, other);
     }
     const bool is_own_name = formula_named(left) != nullptr || (query != nullptr && query->fact == Fact::number);
     return fmt::format("{}{} {} {}{}", left.operation() == Operation::dice ? "a throw of " : "", one,

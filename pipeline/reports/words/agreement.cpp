@@ -6,6 +6,8 @@
 #include "pipeline/support/text.hpp"
 #include "pipeline/view/aliases.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -32,7 +34,8 @@ std::string said_of_many(std::string rest) {
     const std::size_t end = std::min(rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), rest.size());
     rest.replace(0, end, plural_verb(rest.substr(0, end)));
     for (const std::string verb : {"was", "is", "has", "loses", "halts", "attacks", "declines", "watches"}) {
-        rest = replace_all(std::move(rest), ", and " + verb + ' ', ", and " + plural_verb(verb) + ' ');
+        rest =
+            replace_all(std::move(rest), fmt::format(", and {} ", verb), fmt::format(", and {} ", plural_verb(verb)));
     }
     for (const auto& [one, many] : {std::pair(" as it was instructed", " as they were instructed"),
                                     {" its arms", " their arms"},

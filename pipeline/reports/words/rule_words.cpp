@@ -162,7 +162,7 @@ public:
     /// The new value alone, for one that has no old.
     std::string state() const {
         if (change_.now == "yes" || change_.now == "no") {
-            const std::string rule = replace_all(of_flag(), "it is no longer the rule that ", "");
+            std::string rule = replace_all(of_flag(), "it is no longer the rule that ", "");
             // "Cannot be crossed only at bridges" would be read as a ban.
             const std::size_t can = rule.find(" only ") == std::string::npos ? rule.find(" can ") : std::string::npos;
             if (change_.now == "yes") {

@@ -65,6 +65,19 @@ void show_survivors(const Game& game, const Battle& battle) {
     }
 }
 
+std::map<PieceKey, Place> goals_of_attackers(const Game& game) {
+    std::map<PieceKey, Place> goals;
+    for (const auto& [key, piece] : game.position.pieces) {
+        const Piece* target = piece.order.target ? find_in(game.position.pieces, *piece.order.target) : nullptr;
+        const std::optional<Place> goal =
+            target != nullptr && target->engaged == piece.engaged ? target->at : piece.order.goal;
+        if (piece.engaged && piece.order.verb == Verb::attack && goal) {
+            goals.emplace(key, *goal);
+        }
+    }
+    return goals;
+}
+
 } // namespace
 
 bool goes_to_table(const Battle& battle, const Settings& settings) {
@@ -79,15 +92,7 @@ bool goes_to_table(const Battle& battle, const Settings& settings) {
 }
 
 void fight_battles(const Game& game, const Inputs& inputs, HouseKeeper& keeper) {
-    std::map<PieceKey, Place> goals_of_attack;
-    for (const auto& [key, piece] : game.position.pieces) {
-        const Piece* target = piece.order.target ? find_in(game.position.pieces, *piece.order.target) : nullptr;
-        const std::optional<Place> goal =
-            target != nullptr && target->engaged == piece.engaged ? target->at : piece.order.goal;
-        if (piece.engaged && piece.order.verb == Verb::attack && goal) {
-            goals_of_attack.emplace(key, *goal);
-        }
-    }
+    const std::map<PieceKey, Place> goals_of_attack = goals_of_attackers(game);
     std::vector<const Battle*> settled;
     std::map<BattleId, house::Settlement> settlements;
     const auto resolve = [&](const Battle& battle, const std::vector<HandThrow>& by_hand) {

@@ -21,16 +21,15 @@ namespace vedette {
 namespace {
 
 using house::Act;
-using house::Deed;
 
 constexpr int steps_of_a_rumour = 3;
 
-house::Fraction changed(int before, const Deed& deed) {
+house::Fraction changed(int before, const house::Deed& deed) {
     formula::Mishaps none;
     return deed.amount.value_or(0).plus(deed.effect->act == Act::add ? before : 0, none);
 }
 
-Witnesses hearers_of(const Game& game, const Deed& deed) {
+Witnesses hearers_of(const Game& game, const house::Deed& deed) {
     Witnesses told;
     switch (deed.effect->to) {
     case Hearers::all: return known_to_all();
@@ -59,7 +58,7 @@ Witnesses hearers_of(const Game& game, const Deed& deed) {
 
 } // namespace
 
-void GameHands::carry_out(const Deed& deed) {
+void GameHands::carry_out(const house::Deed& deed) {
     switch (deed.effect->act) {
     case Act::add:
     case Act::make: return deed.effect->index ? change_number(deed) : change_supplies(deed);
@@ -84,15 +83,15 @@ std::vector<int>& GameHands::drawn_from(const house::Table& deck) {
     return game_.position.house.drawn[house::key_of(deck.name)];
 }
 
-std::string GameHands::rule_for_players(const Deed& deed) const {
+std::string GameHands::rule_for_players(const house::Deed& deed) const {
     return deed.is_secret ? "" : heading_.name_for_players();
 }
 
-void GameHands::feel(const Deed& deed, const Piece& piece, Befalling what, int amount) const {
+void GameHands::feel(const house::Deed& deed, const Piece& piece, Befalling what, int amount) const {
     game_.record(RuleFelt{piece.key, what, amount, rule_for_players(deed)}, seen_by(piece));
 }
 
-std::vector<Piece*> GameHands::formations_in(const Deed& deed) const {
+std::vector<Piece*> GameHands::formations_in(const house::Deed& deed) const {
     std::vector<Piece*> pieces;
     for (const PieceKey& key : deed.formations) {
         if (Piece* piece = find_in(game_.position.pieces, key);
@@ -111,7 +110,7 @@ bool GameHands::is_free(const Piece& piece, std::string_view verb) const {
     return !piece.engaged;
 }
 
-void GameHands::change_number(const Deed& deed) const {
+void GameHands::change_number(const house::Deed& deed) const {
     const house::Number& number = house::rules_in(game_.settings).numbers.at(deed.effect->index.value());
     const std::span dice(reckoner_.dice());
     const auto change = [&](const Owner& owner) {
@@ -125,7 +124,7 @@ void GameHands::change_number(const Deed& deed) const {
     }
 }
 
-void GameHands::change_supplies(const Deed& deed) const {
+void GameHands::change_supplies(const house::Deed& deed) const {
     for (Piece* piece : formations_in(deed)) {
         const auto days = static_cast<int>(std::clamp<long>(changed(piece->supplies, deed).floor(), 0,
                                                             std::max(piece->supplies, limit::days_of_food))) -
@@ -137,7 +136,7 @@ void GameHands::change_supplies(const Deed& deed) const {
     }
 }
 
-void GameHands::change_strength(const Deed& deed) const {
+void GameHands::change_strength(const house::Deed& deed) const {
     if (deed.amount.value_or(0) <= 0) {
         return;
     }
@@ -166,7 +165,7 @@ void GameHands::change_strength(const Deed& deed) const {
     }
 }
 
-void GameHands::halt(const Deed& deed) const {
+void GameHands::halt(const house::Deed& deed) const {
     const Clock& clock = game_.position.clock;
     const int daylight = game_.settings.get(setting::turns) - game_.settings.get(setting::night_turns);
     const int day = game_.today() + (clock.open && clock.turn < daylight ? 0 : 1);
@@ -179,7 +178,7 @@ void GameHands::halt(const Deed& deed) const {
     }
 }
 
-void GameHands::retreat(const Deed& deed) const {
+void GameHands::retreat(const house::Deed& deed) const {
     const auto steps = static_cast<int>(std::clamp<long>(deed.amount.value_or(1).floor(), 0, limit::steps_in_a_turn));
     for (Piece* piece : formations_in(deed)) {
         if (steps == 0 || !piece->is_corps() || !piece->at || !is_free(*piece, "fall back")) {
@@ -199,14 +198,14 @@ void GameHands::retreat(const Deed& deed) const {
     scatter_headquarters(game_);
 }
 
-void GameHands::raise(const Deed& deed) const {
+void GameHands::raise(const house::Deed& deed) const {
     if (const Piece* piece = deed.effect->index ? raise_formation(game_, deed, reckoner_) : nullptr) {
         feel(deed, *piece, Befalling::raised, piece->strength());
         scatter_headquarters(game_);
     }
 }
 
-void GameHands::disband(const Deed& deed) const {
+void GameHands::disband(const house::Deed& deed) const {
     for (Piece* piece : formations_in(deed)) {
         if (is_free(*piece, "disband")) {
             close_up(game_, *piece);
@@ -216,7 +215,7 @@ void GameHands::disband(const Deed& deed) const {
     }
 }
 
-void GameHands::take(const Deed& deed) const {
+void GameHands::take(const house::Deed& deed) const {
     if (!deed.place || !deed.side) {
         return;
     }
@@ -252,7 +251,7 @@ void GameHands::take(const Deed& deed) const {
     }
 }
 
-void GameHands::tell(const Deed& deed) const {
+void GameHands::tell(const house::Deed& deed) const {
     if (!deed.text.empty()) {
         game_.record(NewsTold{deed.text, deed.effect->to, deed.whom.owner_at(deed.whom.level).value_or(Owner{})},
                      hearers_of(game_, deed));
@@ -260,7 +259,7 @@ void GameHands::tell(const Deed& deed) const {
 }
 
 /// It is of a real formation: its own, or the first of its side's that each enemy does not have in sight.
-void GameHands::spread_rumour(const Deed& deed) {
+void GameHands::spread_rumour(const house::Deed& deed) {
     if (!deed.place || !deed.side || game_.settings.get(setting::fog) == Fog::none) {
         return;
     }
@@ -290,7 +289,7 @@ void GameHands::spread_rumour(const Deed& deed) {
 }
 
 /// A side that is out cannot then win.
-void GameHands::seal_fate(const Deed& deed) {
+void GameHands::seal_fate(const house::Deed& deed) {
     if (!deed.whom.side) {
         return;
     }

@@ -149,9 +149,9 @@ HouseKeeper::HouseKeeper(const Game& game)
     board_.day = game.dice.day;
 }
 
-std::string HouseKeeper::stream_for(std::string purpose) {
+std::string HouseKeeper::stream_for(const std::string& purpose) {
     const int count = ++streams_[purpose];
-    return count == 1 ? std::move(purpose) : fmt::format("{} {}", purpose, count);
+    return count == 1 ? purpose : fmt::format("{} {}", purpose, count);
 }
 
 void HouseKeeper::run(const house::Rule& rule, const std::vector<Scene>& scenes, const std::string& occasion) {

@@ -31,7 +31,7 @@ private:
     void run_all(house::Moment moment);
     void judge_settings();
     void carry_out(const HouseOrder& order, const house::Subject& subject);
-    std::string stream_for(std::string purpose);
+    std::string stream_for(const std::string& purpose);
 
     const Game& game_;
     const house::Rules& rules_;

@@ -94,6 +94,19 @@ void add_positions(const View& view, const Theatre& theatre, Spreadsheet& positi
     }
 }
 
+/// With the rules that made them, each once.
+std::pair<int, std::vector<std::string>> sum_of_changes(const std::vector<const NumberChanged*>& changes) {
+    int change = 0;
+    std::vector<std::string> rules;
+    for (const NumberChanged* changed : changes) {
+        change += changed->change;
+        if (!changed->rule.empty() && !contains(rules, changed->rule)) {
+            rules.push_back(changed->rule);
+        }
+    }
+    return {change, rules};
+}
+
 void add_number_rows(const View& view, const Theatre& theatre, Spreadsheet& numbers) {
     for (const auto& [owner, known] : number_returns(view)) {
         const Identity* piece = owner.piece ? view.identity(*owner.piece) : nullptr;
@@ -101,13 +114,7 @@ void add_number_rows(const View& view, const Theatre& theatre, Spreadsheet& numb
         const std::optional<SideKey> side = piece != nullptr ? piece->side : holder != nullptr ? *holder : owner.side;
         const std::string name = piece != nullptr ? piece->name : owner.place ? view.map().name(*owner.place) : "";
         for (const auto& [number, value, changes] : known) {
-            int change = 0;
-            std::vector<std::string> rules;
-            for (const NumberChanged* changed : changes) {
-                change += changed->change;
-                rules.insert(rules.end(), changed->rule.empty() || contains(rules, changed->rule) ? 0 : 1,
-                             changed->rule);
-            }
+            const auto [change, rules] = sum_of_changes(changes);
             numbers.add(dated_row(theatre, view.clock.day,
                                   {std::string(name_of(owner.level())), side ? theatre.side(*side).name : "", name,
                                    number->name, value, number->words.empty() ? "" : number->spelt(value), change,
