@@ -8,6 +8,10 @@ Turn::Turn(const Workspace& workspace, Need need, const Job& job, const Seen& se
     if (need != Need::read && need != Need::export_files && std::filesystem::exists(access_.folder)) {
         share_.emplace(access_.lock, need == Need::render ? FolderLock::To::read : FolderLock::To::change);
     }
+    require_seen(workspace, seen);
+}
+
+void require_seen(const Workspace& workspace, const Seen& seen) {
     if (seen && *seen != workspace.seal()) {
         throw Failure("The campaign has moved on since you last looked, so nothing was changed. Look again.", {},
                       Trouble::stale);

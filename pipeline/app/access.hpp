@@ -1,10 +1,21 @@
 #pragma once
 
+#include "pipeline/app/memo.hpp"
 #include "pipeline/app/queue.hpp"
 #include "pipeline/app/shared_lock.hpp"
 #include "pipeline/app/snapshots.hpp"
 
+namespace vedette {
+struct DrawnMap;
+class MapPainter;
+struct Submission;
+} // namespace vedette
+
 namespace vedette::app {
+
+struct DispatchPage;
+class OrderPad;
+struct OrderRoom;
 
 /// The inside of a Workspace.
 class Access {
@@ -15,6 +26,16 @@ public:
     Queue queue;
     SharedLock lock;
     Snapshots snapshots;
+
+    // What screens ask for again and again, kept by its stamps.
+    Memo<OrderRoom> order_rooms{1};
+    Memo<OrderPad> order_pads{512};
+    Memo<std::map<Audience, std::vector<Submission>>> submissions{1};
+    Memo<MapPainter> painters{1};
+    Memo<DrawnMap> maps{64};
+    Memo<DispatchPage> dispatches{32};
+    /// Maps and dispatches are made for screens one at a time, so that no reader can take up every core.
+    std::mutex drawing;
 };
 
 /// An operation's turn at a campaign, among this program's threads and among other programs. An operation never takes

@@ -178,9 +178,7 @@ Inbox EveningPost::sort() {
 
 void EveningPost::send_receipts(const Inbox& inbox) {
     const Turn turn(workspace_, Need::mail, job_, view_.outlook.seal);
-    Sending request = sending();
-    request.answers_texts = false;
-    report(vedette::send_receipts(view_.phase, inbox, request), "a receipt");
+    report(vedette::send_receipts(view_.phase, inbox, sending()), "a receipt");
 }
 
 void EveningPost::remind(const Inbox& inbox) {

@@ -1,4 +1,5 @@
 #include "pipeline/app/blog.hpp"
+#include "pipeline/app/embargo.hpp"
 #include "pipeline/app/evening_post.hpp"
 #include "pipeline/app/pages.hpp"
 #include "pipeline/app/sitting.hpp"
@@ -113,7 +114,10 @@ private:
         if (view.is_in_mid_day()) {
             return;
         }
-        attempt("dispatches", [&] { EveningPost(workspace_, view, out_, log_, job_).open_the_day(); });
+        attempt("dispatches", [&] {
+            EveningPost(workspace_, view, out_, log_, job_).open_the_day();
+            lift_embargo(workspace_, view.outlook.clock.day);
+        });
         if (const std::optional<Destination> to = plan_.publish_to; to && !seal.empty()) {
             once_for(fmt::format("{} {}", name_of(*to), seal), "posts", [&] { publish_to(*to); });
         }

@@ -1,13 +1,11 @@
 #include "pipeline/app/player_session.hpp"
 
-#include "limits/limits.hpp"
 #include "pipeline/app/access.hpp"
-#include "pipeline/app/recorded_day.hpp"
-#include "pipeline/formats/orders/house_wording.hpp"
-#include "pipeline/formats/orders/reader.hpp"
-#include "pipeline/formats/orders/wording.hpp"
-#include "pipeline/reports/map/drawn_map.hpp"
-#include "pipeline/stages/render/backdrops.hpp"
+#include "pipeline/app/embargo.hpp"
+#include "pipeline/app/evening.hpp"
+#include "pipeline/app/order_pad.hpp"
+#include "pipeline/app/stamps.hpp"
+#include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
@@ -15,72 +13,123 @@
 namespace vedette::app {
 namespace {
 
-Audience audience_among(const std::vector<Player>& players, const PlayerKey& key) {
-    const Player* player = find_by(players, &Player::key, key);
+/// A player as he is now, with what of the present he may be shown.
+struct Seat {
+    std::shared_ptr<const OrderRoom> room;
+    Player player;
+    /// The room is then ahead of what he knows.
+    bool is_under_embargo = false;
+};
+
+/// One who has left the game sees none of it.
+Seat seat_of(Workspace& workspace, const PlayerKey& key) {
+    // The embargo begins before its day is played, so it is asked after the room is had.
+    auto room = order_room(workspace);
+    const Player* player = find_by(room->players, &Player::key, key);
     if (player == nullptr) {
-        throw Failure("You have no command in this campaign on that day.");
+        throw PlainRefusal("You have no command in this campaign.");
     }
-    return Audience::of(*player);
+    return {room, *player, embargoed_day(workspace).has_value()};
 }
 
-/// A mistake in the umpire's files may name anything, so a player is not shown it.
+int last_day_shown(Workspace& workspace, const History& history) {
+    return std::min(history.last_day(), embargoed_day(workspace).value_or(history.last_day() + 1) - 1);
+}
+
 template <class Work>
-auto without_the_umpires_mistakes(const Work& work) {
+auto with_plain_refusals(const Work& work) {
     try {
         return work();
-    } catch (const BadInput&) {
-        throw Failure("The campaign cannot be read just now. Ask the umpire to check it.");
+    } catch (const PlainRefusal&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        if (refusal.kind() == Trouble::busy) {
+            throw PlainRefusal("The umpire is at work on the campaign. Try again in a minute.", {}, Trouble::busy);
+        }
+        throw PlainRefusal("The campaign cannot be read just now. Ask the umpire to check it.");
     }
 }
 
 } // namespace
 
+PlayersOutlook PlayerSession::outlook() const {
+    return with_plain_refusals([&] {
+        const Seat seat = seat_of(workspace_, player_);
+        const Audience audience = Audience::of(seat.player);
+        const auto pad = OrderPad::of(workspace_, seat.room, audience);
+        PlayersOutlook outlook{pad->view().theatre->name, seat.player.name,
+                               last_day_shown(workspace_, Turn(workspace_, Need::read).history()),
+                               OrderWindow::day_in_play};
+        if (seat.is_under_embargo || !seat.room->wants_orders) {
+            outlook.window = seat.room->is_over && !seat.is_under_embargo ? OrderWindow::campaign_over : outlook.window;
+            return outlook;
+        }
+        const std::optional<Instant> deadline = deadline_for(workspace_, player_);
+        OrdersIn orders = orders_in(workspace_, audience);
+        if (embargoed_day(workspace_)) { // The day was played meanwhile.
+            return outlook;
+        }
+        outlook.window =
+            is_past(deadline, workspace_.environment().now()) ? OrderWindow::past_deadline : OrderWindow::open;
+        outlook.deadline = deadline ? instant_text(*deadline, pad->view().settings.get(setting::mail_zone)) : "";
+        outlook.orders = std::move(orders);
+        return outlook;
+    });
+}
+
 View PlayerSession::view(std::optional<int> day) const {
-    return without_the_umpires_mistakes([&] {
+    return with_plain_refusals([&] {
+        const Seat seat = seat_of(workspace_, player_);
         Turn turn(workspace_, Need::read);
-        const RecordedDay recorded = day_asked_for(turn.history(), day);
-        // One who has left the game sees none of it.
-        audience_among(day_asked_for(turn.history(), {}).view(Audience::umpire()).players, player_);
-        return view_allowed(turn.history(), recorded,
-                            audience_among(recorded.view(Audience::umpire()).players, player_));
+        const int last = last_day_shown(workspace_, turn.history());
+        if (day && (*day < 0 || *day > last)) {
+            throw PlainRefusal(fmt::format("There is no dispatch for day {}.", *day));
+        }
+        const RecordedDay recorded = turn.history().day(day.value_or(last));
+        for (const Audience& audience : recorded.audiences()) {
+            if (audience.player == player_) {
+                return recorded.view(audience);
+            }
+        }
+        // He has joined since.
+        if (recorded.number() == last && !seat.is_under_embargo) {
+            return seat.room->phase.view(Audience::of(seat.player));
+        }
+        throw PlainRefusal("You had no command in this campaign on that day.");
     });
 }
 
-DrawnMap PlayerSession::map(std::optional<int> day) const {
-    return without_the_umpires_mistakes(
-        [&] { return draw_map(view(day), MapPainter(backdrops_in(workspace_.folder()))); });
+Board PlayerSession::board(std::optional<int> day) const {
+    return with_plain_refusals([&] {
+        const std::string stamp = stamp_of_position(workspace_);
+        return board_of(workspace_, view(day), stamp);
+    });
 }
 
-TrialReading PlayerSession::read(std::string_view text) const {
-    if (text.size() > limit::orders_bytes) {
-        throw Failure("That is too long to be orders.");
-    }
-    ReadingContext context;
-    const View known = without_the_umpires_mistakes([&] {
-        Diagnostics for_the_umpire;
-        const OrderPhase phase = Turn(workspace_, Need::read).order_phase(for_the_umpire);
-        context.vocabulary = phase.vocabulary();
-        return phase.view(audience_among(phase.players(), player_));
+std::shared_ptr<const DispatchPage> PlayerSession::dispatch(std::optional<int> day) const {
+    return with_plain_refusals([&] {
+        const Seat seat = seat_of(workspace_, player_);
+        const View then = view(day);
+        const bool is_present = !seat.is_under_embargo && then.clock.day + 1 == seat.room->phase.day() &&
+                                seat.room->wants_orders && then.audience == Audience::of(seat.player);
+        return dispatch_page(workspace_, then.clock.day, then.audience,
+                             is_present ? std::make_shared<const View>(seat.room->phase.view(then.audience)) : nullptr);
     });
-    const Reading reading = read_orders(text, known, context);
-    TrialReading trial;
-    for (const Instruction& each : reading.instructions) {
-        trial.understood.push_back(fmt::format("{}: {}", known.name_of(each.piece), describe_instruction(each, known)));
-    }
-    for (const SideCall& each : reading.side_calls) {
-        trial.understood.push_back("Your side: " + side_call_text(each, known, &Map::reference));
-    }
-    for (const Requisition& each : reading.requisitions) {
-        trial.understood.push_back("Send " + describe_requisition(each, known));
-    }
-    for (const Letter& each : reading.letters) {
-        trial.understood.push_back(fmt::format("Letter to {}: \"{}\"", known.player(each.to)->name, each.text));
-    }
-    for (const OrderProblem& problem : reading.problems) {
-        trial.problems.push_back(with_guess(problem_text(problem), guess_text(problem, known)));
-    }
-    std::ranges::transform(reading.passed_over, std::back_inserter(trial.passed_over), &Remark::text);
-    return trial;
+}
+
+ReadBack PlayerSession::read(std::string_view text) const {
+    return with_plain_refusals([&] {
+        const Seat seat = seat_of(workspace_, player_);
+        ReadBack read = try_orders(workspace_, Audience::of(seat.player), text);
+        if (seat.is_under_embargo || embargoed_day(workspace_) || !seat.room->wants_orders) {
+            throw PlainRefusal("No orders are being taken just now.", {}, Trouble::out_of_turn);
+        }
+        return read;
+    });
+}
+
+void PlayerSession::send(const SheetChange& change) const {
+    with_plain_refusals([&] { send_orders(workspace_, Audience::of(seat_of(workspace_, player_).player), change); });
 }
 
 } // namespace vedette::app

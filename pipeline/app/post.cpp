@@ -1,6 +1,7 @@
 #include "pipeline/app/post.hpp"
 
 #include "pipeline/app/access.hpp"
+#include "pipeline/app/embargo.hpp"
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/formats/orders/house_wording.hpp"
 #include "pipeline/formats/orders/wording.hpp"
@@ -43,21 +44,6 @@ std::vector<Submission> submissions_among(const std::vector<std::variant<Path, P
     }
     unreadable.stop_on_errors();
     return submissions;
-}
-
-std::vector<OpenProblem> open_problems_in(const Inbox& inbox) {
-    std::vector<OpenProblem> open;
-    for (const InboxItem& item : inbox.items) {
-        for (const InboxProblem& problem : item.problems) {
-            if (problem.is_open()) {
-                open.push_back({problem.number, numbered_problem(problem), item.sender_name, !item.sender,
-                                problem.can_be_taken, item.sender && item.sender->player,
-                                problem.decided == Decided::queried, problem.where, problem.what.words,
-                                problem.what.cause, problem.guess, problem.what.is_conditional});
-            }
-        }
-    }
-    return open;
 }
 
 std::string kind_of(const Instruction& instruction) {
@@ -113,6 +99,21 @@ Inbox inbox_of(const OrderPhase& phase, Diagnostics& warnings) {
 }
 
 } // namespace
+
+std::vector<OpenProblem> open_problems_in(const Inbox& inbox) {
+    std::vector<OpenProblem> open;
+    for (const InboxItem& item : inbox.items) {
+        for (const InboxProblem& problem : item.problems) {
+            if (problem.is_open()) {
+                open.push_back({problem.number, numbered_problem(problem), item.sender_name, !item.sender,
+                                problem.can_be_taken, item.sender && item.sender->player,
+                                problem.decided == Decided::queried, problem.where, problem.what.words,
+                                problem.what.cause, problem.guess, problem.what.is_conditional});
+            }
+        }
+    }
+    return open;
+}
 
 Filing file_orders(Workspace& workspace, const FilingRequest& request, const Job& job) {
     const auto others_out = workspace.keep_others_out();
@@ -182,8 +183,14 @@ MailReport mail_players(Workspace& workspace, const MailRequest& request, Diagno
     for (const std::string& name : request.only) {
         sending.only.push_back(player_called(name, phase.players()).key);
     }
-    return request.what == Mailing::reminders ? send_reminders(phase, inbox_of(phase, warnings), sending)
-                                              : send_dispatches(phase, turn.history(), sending, job, warnings);
+    if (request.what == Mailing::reminders) {
+        return send_reminders(phase, inbox_of(phase, warnings), sending);
+    }
+    MailReport report = send_dispatches(phase, turn.history(), sending, job, warnings);
+    if (request.route != MailRoute::test && request.only.empty()) {
+        lift_embargo(workspace, phase.day() - 1);
+    }
+    return report;
 }
 
 std::optional<Instant> time_typed(Workspace& workspace, std::string_view text) {

@@ -6,6 +6,10 @@
 
 #include <variant>
 
+namespace vedette {
+struct Inbox;
+}
+
 namespace vedette::app {
 
 /// Orders that are in no file, such as those that were typed or pasted.
@@ -53,6 +57,8 @@ struct OpenProblem {
     /// It has a condition, which the umpire may wish to keep as a reminder.
     bool is_conditional = false;
 };
+
+std::vector<OpenProblem> open_problems_in(const Inbox& inbox);
 
 /// Something that a sender's words were taken to be.
 struct ReadAs {

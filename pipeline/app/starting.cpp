@@ -7,6 +7,8 @@
 #include "pipeline/stages/play/demo.hpp"
 #include "pipeline/stages/play/founding.hpp"
 #include "pipeline/stages/series/next_phase.hpp"
+#include "pipeline/support/drafts.hpp"
+#include "pipeline/support/text.hpp"
 #include "pipeline/transport/bundle/bundle.hpp"
 
 #include <fmt/core.h>
@@ -63,6 +65,19 @@ NextPhase start_next_phase(const Path& folder, Workspace& old, Armies armies, Di
 
 int restore(const Path& bundle, const Path& folder) {
     return restore_bundle(bundle, folder);
+}
+
+int restore_from_bytes(std::string_view bundle, const std::string& name, const Path& folder) {
+    const Path kept = draft_of(folder.string() + ".bundle");
+    write_file(kept, bundle);
+    try {
+        const int files = restore_bundle(kept, folder);
+        std::filesystem::remove(kept);
+        return files;
+    } catch (const Refusal& refusal) {
+        std::filesystem::remove(kept);
+        throw Failure(replace_all(refusal.what(), kept.string(), name), refusal.remedy(), refusal.kind());
+    }
 }
 
 intake::Imported import_into(Workspace& workspace, const std::vector<Path>& files, const intake::ImportChoices& choices,

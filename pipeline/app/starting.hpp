@@ -22,6 +22,8 @@ std::vector<std::string> start_with_spreadsheets(const Path& folder);
 NextPhase start_next_phase(const Path& folder, Workspace& old, Armies armies, Diagnostics& warnings);
 /// Gives how many files the bundle had.
 int restore(const Path& bundle, const Path& folder);
+/// The same for a bundle that is in no file. `name` is what to call it.
+int restore_from_bytes(std::string_view bundle, const std::string& name, const Path& folder);
 
 intake::Imported import_into(Workspace& workspace, const std::vector<Path>& files, const intake::ImportChoices& choices,
                              Diagnostics& warnings);

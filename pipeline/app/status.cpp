@@ -1,9 +1,9 @@
 #include "pipeline/app/status.hpp"
 
 #include "pipeline/app/access.hpp"
+#include "pipeline/app/order_pad.hpp"
 #include "pipeline/app/recorded_day.hpp"
-#include "pipeline/reports/map/drawn_map.hpp"
-#include "pipeline/stages/render/backdrops.hpp"
+#include "pipeline/app/stamps.hpp"
 #include "pipeline/view/audience_names.hpp"
 
 namespace vedette::app {
@@ -22,8 +22,21 @@ Status status(Workspace& workspace, const StatusRequest& request) {
     return found;
 }
 
-DrawnMap map_of(Workspace& workspace, const StatusRequest& request) {
-    return draw_map(status(workspace, request).view, MapPainter(backdrops_in(workspace.folder())));
+Board board_of(Workspace& workspace, const StatusRequest& request) {
+    const std::string stamp = stamp_of_position(workspace);
+    return board_of(workspace, status(workspace, request).view, stamp);
+}
+
+std::shared_ptr<const DispatchPage> dispatch_page(Workspace& workspace, int day, const std::string& reader) {
+    const View then = status(workspace, {day}).view;
+    const auto room = order_room(workspace);
+    const bool is_latest = !then.clock.open && day + 1 == room->phase.day();
+    const Audience audience = audience_called(reader, *then.theatre, is_latest ? room->players : then.players);
+    if (!audience.side) {
+        throw Failure("Only sides and players have dispatches.");
+    }
+    return dispatch_page(workspace, day, audience,
+                         is_latest ? std::make_shared<const View>(room->phase.view(audience)) : nullptr);
 }
 
 } // namespace vedette::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/app/outlook.hpp"
-#include "pipeline/view/drawn_map.hpp"
+#include "pipeline/app/screen_pages.hpp"
 
 namespace vedette::app {
 
@@ -19,7 +19,9 @@ struct Status {
 };
 
 Status status(Workspace& workspace, const StatusRequest& request = {});
-DrawnMap map_of(Workspace& workspace, const StatusRequest& request = {});
+Board board_of(Workspace& workspace, const StatusRequest& request = {});
+/// `reader` is a player or a side.
+std::shared_ptr<const DispatchPage> dispatch_page(Workspace& workspace, int day, const std::string& reader);
 
 /// A view in brief.
 struct StatusTable {

@@ -52,4 +52,7 @@ private:
     Environment environment_;
 };
 
+/// Throws Failure if the journal has moved on since.
+void require_seen(const Workspace& workspace, const Seen& seen);
+
 } // namespace vedette::app

@@ -160,9 +160,9 @@ void advise_on(const std::vector<app::OpenProblem>& problems, const Arguments& a
 
 /// False if any failed. With --json, standard output is kept for that.
 bool show_mails(MailReport report, const Arguments& arguments) {
-    if (report.written > 0) {
+    if (!report.files.empty()) {
         report.done.push_back({fmt::format("Send {} from {}, or run this again with --smtp.",
-                                           report.written == 1 ? "that" : "those", report.folder.string())});
+                                           report.files.size() == 1 ? "that" : "those", report.folder.string())});
     }
     if (arguments.has("--json")) {
         for (const ReportLine& line : std::exchange(report.done, {})) {

@@ -1,13 +1,11 @@
 #include "pipeline/formats/mail/page_links.hpp"
 
-#include "pipeline/support/diagnostics.hpp"
+#include "pipeline/support/secret_keys.hpp"
 
 #include <fmt/core.h>
 #include <glib.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <vector>
 
@@ -84,15 +82,7 @@ bool is_line_of_base64(std::string_view line) {
 } // namespace
 
 std::string new_page_key() {
-    std::array<unsigned char, key_digits / 2> bytes{};
-    if (::getentropy(bytes.data(), bytes.size()) != 0) {
-        throw Failure("The system gave no random numbers, so no key can be made.");
-    }
-    std::string key(key_prefix);
-    for (const unsigned char byte : bytes) {
-        key += fmt::format("{:02x}", byte);
-    }
-    return key;
+    return std::string(key_prefix) + new_secret_key();
 }
 
 std::string page_link(std::string_view address, std::string_view key) {

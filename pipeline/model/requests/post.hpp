@@ -60,8 +60,8 @@ struct MailReport {
     std::vector<std::string> warnings;
     /// Where the .eml files are.
     Path folder;
-    /// How many were only written there, for the umpire to send.
-    int written = 0;
+    /// Those that were only written there, for the umpire to send.
+    std::vector<Path> files;
     /// The player of each mail that was sent, or was only to be written.
     std::vector<std::string> posted;
     /// Those of the `failures` in which the server would not take that one mail.

@@ -19,19 +19,24 @@
 namespace vedette {
 namespace {
 
-/// "it will be at F5 tonight, and reach Magdeburg (H5) on day 2, 2 May 1813"
-std::string progress_along(std::vector<Step> steps, const std::string& end, const Pace& pace, const View& view,
-                           int delay) {
-    const int days = delay + days_of_marching(steps, pace, view.settings);
-    if (days <= 1) {
-        return fmt::format("it will reach {} tonight", end);
-    }
-    while (!steps.empty() && (delay > 0 || days_of_marching(steps, pace, view.settings) > 1)) {
+MarchForecast march_along(std::vector<Step> steps, const Pace& pace, const View& view, int delay) {
+    MarchForecast march{.way = {steps.front().from}, .days = delay + days_of_marching(steps, pace, view.settings)};
+    std::ranges::transform(steps, std::back_inserter(march.way), &Step::to);
+    while (march.days > 1 && !steps.empty() && (delay > 0 || days_of_marching(steps, pace, view.settings) > 1)) {
         steps.pop_back();
     }
-    const int day = view.clock.day_to_play() + days - 1;
+    march.tonight = steps.size();
+    return march;
+}
+
+/// "it will be at F5 tonight, and reach Magdeburg (H5) on day 2, 2 May 1813"
+std::string progress_of(const MarchForecast& march, const std::string& end, const View& view) {
+    if (march.days <= 1) {
+        return fmt::format("it will reach {} tonight", end);
+    }
+    const int day = view.clock.day_to_play() + march.days - 1;
     const std::string tonight =
-        steps.empty() ? "still be where it is" : "be at " + view.map().full_name(steps.back().to);
+        march.tonight == 0 ? "still be where it is" : "be at " + view.map().full_name(march.way.at(march.tonight));
     return fmt::format("it will {} tonight, and reach {} on day {}, {}", tonight, end, day,
                        long_date(view.theatre->date_of(day)));
 }
@@ -87,24 +92,24 @@ std::string cautions_for(const View& view, const Piece& piece, const Order& orde
 
 } // namespace
 
-std::string march_forecast(const View& view, const Ways& ways, const PieceKey& key, const Order& order) {
+MarchForecast march_forecast(const View& view, const Ways& ways, const PieceKey& key, const Order& order) {
     const Piece* piece = view.piece(key);
     const std::optional<Place> seen = order.target ? view.place_of(*order.target) : std::nullopt;
     const std::optional<Place> goal = seen ? seen : order.goal;
     if (piece == nullptr || !piece->at) {
-        return "";
+        return {};
     }
     if (order != piece->order && headquarters_out_of_range(view, *piece) != nullptr) {
-        return uses_couriers(view)
-                   ? "It is so far from its headquarters that this must go by courier, and may come late."
-                   : "It is too far from its headquarters for this to reach it in time for the day's march.";
+        return {uses_couriers(view)
+                    ? "It is so far from its headquarters that this must go by courier, and may come late."
+                    : "It is too far from its headquarters for this to reach it in time for the day's march."};
     }
     if (order.verb == Verb::screen && order.target) {
-        return fmt::format("It will keep a step or two out from {}, towards the nearest enemy that it knows of.",
-                           in_prose(view, *order.target));
+        return {fmt::format("It will keep a step or two out from {}, towards the nearest enemy that it knows of.",
+                            in_prose(view, *order.target))};
     }
     if (!goal || order.verb == Verb::bombard) {
-        return "";
+        return {};
     }
     const Map& map = view.map();
     std::vector<Place> stops = order.via;
@@ -113,12 +118,12 @@ std::string march_forecast(const View& view, const Ways& ways, const PieceKey& k
     std::set<Place> enemies = places_barred_to(view, piece->side);
     std::optional<std::vector<Step>> steps = way_through(ways, *piece->at, stops, pace, enemies);
     if (!steps) {
-        return fmt::format("So far as you know, it has no way to {}.", map.full_name(*goal));
+        return {fmt::format("So far as you know, it has no way to {}.", map.full_name(*goal))};
     }
     const std::string if_it_stays =
         seen ? fmt::format(" That will change if {} moves.", named_in_prose(view, *order.target)) : "";
     if (steps->empty()) {
-        return "It is there already." + if_it_stays;
+        return {"It is there already." + if_it_stays};
     }
     const bool is_held = enemies.erase(*goal) > 0;
     const bool fights_for_it = is_held && order.verb == Verb::attack && fights_for_the_place(view.settings);
@@ -128,17 +133,19 @@ std::string march_forecast(const View& view, const Ways& ways, const PieceKey& k
     }
     const std::string beside = is_held ? "the enemy at " + map.full_name(*goal) : map.full_name(*goal);
     if (steps->empty()) {
-        return fmt::format("It is next to {} already.{}", beside, if_it_stays);
+        return {fmt::format("It is next to {} already.{}", beside, if_it_stays)};
     }
     const std::string end =
         fights_for_it ? beside : map.full_name(steps->back().to) + (stops_short ? ", next to " + beside + "," : "");
     const bool marches_late = (order.forced && view.settings.get(setting::forced_steps) > 0) ||
                               order.hours.value_or(Hours::day) != Hours::day;
-    return fmt::format("If nothing hinders it, {}.{}{}{}{}",
-                       progress_along(*steps, end, pace, view, days_kept_back(view, *piece)),
-                       cautions_for(view, *piece, order, steps->back().to),
-                       marches_late ? " That is for a plain day's march, and leaves out any by night." : "",
-                       fights_for_the_place(view.settings) ? "" : enemies_beside(*steps, enemies, map), if_it_stays);
+    MarchForecast march = march_along(*steps, pace, view, days_kept_back(view, *piece));
+    march.words =
+        fmt::format("If nothing hinders it, {}.{}{}{}{}", progress_of(march, end, view),
+                    cautions_for(view, *piece, order, steps->back().to),
+                    marches_late ? " That is for a plain day's march, and leaves out any by night." : "",
+                    fights_for_the_place(view.settings) ? "" : enemies_beside(*steps, enemies, map), if_it_stays);
+    return march;
 }
 
 } // namespace vedette

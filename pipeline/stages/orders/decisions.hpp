@@ -20,6 +20,7 @@ public:
     int number_of(const std::string& problem);
     void decide(const std::string& problem, const Decision& decision);
     void save();
+    bool has_unsaved() const { return !unsaved_.empty(); }
 
 private:
     Ledger ledger_;

@@ -70,7 +70,7 @@ public:
         const Mail& mail = submission_.mail;
         opened_.doubts = submission_.doubts;
         days_ = days_named_in(mail.subject, *view_.theatre);
-        const Reply reply = submission_.carrier == Carrier::umpire
+        const Reply reply = submission_.carrier == Carrier::umpire || submission_.is_sheet
                                 ? Reply{mail.body}
                                 : take_apart(without_word(mail.body, code_word_), own_texts());
         const bool quotes_what_it_forwards =
@@ -292,7 +292,9 @@ private:
     }
 
     void check_one_sender() {
-        for (const std::string& line : lines_of(submission_.carrier == Carrier::mail ? "" : submission_.mail.body)) {
+        const bool is_vouched_for =
+            submission_.carrier == Carrier::mail || (submission_.is_sheet && view_.audience.player);
+        for (const std::string& line : lines_of(is_vouched_for ? "" : submission_.mail.body)) {
             const std::string from(trim(line.substr(line.find(':') + 1)));
             for (const Player& player : fold(line).starts_with("from:") ? phase_.players() : std::vector<Player>{}) {
                 if (is_called(player, from) && player.key != view_.audience.player) {
@@ -372,6 +374,10 @@ std::vector<std::string> left_unread(const Mail& mail) {
 std::vector<Player> players_behind(const Submission& submission, const OrderPhase& phase) {
     const bool is_mail = submission.carrier == Carrier::mail;
     std::vector<Player> players = phase.players();
+    if (submission.is_sheet) {
+        std::erase_if(players, [&](const Player& player) { return trim(player.key.text) != submission.mail.from; });
+        return players;
+    }
     std::erase_if(players, [&](const Player& player) {
         return !is_called(player, submission.mail.from) ||
                (is_mail && submission.mail.from.find('@') == std::string::npos);

@@ -188,17 +188,57 @@ void warn_of_disagreements(const Inbox& inbox, Diagnostics& diagnostics) {
     }
 }
 
+std::vector<Player> candidates_for(const Submission& submission, const OrderPhase& phase) {
+    return submission.carrier == Carrier::umpire ? std::vector<Player>{} : players_behind(submission, phase);
+}
+
+void name_sender(InboxItem& item, const std::vector<Player>& candidates, const std::string& as,
+                 const OrderPhase& phase) {
+    const std::vector<Player> players = as.empty() ? std::vector<Player>{} : phase.players();
+    const Player* player = find_by(players, &Player::key, PlayerKey{as});
+    player = player == nullptr && candidates.size() == 1 ? candidates.data() : player;
+    const bool his_own = item.submission.carrier == Carrier::signed_text && !item.submission.is_sheet &&
+                         player == nullptr &&
+                         contains(std::array{"umpire", "the-umpire"}, slug(item.submission.mail.from));
+    if (item.submission.carrier == Carrier::umpire || as == the_umpire || his_own) {
+        item.sender = Audience::umpire();
+        item.sender_name = "the umpire";
+    } else if (player != nullptr) {
+        item.sender = Audience::of(*player);
+        item.sender_name = player->name;
+    } else {
+        item.sender_name = item.submission.mail.from.empty() ? "an unknown sender" : item.submission.mail.from;
+    }
+}
+
 class Sorter {
 public:
     Sorter(const OrderPhase& phase, Decisions& decisions) : phase_(phase), decisions_(decisions) {}
 
+    Inbox sort_all(std::vector<Submission> submissions) {
+        Inbox inbox{.day = phase_.day()};
+        for (Submission& submission : submissions) {
+            inbox.items.push_back(sort(std::move(submission)));
+        }
+        for (auto item = inbox.items.begin(); item != inbox.items.end(); ++item) {
+            for (InboxProblem& problem : item->problems) {
+                problem.answered = problem.is_open() && item->sender &&
+                                   is_answered(problem, *item->sender, {item + 1, inbox.items.end()}, decisions_);
+            }
+        }
+        return inbox;
+    }
+
+    /// Spares the making of that sender's view.
+    void take_view(const View& view) { views_.emplace(view.audience, view); }
+
+private:
     InboxItem sort(Submission submission) {
         InboxItem item{std::move(submission)};
         const Submission& arrived = item.submission;
         const Decision on_whole = decisions_.about(arrived.id);
-        const std::vector<Player> candidates =
-            arrived.carrier == Carrier::umpire ? std::vector<Player>{} : players_behind(arrived, phase_);
-        name_sender(item, candidates, on_whole.as);
+        const std::vector<Player> candidates = candidates_for(arrived, phase_);
+        name_sender(item, candidates, on_whole.as, phase_);
 
         const auto [first_copy, is_new] = seen_.emplace(arrived.id, arrived.where.file);
         if (!is_new) {
@@ -219,7 +259,6 @@ public:
         return item;
     }
 
-private:
     /// Only a sender's last order for a formation can be added to.
     void remember(const InboxItem& item) {
         constexpr std::size_t most_bodies = 4;
@@ -270,23 +309,6 @@ private:
         }
         hold(item, who_is_it(item.submission, candidates, phase_), true);
         item.problems.back().decided = on_whole == Decided::ignored ? Decided::ignored : Decided::open;
-    }
-
-    void name_sender(InboxItem& item, const std::vector<Player>& candidates, const std::string& as) const {
-        const std::vector<Player> players = phase_.players();
-        const Player* player = find_by(players, &Player::key, PlayerKey{as});
-        player = player == nullptr && candidates.size() == 1 ? candidates.data() : player;
-        const bool his_own = item.submission.carrier == Carrier::signed_text && player == nullptr &&
-                             contains(std::array{"umpire", "the-umpire"}, slug(item.submission.mail.from));
-        if (item.submission.carrier == Carrier::umpire || as == the_umpire || his_own) {
-            item.sender = Audience::umpire();
-            item.sender_name = "the umpire";
-        } else if (player != nullptr) {
-            item.sender = Audience::of(*player);
-            item.sender_name = player->name;
-        } else {
-            item.sender_name = item.submission.mail.from.empty() ? "an unknown sender" : item.submission.mail.from;
-        }
     }
 
     void read(InboxItem& item, Decided on_whole) {
@@ -469,19 +491,32 @@ Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& dia
     std::vector<Submission> submissions = submissions_for_day(phase.folder(), phase.day(), diagnostics);
     submissions.insert(submissions.end(), unfiled.begin(), unfiled.end());
     std::ranges::stable_sort(submissions, {}, time_of_writing);
-    Sorter sorter(phase, decisions);
-    Inbox inbox{.day = phase.day()};
-    for (Submission& submission : with_forwarded_mails(std::move(submissions), phase, decisions)) {
-        inbox.items.push_back(sorter.sort(std::move(submission)));
-    }
-    for (auto item = inbox.items.begin(); item != inbox.items.end(); ++item) {
-        for (InboxProblem& problem : item->problems) {
-            problem.answered = problem.is_open() && item->sender &&
-                               is_answered(problem, *item->sender, {item + 1, inbox.items.end()}, decisions);
-        }
-    }
+    Inbox inbox = Sorter(phase, decisions).sort_all(with_forwarded_mails(std::move(submissions), phase, decisions));
     warn_of_disagreements(inbox, diagnostics);
     return inbox;
+}
+
+std::map<Audience, std::vector<Submission>> submissions_by_sender(const OrderPhase& phase) {
+    Decisions decisions(phase.folder(), phase.day());
+    Diagnostics told_when_sorted;
+    std::map<Audience, std::vector<Submission>> all;
+    for (Submission& submission :
+         with_forwarded_mails(submissions_for_day(phase.folder(), phase.day(), told_when_sorted), phase, decisions)) {
+        InboxItem item{std::move(submission)};
+        name_sender(item, candidates_for(item.submission, phase), decisions.about(item.submission.id).as, phase);
+        if (item.sender) {
+            all[*item.sender].push_back(std::move(item.submission));
+        }
+    }
+    return all;
+}
+
+Inbox sort_own_submissions(std::vector<Submission> his, const View& sender, const OrderPhase& phase) {
+    std::ranges::stable_sort(his, {}, time_of_writing);
+    Decisions unsaved(phase.folder(), phase.day());
+    Sorter sorter(phase, unsaved);
+    sorter.take_view(sender);
+    return sorter.sort_all(std::move(his));
 }
 
 } // namespace vedette

@@ -68,6 +68,11 @@ struct Inbox {
 Inbox sort_inbox(const OrderPhase& phase, Decisions& decisions, Diagnostics& diagnostics,
                  const std::vector<Submission>& unfiled = {});
 
+/// Each known sender's part of the post, from first to last.
+std::map<Audience, std::vector<Submission>> submissions_by_sender(const OrderPhase& phase);
+/// One of those parts, sorted as it would be among the rest. Its problems' numbers mean nothing.
+Inbox sort_own_submissions(std::vector<Submission> his, const View& sender, const OrderPhase& phase);
+
 /// Those who have something to order, and of whom nothing has been taken.
 std::vector<Player> players_not_heard_from(const OrderPhase& phase, const Inbox& inbox);
 

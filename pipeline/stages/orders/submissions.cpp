@@ -86,6 +86,11 @@ bool take_text_headers(Submission& submission) {
     std::vector<std::string> lines = lines_of(submission.mail.body);
     Mail headers;
     for (std::string& line : lines) {
+        if (trim(line) == sheet_header) {
+            submission.is_sheet = true;
+            line.clear();
+            break;
+        }
         const std::string label = fold(line.substr(0, line.find(':')));
         if (label.empty() || label.starts_with('#')) {
             continue;
@@ -106,7 +111,7 @@ bool take_text_headers(Submission& submission) {
         headers.written = label == "date" || label == "sent" ? parse_mail_date(value) : headers.written;
         line.clear();
     }
-    if (submission.carrier == Carrier::signed_text) {
+    if (submission.carrier == Carrier::signed_text || submission.is_sheet) {
         headers.body = join(lines, "\n");
         headers.excess = submission.mail.excess;
         submission.mail = std::move(headers);

@@ -13,6 +13,9 @@ enum class Carrier {
     mail,
 };
 
+/// The last header of an order sheet. Whatever follows is its writer's, however like a header it looks.
+inline constexpr std::string_view sheet_header = "Via: Vedette's desk";
+
 /// One text or one mail, before anyone has asked whose it is or what it says.
 struct Submission {
     /// Where it starts.
@@ -30,6 +33,8 @@ struct Submission {
     std::vector<std::string> doubts;
     /// It came with mails inside it, which are submissions of their own.
     bool is_cover = false;
+    /// It is an order sheet, written at the desk by someone whose key had shown who he was. It quotes nothing.
+    bool is_sheet = false;
 
     /// The line of its file on which a line of its text stands, or else its first.
     Location locate(std::string_view text, int line) const;

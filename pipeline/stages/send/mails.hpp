@@ -19,8 +19,6 @@ struct Sending {
     bool corrections = false;
     /// Instead of the next `mail.deadline`.
     std::optional<Instant> deadline;
-    /// Whether a text that names its sender has a receipt, as a mail has.
-    bool answers_texts = true;
 };
 
 /// Each player's dispatch for the last day played, with his order form for the next. Throws Failure in mid-day.

@@ -82,7 +82,7 @@ void Outbox::post(const PlayerMail& mail) {
     if (!test) {
         record_.add(entry);
     }
-    ++report_.written;
+    report_.files.push_back(report_.folder / (mail.file_name + ".eml"));
     report_.posted.push_back(player.name);
     report_.done.push_back({fmt::format("{}: written as {}.eml", label, mail.file_name)});
 }

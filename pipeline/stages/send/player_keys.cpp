@@ -1,7 +1,7 @@
 #include "pipeline/stages/send/player_keys.hpp"
 
 #include "pipeline/formats/mail/page_links.hpp"
-#include "pipeline/support/hash.hpp"
+#include "pipeline/support/secret_keys.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -14,16 +14,6 @@ namespace {
 
 /// It stands in the place of a key.
 constexpr std::string_view revoked_key = "revoked";
-
-/// Digests are compared, and to their ends, so the time tells nothing of either key.
-bool is_same_key(const std::string& digest, std::string_view key) {
-    const std::string other = sha256(key);
-    unsigned difference = 0;
-    for (std::size_t at = 0; at < digest.size(); ++at) {
-        difference |= static_cast<unsigned>(digest[at] ^ other[at]);
-    }
-    return difference == 0;
-}
 
 bool is_web_address(std::string_view url) {
     const auto is_plain = [](char letter) {
@@ -73,10 +63,9 @@ std::map<PlayerKey, std::string> PlayerKeys::all() const {
 }
 
 std::optional<PlayerKey> PlayerKeys::holder_of(std::string_view key) const {
-    const std::string digest = sha256(key);
     std::optional<PlayerKey> holder;
     for (const auto& [player, his] : all()) {
-        if (is_same_key(digest, his)) {
+        if (is_same_key(key, his)) {
             holder = player;
         }
     }

@@ -7,8 +7,6 @@
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/knowledge/settings.hpp"
 #include "pipeline/model/kept_orders.hpp"
-#include "pipeline/reports/dispatch/march_forecast.hpp"
-#include "pipeline/reports/dispatch/proviso_forecast.hpp"
 #include "pipeline/reports/words/order_words.hpp"
 #include "pipeline/reports/words/parlance.hpp"
 #include "pipeline/stages/orders/echo.hpp"
@@ -36,52 +34,12 @@ void add_some(std::vector<std::string> more, std::vector<std::string>& paragraph
     }
 }
 
-std::string receipt_words_for(const InboxProblem& problem) {
-    if (problem.is_held_mail()) {
-        return problem.is_open()
-                   ? "Your mail is held, and nothing in it counts yet, because " + problem.text()
-                   : fmt::format("Your mail was held, and {}.",
-                                 problem.answered ? "your later orders have taken its place"
-                                                  : fmt::format("the umpire has {} it", name_of(problem.decided)));
-    }
-    if (problem.is_open()) {
-        return with_guess("Not understood, and so not obeyed: " + problem.text(), problem.guess);
-    }
-    if (problem.decided == Decided::reminded) {
-        return fmt::format("The umpire has noted this, and will be reminded of it each night: \"{}\". {}",
-                           shortened(problem.what.words),
-                           problem.has_order_too ? "Its order is as is shown above." : "It gives no order by itself.");
-    }
-    const bool gave_order = problem.decided != Decided::ignored && problem.guess != guess_of_talk;
-    return fmt::format("Not understood at first: \"{}\". {}", shortened(problem.what.words),
-                       problem.answered                                    ? "Your later orders have settled it."
-                       : gave_order || problem.decided == Decided::retyped ? "The umpire has read it as is shown above."
-                                                                           : "The umpire has taken it as no order.");
-}
-
-/// What is in quotation marks is the player's own, or is for him to copy.
-std::string outside_quotes(std::string_view text, const Parlance& parlance) {
-    const std::size_t first = std::min(text.find('"'), text.size());
-    const std::size_t end = first < text.size() ? text.rfind('"') + 1 : first;
-    return parlance(text.substr(0, first)) + std::string(text.substr(first, end - first)) + parlance(text.substr(end));
-}
-
 } // namespace
 
 ReceiptWriter::ReceiptWriter(View view, const Inbox& inbox, std::optional<Instant> deadline)
     : view_(std::move(view)), ways_(Network(view_.theatre->map), view_.settings, view_.broken_bridges),
-      deadline_(deadline), side_calls_replaced_(side_calls_replaced_in(inbox, view_.audience)) {
-    for (const InboxItem& item : inbox.items) {
-        if (item.sender != view_.audience) {
-            continue;
-        }
-        for (const Instruction& each : item.reading.instructions) {
-            std::vector<const Instruction*>& given = standing_[each.piece];
-            std::erase_if(given, [&](const Instruction* earlier) { return supersedes(each, *earlier); });
-            given.push_back(&each);
-        }
-    }
-}
+      deadline_(deadline), side_calls_replaced_(side_calls_replaced_in(inbox, view_.audience)),
+      standing_(orders_standing(inbox, view_.audience)) {}
 
 std::vector<std::string> ReceiptWriter::paragraphs_for(const InboxItem& item) const {
     const int day = view_.clock.day_to_play();
@@ -120,7 +78,7 @@ void ReceiptWriter::add_reading(const Reading& reading, std::vector<std::string>
             const bool is_standing = each.proviso && !each.proviso->lifted && !each.detaching;
             paragraphs.emplace_back(
                 trim(fmt::format("Read as your {} for {} {}", is_standing ? "standing instruction" : "order", order,
-                                 prospect_of(each))));
+                                 prospect_of(each, standing_, view_, ways_).words)));
         } else {
             replaced.push_back("Replaced by a later order of yours for " + order);
         }
@@ -144,36 +102,6 @@ void ReceiptWriter::add_reading(const Reading& reading, std::vector<std::string>
             fmt::format("Read as your letter to {}: \"{}\"", view_.player(each.to)->name, shortened(each.text)));
     }
     add_some(std::move(errands), paragraphs);
-}
-
-std::string ReceiptWriter::prospect_of(const Instruction& instruction) const {
-    const std::vector<const Instruction*>& given = standing_.at(instruction.piece);
-    const Piece* piece = view_.piece(instruction.piece);
-    const bool is_out_of_range = piece != nullptr && piece->at && headquarters_out_of_range(view_, *piece) != nullptr;
-    if (!instruction.is_plain() || instruction.for_day > 0) {
-        if (is_out_of_range) {
-            return view_.settings.get(setting::couriers)
-                       ? "It is far from its headquarters, so this will go by courier."
-                       : "It is too far from its headquarters for this to reach it.";
-        }
-        if (instruction.proviso && !instruction.detaching && instruction.for_day == 0) {
-            return proviso_forecast(view_, instruction.piece, *instruction.proviso);
-        }
-        return instruction.for_day > 0 && !instruction.cancels_day ? "It will be kept until that day." : "";
-    }
-    const Proviso* wait = piece != nullptr ? piece->proviso_for(Occasion::setting_out) : nullptr;
-    bool is_changed = false;
-    for (const Instruction* other : given) {
-        const bool is_of_waiting =
-            other->proviso && !other->detaching && occasion_of(other->proviso->kind) == Occasion::setting_out;
-        wait = is_of_waiting && other->for_day == 0 ? &*other->proviso : wait;
-        is_changed = is_changed || (other->for_day == 0 && (is_of_waiting || other->detaching));
-    }
-    if (is_out_of_range || (wait == nullptr && !is_changed)) {
-        return march_forecast(view_, ways_, instruction.piece, instruction.order);
-    }
-    const bool waits = wait != nullptr && !wait->lifted && (wait->awaited || wait->day > view_.clock.day_to_play());
-    return waits ? fmt::format("It is first to {}.", order_in_words(view_, *wait)) : "";
 }
 
 void ReceiptWriter::add_unordered(std::vector<std::string>& paragraphs) const {

@@ -2,6 +2,7 @@
 
 #include "pipeline/routes/ways.hpp"
 #include "pipeline/stages/orders/sorting.hpp"
+#include "pipeline/stages/send/prospects.hpp"
 
 #include <map>
 #include <set>
@@ -18,7 +19,6 @@ public:
 
 private:
     void add_reading(const Reading& reading, std::vector<std::string>& paragraphs) const;
-    std::string prospect_of(const Instruction& instruction) const;
     void add_unordered(std::vector<std::string>& paragraphs) const;
     std::string how_to_mend(const InboxItem& item) const;
 
@@ -26,8 +26,7 @@ private:
     Ways ways_;
     std::optional<Instant> deadline_;
     std::set<const SideCall*> side_calls_replaced_;
-    /// All that he has told each piece today, and has not replaced.
-    std::map<PieceKey, std::vector<const Instruction*>> standing_;
+    StandingOrders standing_;
 };
 
 } // namespace vedette

@@ -39,7 +39,7 @@ class ReceiptClerk {
 public:
     ReceiptClerk(const OrderPhase& phase, const Inbox& inbox, const Sending& sending)
         : phase_(phase), inbox_(inbox), by_smtp_(sending.route == MailRoute::smtp),
-          answers_texts_(sending.answers_texts), outbox_(phase, sending.out, sending.route, sending.environment),
+          outbox_(phase, sending.out, sending.route, sending.environment),
           filed_before_(filed_before(phase.folder(), phase.day())) {}
 
     void answer(const Player& player) {
@@ -47,7 +47,7 @@ public:
         for (const InboxItem& item : inbox_.items) {
             const bool only_forwards = item.submission.is_cover && item.problems.empty() && is_idle(item.reading);
             if (item.sender != Audience::of(player) || !item.set_aside.empty() || only_forwards ||
-                (!answers_texts_ && item.submission.carrier != Carrier::mail)) {
+                item.submission.is_sheet) {
                 continue;
             }
             if (const std::string_view why = why_unanswered(item, player, phase_); !why.empty()) {
@@ -128,7 +128,6 @@ private:
     const OrderPhase& phase_;
     const Inbox& inbox_;
     bool by_smtp_;
-    bool answers_texts_;
     Outbox outbox_;
     std::map<std::string, std::string> filed_before_;
     long answered_before_ = 0;

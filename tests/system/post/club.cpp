@@ -1,5 +1,6 @@
 #include "tests/system/post/club.hpp"
 
+#include "pipeline/stages/orders/submissions.hpp"
 #include "pipeline/support/text.hpp"
 
 #include <fmt/core.h>
@@ -92,7 +93,8 @@ void Club::deliver(const std::string& mail, const std::string& time) {
 }
 
 void Club::order_on_page(const std::string& player, const std::string& words) const {
-    const kit::Ran filed = umpire.run({"orders", "-"}, {}, fmt::format("From: {}\n{}\n", player, words));
+    const kit::Ran filed =
+        umpire.run({"orders", "-"}, {}, fmt::format("From: {}\n{}\n{}\n", player, sheet_header, words));
     EXPECT_THAT(filed.out, testing::HasSubstr("From " + player));
 }
 

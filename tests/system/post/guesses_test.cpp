@@ -59,8 +59,9 @@ TEST(Guesses, OneForSeveralFormationsReadsBackWhole) {
 TEST(Guesses, APlayersTrialReadingHasThemToo) {
     const Umpire umpire;
     app::Workspace workspace(umpire.campaign.path(), {});
-    EXPECT_THAT(app::PlayerSession(workspace, {"French CinC"}).read("4 corps move from D5 to E5").problems,
-                testing::ElementsAre(testing::EndsWith(" I think: 4 French Corps move to Seehausen")));
+    EXPECT_THAT(
+        app::PlayerSession(workspace, {"French CinC"}).read("4 corps move from D5 to E5").problems,
+        testing::ElementsAre(testing::Field(&app::ReadBack::Problem::guess, "4 French Corps move to Seehausen")));
 }
 
 TEST(Guesses, AKeyAtThePromptTakesOne) {

@@ -32,8 +32,8 @@ public:
         watch([&] {
             const PlayerSession prussian(workspace, {"Prussian CinC"});
             EXPECT_EQ(prussian.view().piece({"5 French Corps"}), nullptr);
-            EXPECT_THAT(prussian.read("1 Prussian Corps hold").understood,
-                        ElementsAre("1 Prussian Corps: hold where it is"));
+            EXPECT_THAT(prussian.read("1 Prussian Corps hold").orders,
+                        ElementsAre(testing::Field(&ReadBack::Order::text, "1 Prussian Corps: hold")));
         });
         watch([&] { EXPECT_EQ(journey_between(workspace, "Helmstedt", "Seehausen").miles, 15); });
     }

@@ -84,21 +84,22 @@ TEST_F(AWorkspace, GivesARefusalsMistakesAsAListWithTheirRemedies) {
 TEST_F(AWorkspace, HoldsThePublicBackOnTheMapAsInTheStatus) {
     campaign.edit("campaign.xml", "</rules>", R"(<set name="public.delay" value="1"/></rules>)");
     play_days(workspace, {.days = 2});
-    EXPECT_THROW(map_of(workspace, {.reader = "public"}), Failure);
-    EXPECT_EQ(map_of(workspace, {1, "public"}).places.size(), 12U * 9);
+    EXPECT_THROW(board_of(workspace, {.reader = "public"}), Failure);
+    EXPECT_EQ(board_of(workspace, {1, "public"}).map->places.size(), 12U * 9);
 }
 
 TEST_F(AWorkspace, ShowsAPlayerOnlyWhatHeKnows) {
     play_days(workspace, {});
     const PlayerSession prussian(workspace, {"Prussian CinC"});
     std::vector<std::string> drawn;
-    std::ranges::transform(prussian.map().counters, std::back_inserter(drawn),
+    std::ranges::transform(prussian.board().map->counters, std::back_inserter(drawn),
                            [](const DrawnMap::Counter& counter) { return counter.piece.text; });
     EXPECT_THAT(drawn, testing::UnorderedElementsAre("1 Prussian Corps", "Blücher"));
     EXPECT_EQ(prussian.view(0).audience.player, PlayerKey{"Prussian CinC"});
-    EXPECT_THAT(prussian.read("4 French Corps move to E5").understood, testing::IsEmpty());
+    EXPECT_THAT(prussian.read("4 French Corps move to E5").orders, testing::IsEmpty());
     EXPECT_THAT(prussian.read("1 Prussian Corps follow 13 Polsh Corps").problems,
-                ElementsAre(testing::Not(HasSubstr("Polish"))));
+                ElementsAre(testing::AllOf(testing::Field(&ReadBack::Problem::text, testing::Not(HasSubstr("Polish"))),
+                                           testing::Field(&ReadBack::Problem::guess, std::nullopt))));
     EXPECT_THROW(PlayerSession(workspace, {"umpire"}).view(), Failure);
 
     campaign.edit("campaign.xml", R"(grade="average" at="C5")", R"(grade="secret" at="C5")");

@@ -32,7 +32,7 @@ OrderAccount account_to_its_side(const kit::Sandbox& game, const std::string& na
 std::string forecast_of_move(const kit::Sandbox& game, const std::string& name, std::string_view goal) {
     const View view = game.view(Audience::of(game.piece(name).side));
     const Ways ways(Network(game.campaign().theatre->map), view.settings);
-    return march_forecast(view, ways, {name}, {.verb = Verb::move, .goal = game.place(goal)});
+    return march_forecast(view, ways, {name}, {.verb = Verb::move, .goal = game.place(goal)}).words;
 }
 
 TEST(MarchingWords, TellOfAStandingInstructionThatWasUsed) {
