@@ -1,4 +1,4 @@
-vedette_library(cli USES app LINKS CLI11::CLI11)
+vedette_library(cli USES app server LINKS CLI11::CLI11 PkgConfig::GLIB)
 # CLI11 takes longer to compile than all the commands together, so it is kept out of their batches.
 set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

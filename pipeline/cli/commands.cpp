@@ -17,6 +17,7 @@ std::vector<Command> all_commands() {
         import_command(),   //
         proof_command(),    //
         demo_command(),     //
+        desk_command(),     //
         check_command(),    //
         orders_command(),   //
         day_command(),      //

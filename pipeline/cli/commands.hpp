@@ -14,6 +14,7 @@ Command new_command();
 Command import_command();
 Command proof_command();
 Command demo_command();
+Command desk_command();
 Command check_command();
 Command orders_command();
 Command day_command();

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <csignal>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -76,17 +77,30 @@ private:
     std::jthread watcher_;
 };
 
+Watch& the_watch() {
+    static Watch watch;
+    return watch;
+}
+
 } // namespace
 
+void wait_for_stop(const std::function<void()>& when_ready) {
+    std::promise<void> stopped;
+    const std::stop_callback on_stop(the_watch().token(), [&] { stopped.set_value(); });
+    the_watch().work_begins();
+    when_ready();
+    stopped.get_future().wait();
+    the_watch().work_ends();
+}
+
 Job terminal_job() {
-    static Watch watch;
-    return {watch.token(), [](const Headway& headway) {
+    return {the_watch().token(), [](const Headway& headway) {
                 if (headway.state == Headway::State::begun) {
-                    watch.work_begins();
+                    the_watch().work_begins();
                 }
                 show_headway(headway);
                 if (headway.state == Headway::State::over) {
-                    watch.work_ends();
+                    the_watch().work_ends();
                 }
             }};
 }

@@ -1,4 +1,4 @@
-#include "limits/limits.hpp"
+#include "limits/desk.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/text.hpp"
 #include "renderers/canvas/canvas.hpp"
@@ -104,6 +104,13 @@ const std::vector<Stated> stated{
     STATED(json_depth, "GeoJSON's lists and objects | {}"),
     STATED(mail_depth, "Parts within parts of a mail | {}"),
     STATED(bundle_swelling, "times its own size | {}"),
+    STATED(player_request_bytes, "page sends at once | {}"),
+    STATED(request_header_bytes, "address and headers | {}"),
+    STATED(seconds_to_ask, "or to stay silent | {}"),
+    STATED(slowest_upload_bytes, "one more second for that | {}"),
+    STATED(requests_at_once, "all who have no key | {}"),
+    STATED(requests_a_second, "each second after that | {}"),
+    STATED(connections, "Connections | {}"),
     STATED(map_side, "Columns, and rows | {}"),
     STATED(towns, "Towns and junctions of a town-to-town map | {}"),
     STATED(road_stages, "roads and rivers | {}"),
@@ -164,7 +171,8 @@ TEST(Limits, AreEachStatedInTheManual) {
         names.push_back(each.name);
     }
     Words declared;
-    for (const std::string& line : lines_of(read_file(data_folder() / "limits/limits.hpp"))) {
+    const Path limits = data_folder() / "limits";
+    for (const std::string& line : lines_of(read_file(limits / "limits.hpp") + read_file(limits / "desk.hpp"))) {
         if (line.starts_with("inline constexpr")) {
             declared.push_back(split(line, " ").at(3));
         }

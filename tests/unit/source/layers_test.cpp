@@ -40,7 +40,8 @@ void gather_includes(const std::string& file, std::set<std::string>& found) {
 
 /// From the top down, as in docs/architecture.md. Those between two bars are one layer.
 const std::vector<std::string> layers = split(
-    "cli | app | import | import/readers | analysis/simulate | analysis/odds | upkeep/repair | upkeep/verify | "
+    "cli | server | app | import | import/readers | analysis/simulate | analysis/odds | upkeep/repair | upkeep/verify "
+    "| "
     "stages/archive | stages/series | stages/publish | stages/send | stages/render | stages/play | stages/orders | "
     "stages/edits | reports/site | reports/battle | reports/day | reports/dispatch | reports/map | reports/words | "
     "reports/account | "
@@ -95,14 +96,14 @@ TEST(Layers, WhatWorksFromAViewCannotSeeThePositionOrTheCampaign) {
     EXPECT_GT(checked, 30);
 }
 
-TEST(Layers, TheCommandLineGoesThroughTheApplicationLayer) {
+TEST(Layers, TheFrontEndsGoThroughTheApplicationLayer) {
     int checked = 0;
     for (const auto& [file, headers] : includes()) {
-        if (!is_under(file, {"cli/"})) {
+        if (!is_under(file, {"cli/", "server/"})) {
             continue;
         }
         for (const std::string& header : headers) {
-            EXPECT_TRUE(is_under(header, {"cli/", "app/", "view/", "model/", "support/"}) ||
+            EXPECT_TRUE(is_under(header, {"cli/", "server/", "app/", "view/", "model/", "support/"}) ||
                         header.starts_with("limits/"))
                 << file << " includes " << header;
         }
