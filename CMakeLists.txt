@@ -18,6 +18,7 @@ include(cmake/Modules.cmake)
 
 vedette_add_folders(renderers)
 vedette_add_folders(pipeline)
+add_subdirectory(desk)
 add_subdirectory(packaging)
 
 if(VEDETTE_TESTS)

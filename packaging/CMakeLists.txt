@@ -49,6 +49,7 @@ install(TARGETS vedette RUNTIME DESTINATION bin)
 # The bundled campaigns go unplayed, even if someone has played one where it stands.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/templates ${PROJECT_SOURCE_DIR}/campaigns DESTINATION share/vedette ${public}
         REGEX "/campaigns/[^/]+/(journal|undone|post)$" EXCLUDE)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/web DESTINATION share/vedette ${public})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc} ${public})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright ${made}/changelog.gz DESTINATION ${doc})
 if(PANDOC)
@@ -66,6 +67,9 @@ install(CODE "set(zsh site-functions)
 # These libraries are headers, and so are compiled into the program. Their notices go with it.
 foreach(library IN ITEMS libcereal-dev libcli11-dev nlohmann-json3-dev libkainjow-mustache-dev libfmt-dev)
     install(FILES /usr/share/doc/${library}/copyright DESTINATION ${doc}/libraries RENAME ${library}.txt OPTIONAL)
+endforeach()
+foreach(library IN ITEMS leaflet preact)
+    install(FILES ${PROJECT_SOURCE_DIR}/node_modules/${library}/LICENSE DESTINATION ${doc}/libraries RENAME ${library}.txt)
 endforeach()
 
 include(Debian.cmake)

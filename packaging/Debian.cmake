@@ -20,8 +20,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Beyond the libraries: pages, the maps' lettering, mail.zone, and trusting mail servers and blogs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "pandoc (>= 2.17), fonts-linuxlibertine, fonts-symbola, tzdata, ca-certificates")
-# PDFs, Tab in bash, and `man vedette`; and names in Chinese, Japanese or Korean.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "weasyprint, bash-completion, man-db")
+# Opening the desk in a browser, PDFs, Tab in bash, and `man vedette`; and names in Chinese, Japanese or Korean.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, weasyprint, bash-completion, man-db")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 
 set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)

@@ -1,0 +1,145 @@
+import { useState } from "preact/hooks";
+import { withQuery } from "../common/ask";
+import { Button, Days, Dialog, Document, Messages } from "../common/controls";
+import { useAsked, usePolling, useTitle } from "../common/hooks";
+import type { Board, OrdersIn } from "../common/types";
+import { countOf } from "../common/words";
+import { MapView } from "../map/MapView";
+import { OrderWords, OrderWriter } from "../orders/OrderWriter";
+import { type Draft, useDraft } from "../orders/useDraft";
+import type { PlayerState } from "./types";
+
+const secondsBetweenLooks = 20;
+
+/** Whether his orders are in, by what the desk has on its disk. */
+function standingOf(orders: OrdersIn, draft: Draft): { text: string; isGood: boolean } {
+  const problems = orders.read.problems.filter(({ isOpen }) => isOpen).length;
+  const hasOrders = orders.read.orders.length > 0;
+  if (draft.isSending) return { text: "Sending…", isGood: false };
+  if (draft.isUnsent) {
+    return {
+      text: draft.trouble || (hasOrders ? "Your changes are not sent yet." : "These orders are not sent yet."),
+      isGood: false,
+    };
+  }
+  if (problems > 0) {
+    return {
+      text: `The umpire has what you sent, but must look at ${countOf(problems, "thing")} in it.`,
+      isGood: false,
+    };
+  }
+  if (!hasOrders) return { text: "You have sent no orders yet.", isGood: false };
+  return {
+    text: orders.sentAt === "" ? "Your orders are in." : `Your orders are in, since ${orders.sentAt}.`,
+    isGood: true,
+  };
+}
+
+function Sending({ orders, draft, isOpen }: { orders: OrdersIn; draft: Draft; isOpen: boolean }) {
+  const { text, isGood } = standingOf(orders, draft);
+  return (
+    <div class="sending stack">
+      <p role="status" class={isGood ? "good" : "bad"}>
+        <strong>{text}</strong>
+      </p>
+      {isOpen && draft.isUnsent && (
+        <Button class="main large" disabled={draft.isSending || draft.overtaken !== null} onPress={draft.send}>
+          Send these orders
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Closed({ state, draft }: { state: PlayerState; draft: Draft }) {
+  const reasons = {
+    open: "",
+    "past-deadline": `The deadline was ${state.deadline}. To change anything now, ask your umpire for more time.`,
+    "day-in-play": "The umpire is playing the day. Your dispatch will be here when it is ready.",
+    "campaign-over": "The campaign is over.",
+  };
+  return (
+    <>
+      <p>{reasons[state.window]}</p>
+      {draft.isUnsent && (
+        <div class="card problem" role="alert">
+          <p>These orders were not sent in time, and do not count:</p>
+          <p class="typed">{draft.text}</p>
+        </div>
+      )}
+      {state.orders?.read.orders.map((order, index) => (
+        <OrderWords key={index} order={order} />
+      ))}
+    </>
+  );
+}
+
+export function PlayerPage({ address }: { address: string }) {
+  const { value: state, trouble, refresh } = useAsked<PlayerState>(`${address}/state`);
+  usePolling(refresh, secondsBetweenLooks);
+  const [chosenDay, setDay] = useState<number | null>(null);
+  const [isReading, setReading] = useState(false);
+  const day = Math.min(chosenDay ?? Infinity, state?.lastDay ?? 0);
+  // A ruling may change his map, and would then change what he is told of his formations.
+  const stamp = JSON.stringify([state?.window, state?.orders?.menu]);
+  const board = useAsked<Board>(state && withQuery(`${address}/board`, { day }), stamp);
+  const draft = useDraft(address, state?.orders ?? null, refresh);
+  useTitle(state ? `${state.player} · ${state.campaign}` : "Your orders");
+
+  if (!state || trouble?.status === 403) {
+    return (
+      <main class="front">
+        <h1>Vedette</h1>
+        {trouble ? <Messages messages={trouble.told.messages} /> : <p>Fetching your dispatch…</p>}
+      </main>
+    );
+  }
+  const { orders } = state;
+  const shown = board.value;
+  const isOpen = state.window === "open";
+  const dispatch = day === 0 ? "The opening dispatch" : `Your dispatch for day ${day}`;
+  return (
+    <div class="screen">
+      <header class="bar">
+        <h1>
+          {state.campaign}
+          <small>
+            For {state.player} only{shown && ` · ${shown.status.date_text}`}
+          </small>
+        </h1>
+        <Days day={day} lastDay={state.lastDay} onChange={setDay} />
+        <Button onPress={() => setReading(true)}>Read the dispatch</Button>
+      </header>
+      <MapView
+        board={shown}
+        picture={shown ? withQuery(`${address}/map.png`, { day: shown.status.day, v: shown.picture }) : ""}
+        trouble={board.trouble?.status ? board.trouble.message : undefined}
+      />
+      <main class="panel">
+        <div class="sheet stack" tabIndex={0}>
+          <Messages messages={trouble?.told.messages} />
+          <h2>{orders ? `Orders for ${orders.date}` : "Orders"}</h2>
+          {isOpen && state.deadline !== "" && <p>You can change them until {state.deadline}.</p>}
+          {isOpen && day < state.lastDay && (
+            <Button onPress={() => setDay(null)}>Back to the latest map, to point at it</Button>
+          )}
+          {isOpen && orders && shown && (
+            <OrderWriter orders={orders} board={shown} draft={draft} canPoint={day === state.lastDay} />
+          )}
+          {!isOpen && <Closed state={state} draft={draft} />}
+        </div>
+        {orders && <Sending orders={orders} draft={draft} isOpen={isOpen} />}
+      </main>
+      {isReading && (
+        <Dialog
+          title={dispatch}
+          class="broad tall"
+          onClose={() => setReading(false)}
+          footer={<Days day={day} lastDay={state.lastDay} onChange={setDay} />}
+        >
+          <Document title={dispatch} address={`${address}/dispatch/${day}/index.html`} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { ask, type Refusal, refusalIn, withQuery } from "../common/ask";
+import { Button, Choice, FileDrop, Messages } from "../common/controls";
+import { useTitle } from "../common/hooks";
+
+export interface Listing {
+  campaigns: string[];
+  bundled: string[];
+}
+
+function linkTo(name: string): string {
+  return `#/${encodeURIComponent(name)}`;
+}
+
+export function FrontPage({ listing }: { listing: Listing }) {
+  const [like, setLike] = useState(listing.bundled[0] ?? "");
+  const [isBusy, setBusy] = useState(false);
+  const [trouble, setTrouble] = useState<Refusal | null>(null);
+  useTitle("The umpire's desk");
+  const make = async (address: string, body: object) => {
+    setBusy(true);
+    try {
+      location.hash = linkTo((await ask<{ name: string }>(address, body)).name);
+    } catch (thrown) {
+      setTrouble(refusalIn(thrown));
+    }
+    setBusy(false);
+  };
+  return (
+    <fieldset class="stack" disabled={isBusy}>
+      {listing.campaigns.length > 0 && <h2>Your campaigns</h2>}
+      {listing.campaigns.map((name) => (
+        <a key={name} class="button" href={linkTo(name)}>
+          {name}
+        </a>
+      ))}
+      <h2>Start a campaign</h2>
+      <div class="row">
+        <Choice label="With the map, armies and rules of" value={like} onChange={setLike} options={listing.bundled} />
+        <Button class="main" onPress={() => make("/api/start", { like })}>
+          Start it
+        </Button>
+      </div>
+      <h2>Restore a bundle</h2>
+      <p>It becomes a new campaign, and nothing is replaced.</p>
+      <FileDrop
+        isSingle
+        label="Drop a bundle here, or choose one"
+        onFiles={([file]) => file && make(withQuery("/api/restore", { name: file.name }), file)}
+      />
+      <Messages messages={trouble?.told.messages} />
+    </fieldset>
+  );
+}
