@@ -1,5 +1,7 @@
 #include "tests/unit/house/reports/bohemia.hpp"
 
+#include <fmt/core.h>
+
 namespace vedette {
 namespace {
 
@@ -67,9 +69,8 @@ TEST(HousePages, LongWorkingsHaveAPageOfTheirOwn) {
     umpire.hide_programs();
     std::string formations;
     for (int number = 1; number <= 14; ++number) {
-        const std::string figure = std::to_string(number);
-        formations += "<formation name='" + figure + " Corps' at='A" + figure + "' numbers='loot " + figure +
-                      "'><infantry strength='1000'/></formation>";
+        formations += fmt::format(
+            "<formation name='{0} Corps' at='A{0}' numbers='loot {0}'><infantry strength='1000'/></formation>", number);
     }
     umpire.campaign.write("campaign.xml", R"(<campaign name="Many" start="1813-05-01" seed="many"><rules>
       <number name="loot" for="formation"/>
