@@ -32,8 +32,13 @@ public:
         watch([&] {
             const PlayerSession prussian(workspace, {"Prussian CinC"});
             EXPECT_EQ(prussian.view().piece({"5 French Corps"}), nullptr);
-            EXPECT_THAT(prussian.read("1 Prussian Corps hold").orders,
-                        ElementsAre(testing::Field(&ReadBack::Order::text, "1 Prussian Corps: hold")));
+            // He also sees what he has sent by mail, and is refused while a day is in play.
+            const auto trouble = trouble_of([&] {
+                std::vector<ReadBack::Order> orders = prussian.read("1 Prussian Corps hold").orders;
+                std::erase_if(orders, [](const ReadBack::Order& order) { return order.line == 0; });
+                EXPECT_THAT(orders, ElementsAre(testing::Field(&ReadBack::Order::text, "1 Prussian Corps: hold")));
+            });
+            EXPECT_EQ(trouble.value_or(Trouble::out_of_turn), Trouble::out_of_turn);
         });
         watch([&] { EXPECT_EQ(journey_between(workspace, "Helmstedt", "Seehausen").miles, 15); });
     }
