@@ -105,6 +105,16 @@ std::optional<LetterHead> salutation(Cursor cursor, const std::string& line, con
                       : std::nullopt;
 }
 
+/// The whole of it, up to any colon. It may begin with a rank, or be nothing else.
+bool sees_name_of_player(const Cursor& cursor, const View& view) {
+    Cursor end = cursor;
+    while (!end.done() && !end.sees(":")) {
+        end.skip();
+    }
+    const Terms terms = terms_of(end.since(cursor));
+    return std::ranges::any_of(view.players, [&](const Player& player) { return terms_of(player.name) == terms; });
+}
+
 std::optional<LetterHead> letter_head(const std::string& line, const Scene& scene) {
     const std::vector<Token> tokens = scene.tokens_of(line);
     Cursor cursor(tokens);
@@ -114,7 +124,10 @@ std::optional<LetterHead> letter_head(const std::string& line, const Scene& scen
     if ((!told && !cursor.take(declared ? "to|for" : "to")) || (!declared && cursor.sees(":"))) {
         return salutation(Cursor(tokens), line, scene);
     }
-    cursor.take_all(":|the|my|general|marshal");
+    cursor.take_all(":|the|my");
+    if (!declared || !sees_name_of_player(cursor, scene.view())) {
+        cursor.take_all(":|the|my|general|marshal");
+    }
     const Cursor name = cursor;
     const Phrases ending = cursor.finds(":") ? ":" : (declared ? "-|," : "");
     while (!cursor.done() && !cursor.sees(ending)) {
@@ -188,7 +201,12 @@ std::vector<PlayerKey> players_addressed(const std::string& addressee, const Sce
 /// "To 5 corps: move to D4", from one who may order it, is an order.
 bool is_order_to_subordinate(const LetterHead& head, const std::string& text, const Scene& scene) {
     const Piece* piece = piece_addressed(head.addressee, scene);
-    if (head.declared || piece == nullptr || !contains(scene.at_his_command(), piece)) {
+    if (head.declared || piece == nullptr) {
+        return false;
+    }
+    const bool is_his_detachment =
+        piece->is_detachment() && piece->in_play() && contains(pieces_commanded(scene.view()), piece);
+    if (!is_his_detachment && !contains(scene.at_his_command(), piece)) {
         return false;
     }
     const std::vector<Token> tokens = scene.tokens_of(text);
