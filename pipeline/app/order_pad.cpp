@@ -8,6 +8,7 @@
 #include "pipeline/formats/orders/wording.hpp"
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/stages/orders/echo.hpp"
+#include "pipeline/stages/orders/filing.hpp"
 #include "pipeline/support/english.hpp"
 #include "pipeline/support/lists.hpp"
 #include "pipeline/support/text.hpp"
@@ -17,27 +18,68 @@
 namespace vedette::app {
 namespace {
 
+/// Rations that were left over from a merger count as a day's if they are half of one.
+int days_of_food(const Piece& piece) {
+    const int strength = std::max(piece.strength(), 1);
+    return piece.supplies + ((piece.odd_rations + (strength / 2)) / strength);
+}
+
 std::string want_of_food(const View& view, const PieceKey& key, const MarchForecast& march) {
     const Piece* piece = view.piece(key);
-    if (piece == nullptr || march.way.empty() || !eats(view, *piece) || march.days < piece->supplies) {
+    if (piece == nullptr || march.way.empty() || !eats(view, *piece) || march.days < days_of_food(*piece)) {
         return "";
     }
-    if (march.days == piece->supplies) {
+    const int food = days_of_food(*piece);
+    if (march.days == food) {
         return "It will arrive with no food left, unless it draws more on the way.";
     }
     return fmt::format("It has {}, and the march takes {}. It will go hungry, unless it draws more on the way.",
-                       piece->supplies == 0 ? "no food" : "food for " + count_in_words(piece->supplies, "day"),
+                       food == 0 ? "no food" : "food for " + count_in_words(food, "day"),
                        count_in_words(march.days, "day"));
 }
 
-/// Nowhere, unless it is all on one line and no other has its words.
-Location only_line_with(const Letter& letter, const Submission& submission) {
-    const std::string& body = submission.mail.body;
-    const std::size_t at = body.find(letter.text);
-    if (at == std::string::npos || at != body.rfind(letter.text) || at == 0 || body[at - 1] == '\n') {
-        return {};
+/// Letters and calls for supplies do not say where they were written, so each line is read again by itself.
+std::vector<Reading> readings_by_line(const InboxItem& item, const View& view, const OrderPhase& phase) {
+    std::vector<Reading> readings;
+    if (item.submission.is_sheet && !(item.reading.letters.empty() && item.reading.requisitions.empty())) {
+        for (const std::string& line : lines_of(item.submission.mail.body)) {
+            readings.push_back(read_orders(line, view, {.vocabulary = phase.vocabulary()}));
+        }
     }
-    return {submission.where.file, 1 + static_cast<int>(std::count(body.data(), body.data() + at, '\n'))};
+    return readings;
+}
+
+/// 0, unless it is all on one line and no other says the same.
+template <class Errand>
+int only_line_with(const Errand& errand, std::vector<Errand> Reading::* list, const std::vector<Reading>& by_line) {
+    const auto has_it = [&](const Reading& line) { return contains(line.*list, errand); };
+    return std::ranges::count_if(by_line, has_it) == 1
+               ? 1 + static_cast<int>(std::ranges::find_if(by_line, has_it) - by_line.begin())
+               : 0;
+}
+
+/// A sender's later call for the same journey replaces his earlier one.
+bool is_called_for_again(const Requisition& call, const Inbox& inbox) {
+    const Requisition* last = &call;
+    for (const InboxItem& item : inbox.items) {
+        for (const Requisition& other : item.reading.requisitions) {
+            Requisition same_load = other;
+            same_load.days = call.days;
+            last = same_load == call ? &other : last;
+        }
+    }
+    return last != &call;
+}
+
+/// Of those that are as old as it is, or as undated, the day takes a sheet by its name among the files that were put
+/// there by hand, and before any that were filed.
+void add_in_its_turn(Submission sheet, std::vector<Submission>& others, const OrderPhase& phase) {
+    const auto next = std::ranges::find_if(others, [&](const Submission& other) {
+        return time_of_writing(other) == time_of_writing(sheet) &&
+               (other.where.file > sheet.where.file ||
+                turns_of_files_filed(phase.folder(), phase.day()).contains(other.where.file));
+    });
+    others.insert(next, std::move(sheet));
 }
 
 } // namespace
@@ -81,7 +123,7 @@ ReadBack OrderPad::read_back(Workspace& workspace, std::string_view text, Instan
                              [&](const Submission& each) { return each.where.file != sheet_.file(); });
     }
     if (!trim(text).empty()) {
-        his.push_back(sheet_.as_submission(text, when));
+        add_in_its_turn(sheet_.as_submission(text, when), his, phase);
     }
     ReadBack read;
     read_back(sort_own_submissions(std::move(his), view_, phase), read);
@@ -96,7 +138,8 @@ void OrderPad::read_back(const Inbox& inbox, ReadBack& read) const {
         const bool is_anothers_affair = item.is_held() && !item.submission.doubts.empty();
         if (item.sender == view_.audience && item.set_aside.empty() && !is_anothers_affair) {
             add_orders(item, standing, read);
-            add_errands(item, replaced, read);
+            add_side_orders(item, replaced, read);
+            add_errands(item, inbox, read);
             add_remarks(item, read);
         }
     }
@@ -129,20 +172,28 @@ void OrderPad::add_orders(const InboxItem& item, const StandingOrders& standing,
     }
 }
 
-void OrderPad::add_errands(const InboxItem& item, const std::set<const SideCall*>& replaced, ReadBack& read) const {
+void OrderPad::add_side_orders(const InboxItem& item, const std::set<const SideCall*>& replaced, ReadBack& read) const {
     for (const SideCall& each : item.reading.side_calls) {
         read.orders.push_back({.sender = item.sender_name,
                                .text = capitalised(side_call_text(each, view_)),
                                .line = sheet_.line_of({item.submission.where.file, each.line}),
                                .is_replaced = replaced.contains(&each)});
     }
+}
+
+void OrderPad::add_errands(const InboxItem& item, const Inbox& inbox, ReadBack& read) const {
+    const std::vector<Reading> by_line = readings_by_line(item, view_, room_->phase);
+    const std::string& file = item.submission.where.file;
     for (const Requisition& each : item.reading.requisitions) {
-        read.orders.push_back({item.sender_name, "", "Send " + describe_requisition(each, view_)});
+        read.orders.push_back({.sender = item.sender_name,
+                               .text = "Send " + describe_requisition(each, view_),
+                               .line = sheet_.line_of({file, only_line_with(each, &Reading::requisitions, by_line)}),
+                               .is_replaced = is_called_for_again(each, inbox)});
     }
     for (const Letter& each : item.reading.letters) {
         read.orders.push_back({.sender = item.sender_name,
                                .text = fmt::format("Letter to {}: \"{}\"", view_.player(each.to)->name, each.text),
-                               .line = sheet_.line_of(only_line_with(each, item.submission))});
+                               .line = sheet_.line_of({file, only_line_with(each, &Reading::letters, by_line)})});
     }
 }
 

@@ -38,7 +38,8 @@ public:
 
 private:
     void add_orders(const InboxItem& item, const StandingOrders& standing, ReadBack& read) const;
-    void add_errands(const InboxItem& item, const std::set<const SideCall*>& replaced, ReadBack& read) const;
+    void add_side_orders(const InboxItem& item, const std::set<const SideCall*>& replaced, ReadBack& read) const;
+    void add_errands(const InboxItem& item, const Inbox& inbox, ReadBack& read) const;
     void add_remarks(const InboxItem& item, ReadBack& read) const;
 
     std::shared_ptr<const OrderRoom> room_;
