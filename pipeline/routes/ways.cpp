@@ -40,17 +40,18 @@ struct Network::Graph {
     Csr csr;
 };
 
-/// Every audience's reports ask for the same map's graph, so the latest is kept.
+/// Every audience's reports ask for the same map's graph, so the latest is kept. So is any that is still in use, since
+/// the desk reads orders on one map while it renders another.
 Network::Network(std::shared_ptr<const Map> map) : map_(std::move(map)) {
     static std::mutex guard;
-    static std::weak_ptr<const Map> latest_map;
-    static std::shared_ptr<const Graph> latest_graph;
+    static std::map<std::weak_ptr<const Map>, std::weak_ptr<const Graph>, std::owner_less<>> graphs;
+    static std::shared_ptr<const Graph> latest_made;
     const std::scoped_lock lock(guard);
-    if (latest_map.lock() != map_) {
-        latest_graph = Graph::of(*map_);
-        latest_map = map_;
+    graph_ = graphs[map_].lock();
+    if (!graph_) {
+        graphs[map_] = latest_made = graph_ = Graph::of(*map_);
+        std::erase_if(graphs, [](const auto& each) { return each.first.expired() || each.second.expired(); });
     }
-    graph_ = latest_graph;
 }
 
 /// One A* search, whose cost depends on the places that it visits and not on the size of the map.

@@ -100,6 +100,9 @@ Reading read_text(std::string_view text, const View& view, const ReadingContext&
 } // namespace orders
 
 Reading read_orders(std::string_view text, const View& view, const ReadingContext& context) {
+    if (text.empty()) { // As most signatures are.
+        return {};
+    }
     std::vector<Piece> made = orders::formations_made_by(context.earlier, view);
     Reading reading = orders::read_text(text, view, context, made);
     // Only now are the names of the new formations known.

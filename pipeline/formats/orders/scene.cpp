@@ -6,6 +6,7 @@
 #include "pipeline/formats/orders/new_formations.hpp"
 #include "pipeline/formats/orders/reader.hpp"
 #include "pipeline/formats/orders/readings.hpp"
+#include "pipeline/formats/orders/shared_roll.hpp"
 #include "pipeline/formats/orders/standing.hpp"
 #include "pipeline/formats/orders/words.hpp"
 #include "pipeline/support/english.hpp"
@@ -74,7 +75,7 @@ const Identity* known_as(const PieceKey& key, const View& view) {
 Scene::Scene(const View& view, std::shared_ptr<const Vocabulary> vocabulary)
     : view_(&view), vocabulary_(std::move(vocabulary)), own_side_(own_side_of(view)),
       commanded_(pieces_commanded(view)), places_(view.map()),
-      roll_({own_side_.begin(), own_side_.end()}, *view.theatre),
+      roll_(shared_roll({own_side_.begin(), own_side_.end()}, view.theatre)),
       house_words_(house::rules_in(view.settings), view.audience.kind == AudienceKind::umpire) {
     std::vector<const Piece*> pieces = at_his_command();
     std::erase_if(pieces, [](const Piece* piece) { return !piece->is_headquarters(); });
@@ -138,7 +139,7 @@ std::vector<NamePhrase> Scene::take_phrases(Cursor& cursor) const {
         return phrases;
     }
     Cursor end = cursor;
-    for (Cursor next = cursor; auto phrase = roll_.take_phrase(next);) {
+    for (Cursor next = cursor; auto phrase = roll_->take_phrase(next);) {
         phrases.push_back(std::move(*phrase));
         end = next;
         if (phrases.size() == longest_list || !next.take(",|and|, and|and also|/|together with") ||
@@ -201,7 +202,7 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
     }
     std::erase_if(terms,
                   [](const std::string& term) { return is_one_of(term, "units|formations|forces|troops|army"); });
-    for (const Nameable* named : roll_.fitting(terms)) {
+    for (const Nameable* named : roll_->fitting(terms)) {
         const Piece* piece = own_piece(named->pieces.front());
         const bool is_meant = !piece->is_detachment() || terms.contains(std::string(name_of(piece->kind)));
         if (named->is_piece && is_meant && may_order(piece->key) && may_be_on_map(*piece) &&
@@ -220,7 +221,7 @@ std::optional<Subject> Scene::take_everyone(Cursor& cursor) const {
 }
 
 std::vector<const Nameable*> Scene::own_matches(const NamePhrase& phrase) const {
-    std::vector<const Nameable*> found = roll_.matches(phrase);
+    std::vector<const Nameable*> found = roll_->matches(phrase);
     const auto is_merged = [&](const Nameable* named) {
         return named->is_piece && own_piece(named->pieces.front())->presence == Presence::merged;
     };
@@ -236,7 +237,7 @@ std::vector<const Nameable*> Scene::own_matches(const NamePhrase& phrase) const 
 }
 
 bool Scene::sees_formation_in_play(Cursor cursor) const {
-    const std::optional<NamePhrase> phrase = roll_.take_phrase(cursor);
+    const std::optional<NamePhrase> phrase = roll_->take_phrase(cursor);
     const bool is_part = !cursor.done() && cursor.rest().front().is_word && phrase && phrase->is_bare_number();
     return phrase && !is_part && std::ranges::any_of(own_matches(*phrase), [&](const Nameable* named) {
                return !named->is_piece || own_piece(named->pieces.front())->in_play();
@@ -246,7 +247,7 @@ bool Scene::sees_formation_in_play(Cursor cursor) const {
 std::vector<const Piece*> Scene::his_pieces_called(const NamePhrase& phrase) const {
     const std::vector<const Nameable*> found = own_matches(phrase);
     if (found.empty()) {
-        throw Unclear{roll_.is_foreign(phrase) ? not_his("that formation") : no_such_formation(phrase.typed)};
+        throw Unclear{roll_->is_foreign(phrase) ? not_his("that formation") : no_such_formation(phrase.typed)};
     }
     std::vector<const Nameable*> his = found;
     std::erase_if(his, [&](const Nameable* named) {
@@ -297,8 +298,8 @@ void Scene::skip_lead_in(Cursor& cursor) const {
 
 std::optional<std::vector<const Piece*>> Scene::take_proper_name(Cursor& cursor) const {
     Cursor end = cursor;
-    const std::optional<NamePhrase> phrase = roll_.take_phrase(end);
-    if (!phrase || !roll_.is_proper(*phrase)) {
+    const std::optional<NamePhrase> phrase = roll_->take_phrase(end);
+    if (!phrase || !roll_->is_proper(*phrase)) {
         return std::nullopt;
     }
     // A general called Hill or Hope must have his capital letter, and gives way to a longer phrase.
@@ -358,7 +359,7 @@ std::optional<Subject> Scene::take_subject(Cursor& cursor) const {
         }
     }
     if (Cursor second = cursor; !subject.pieces.empty() && second.take("(")) { // "VI Corps (Marmont)"
-        const std::optional<NamePhrase> phrase = roll_.take_phrase(second);
+        const std::optional<NamePhrase> phrase = roll_->take_phrase(second);
         if (phrase && second.take(")") && his_pieces_called(*phrase) == subject.pieces) {
             cursor = second;
         }

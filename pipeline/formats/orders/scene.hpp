@@ -64,7 +64,7 @@ public:
     /// Passes words that only name the subject again: "Soult with 4 Corps", "his men".
     bool take_own_name(Cursor& cursor, const Subject& subject) const;
     /// The name of the one general of his side that the word is a slip for.
-    std::optional<std::string> general_meant_by(const std::string& word) const { return roll_.general_meant_by(word); }
+    std::optional<std::string> general_meant_by(const std::string& word) const { return roll_->general_meant_by(word); }
     /// The one piece of his that the text names; else null.
     const Piece* piece_named_in(std::string_view text) const;
 
@@ -98,7 +98,7 @@ private:
     std::vector<const Piece*> commanded_;
     const Piece* headquarters_ = nullptr;
     Gazetteer places_;
-    Roll roll_;
+    std::shared_ptr<const Roll> roll_;
     HouseWords house_words_;
     /// Made when first wanted.
     mutable std::map<std::pair<SideKey, Relation>, Roll> foreign_rolls_;

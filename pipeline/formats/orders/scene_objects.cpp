@@ -13,7 +13,7 @@ const Piece* Scene::take_friend(Cursor& cursor) const {
     while (!sees_subject(cursor) && cursor.sees(Sense::title)) {
         cursor.skip_phrase();
     }
-    const std::optional<NamePhrase> phrase = roll_.take_phrase(cursor);
+    const std::optional<NamePhrase> phrase = roll_->take_phrase(cursor);
     if (!phrase) {
         return nullptr;
     }
@@ -66,7 +66,7 @@ const Identity* Scene::take_friend_or_ally(Cursor& cursor) const {
     if (const auto& side = view_->audience.side; side && !view_->relations.allies_of(*side).empty()) {
         Cursor own = cursor;
         own.take_all("the|my");
-        const std::optional<NamePhrase> phrase = roll_.take_phrase(own);
+        const std::optional<NamePhrase> phrase = roll_->take_phrase(own);
         const bool is_ours = phrase && !own_matches(*phrase).empty();
         Cursor theirs = cursor;
         const bool may_be_longer = !is_ours || (!own.done() && own.rest().front().is_capitalised());

@@ -229,8 +229,8 @@ public:
         return inbox;
     }
 
-    /// Spares the making of that sender's view.
-    void take_view(const View& view) { views_.emplace(view.audience, view); }
+    /// Spares the making of that sender's view. It must outlast the sorting.
+    void lend_view(const View& view) { lent_ = &view; }
 
 private:
     InboxItem sort(Submission submission) {
@@ -461,6 +461,9 @@ private:
     }
 
     const View& view_of(const Audience& sender) {
+        if (lent_ != nullptr && lent_->audience == sender) {
+            return *lent_;
+        }
         if (!views_.contains(sender)) {
             views_.emplace(sender, phase_.view(sender));
         }
@@ -469,6 +472,7 @@ private:
 
     const OrderPhase& phase_;
     Decisions& decisions_;
+    const View* lent_ = nullptr;
     std::map<Audience, View> views_;
     std::map<Audience, SentSoFar> earlier_;
     std::map<Audience, std::vector<SideOrder>> side_orders_;
@@ -515,7 +519,7 @@ Inbox sort_own_submissions(std::vector<Submission> his, const View& sender, cons
     std::ranges::stable_sort(his, {}, time_of_writing);
     Decisions unsaved(phase.folder(), phase.day());
     Sorter sorter(phase, unsaved);
-    sorter.take_view(sender);
+    sorter.lend_view(sender);
     return sorter.sort_all(std::move(his));
 }
 
