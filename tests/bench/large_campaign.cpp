@@ -11,6 +11,7 @@ constexpr int march_length = 9;
 constexpr int lane_width = march_length + 2;
 constexpr int road_spacing = 10;
 constexpr int corps_in_army = 4;
+constexpr int corps_of_player = 3;
 
 class Layout {
 public:
@@ -44,6 +45,11 @@ public:
         const int edge = is_french ? 0 : campaign_.across - 1;
         std::string xml = fmt::format("<side name=\"{}\" entry=\"{}-{}\">\n", is_french ? "French" : "Prussian",
                                       at(0, edge), at(campaign_.across - 1, edge));
+        for (int player = is_french ? 0 : 1; player < campaign_.players; player += 2) {
+            const int first = first_corps_of(player);
+            xml += fmt::format("<player name=\"{}\" commands=\"{}, {}, {}\"/>\n", LargeCampaign::name_of_player(player),
+                               name_of(first), name_of(first + 1), name_of(first + 2));
+        }
         for (int first = is_french ? 0 : half, army = 0; army < half / corps_in_army; ++army, first += corps_in_army) {
             xml +=
                 fmt::format("<depot at=\"{}\" supplies=\"4\"{}/>\n<army name=\"Army {}\"><headquarters "
@@ -69,7 +75,22 @@ public:
         return text;
     }
 
+    std::vector<LargeCampaign::March> long_marches(int player, int choice) const {
+        std::vector<LargeCampaign::March> marches;
+        const int last = campaign_.across - 1;
+        for (int corps = first_corps_of(player); std::ssize(marches) < corps_of_player; ++corps) {
+            const bool is_western = corps % (campaign_.corps / 2) % lanes_ < lanes_ / 2;
+            const int inwards = (corps + choice) % march_length;
+            const int back = (corps + (choice * 3)) % (campaign_.across / 4);
+            marches.push_back(
+                {name_of(corps), at(is_western ? last - inwards : inwards, player % 2 == 0 ? last - back : back)});
+        }
+        return marches;
+    }
+
 private:
+    int first_corps_of(int player) const { return (player % 2 * campaign_.corps / 2) + (player / 2 * corps_of_player); }
+
     std::string at(int column, int row) const { return grid_->name({column * campaign_.across + row}); }
 
     std::string name_of(int corps) const {
@@ -102,6 +123,14 @@ private:
 };
 
 } // namespace
+
+std::string LargeCampaign::name_of_player(int player) {
+    return fmt::format("Player {}", player + 1);
+}
+
+std::vector<LargeCampaign::March> LargeCampaign::long_marches(int player, int choice) const {
+    return Layout(*this).long_marches(player, choice);
+}
 
 void LargeCampaign::write(const kit::Folder& folder) const {
     const Layout layout(*this);

@@ -16,6 +16,17 @@ struct LargeCampaign {
     bool staggered = false;
     /// Elements for its `<rules>`.
     std::string house_rules;
+    /// Half are on each side, and each has three corps.
+    int players = 0;
+
+    struct March {
+        std::string corps;
+        std::string goal;
+    };
+
+    static std::string name_of_player(int player);
+    /// For each of his corps, to the far quarter of the map. Each `choice` gives other goals.
+    std::vector<March> long_marches(int player, int choice) const;
 
     /// With the orders for all its days.
     void write(const kit::Folder& folder) const;
