@@ -2,13 +2,17 @@
 
 import collections
 import contextlib
+import http.cookiejar
+import json
 import os
 import pathlib
 import re
+import signal
 import subprocess
 import tempfile
 import unittest
 import urllib.parse
+import urllib.request
 
 import shells
 
@@ -49,23 +53,61 @@ class Installation(unittest.TestCase):
     def surroundings(self, prefix):
         return {"PATH": f"{prefix}/bin:{os.environ['PATH']}", "HOME": str(self.home)}
 
+    def traced(self, prefix, *words):
+        return ["strace", "--follow-forks", "--seccomp-bpf", "--trace=%file", "--output", self.top / "trace", *NOBODY,
+                prefix / "bin/vedette", *words]
+
+    def assert_used_without_the_checkout(self, file):
+        touched = (self.top / "trace").read_text(encoding="utf-8").splitlines()
+        self.assertTrue(any(str(file) in line for line in touched))
+        self.assertEqual([line for line in touched if f'"{CHECKOUT}/' in line or f'"{BUILD}/' in line], [])
+
     def assert_plays_without_the_checkout(self, prefix):
-        trace = self.top / "trace"
-        said = output_of("strace", "--follow-forks", "--seccomp-bpf", "--trace=%file", "--output", trace, *NOBODY,
-                         prefix / "bin/vedette", "demo", "quatre-bras", cwd=self.home, env=self.surroundings(prefix))
+        said = output_of(*self.traced(prefix, "demo", "quatre-bras"), cwd=self.home, env=self.surroundings(prefix))
         page = self.home / said.split()[-1]
         self.assertIn("Quatre Bras", page.read_text(encoding="utf-8"))
         self.assertNotEqual(page.stat().st_uid, 0)
         self.assertTrue((page.parent / "day-001/map.png").read_bytes().startswith(b"\x89PNG"))
-        touched = trace.read_text(encoding="utf-8").splitlines()
-        self.assertTrue(any(f"{prefix}/share/vedette/templates/pandoc/convert.lua" in line for line in touched))
-        self.assertEqual([line for line in touched if f'"{CHECKOUT}/' in line or f'"{BUILD}/' in line], [])
+        self.assert_used_without_the_checkout(prefix / "share/vedette/templates/pandoc/convert.lua")
+
+    @contextlib.contextmanager
+    def open_desk(self, prefix):
+        with subprocess.Popen(self.traced(prefix, "desk", "--no-browser", "--port", "0"), cwd=self.home, text=True,
+                              env=self.surroundings(prefix), stdout=subprocess.PIPE, start_new_session=True) as desk:
+            try:
+                yield desk.stdout.readline().strip()
+            finally:
+                os.killpg(desk.pid, signal.SIGINT)  # As Ctrl-C does. Strace leaves it to the program.
+                desk.communicate()
+        self.assertEqual(desk.returncode, 0)
+
+    def assert_opens_the_desk_without_the_checkout(self, prefix):
+        browser = urllib.request.build_opener(urllib.request.ProxyHandler({}),
+                                              urllib.request.HTTPCookieProcessor(http.cookiejar.CookieJar()))
+        with self.open_desk(prefix) as address:
+            self.assertRegex(address, r"^http://127\.0\.0\.1:\d+/\?key=\w+$")
+
+            def fetch(path, body=None):
+                asked = urllib.request.Request(urllib.parse.urljoin(address, path), body and json.dumps(body).encode(),
+                                               {"Content-Type": "application/json"})
+                with browser.open(asked, timeout=120) as reply:
+                    return reply.read()
+
+            wanted = re.findall(r'(?:src|href)="/web/([^"]+)"', fetch(address).decode())
+            self.assertLessEqual({"desk.js", "style.css"}, set(wanted))
+            for name in wanted:
+                self.assertEqual(fetch(f"/web/{name}"), (BUILD / "web" / name).read_bytes(), name)
+            name = json.loads(fetch("/api/start", {"like": "quatre-bras-1815"}))["name"]
+            self.assertIn("Quatre Bras", str(json.loads(fetch(f"/api/c/{name}/state"))))
+        self.assertNotEqual((self.home / "Vedette" / name / "campaign.xml").stat().st_uid, 0)
+        self.assert_used_without_the_checkout(prefix / "share/vedette/web/desk.js")
 
 
 class InstalledByCMake(Installation):
     def test_can_be_moved_and_plays_for_an_ordinary_user(self):
         prefix = self.install()
         self.assert_plays_without_the_checkout(prefix)
+        self.assert_opens_the_desk_without_the_checkout(prefix)
         self.assertRegex(output_of(prefix / "bin/vedette", "--version"),
                          rf"^vedette \d+\.\d+\.\d+\n.* in {re.escape(str(prefix))}/share/vedette\n$")
 
@@ -112,6 +154,7 @@ class DebianPackage(Installation):
         version = output_of("dpkg-deb", "--field", package, "Version").strip()
         self.assertIn(f"vedette ({version})", output_of("zcat", prefix / "share/doc/vedette/changelog.gz"))
         self.assert_plays_without_the_checkout(prefix)
+        self.assert_opens_the_desk_without_the_checkout(prefix)
 
 
 class ManPage(Installation):
