@@ -12,7 +12,7 @@
 namespace vedette::app {
 namespace {
 
-/// It has the number of the day on a line, and of the one before if that was kept back until this was played.
+/// It has the number of the day on a line, and of each before it that was still kept back when it was played.
 Path embargo_file(const Workspace& workspace) {
     return workspace.folder() / "post/embargo.txt";
 }
@@ -23,13 +23,17 @@ Clock clock_of(const Workspace& workspace) {
     return record.journal->latest() ? record.journal->latest()->position.clock : Clock{};
 }
 
-/// A line that cannot be read keeps back the latest.
+/// A line or a file that cannot be read keeps back the latest.
 std::vector<int> days_noted(const Workspace& workspace) {
     std::vector<int> days;
+    const bool is_noted = std::filesystem::exists(embargo_file(workspace));
     std::ifstream lines(embargo_file(workspace));
     for (std::string line; std::getline(lines, line);) {
         const std::optional<int> day = parse_int(trim(line));
         days.push_back(day ? *day : clock_of(workspace).day);
+    }
+    if (is_noted && !lines.eof()) {
+        days.push_back(clock_of(workspace).day);
     }
     return days;
 }
@@ -48,10 +52,10 @@ DaysPlayed play_under_embargo(Workspace& workspace, const DayRequest& request, c
                               const Job& job) {
     const auto others_out = workspace.keep_others_out();
     const Seal seal = workspace.seal();
-    std::vector<int> days{clock_of(workspace).day_to_play()};
-    const std::optional<int> before = embargoed_day(workspace);
-    if (before) {
-        days.push_back(*before);
+    const Clock clock = clock_of(workspace);
+    std::vector<int> days{clock.day_to_play()};
+    for (int day = last_day_shown(workspace, clock.day) + 1; day <= clock.day; ++day) {
+        days.push_back(day);
     }
     note_embargo(workspace, days);
     try {
@@ -75,6 +79,14 @@ std::optional<int> embargoed_day(Workspace& workspace) {
     const std::vector<int> days = days_noted(workspace);
     const int latest = days.empty() ? 0 : clock_of(workspace).day;
     return latest > 0 && contains(days, latest) ? std::optional(latest) : std::nullopt;
+}
+
+int last_day_shown(const Workspace& workspace, int latest) {
+    const std::vector<int> days = days_noted(workspace);
+    while (latest > 0 && contains(days, latest)) {
+        --latest;
+    }
+    return latest;
 }
 
 void drop_embargo_on_unplayed_day(Workspace& workspace) {

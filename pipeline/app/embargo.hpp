@@ -15,6 +15,8 @@ DaysPlayed play_under_embargo(Workspace& workspace, const DayRequest& request, c
 void lift_embargo(Workspace& workspace, int day);
 /// The latest day, if it is kept from them.
 std::optional<int> embargoed_day(Workspace& workspace);
+/// Of a journal that goes up to `latest`. Several days are kept back if he has played on without sending any.
+int last_day_shown(const Workspace& workspace, int latest);
 /// For when a day has been taken back.
 void drop_embargo_on_unplayed_day(Workspace& workspace);
 

@@ -23,17 +23,20 @@ struct Seat {
 
 /// One who has left the game sees none of it.
 Seat seat_of(Workspace& workspace, const PlayerKey& key) {
-    // The embargo begins before its day is played, so it is asked after the room is had.
+    // The day may be played, or taken back, while the room is being had. So the embargo is asked before and after.
+    const bool was_under_embargo = embargoed_day(workspace).has_value();
     auto room = order_room(workspace);
     const Player* player = find_by(room->players, &Player::key, key);
     if (player == nullptr) {
         throw PlainRefusal("You have no command in this campaign.");
     }
-    return {room, *player, embargoed_day(workspace).has_value()};
+    return {room, *player, was_under_embargo || embargoed_day(workspace).has_value()};
 }
 
-int last_day_shown(Workspace& workspace, const History& history) {
-    return std::min(history.last_day(), embargoed_day(workspace).value_or(history.last_day() + 1) - 1);
+void require_shown(int day, int last) {
+    if (day < 0 || day > last) {
+        throw PlainRefusal(fmt::format("There is no dispatch for day {}.", day));
+    }
 }
 
 template <class Work>
@@ -58,7 +61,7 @@ PlayersOutlook PlayerSession::outlook() const {
         const Audience audience = Audience::of(seat.player);
         const auto pad = OrderPad::of(workspace_, seat.room, audience);
         PlayersOutlook outlook{pad->view().theatre->name, seat.player.name,
-                               last_day_shown(workspace_, Turn(workspace_, Need::read).history()),
+                               last_day_shown(workspace_, Turn(workspace_, Need::read).history().last_day()),
                                OrderWindow::day_in_play};
         if (seat.is_under_embargo || !seat.room->wants_orders) {
             outlook.window = seat.room->is_over && !seat.is_under_embargo ? OrderWindow::campaign_over : outlook.window;
@@ -81,19 +84,19 @@ View PlayerSession::view(std::optional<int> day) const {
     return with_plain_refusals([&] {
         const Seat seat = seat_of(workspace_, player_);
         Turn turn(workspace_, Need::read);
-        const int last = last_day_shown(workspace_, turn.history());
-        if (day && (*day < 0 || *day > last)) {
-            throw PlainRefusal(fmt::format("There is no dispatch for day {}.", *day));
-        }
+        const int last = last_day_shown(workspace_, turn.history().last_day());
+        require_shown(day.value_or(last), last);
         const RecordedDay recorded = turn.history().day(day.value_or(last));
-        for (const Audience& audience : recorded.audiences()) {
+        const Audience now = Audience::of(seat.player);
+        const std::vector<Audience> audiences = recorded.audiences();
+        // He has joined since, or changed sides. This is what his mail has, and what his orders are read by.
+        if (recorded.number() == last && !seat.is_under_embargo && !contains(audiences, now)) {
+            return seat.room->phase.view(now);
+        }
+        for (const Audience& audience : audiences) {
             if (audience.player == player_) {
                 return recorded.view(audience);
             }
-        }
-        // He has joined since.
-        if (recorded.number() == last && !seat.is_under_embargo) {
-            return seat.room->phase.view(Audience::of(seat.player));
         }
         throw PlainRefusal("You had no command in this campaign on that day.");
     });
@@ -112,19 +115,25 @@ std::shared_ptr<const DispatchPage> PlayerSession::dispatch(std::optional<int> d
         const View then = view(day);
         const bool is_present = !seat.is_under_embargo && then.clock.day + 1 == seat.room->phase.day() &&
                                 seat.room->wants_orders && then.audience == Audience::of(seat.player);
-        return dispatch_page(workspace_, then.clock.day, then.audience,
-                             is_present ? std::make_shared<const View>(seat.room->phase.view(then.audience)) : nullptr);
+        auto page =
+            dispatch_page(workspace_, then.clock.day, then.audience,
+                          is_present ? std::make_shared<const View>(seat.room->phase.view(then.audience)) : nullptr);
+        // More of an unfinished day may have been played meanwhile.
+        require_shown(then.clock.day, last_day_shown(workspace_, Turn(workspace_, Need::read).history().last_day()));
+        return page;
     });
 }
 
 ReadBack PlayerSession::read(std::string_view text) const {
     return with_plain_refusals([&] {
         const Seat seat = seat_of(workspace_, player_);
-        ReadBack read = try_orders(workspace_, Audience::of(seat.player), text);
-        if (seat.is_under_embargo || embargoed_day(workspace_) || !seat.room->wants_orders) {
-            throw PlainRefusal("No orders are being taken just now.", {}, Trouble::out_of_turn);
+        if (!seat.is_under_embargo && seat.room->wants_orders) {
+            ReadBack read = try_orders(workspace_, Audience::of(seat.player), text);
+            if (!embargoed_day(workspace_)) { // The day may have been played meanwhile.
+                return read;
+            }
         }
-        return read;
+        throw PlainRefusal("No orders are being taken just now.", {}, Trouble::out_of_turn);
     });
 }
 

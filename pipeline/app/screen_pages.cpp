@@ -1,6 +1,7 @@
 #include "pipeline/app/screen_pages.hpp"
 
 #include "pipeline/app/access.hpp"
+#include "pipeline/app/order_writing.hpp"
 #include "pipeline/app/stamps.hpp"
 #include "pipeline/reports/map/drawn_map.hpp"
 #include "pipeline/reports/words/parlance.hpp"
@@ -27,11 +28,16 @@ Board board_of(Workspace& workspace, View view, const std::string& stamp) {
 
 std::shared_ptr<const DispatchPage> dispatch_page(Workspace& workspace, int day, const Audience& reader,
                                                   const std::shared_ptr<const View>& present) {
+    const Seal seal = workspace.seal();
     const std::string key = fmt::format("{} {} {} {} {}", stamp_of_position(workspace),
                                         stamp_of_folder(workspace, "notes"), day, present != nullptr, reader.folder());
     return workspace.access().dispatches.get(key, [&] {
         const std::scoped_lock one_at_a_time(workspace.access().drawing);
         Turn turn(workspace, Need::read);
+        // What was played while this waited may be under embargo, and must not be kept under the older stamp.
+        if (turn.seal() != seal) {
+            throw PlainRefusal("The campaign has just moved on. Open the dispatch again.", {}, Trouble::stale);
+        }
         Diagnostics told_by_render;
         const MailedDispatch mailed = mailed_dispatch(PageMaker(workspace.folder(), told_by_render), turn.history(),
                                                       day, reader, {.present = present}, told_by_render);
