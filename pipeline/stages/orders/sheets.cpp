@@ -1,5 +1,6 @@
 #include "pipeline/stages/orders/sheets.hpp"
 
+#include "pipeline/formats/mail/page_links.hpp"
 #include "pipeline/support/file_names.hpp"
 #include "pipeline/support/text.hpp"
 
@@ -50,7 +51,7 @@ OrderSheet::Sent OrderSheet::read() const {
 
 void OrderSheet::write(std::string_view text, Instant now) const {
     if (!trim(text).empty()) {
-        write_durably(folder_ / file_, as_submission(text, now).bytes);
+        write_durably(folder_ / file_, with_page_keys_blanked(as_submission(text, now).bytes));
     } else if (std::filesystem::exists(folder_ / file_)) {
         move_durably(folder_ / file_, folder_ / "post/replaced" / file_);
     }
