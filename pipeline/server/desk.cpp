@@ -29,6 +29,21 @@ Admission turned_away(const Request& request, Status status, std::string_view wh
     return answered_with(is_a_page ? notice_reply(status, why) : trouble_reply(status, why));
 }
 
+/// One for each campaign that has the key.
+std::vector<app::PlayerSession> sessions_for(const std::string& key, CampaignList& campaigns) {
+    std::vector<app::PlayerSession> sessions;
+    for (OpenCampaign* campaign : campaigns.all()) {
+        try {
+            if (const std::optional<PlayerKey> player = app::invited_player(campaign->workspace, key)) {
+                sessions.emplace_back(campaign->workspace, *player);
+            }
+        } catch (const Refusal&) {
+            continue; // Its keys are damaged, as the umpire's screen says. That shuts out no other campaign's players.
+        }
+    }
+    return sessions;
+}
+
 } // namespace
 
 class Desk::Running {
@@ -89,19 +104,22 @@ private:
 
     Admission admit_player(const Request& request) {
         const std::string key = request.path.size() > 1 ? request.path[1] : "";
-        for (OpenCampaign* campaign : campaigns_.all()) {
-            const std::optional<PlayerKey> player = app::invited_player(campaign->workspace, key);
-            if (!player) {
-                continue;
-            }
-            if (!rate_.allows(key, std::chrono::steady_clock::now())) {
-                return turned_away(request, Status::too_many, "That is too many requests at once. Wait a moment.");
-            }
-            return admitted(limit::player_request_bytes, false, [campaign, player](const Request& whole) {
-                return answer_player({campaign->workspace, *player}, whole, std::span(whole.path).subspan(2));
-            });
+        const std::vector<app::PlayerSession> sessions = sessions_for(key, campaigns_);
+        if (sessions.empty()) {
+            return refuse_stranger(request, "This link does not work. Ask your umpire for a new one.");
         }
-        return refuse_stranger(request, "This link does not work. Ask your umpire for a new one.");
+        if (!rate_.allows(key, std::chrono::steady_clock::now())) {
+            return turned_away(request, Status::too_many, "That is too many requests at once. Wait a moment.");
+        }
+        // His orders would be said to be in, and might be in the copy.
+        if (sessions.size() > 1) {
+            return turned_away(request, Status::conflict,
+                               "This link leads to two campaigns, since one is a copy of the other. Ask your umpire to "
+                               "move the copy out of the desk's folder.");
+        }
+        return admitted(limit::player_request_bytes, false, [session = sessions.front()](const Request& whole) {
+            return answer_player(session, whole, std::span(whole.path).subspan(2));
+        });
     }
 
     Admission admit_umpire(const Request& request, const std::string& top) {

@@ -90,7 +90,12 @@ Json json_of(const app::OrdersIn& orders) {
 }
 
 app::SheetChange sheet_change_in(const Json& body) {
-    return {body.at("day").get<int>(), body.at("version").get<std::string>(), body.at("text").get<std::string>()};
+    // The library would wrap or round any other number into a day.
+    const std::optional<int> day = body.at("day").is_number_integer() ? parse_int(body.at("day").dump()) : std::nullopt;
+    if (!day) {
+        throw BadRequest("The day is not a number.");
+    }
+    return {*day, body.at("version").get<std::string>(), body.at("text").get<std::string>()};
 }
 
 Response dispatch_reply(const app::DispatchPage& page, const std::string& name) {

@@ -53,7 +53,9 @@ Response rendered_file(OpenCampaign& campaign, const Request& /*request*/, Parts
 }
 
 Response battles_file(OpenCampaign& campaign, const Request& /*request*/, Parts rest) {
-    return file_reply(campaign.workspace.folder() / "battles", rest);
+    const Path battles = campaign.workspace.folder() / "battles";
+    return is_within(battles, campaign.workspace.folder()) ? file_reply(battles, rest)
+                                                           : notice_reply(Status::not_found, "There is no such page.");
 }
 
 Response paper_asked(OpenCampaign& campaign, const Request& request, Parts /*rest*/) {
@@ -101,8 +103,10 @@ Response listing(CampaignList& campaigns, const Request& /*request*/, Parts /*re
 }
 
 Response in_campaign(CampaignList& campaigns, const Request& request, Parts rest) {
-    return follow<OpenCampaign>(campaign_routes, campaigns.open(rest.empty() ? "" : rest.front()), request,
-                                rest.subspan(1));
+    if (rest.empty()) {
+        throw BadRequest("No campaign is named.");
+    }
+    return follow<OpenCampaign>(campaign_routes, campaigns.open(rest.front()), request, rest.subspan(1));
 }
 
 Response starting(CampaignList& campaigns, const Request& request, Parts /*rest*/) {
