@@ -43,8 +43,8 @@ vedette_tests(unit
 # An umpire's own rules, a batch to each topic.
 file(GLOB house_topics CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/house/*)
 vedette_tests(house FOLDERS ${house_topics} USES cli contests umpire)
-# The application layer alone, which `./run soak` runs under ThreadSanitizer too.
-vedette_tests(app FOLDERS unit/app USES app kit)
+# The application layer and its server alone, which `./run soak` runs under ThreadSanitizer too.
+vedette_tests(app FOLDERS unit/app unit/server USES app server kit)
 vedette_tests(system
               FOLDERS system/archive system/campaigns system/commands system/pages system/post system/publish
                       system/safety system/secrets system/stand_ins
