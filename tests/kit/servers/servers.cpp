@@ -1,5 +1,7 @@
 #include "tests/kit/servers/servers.hpp"
 
+#include "pipeline/support/text.hpp"
+
 #include <fmt/core.h>
 #include <gio/gio.h>
 #include <grp.h>
@@ -57,47 +59,16 @@ void make_maildir(const Path& folder) {
 }
 
 std::string dovecot_configuration(const std::string& folder, int port) {
-    const std::string user = mail_user().pw_name;
-    const std::string group = ::getgrgid(mail_user().pw_gid)->gr_name;
-    return fmt::format(R"(base_dir = {0}/run
-state_dir = {0}/run
-log_path = /dev/stderr
-default_internal_user = {1}
-default_login_user = {1}
-default_internal_group = {2}
-protocols = imap
-listen = 127.0.0.1
-ssl = required
-ssl_cert = <{0}/certificate.pem
-ssl_key = <{0}/key.pem
-auth_failure_delay = 0
-first_valid_uid = 1
-mail_location = maildir:{0}/mail
-passdb {{
-  driver = static
-  args = password={4}
-}}
-userdb {{
-  driver = static
-  args = uid={1} gid={2} home={0}/mail
-}}
-service anvil {{
-  chroot =
-  unix_listener anvil-auth-penalty {{
-    mode = 0
-  }}
-}}
-service imap-login {{
-  chroot =
-  inet_listener imap {{
-    port = 0
-  }}
-  inet_listener imaps {{
-    port = {3}
-  }}
-}}
-)",
-                       folder, user, group, port, Server::password);
+    const std::map<std::string, std::string> values{{"@folder@", folder},
+                                                    {"@user@", mail_user().pw_name},
+                                                    {"@group@", ::getgrgid(mail_user().pw_gid)->gr_name},
+                                                    {"@port@", std::to_string(port)},
+                                                    {"@password@", Server::password}};
+    std::string text = read_file(data_folder() / "tests/kit/servers/dovecot.conf");
+    for (const auto& [name, value] : values) {
+        text = replace_all(text, name, value);
+    }
+    return text;
 }
 
 } // namespace
