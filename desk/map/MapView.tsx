@@ -1,31 +1,30 @@
 import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Board, Point } from "../common/types";
+import type { Point } from "../common/types";
 import { type Drag, Marks } from "./Marks";
 import { counterAt, placeAt, usePointed } from "./pointing";
 import { Sheet } from "./Sheet";
+import type { AskedBoard } from "./useBoard";
 
 /** In the screen's pixels. */
 const fingerWidth = 14;
 
-interface MapViewProps {
-  board: Board | null;
-  picture: string;
-  /** Why the map is not the one that was asked for. It is then not shown. */
-  trouble: string | undefined;
-}
-
-export function MapView({ board, picture, trouble }: MapViewProps) {
+/** A map that is not the one asked for is faded and cannot be pointed at. One that may be out of date is not shown. */
+export function MapView({ board, picture, isCurrent, trouble }: AskedBoard) {
   const pointing = usePointed();
   const frame = useRef<HTMLDivElement>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [scale, setScale] = useState(1);
   const [drag, setDrag] = useState<Drag | null>(null);
   const hasDropped = useRef(false);
+  const [loaded, setLoaded] = useState({ address: "", hasCome: true });
+  const isLoaded = loaded.address === picture;
+  const fault = trouble ?? (isLoaded && !loaded.hasCome ? "The map could not be fetched." : undefined);
+  const isReady = isCurrent && isLoaded && fault === undefined;
 
   const click = useRef<(point: Point) => void>(() => undefined);
   click.current = (point) => {
-    if (!board || hasDropped.current) return;
+    if (!board || !isReady || hasDropped.current) return;
     const counter = counterAt(board, point);
     const place = board.places.find(({ at }) => at === counter?.at) ?? placeAt(board, point, fingerWidth * scale);
     if (place) pointing.onPoint?.(place, counter);
@@ -33,7 +32,11 @@ export function MapView({ board, picture, trouble }: MapViewProps) {
 
   useLayoutEffect(() => {
     if (!frame.current) return undefined;
-    const made = new Sheet(frame.current, (point) => click.current(point), setScale);
+    const made = new Sheet(frame.current, {
+      onClick: (point) => click.current(point),
+      onScale: setScale,
+      onPicture: (address, hasCome) => setLoaded({ address, hasCome }),
+    });
     setSheet(made);
     return () => made.remove();
   }, []);
@@ -41,12 +44,13 @@ export function MapView({ board, picture, trouble }: MapViewProps) {
     if (board) sheet?.show(board, picture);
   }, [sheet, board, picture]);
   useLayoutEffect(() => {
-    if (sheet && board) render(<Marks board={board} pointing={pointing} drag={drag} scale={scale} />, sheet.overlay);
+    if (sheet && board)
+      render(<Marks board={board} pointing={isReady ? pointing : {}} drag={drag} scale={scale} />, sheet.overlay);
   });
 
   const pickUp = (event: PointerEvent) => {
     hasDropped.current = false;
-    const counter = board && sheet && pointing.onDrop ? counterAt(board, sheet.pointOf(event)) : undefined;
+    const counter = isReady && board && sheet && pointing.onDrop ? counterAt(board, sheet.pointOf(event)) : undefined;
     if (!counter) return;
     sheet?.setPanning(false);
     frame.current?.setPointerCapture(event.pointerId);
@@ -65,12 +69,12 @@ export function MapView({ board, picture, trouble }: MapViewProps) {
     if (drag && place) pointing.onDrop?.(drag.counter, place);
   };
 
-  const hint = trouble ?? (board ? pointing.hint : "Drawing the map…");
+  const hint = fault ?? (isReady ? pointing.hint : "Drawing the map…");
   return (
-    <section class="map" aria-label="The map">
+    <section class="map" aria-label="The map" aria-busy={!isReady}>
       <div
         class="picture"
-        style={{ visibility: trouble ? "hidden" : "visible" }}
+        style={{ visibility: fault ? "hidden" : "visible" }}
         onPointerDownCapture={pickUp}
         onPointerMove={(event) => drag && setDrag({ ...drag, over: placeUnder(event) })}
         onPointerUp={putDown}

@@ -10,21 +10,25 @@ function pointsOf(points: Point[]): string {
   return points.map((point) => point.join(",")).join(" ");
 }
 
-/** Whole as far as tonight, and dotted beyond. */
+const counterMask = "not-on-counters";
+
+/** Whole as far as tonight, and dotted beyond. Its shaft passes beneath counters, so that they can be read. */
 function Arrow({ way, tonight, stroke }: { way: Point[]; tonight: number; stroke: number }) {
   const [from, to] = way.slice(-2);
   if (!from || !to) return null;
   const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   return (
     <g class="arrow">
-      <polyline class="casing" points={pointsOf(way)} stroke-width={stroke * 1.8} />
-      <polyline class="way" points={pointsOf(way.slice(0, tonight + 1))} stroke-width={stroke} />
-      <polyline
-        class="way"
-        points={pointsOf(way.slice(tonight))}
-        stroke-width={stroke}
-        stroke-dasharray={`0.1 ${stroke * 2}`}
-      />
+      <g mask={`url(#${counterMask})`}>
+        <polyline class="casing" points={pointsOf(way)} stroke-width={stroke * 1.8} />
+        <polyline class="way" points={pointsOf(way.slice(0, tonight + 1))} stroke-width={stroke} />
+        <polyline
+          class="way"
+          points={pointsOf(way.slice(tonight))}
+          stroke-width={stroke}
+          stroke-dasharray={`0.1 ${stroke * 2}`}
+        />
+      </g>
       <polygon
         class="head"
         points="2,0 -2.4,2.2 -2.4,-2.2"
@@ -65,6 +69,12 @@ export function Marks({ board, pointing, drag, scale }: MarksProps) {
   const chosen = board.counters.filter((counter) => counter.name === (drag?.counter.name ?? pointing.formation));
   return (
     <g class="marks">
+      <mask id={counterMask} maskUnits="userSpaceOnUse" x={0} y={0} width={board.width} height={board.height}>
+        <rect width={board.width} height={board.height} fill="white" />
+        {board.counters.map(({ corner: [x, y], size: [width, height] }, index) => (
+          <rect key={index} x={x} y={y} width={width} height={height} fill="black" />
+        ))}
+      </mask>
       {spots
         .flatMap((at) => places.get(at) ?? [])
         .map((place) => (

@@ -1,5 +1,6 @@
-import { useId, useState } from "preact/hooks";
-import { Button, Choice } from "../common/controls";
+import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
+import { Choice } from "../common/controls";
+import { keep, kept } from "../common/kept";
 import type { Board, Command, Counter, Offer, OfferKind, OrdersIn, Place } from "../common/types";
 import { nameOf, placeName } from "../common/words";
 import { usePointing } from "../map/pointing";
@@ -47,9 +48,24 @@ function OfferChoice({ offers, chosen, onChange }: OfferChoiceProps) {
 }
 
 function Standing({ command, board }: { command: Command; board: Board }) {
-  const where = command.at === "" ? "" : `At ${placeName(board, command.at)}. `;
+  const where = command.at === "" ? "It is not on the map. " : `At ${placeName(board, command.at)}. `;
   const stands = command.standing.length === 0 ? "" : `Its last orders: ${command.standing.join("; ")}.`;
   return <p class="faint">{where + stands}</p>;
+}
+
+/** The order that is in the form. */
+interface Form {
+  whose: string;
+  /** Those of the offer that he has chosen, if he has. */
+  words: string;
+  values: string[];
+  laterDay: string;
+  /** It has gone into the draft, and he has begun no other. */
+  isWritten: boolean;
+}
+
+function formFor(whose: string): Form {
+  return { whose, words: "", values: [], laterDay: "", isWritten: false };
 }
 
 interface ComposerProps {
@@ -63,10 +79,14 @@ interface ComposerProps {
 /** Writes an order into the draft, from a formation, a kind of order, and whatever is pointed at. */
 export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
   const { menu } = orders;
-  const [whose, setWhose] = useState(menu.commands.length === 1 ? (menu.commands[0]?.name ?? "") : "");
-  const [words, setWords] = useState("");
-  const [values, setValues] = useState<string[]>([]);
-  const [laterDay, setLaterDay] = useState("");
+  const key = `${draft.address} form`;
+  const [form, setForm] = useState(() => {
+    const begun = kept(key) as Form | null;
+    if (begun) return Number(begun.laterDay) > orders.day ? begun : { ...begun, laterDay: "" };
+    return formFor(menu.commands.length === 1 ? (menu.commands[0]?.name ?? "") : "");
+  });
+  const { whose, words, values, laterDay, isWritten } = form;
+  const setValues = (given: string[]) => setForm({ ...form, values: given, isWritten: false });
 
   const command = menu.commands.find(({ name }) => name === whose);
   const general = menu.offers.filter(({ kind }) => kind === "general");
@@ -78,12 +98,14 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
   const withValue = (at: number, value: string) =>
     blanks.map((_, index) => (index === at ? value : (values[index] ?? "")));
 
-  const choose = (name: string, offerWords = "") => {
-    setWhose(name);
-    setWords(offerWords);
-    setValues([]);
-    if (name !== whose) setLaterDay("");
-  };
+  const hasValues = offer !== undefined && values.some((value) => value.trim() !== "");
+  const isHalfMade = hasValues || (offer?.words === words && blanks.length === 0 && !isWritten);
+  useEffect(() => keep(key, hasValues ? form : null), [key, form]);
+  useLayoutEffect(() => {
+    draft.setHalfMade(isHalfMade);
+    return () => draft.setHalfMade(false);
+  }, [isHalfMade]);
+
   const write = (given: string[]) => {
     if (!offer) return;
     const day = offer.kind === "order" && laterDay !== "" ? `, for day ${laterDay}` : "";
@@ -91,7 +113,7 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
     const replaced = replaces ? draft.read.orders.filter((each) => each.formation === whose && each.isForNow) : [];
     const line = (command ? `${command.name}${day}: ` : "") + filledIn(offer, given);
     draft.setText(withLine(without(replaced, draft.text, draft.read), line));
-    setValues([]);
+    setForm({ ...form, values: [], isWritten: true });
   };
 
   const wanted = blanks.findIndex(
@@ -99,12 +121,15 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
   );
   const blank = blanks[wanted];
   const point = (place: Place, counter: Counter | undefined) => {
-    const isHis = menu.commands.some(({ name }) => name === counter?.name);
+    // A finger may miss a small counter. While no place is wanted, it is enough to touch where that stands.
+    const his = menu.commands.find(({ name, at }) =>
+      counter ? name === counter.name : blank?.kind !== "place" && at === place.at,
+    );
     const named = blank && counter && choicesFor(blank, around)?.includes(counter.name) ? counter.name : undefined;
     // One of his own counters is a choice of formation, unless he has begun an order that could mean it.
-    const picks = named === undefined && (blank?.kind !== "place" || (offer === offers[0] && command !== undefined));
-    if (counter && isHis && picks) {
-      choose(counter.name);
+    const couldMeanIt = named !== undefined || (blank?.kind === "place" && (words !== "" || !command));
+    if (his && !hasValues && (isWritten || !couldMeanIt)) {
+      setForm(formFor(his.name));
     } else if (named !== undefined || blank?.kind === "place") {
       const given = withValue(wanted, named ?? nameOf(place));
       if (isWhole(given)) write(given);
@@ -113,6 +138,8 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
   };
   const hint =
     blank && offer ? `${command?.name ?? offer.label}: ${labelOf(blank).toLowerCase()}? Point at the map.` : "";
+  const hasCounters = board.counters.some((counter) => menu.commands.some(({ name }) => name === counter.name));
+  const firstHint = hasCounters ? "Point at a formation, to give it orders." : "Choose a formation from the list.";
   const given = draft.read.orders.find((each) => each.formation === whose && each.isForNow && !each.isReplaced);
   usePointing(
     canPoint
@@ -120,7 +147,7 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
           orders: draft.read.orders,
           formation: whose,
           places: board.places.filter((place) => values.includes(nameOf(place))).map(({ at }) => at),
-          hint: offer ? hint : "Point at a formation, to give it orders.",
+          hint: offer ? hint : firstHint,
           caption: given && `${given.text}. ${given.prospect} ${given.warning}`,
           onPoint: point,
         }
@@ -129,18 +156,26 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
 
   const others = general.length > 0 ? [{ value: noFormation, label: `${groups.general}…` }] : [];
   const days = Array.from({ length: laterDays }, (_, index) => orders.day + index + 1);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (isWhole(values)) write(values);
+  };
   return (
-    <div class="stack">
+    <form class="stack" onSubmit={submit}>
       <Choice
         label="Formation"
         value={whose}
-        onChange={choose}
+        onChange={(name) => setForm(formFor(name))}
         options={[{ value: "", label: "Choose…" }, ...menu.commands.map(({ name }) => name), ...others]}
       />
       {command && <Standing command={command} board={board} />}
       {offer && (
         <>
-          <OfferChoice offers={offers} chosen={offer} onChange={(chosen) => choose(whose, chosen)} />
+          <OfferChoice
+            offers={offers}
+            chosen={offer}
+            onChange={(chosen) => setForm({ ...formFor(whose), words: chosen, laterDay })}
+          />
           <div class="row">
             {blanks.map((each, index) => (
               <BlankField
@@ -155,7 +190,7 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
               <Choice
                 label="When"
                 value={laterDay}
-                onChange={setLaterDay}
+                onChange={(day) => setForm({ ...form, laterDay: day })}
                 options={[
                   { value: "", label: "At once" },
                   ...days.map((day) => ({ value: String(day), label: `On day ${day}` })),
@@ -163,9 +198,9 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
               />
             )}
           </div>
-          {isWhole(values) && <Button onPress={() => write(values)}>Add this to the orders</Button>}
+          {isWhole(values) && <button class={isHalfMade ? "main" : undefined}>Add this to the orders</button>}
         </>
       )}
-    </div>
+    </form>
   );
 }

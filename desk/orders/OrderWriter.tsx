@@ -34,8 +34,10 @@ function Problem({ problem, draft }: { problem: ReadProblem; draft: Draft }) {
 function Reading({ draft }: { draft: Draft }) {
   const { read, text } = draft;
   const remarks = [...read.notes, ...read.passedOver.map((words) => `Passed over, as giving no order: “${words}”`)];
-  // An order that he has only added to is in the later one.
-  const orders = read.orders.filter((order) => !order.isReplaced || order.line === 0);
+  // An order that he has only added to is in the later one. One that a mail has replaced is shown as that.
+  const isMailedOver = ({ formation }: ReadOrder) =>
+    read.orders.some((each) => each.formation === formation && formation !== "" && each.line === 0 && !each.isReplaced);
+  const orders = read.orders.filter((order) => !order.isReplaced || order.line === 0 || isMailedOver(order));
   const takeOut = (order: ReadOrder) => {
     const same = read.orders.filter(
       (each) => each === order || (each.isForNow && order.isForNow && each.formation === order.formation),
@@ -79,7 +81,8 @@ function Overtaken({ draft, orders }: { draft: Draft; orders: OrdersIn }) {
     <div class="card problem stack" role="alert">
       {draft.overtaken === "day" ? (
         <p>
-          What you had written was not sent, and its day has been played. Orders are now wanted for day {orders.day}.
+          What you had written {draft.isInDoubt ? "may not have arrived" : "was not sent"}, and its day has been played.
+          Orders are now wanted for day {orders.day}.
         </p>
       ) : (
         <>
@@ -93,6 +96,12 @@ function Overtaken({ draft, orders }: { draft: Draft; orders: OrdersIn }) {
       </div>
     </div>
   );
+}
+
+/** Goes beside whatever says that orders are in, or sends them. */
+export function HalfMade({ draft }: { draft: Draft }) {
+  if (!draft.isHalfMade) return null;
+  return <p class="bad">The order that you have begun in the form does not count until you add it.</p>;
 }
 
 interface OrderWriterProps {

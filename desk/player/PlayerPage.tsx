@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { withQuery } from "../common/ask";
 import { Button, Days, Dialog, Document, Messages } from "../common/controls";
 import { useAsked, usePolling, useTitle } from "../common/hooks";
-import type { Board, OrdersIn } from "../common/types";
+import type { OrdersIn } from "../common/types";
 import { countOf } from "../common/words";
 import { MapView } from "../map/MapView";
-import { OrderWords, OrderWriter } from "../orders/OrderWriter";
+import { useBoard } from "../map/useBoard";
+import { HalfMade, OrderWords, OrderWriter } from "../orders/OrderWriter";
 import { type Draft, useDraft } from "../orders/useDraft";
 import type { PlayerState } from "./types";
 
@@ -16,11 +16,10 @@ function standingOf(orders: OrdersIn, draft: Draft): { text: string; isGood: boo
   const problems = orders.read.problems.filter(({ isOpen }) => isOpen).length;
   const hasOrders = orders.read.orders.length > 0;
   if (draft.isSending) return { text: "Sending…", isGood: false };
+  if (draft.isInDoubt) return { text: draft.trouble, isGood: false };
   if (draft.isUnsent) {
-    return {
-      text: draft.trouble || (hasOrders ? "Your changes are not sent yet." : "These orders are not sent yet."),
-      isGood: false,
-    };
+    const unsent = hasOrders ? "Your changes are not sent yet." : "These orders are not sent yet.";
+    return { text: `${unsent} ${draft.trouble}`.trim(), isGood: false };
   }
   if (problems > 0) {
     return {
@@ -42,6 +41,7 @@ function Sending({ orders, draft, isOpen }: { orders: OrdersIn; draft: Draft; is
       <p role="status" class={isGood ? "good" : "bad"}>
         <strong>{text}</strong>
       </p>
+      <HalfMade draft={draft} />
       {isOpen && draft.isUnsent && (
         <Button class="main large" disabled={draft.isSending || draft.overtaken !== null} onPress={draft.send}>
           Send these orders
@@ -63,10 +63,19 @@ function Closed({ state, draft }: { state: PlayerState; draft: Draft }) {
       <p>{reasons[state.window]}</p>
       {draft.isUnsent && (
         <div class="card problem" role="alert">
-          <p>These orders were not sent in time, and do not count:</p>
+          <p>
+            {draft.isInDoubt
+              ? "There was no answer to these orders, so they may not count:"
+              : "These orders were not sent in time, and do not count:"}
+          </p>
           <p class="typed">{draft.text}</p>
         </div>
       )}
+      {state.orders?.read.problems.map(({ text, isOpen }, index) => (
+        <p key={index} class={isOpen ? "card problem" : "faint"}>
+          {text}
+        </p>
+      ))}
       {state.orders?.read.orders.map((order, index) => (
         <OrderWords key={index} order={order} />
       ))}
@@ -80,9 +89,8 @@ export function PlayerPage({ address }: { address: string }) {
   const [chosenDay, setDay] = useState<number | null>(null);
   const [isReading, setReading] = useState(false);
   const day = Math.min(chosenDay ?? Infinity, state?.lastDay ?? 0);
-  // A ruling may change his map, and would then change what he is told of his formations.
-  const stamp = JSON.stringify([state?.window, state?.orders?.menu]);
-  const board = useAsked<Board>(state && withQuery(`${address}/board`, { day }), stamp);
+  // A ruling may change his map and nothing else, and he is given no stamp, so it is asked for at every look.
+  const map = useBoard(address, { day }, state, state);
   const draft = useDraft(address, state?.orders ?? null, refresh);
   useTitle(state ? `${state.player} · ${state.campaign}` : "Your orders");
 
@@ -95,7 +103,7 @@ export function PlayerPage({ address }: { address: string }) {
     );
   }
   const { orders } = state;
-  const shown = board.value;
+  const shown = map.board;
   const isOpen = state.window === "open";
   const dispatch = day === 0 ? "The opening dispatch" : `Your dispatch for day ${day}`;
   return (
@@ -104,17 +112,13 @@ export function PlayerPage({ address }: { address: string }) {
         <h1>
           {state.campaign}
           <small>
-            For {state.player} only{shown && ` · ${shown.status.date_text}`}
+            For {state.player} only{shown && map.isCurrent && ` · ${shown.status.date_text}`}
           </small>
         </h1>
         <Days day={day} lastDay={state.lastDay} onChange={setDay} />
         <Button onPress={() => setReading(true)}>Read the dispatch</Button>
       </header>
-      <MapView
-        board={shown}
-        picture={shown ? withQuery(`${address}/map.png`, { day: shown.status.day, v: shown.picture }) : ""}
-        trouble={board.trouble?.status ? board.trouble.message : undefined}
-      />
+      <MapView {...map} />
       <main class="panel">
         <div class="sheet stack" tabIndex={0}>
           <Messages messages={trouble?.told.messages} />
@@ -127,6 +131,7 @@ export function PlayerPage({ address }: { address: string }) {
             <OrderWriter orders={orders} board={shown} draft={draft} canPoint={day === state.lastDay} />
           )}
           {!isOpen && <Closed state={state} draft={draft} />}
+          {shown?.status.verdict && <p class="card">{shown.status.verdict.reason}</p>}
         </div>
         {orders && <Sending orders={orders} draft={draft} isOpen={isOpen} />}
       </main>

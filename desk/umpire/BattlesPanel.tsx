@@ -90,7 +90,8 @@ function Choices({ battle }: { battle: Battle }) {
 export function BattlesPanel() {
   const { address, briefing, day, isBusy } = useDesk();
   const isLatest = day === briefing.day;
-  const earlier = useAsked<Battle[]>(isLatest ? null : withQuery(`${address}/battles`, { day }), String(isBusy));
+  const earlier = useAsked<Battle[]>(isLatest ? null : withQuery(`${address}/battles`, { day }), isBusy);
+  if (!isLatest && !earlier.isCurrent) return <Messages messages={earlier.trouble?.told.messages} />;
   const battles = (isLatest ? briefing.battles : earlier.value) ?? [];
   if (battles.length === 0)
     return <p>There was no battle on this day. For another day’s, choose that day above the map.</p>;

@@ -1,10 +1,9 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useState } from "preact/hooks";
-import { withQuery } from "../common/ask";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Choice, Days, Messages, Tabs } from "../common/controls";
 import { useAsked, usePolling, useTitle } from "../common/hooks";
-import type { Board } from "../common/types";
 import { MapView } from "../map/MapView";
+import { useBoard } from "../map/useBoard";
 import { useDraft } from "../orders/useDraft";
 import { BattlesPanel } from "./BattlesPanel";
 import { type Desk, DeskContext, type Tab, tabs } from "./context";
@@ -17,7 +16,7 @@ import { PostPanel } from "./PostPanel";
 import { RulingsPanel } from "./RulingsPanel";
 import { SendPanel } from "./SendPanel";
 import type { Briefing, Reader } from "./types";
-import { OutcomeWords, useWork } from "./work";
+import { OutcomeWords, Progress, useWork } from "./work";
 
 const secondsBetweenLooks = 10;
 
@@ -32,6 +31,8 @@ const panels: Record<Tab, FunctionComponent> = {
   Keeping: KeepingPanel,
 };
 const tabsOfThePresent: Tab[] = ["Post", "Orders", "Rulings"];
+/** No answer, no key, and no such campaign. */
+const notOfTheJournal = [0, 403, 404];
 
 function eyesOf({ name, kind }: Reader) {
   const labels = { umpire: "You: the truth", public: "The public", side: `The ${name} side`, player: name };
@@ -49,7 +50,9 @@ export function CampaignScreen({ name }: { name: string }) {
   const [chosenDay, setDay] = useState<number | null>(null);
   const [reader, setReader] = useState("umpire");
   const day = Math.min(chosenDay ?? Infinity, briefing?.day ?? 0);
-  const [board, picture] = useBoard(briefing && address, { day, reader }, briefing?.stamp);
+  useEffect(() => setDay(null), [briefing?.day]);
+  const map = useBoard(address, { day, reader }, briefing, briefing?.stamp);
+  const sheet = useRef<HTMLDivElement>(null);
   useTitle(briefing?.campaign ?? name);
 
   if (!briefing) {
@@ -61,7 +64,9 @@ export function CampaignScreen({ name }: { name: string }) {
         {trouble && (
           <div class="row">
             <Button onPress={refresh}>Look again</Button>
-            <Button onPress={() => work.act("repair")}>Repair the journal</Button>
+            {!notOfTheJournal.includes(trouble.status) && (
+              <Button onPress={() => work.act("repair")}>Repair the journal</Button>
+            )}
             <a class="button" href="#list">
               All campaigns
             </a>
@@ -71,15 +76,23 @@ export function CampaignScreen({ name }: { name: string }) {
     );
   }
 
-  const openTab = (chosen: Tab) => {
+  const chooseTab = (chosen: Tab) => {
     setTab(chosen);
     work.forget();
     if (!tabsOfThePresent.includes(chosen)) return;
     setDay(null);
     setReader("umpire");
   };
-  const isPresent = day === briefing.day && reader === "umpire";
-  const desk: Desk = { ...work, address, briefing, day, board: board.value, isPresent, draft, openTab, openDialog };
+  const openTab = (chosen: Tab) => {
+    chooseTab(chosen);
+    setTimeout(() => {
+      sheet.current?.scrollTo(0, 0);
+      sheet.current?.focus();
+    });
+  };
+  const wantsPresent = day === briefing.day && reader === "umpire";
+  const isPresent = wantsPresent && map.isCurrent;
+  const desk: Desk = { ...work, address, briefing, day, board: map.board, isPresent, draft, openTab, openDialog };
   const Panel = panels[tab];
   return (
     <DeskContext.Provider value={desk}>
@@ -87,25 +100,25 @@ export function CampaignScreen({ name }: { name: string }) {
         <header class="bar">
           <h1>
             {briefing.campaign}
-            <small>{board.value?.status.date_text ?? "…"}</small>
+            <small>{map.isCurrent ? map.board?.status.date_text : "…"}</small>
           </h1>
           <Days day={day} lastDay={briefing.day} onChange={setDay} />
           <Choice label="Seen by" value={reader} onChange={setReader} options={briefing.readers.map(eyesOf)} />
         </header>
-        <MapView
-          board={board.value}
-          picture={picture}
-          trouble={board.trouble?.status ? board.trouble.message : undefined}
-        />
+        <MapView {...map} />
         <main class="panel">
           <div class="next stack">
             <Messages messages={trouble?.told.messages} />
             <NextStep />
+            {work.isBusy && <Progress address={address} />}
             <OutcomeWords address={address} outcome={work.outcome} />
           </div>
-          <Tabs names={tabs} chosen={tab} onChoose={openTab} />
-          <div key={tab} class="sheet stack" tabIndex={0}>
+          <Tabs names={tabs} chosen={tab} onChoose={chooseTab} />
+          <div key={tab} ref={sheet} class="sheet stack" tabIndex={0}>
             <fieldset class="stack" disabled={work.isBusy}>
+              {!wantsPresent && tabsOfThePresent.includes(tab) && (
+                <Button onPress={() => chooseTab(tab)}>Back to your own map of the latest day</Button>
+              )}
               <Panel />
             </fieldset>
           </div>
@@ -114,13 +127,4 @@ export function CampaignScreen({ name }: { name: string }) {
       </div>
     </DeskContext.Provider>
   );
-}
-
-/** The picture's address is that of the board that has come, and not of one that is on its way. */
-function useBoard(address: string | null, query: { day: number; reader: string }, stamp: string | undefined) {
-  const board = useAsked<Board & { reader: string }>(address && withQuery(`${address}/board`, query), stamp);
-  const shown = board.value;
-  const picture =
-    shown && withQuery(`${address}/map.png`, { day: shown.status.day, reader: shown.reader, v: shown.picture });
-  return [board, picture ?? ""] as const;
 }

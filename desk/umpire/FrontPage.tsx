@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { ask, type Refusal, refusalIn, withQuery } from "../common/ask";
 import { Button, Choice, FileDrop, Messages } from "../common/controls";
 import { useTitle } from "../common/hooks";
+import { asSentence } from "../common/words";
 
 export interface Listing {
   campaigns: string[];
@@ -12,6 +13,11 @@ function linkTo(name: string): string {
   return `#/${encodeURIComponent(name)}`;
 }
 
+/** "quatre-bras-1815" is "Quatre Bras 1815". */
+function titled(folder: string) {
+  return { value: folder, label: folder.split("-").map(asSentence).join(" ") };
+}
+
 export function FrontPage({ listing }: { listing: Listing }) {
   const [like, setLike] = useState(listing.bundled[0] ?? "");
   const [isBusy, setBusy] = useState(false);
@@ -19,6 +25,7 @@ export function FrontPage({ listing }: { listing: Listing }) {
   useTitle("The umpire's desk");
   const make = async (address: string, body: object) => {
     setBusy(true);
+    setTrouble(null);
     try {
       location.hash = linkTo((await ask<{ name: string }>(address, body)).name);
     } catch (thrown) {
@@ -35,14 +42,20 @@ export function FrontPage({ listing }: { listing: Listing }) {
         </a>
       ))}
       <h2>Start a campaign</h2>
+      <p>You get a copy of your own, on the eve of its first day. Nothing is sent to anyone until you send it.</p>
       <div class="row">
-        <Choice label="With the map, armies and rules of" value={like} onChange={setLike} options={listing.bundled} />
+        <Choice
+          label="With the map, armies and rules of"
+          value={like}
+          onChange={setLike}
+          options={listing.bundled.map(titled)}
+        />
         <Button class="main" onPress={() => make("/api/start", { like })}>
           Start it
         </Button>
       </div>
       <h2>Restore a bundle</h2>
-      <p>It becomes a new campaign, and nothing is replaced.</p>
+      <p>A bundle is a whole campaign in one file. It becomes a new campaign, and nothing is replaced.</p>
       <FileDrop
         isSingle
         label="Drop a bundle here, or choose one"

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { beneath } from "../common/ask";
 import { Button, Dialog, Messages } from "../common/controls";
 import { countOf } from "../common/words";
+import { HalfMade } from "../orders/OrderWriter";
 import { type Desk, useDesk } from "./context";
 import { DiceDialog, ResultDialog } from "./ResultDialog";
 import { DispatchDialog, PublishDialog } from "./SendPanel";
-import { type Outcome, Progress } from "./work";
+import type { Outcome } from "./work";
 
 interface Step {
   label: string;
@@ -48,6 +49,7 @@ function stepsOfOrders(desk: Desk, day: number): Step[] {
     return [
       { label: `Settle ${countOf(problems, "problem")} in the post`, take: () => openTab("Post") },
       { label: `Play without ${problems === 1 ? "it" : "them"}`, take: () => act("play", { anyway: true }) },
+      preview,
     ];
   }
   return briefing.hasTurns
@@ -84,7 +86,7 @@ function stepsOf(desk: Desk): Step[] {
   const { briefing, draft, openDialog } = desk;
   const steps = stepsOfPlay(desk);
   const { players, isDayOpen, isUnderEmbargo, next, post, problems } = briefing;
-  if (draft.isUnsent) return steps;
+  if (draft.isUnsent && next.kind === "orders") return steps;
   const hasPages = players.some(({ page }) => page !== null);
   const isUnmailed = players.some(({ dispatch }) => dispatch === "not-made" || dispatch === "failed");
   // Once orders have begun to come, the players have had their news somehow.
@@ -120,7 +122,7 @@ export function NextStep() {
       <Button class="main large" disabled={isBusy} onPress={() => first?.take()}>
         {first?.label}
       </Button>
-      {desk.isBusy && <Progress address={desk.address} />}
+      <HalfMade draft={draft} />
       {draft.trouble !== "" && (
         <p class="bad" role="alert">
           {draft.trouble}

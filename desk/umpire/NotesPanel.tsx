@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, Choice, Messages, Text } from "../common/controls";
 import { useDesk, useOwnWork } from "./context";
 import type { Reader } from "./types";
-import { usePaper } from "./usePaper";
+import { hasUnsavedChanges, usePaper } from "./usePaper";
 
 export function Overtaken({ paper }: { paper: ReturnType<typeof usePaper> }) {
   const other = paper.overtakenBy;
@@ -26,18 +26,30 @@ function audienceOf({ name, kind, noteMark }: Reader) {
 
 /** `stem` is the name of the note for everyone, without its ending: "notes/4". */
 export function NoteEditor({ stem }: { stem: string }) {
-  const { briefing } = useDesk();
-  const { run, told } = useOwnWork();
+  const { address, briefing } = useDesk();
+  const { run, forget, told } = useOwnWork();
   // When in doubt about a secret, it is hidden.
   const [mark, setMark] = useState(".private");
   const paper = usePaper(`${stem}${mark}.md`);
   const audiences = briefing.readers.map(audienceOf);
+  const unsaved = audiences.filter(({ value }) => value !== mark && hasUnsavedChanges(address, `${stem}${value}.md`));
+  useEffect(forget, [stem, mark]);
+  const change = (text: string) => {
+    forget();
+    paper.setText(text);
+  };
   return (
     <>
       <Choice label="To be read by" value={mark} onChange={setMark} options={audiences} />
+      {unsaved.map(({ value, label }) => (
+        <div key={value} class="card problem stack">
+          <p>What you wrote for “{label}” is not saved.</p>
+          <Button onPress={() => setMark(value)}>Go back to it</Button>
+        </div>
+      ))}
       <Messages messages={paper.trouble?.told.messages} />
       <Overtaken paper={paper} />
-      {paper.text !== null && <Text label="The note" rows={7} value={paper.text} onChange={paper.setText} />}
+      {paper.text !== null && <Text label="The note" rows={7} value={paper.text} onChange={change} />}
       <Button
         class="main"
         disabled={!paper.isUnsaved || paper.overtakenBy !== null}

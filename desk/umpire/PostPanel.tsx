@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Choice, FileDrop, Messages, Text } from "../common/controls";
+import { useKept } from "../common/kept";
+import { listOf } from "../common/words";
 import { usePointing } from "../map/pointing";
 import { OrderWords } from "../orders/OrderWriter";
 import { useDesk, useOwnWork } from "./context";
@@ -16,14 +18,15 @@ function standingOf({ isIn, hasWritten }: Player) {
 function Intake() {
   const desk = useDesk();
   const { run, act, told } = useOwnWork();
-  const [sender, setSender] = useState("");
-  const [pasted, setPasted] = useState("");
+  const [typed, setTyped] = useKept<{ sender: string; pasted: string }>(`${desk.address} pasted`);
+  const { sender = "", pasted = "" } = typed ?? {};
   const file = (each: File) => desk.act("file", { name: each.name }, { file: each, isQuiet: true });
   const filePasted = async () => {
     const text = sender === "" ? pasted : `From: ${sender}\n\n${pasted}`;
     if ((await run(() => file(new File([text], `${sender.replaceAll("/", " ") || "pasted"}.txt`)))).isDone)
-      setPasted("");
+      setTyped(null);
   };
+  const [wasBegun] = useState(pasted !== "");
   const senders = [
     { value: "", label: "As its first line says, or else yours" },
     ...desk.briefing.players.map(({ name }) => name),
@@ -35,11 +38,16 @@ function Intake() {
         label="Drop mails or texts here, or choose them"
         onFiles={(files) => run(() => forEachFile(files, file))}
       />
-      <details>
+      <details open={wasBegun}>
         <summary>Paste a player’s orders</summary>
         <div class="stack">
-          <Choice label="From" value={sender} onChange={setSender} options={senders} />
-          <Text label="What he wrote" rows={5} value={pasted} onChange={setPasted} />
+          <Choice
+            label="From"
+            value={sender}
+            onChange={(name) => setTyped({ sender: name, pasted })}
+            options={senders}
+          />
+          <Text label="What he wrote" rows={5} value={pasted} onChange={(text) => setTyped({ sender, pasted: text })} />
           <Button disabled={pasted.trim() === ""} onPress={filePasted}>
             File it
           </Button>
@@ -59,7 +67,7 @@ function Problems() {
       <h2>For you to settle</h2>
       <ul class="plain stack">
         {briefing.problems.map((problem) => (
-          <ProblemCard key={problem.number} problem={problem} />
+          <ProblemCard key={`${problem.number} ${problem.file} ${problem.words}`} problem={problem} />
         ))}
       </ul>
       {guessed.length > 1 && (
@@ -107,8 +115,21 @@ function Readings() {
   );
 }
 
+/** Those that were left open, while the rest of the campaign marches on. */
+function OpenBattles() {
+  const { briefing, openTab } = useDesk();
+  const names = briefing.battles.filter(({ isWaiting }) => isWaiting).map(({ name }) => name);
+  if (names.length === 0) return null;
+  return (
+    <div class="card row">
+      <p class="wide">The fighting at {listOf(names)} still waits for its result.</p>
+      <Button onPress={() => openTab("Battles")}>Go to it</Button>
+    </div>
+  );
+}
+
 export function PostPanel() {
-  const { briefing, isPresent, openDialog } = useDesk();
+  const { briefing, board, isPresent, openDialog } = useDesk();
   usePointing(isPresent ? { orders: briefing.post.orders } : {});
   const reminders = briefing.reminders.map((reminder) => (
     <p key={reminder} class="card">
@@ -122,6 +143,7 @@ export function PostPanel() {
         <p>
           {briefing.next.kind === "over" ? "The campaign is over." : "No orders are wanted until the day is finished."}
         </p>
+        {board?.status.verdict && <p class="card">{board.status.verdict.reason}</p>}
       </>
     );
   }
@@ -129,6 +151,7 @@ export function PostPanel() {
   return (
     <>
       <Problems />
+      <OpenBattles />
       {reminders}
       <h2>The post for day {briefing.next.day}</h2>
       <ul class="plain">
@@ -138,7 +161,7 @@ export function PostPanel() {
           </li>
         ))}
       </ul>
-      <Intake />
+      <Intake key={briefing.next.day} />
       <Messages messages={briefing.troubles.filter(({ isWarning }) => isWarning)} />
       <Readings />
       <div class="row">

@@ -38,6 +38,7 @@ export function ProblemCard({ problem }: { problem: Problem }) {
             Use these words
           </Button>
         )}
+        {retyped !== null && <Button onPress={() => setRetyped(null)}>Leave it as it was</Button>}
         {retyped === null && problem.guess !== null && (
           <Button class="main" onPress={() => decide("accepted")}>
             Take the guess

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Choice, Dialog, Messages, Text } from "../common/controls";
+import { useKept } from "../common/kept";
 import type { Board, Formation, Message, Numbers } from "../common/types";
 import { placeName } from "../common/words";
 import { usePointing } from "../map/pointing";
@@ -99,7 +100,8 @@ function Position({ board }: { board: Board }) {
   usePointing({
     formation: chosen,
     hint: "Drag a counter to move it, or point at it to change its figures.",
-    onPoint: (_, counter) => counter && setChosen(counter.name),
+    onPoint: (place, counter) =>
+      setChosen((counter ?? board.counters.find(({ at }) => at === place.at))?.name ?? chosen),
     onDrop: (counter, place) =>
       openDialog(<RulingDialog words={`place ${counter.name} at ${place.town || place.at}`} />),
   });
@@ -107,6 +109,7 @@ function Position({ board }: { board: Board }) {
     status.depots.length > 0 || [status, ...status.sides].some(({ numbers }) => Object.keys(numbers).length > 0);
   return (
     <>
+      <h2>Change the position</h2>
       <Choice
         label="Formation"
         value={chosen}
@@ -139,9 +142,11 @@ function Position({ board }: { board: Board }) {
 
 function UndoDialog({ wholeDay }: { wholeDay: boolean }) {
   const { briefing, act, isBusy, openDialog } = useDesk();
-  const what = wholeDay ? `day ${briefing.day}, with its rulings` : "the last ruling, or the last stage of the day";
+  // What is taken back is what he saw when he asked, whatever has happened since.
+  const [{ seal, day }] = useState(briefing);
+  const what = wholeDay ? `day ${day}, with its rulings` : "the last ruling, or the last stage of the day";
   const undo = async () => {
-    await act("undo", { wholeDay });
+    await act("undo", { wholeDay, seal });
     openDialog(null);
   };
   const footer = (
@@ -159,20 +164,16 @@ function UndoDialog({ wholeDay }: { wholeDay: boolean }) {
 }
 
 export function RulingsPanel() {
-  const { briefing, board, isPresent, openDialog, openTab } = useDesk();
+  const { address, briefing, board, isPresent, openDialog } = useDesk();
   const { act, told } = useOwnWork();
-  const [words, setWords] = useState("");
+  const [typed, setWords] = useKept<string>(`${address} ruling`);
+  const words = typed ?? "";
   const rule = async () => {
-    if ((await act("ruling", { text: words })).isDone) setWords("");
+    if ((await act("ruling", { text: words })).isDone) setWords(null);
   };
   return (
     <>
-      <h2>Change the position</h2>
-      {board && isPresent ? (
-        <Position board={board} />
-      ) : (
-        <Button onPress={() => openTab("Rulings")}>Back to your own map of the latest day</Button>
-      )}
+      {board && isPresent && <Position board={board} />}
       <h2>Rule in words</h2>
       <Text label="Any ruling" rows={2} value={words} onChange={setWords} />
       <Button disabled={words.trim() === ""} onPress={rule}>

@@ -63,6 +63,7 @@ export function DispatchDialog({ what = "dispatches", only }: { what?: "dispatch
         </button>
       </div>
       <Document
+        key={briefing.seal}
         title={`The dispatch for ${reader}`}
         address={beneath(`${address}/dispatch`, `${briefing.day}/${reader}/index.html`)}
       />

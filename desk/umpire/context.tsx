@@ -18,6 +18,7 @@ export interface Desk extends Work {
   /** Whether the map is the umpire's own, of the latest day. */
   isPresent: boolean;
   draft: Draft;
+  /** Also takes him there, wherever it is on the screen. */
   openTab: (tab: Tab) => void;
   /** Null closes it. */
   openDialog: (dialog: ComponentChildren) => void;
@@ -45,8 +46,8 @@ export function useOwnWork() {
     return result;
   };
   return {
-    outcome,
     run,
+    forget: () => setOutcome(null),
     act: (action: string, details?: object) => run(() => act(action, details, { isQuiet: true })),
     told: isBusy && isHis ? <Progress address={address} /> : <OutcomeWords address={address} outcome={outcome} />,
   };

@@ -1,38 +1,39 @@
-import { useRef, useState } from "preact/hooks";
 import { withQuery } from "../common/ask";
 import { useAsked, useUnsavedWarning } from "../common/hooks";
+import { kept, useKept } from "../common/kept";
 import { useDesk } from "./context";
 import type { Paper } from "./types";
 import type { Outcome } from "./work";
 
-/** What he has typed and not saved outlasts the panel that he typed it in. */
-const unsaved = new Map<string, Paper>();
+function keyOf(address: string, name: string): string {
+  return `${address} paper ${name}`;
+}
+
+export function hasUnsavedChanges(address: string, name: string): boolean {
+  return kept(keyOf(address, name)) !== null;
+}
 
 /** One of the umpire's files, and his changes to it. `text` is null until it has come. */
 export function usePaper(name: string) {
   const { address, act, briefing } = useDesk();
-  const key = `${address} ${name}`;
+  const key = keyOf(address, name);
   const { value, trouble, refresh } = useAsked<Paper>(withQuery(`${address}/paper`, { name }), briefing.stamp);
   const saved = value?.name === name ? value : null;
-  const [, redraw] = useState({});
-  const edit = unsaved.get(key);
-  const isUnsaved = edit !== undefined && edit.text !== saved?.text;
-  const latest = useRef(saved);
-  latest.current = saved;
+  const [edit, setEdit] = useKept<Paper>(key);
+  const isUnsaved = edit !== null && edit.text !== saved?.text;
   useUnsavedWarning(isUnsaved);
 
   const setText = (text: string, version = edit?.version ?? saved?.version) => {
-    if (version !== undefined) unsaved.set(key, { name, text, version });
-    if (text === latest.current?.text) unsaved.delete(key);
-    redraw({});
+    if (version !== undefined) setEdit(text === saved?.text ? null : { name, text, version });
   };
   const save = async (render: boolean): Promise<Outcome> => {
-    const sent = unsaved.get(key);
-    if (!sent) return { isDone: true };
-    const outcome = await act("paper", { ...sent, render }, { isQuiet: true });
-    await refresh();
-    if (outcome.isDone) unsaved.delete(key);
-    redraw({});
+    if (!edit) return { isDone: true };
+    const outcome = await act("paper", { ...edit, render }, { isQuiet: true });
+    const now = await refresh();
+    // He may have typed on meanwhile.
+    const later = kept(key) as Paper | null;
+    if (outcome.isDone && later === edit) setEdit(null);
+    else if (later && now?.name === name && now.text === edit.text) setEdit({ ...later, version: now.version });
     return outcome;
   };
   return {

@@ -16,7 +16,7 @@ export interface Work {
 }
 
 /** One thing at a time, each on the journal as the screen last showed it. */
-export function useWork(address: string, seal: string, refresh: () => Promise<void>): Work {
+export function useWork(address: string, seal: string, refresh: () => Promise<unknown>): Work {
   const [isBusy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const isInHand = useRef(false);
@@ -65,7 +65,7 @@ export function Progress({ address }: { address: string }) {
   }, [address]);
   if (!headway) return null;
   return (
-    <div class="row">
+    <div class="row progress">
       <label>
         <span>{headway.title}…</span>
         {headway.share > 0 ? <progress value={headway.share} /> : <progress />}
@@ -77,9 +77,14 @@ export function Progress({ address }: { address: string }) {
 
 export function OutcomeWords({ address, outcome }: { address: string; outcome: Outcome | null }) {
   const { news = [], messages = [], files = [] } = outcome ?? {};
+  const box = useRef<HTMLDivElement>(null);
+  // On a narrow screen it may be far from the button that was pressed.
+  useEffect(() => {
+    if (outcome?.isDone === false) box.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
   if (news.length + messages.length + files.length === 0) return null;
   return (
-    <div class="stack outcome" role="log" aria-label="What was done" tabIndex={0}>
+    <div ref={box} class="stack outcome" role="log" aria-label="What was done" tabIndex={0}>
       <Messages messages={messages.filter(({ isWarning }) => !isWarning)} />
       <div>
         {news.map((line, index) => (
