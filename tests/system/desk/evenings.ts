@@ -16,12 +16,12 @@ export interface Sitting {
 export function atTheDesk(
   name: string,
   width: number,
-  prepare: () => Umpire,
+  prepare: () => Umpire | Promise<Umpire>,
   use: (sitting: Sitting) => Promise<void>,
   folder?: string,
 ): void {
   test(`${name}, ${width} pixels wide`, async () => {
-    const umpire = prepare();
+    const umpire = await prepare();
     const [desk, browser] = await Promise.all([umpire.openDesk([], folder), launchChromium()]);
     const screens: Screen[] = [];
     try {

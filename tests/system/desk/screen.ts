@@ -23,7 +23,7 @@ export function launchChromium(): Promise<Browser> {
 /** One tab, used as a person would: by the words on the screen. It keeps all that goes wrong in it. */
 export class Screen {
   private faults: string[] = [];
-  private board: Promise<Board> | undefined;
+  private board: Promise<Board | undefined> | undefined;
 
   private constructor(
     readonly page: Page,
@@ -50,7 +50,9 @@ export class Screen {
     screen.page.on("console", (message) => message.type() === "error" && screen.faults.push(message.text()));
     screen.page.on("pageerror", (error) => screen.faults.push(String(error.stack)));
     screen.page.on("response", (response) => {
-      if (response.ok() && response.url().includes("/board?")) screen.board = response.json() as Promise<Board>;
+      // A reload may take the answer away before it is read.
+      if (response.ok() && response.url().includes("/board?"))
+        screen.board = (response.json() as Promise<Board>).catch(() => undefined);
     });
     await screen.page.goto(address);
     return screen;
@@ -95,7 +97,7 @@ export class Screen {
 
   /** Where a counter or a place is on the screen, once the map has caught up. */
   private async spotOf(name: string): Promise<Point> {
-    await this.page.locator(".map img").waitFor();
+    await this.page.locator(".map[aria-busy=false]").waitFor();
     const board = await this.board;
     assert.ok(board);
     const picture = this.page.locator(`.map img[src*="${board.picture}"]`);
@@ -118,6 +120,18 @@ export class Screen {
 
   async drag(counter: string, place: string): Promise<void> {
     const [from, to] = [await this.spotOf(counter), await this.spotOf(place)];
+    if (this.name.endsWith("-390")) {
+      const finger = await this.page.context().newCDPSession(this.page);
+      const halfway: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+      for (const [step, [x, y]] of [from, halfway, to].entries()) {
+        await finger.send("Input.dispatchTouchEvent", {
+          type: step === 0 ? "touchStart" : "touchMove",
+          touchPoints: [{ x, y }],
+        });
+      }
+      await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      return;
+    }
     await this.page.mouse.move(...from);
     await this.page.mouse.down();
     await this.page.mouse.move(...to, { steps: 4 });
@@ -135,10 +149,25 @@ export class Screen {
     this.faults.splice(index, 1);
   }
 
+  /** Meanwhile, requests whose addresses match get no answer. */
+  async withoutAnswers(pattern: RegExp, meanwhile: () => Promise<void>): Promise<void> {
+    await this.page.route(pattern, (route) => route.abort());
+    await meanwhile();
+    await this.page.unroute(pattern);
+    this.faults = this.faults.filter((fault) => !fault.includes("net::ERR_FAILED"));
+  }
+
+  /** Has the page look at the desk now, as it does when its window is come back to. */
+  async comeBack(): Promise<void> {
+    await this.page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  }
+
   /** Only if VEDETTE_SCREENSHOTS names a folder. */
   async photograph(what: string): Promise<void> {
     const folder = process.env.VEDETTE_SCREENSHOTS;
-    if (folder) await this.page.screenshot({ path: join(folder, `${this.name}-${what}.png`) });
+    if (!folder) return;
+    if (what !== "failed") await this.page.locator(".map[aria-busy=true]").waitFor({ state: "detached" });
+    await this.page.screenshot({ path: join(folder, `${this.name}-${what}.png`) });
   }
 
   /** Fails on a console error, an outside request, a serious finding of axe's, or a page too wide for its screen. */

@@ -36,6 +36,9 @@ async function playerGivesOrders(page: Screen): Promise<void> {
   await page.choose("What is to be done", "Follow a friend");
   await page.point("4 French Corps");
   await page.sees("Davout: follow 4 French Corps");
+  // Once that is written, his own counter is a choice of formation again.
+  await page.point("4 French Corps");
+  await page.sees("4 French Corps: where?");
   await page.choose("Formation", "Letters, supplies and the like…");
   await page.choose("To whom", "French 5 Corps");
   await page.fill("Your words", "Keep <b>close</b> to me.");
@@ -56,6 +59,8 @@ async function takeThePost({ screen }: Sitting): Promise<void> {
   await screen.unfold("Paste a player’s orders");
   await screen.choose("From", "Prussian CinC");
   await screen.fill("What he wrote", "1 Corps hold Magdeburg");
+  await screen.press("Notes");
+  await screen.press("Post");
   await screen.press("File it");
   await screen.sees("Prussian CinC has sent orders");
   assert.equal(await screen.page.locator(".arrow").count(), 4);
@@ -70,11 +75,7 @@ async function fightOnTheTable({ screen, umpire }: Sitting): Promise<void> {
     /4 French Corps/,
   );
   await screen.unfold("Notes and photographs");
-  await screen.drop(
-    "Drop photographs here",
-    "Move 3 the bridge.PNG",
-    readFileSync(join(checkout, "docs/desk.png")),
-  );
+  await screen.drop("Drop photographs here", "Move 3 the bridge.PNG", readFileSync(join(checkout, "docs/desk.png")));
   await screen.sees("Kept as move-3-the-bridge.png.");
   await screen.check("battle");
 
@@ -152,6 +153,9 @@ for (const width of widths) {
       await screen.press("Notes");
       await screen.choose("To be read by", "The French side");
       await screen.fill("The note", "Your spy is hanged.");
+      await screen.choose("To be read by", "Everyone");
+      await screen.sees("What you wrote for “The French side” is not saved.");
+      await screen.press("Go back to it");
       await screen.press("Save the note");
       await screen.sees("Saved.");
       await screen.check("notes");
