@@ -5,6 +5,7 @@ export interface Told {
   news?: string[];
   messages?: Message[];
   files?: string[];
+  texts?: string[];
 }
 
 export class Refusal extends Error {

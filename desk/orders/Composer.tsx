@@ -18,6 +18,10 @@ const groups: Record<OfferKind, string> = {
 const noFormation = "\n";
 const laterDays = 7;
 
+function canBeForLater({ kind, words }: Offer): boolean {
+  return kind === "order" && words !== "carry on";
+}
+
 interface OfferChoiceProps {
   offers: Offer[];
   chosen: Offer;
@@ -108,7 +112,7 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
 
   const write = (given: string[]) => {
     if (!offer) return;
-    const day = offer.kind === "order" && laterDay !== "" ? `, for day ${laterDay}` : "";
+    const day = canBeForLater(offer) && laterDay !== "" ? `, for day ${laterDay}` : "";
     const replaces = offer.kind === "order" && day === "" && draft.isRead;
     const replaced = replaces ? draft.read.orders.filter((each) => each.formation === whose && each.isForNow) : [];
     const line = (command ? `${command.name}${day}: ` : "") + filledIn(offer, given);
@@ -186,7 +190,7 @@ export function Composer({ orders, board, draft, canPoint }: ComposerProps) {
                 onChange={(value) => setValues(withValue(index, value))}
               />
             ))}
-            {offer.kind === "order" && (
+            {canBeForLater(offer) && (
               <Choice
                 label="When"
                 value={laterDay}

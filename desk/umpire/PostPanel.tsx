@@ -22,7 +22,8 @@ function Intake() {
   const { sender = "", pasted = "" } = typed ?? {};
   const file = (each: File) => desk.act("file", { name: each.name }, { file: each, isQuiet: true });
   const filePasted = async () => {
-    const text = sender === "" ? pasted : `From: ${sender}\n\n${pasted}`;
+    // A text with no date would beat whatever he sent later.
+    const text = sender === "" ? pasted : `From: ${sender}\nDate: ${new Date().toUTCString()}\n\n${pasted}`;
     if ((await run(() => file(new File([text], `${sender.replaceAll("/", " ") || "pasted"}.txt`)))).isDone)
       setTyped(null);
   };

@@ -21,6 +21,12 @@ export function ProblemCard({ problem }: { problem: Problem }) {
     <li class="card problem stack">
       <h3>From {problem.sender}</h3>
       <p class="typed">{isWhole ? `The whole of ${problem.file.split("/").pop()} is held.` : `“${problem.words}”`}</p>
+      {problem.heldText !== "" && (
+        <details>
+          <summary>Read it</summary>
+          <p class="typed">{problem.heldText}</p>
+        </details>
+      )}
       <p>{asSentence(problem.cause)}</p>
       {problem.guess !== null && (
         <p>

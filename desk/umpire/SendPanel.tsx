@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { beneath } from "../common/ask";
 import { Button, Choice, Dialog, Document, Tick } from "../common/controls";
-import { listOf } from "../common/words";
 import { useDesk, useOwnWork } from "./context";
 import type { Player } from "./types";
 
@@ -73,25 +72,26 @@ export function DispatchDialog({ what = "dispatches", only }: { what?: "dispatch
 }
 
 export function NoticeDialog({ what }: { what: "receipts" | "reminders" | "queries" }) {
-  const { briefing, openDialog } = useDesk();
+  const { openDialog } = useDesk();
   const { act, told } = useOwnWork();
-  const { players, problems } = briefing;
-  const named = (wanted: (player: Player) => boolean) => listOf(players.filter(wanted).map(({ name }) => name));
-  const texts = {
-    receipts:
-      "Each mail from a player that has had no receipt gets one. It says how his orders were read, and where each march should end, by what he knows.",
-    reminders: `This tells ${named(({ isIn }) => !isIn)} that you have had no orders, and gives the deadline and the order form again.`,
-    queries: `This asks ${named(({ name }) => problems.some(({ sender, isQueried }) => isQueried && sender === name))} about the problems that you have marked, with the cause and the guess as you see them.`,
-  };
+  const [mails, setMails] = useState<string[] | null>(null);
+  useEffect(() => void act("show-notices", { what }).then(({ texts }) => setMails(texts ?? [])), []);
   const label = what === "queries" ? "questions" : what;
+  const send = (bySmtp: boolean) => act("mail", { what, bySmtp });
   return (
     <Dialog
       title={`The ${label}`}
+      class="broad"
       onClose={() => openDialog(null)}
-      footer={<MailButtons label={`the ${label}`} send={(bySmtp) => act("mail", { what, bySmtp })} />}
+      footer={mails?.length ? <MailButtons label={`the ${label}`} send={send} /> : null}
     >
-      <p>{texts[what]}</p>
       {told}
+      {mails?.length === 0 && <p>There are none to go.</p>}
+      {mails?.map((mail, index) => (
+        <p key={index} class="card letter">
+          {mail}
+        </p>
+      ))}
     </Dialog>
   );
 }

@@ -39,6 +39,7 @@ export interface Problem {
   number: number;
   sender: string;
   words: string;
+  heldText: string;
   cause: string;
   guess: string | null;
   file: string;

@@ -89,10 +89,12 @@ bool wants_orders(const OrderPhase& phase) {
 }
 
 std::shared_ptr<const OrderRoom> order_room(Workspace& workspace) {
-    const std::string stamp = stamp_of_position(workspace);
+    // The stamp has the seal of the very journal that is read, whatever is played meanwhile.
+    Turn turn(workspace, Need::read);
+    const std::string stamp = stamp_of_setup(workspace) + turn.seal().text;
     return workspace.access().order_rooms.get(stamp, [&] {
         Diagnostics told_by_check;
-        const OrderPhase phase = Turn(workspace, Need::read).order_phase(told_by_check);
+        const OrderPhase phase = turn.order_phase(told_by_check);
         const View view = phase.view(Audience::the_public());
         return std::make_shared<const OrderRoom>(OrderRoom{stamp, phase, Network(view.theatre->map), phase.players(),
                                                            wants_orders(phase), view.verdict.has_value()});

@@ -13,6 +13,7 @@
 #include "pipeline/stages/send/mails.hpp"
 #include "pipeline/stages/send/receipts.hpp"
 #include "pipeline/support/lists.hpp"
+#include "pipeline/support/text.hpp"
 #include "pipeline/view/audience_names.hpp"
 
 namespace vedette::app {
@@ -44,6 +45,16 @@ std::vector<Submission> submissions_among(const std::vector<std::variant<Path, P
     }
     unreadable.stop_on_errors();
     return submissions;
+}
+
+std::string held_text_of(const Mail& mail) {
+    constexpr std::size_t most_lines = 100;
+    std::vector<std::string> lines = split(mail.subject + '\n' + mail.body, "\n");
+    if (lines.size() > most_lines) {
+        lines.resize(most_lines);
+        lines.emplace_back("(The rest is not shown.)");
+    }
+    return join(lines, "\n");
 }
 
 std::string kind_of(const Instruction& instruction) {
@@ -108,7 +119,8 @@ std::vector<OpenProblem> open_problems_in(const Inbox& inbox) {
                 open.push_back({problem.number, numbered_problem(problem), item.sender_name, !item.sender,
                                 problem.can_be_taken, item.sender && item.sender->player,
                                 problem.decided == Decided::queried, problem.where, problem.what.words,
-                                problem.what.cause, problem.guess, problem.what.is_conditional});
+                                problem.what.cause, problem.guess, problem.what.is_conditional,
+                                problem.is_held_mail() ? held_text_of(item.submission.mail) : ""});
             }
         }
     }

@@ -56,6 +56,8 @@ struct OpenProblem {
     std::optional<std::string> guess;
     /// It has a condition, which the umpire may wish to keep as a reminder.
     bool is_conditional = false;
+    /// The subject and text of a mail that is held.
+    std::string held_text;
 };
 
 std::vector<OpenProblem> open_problems_in(const Inbox& inbox);

@@ -12,7 +12,7 @@ namespace {
 std::string short_figure(double value) {
     std::string text = fmt::format("{:.2f}", value);
     text.erase(text.find_last_not_of('0') + 1);
-    text.resize(text.size() - (text.ends_with('.') ? 1 : 0));
+    text.erase(text.find_last_not_of('.') + 1);
     return text == "-0" ? "0" : text;
 }
 

@@ -19,6 +19,7 @@ constexpr auto actions = std::to_array<Action>({
     {"fetch", "Fetching the mail", fetch_post},
     {"settle", "Settling the post", settle_post},
     {"mail", "Writing to the players", mail_players},
+    {"show-notices", "Drafting the mails", show_notices},
     {"release", "Opening the players' pages", release_day},
     {"publish", "Publishing", publish_diary},
     {"invite", "Changing a player's link", change_invitation},

@@ -46,6 +46,7 @@ Json problem_json(const app::OpenProblem& problem) {
     return {{"number", problem.number},
             {"sender", problem.sender},
             {"words", problem.words},
+            {"heldText", problem.held_text},
             {"cause", problem.cause},
             {"guess", or_null(problem.guess)},
             {"file", problem.where.file},

@@ -82,6 +82,8 @@ int socket_of(MHD_Connection* connection) {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
+} // namespace
+
 /// Hangs up on those who are too slow in asking. The library's own limit is only on silence, so a byte now and then
 /// would keep a connection for ever.
 class Timekeeper {
@@ -112,8 +114,6 @@ private:
     std::map<MHD_Connection*, std::pair<int, Moment>> deadlines_;
     std::jthread watcher_{[this](const std::stop_token& stop) { watch(stop); }};
 };
-
-} // namespace
 
 std::string Request::asked(const std::string& name) const {
     const std::string* value = find_in(query, name);

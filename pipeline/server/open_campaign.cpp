@@ -43,7 +43,7 @@ void OpenCampaign::Work::offer(const Path& file) {
 }
 
 Json OpenCampaign::Work::outcome() const {
-    return {{"news", news_}, {"messages", messages_json(warnings_)}, {"files", files_}};
+    return {{"news", news_}, {"messages", messages_json(warnings_)}, {"files", files_}, {"texts", texts_}};
 }
 
 Json OpenCampaign::progress() const {

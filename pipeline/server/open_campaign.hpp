@@ -32,7 +32,8 @@ public:
         void warn(const Diagnostics& diagnostics);
         /// Offers a file that is in the campaign's `out`.
         void offer(const Path& file);
-        /// `news`, `messages` and `files`.
+        void show(std::string text) { texts_.push_back(std::move(text)); }
+        /// `news`, `messages`, `files` and `texts`.
         Json outcome() const;
 
         OpenCampaign& campaign() const { return campaign_; }
@@ -46,6 +47,7 @@ public:
         std::vector<std::string> news_;
         Diagnostics warnings_;
         std::vector<std::string> files_;
+        std::vector<std::string> texts_;
     };
 
     /// The title and the share that is done of the work in hand; null if there is none.

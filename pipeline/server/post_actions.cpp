@@ -53,6 +53,21 @@ app::Mailing mailing_called(const std::string& name) {
     return name == "corrections" ? app::Mailing::corrections : app::Mailing::reminders;
 }
 
+MailReport post_mail(Work& work, const Json& body, MailRoute route) {
+    app::Workspace& workspace = work.campaign().workspace;
+    const Path& out = work.campaign().out;
+    const auto what = body.at("what").get<std::string>();
+    if (what == "receipts" || what == "queries") {
+        return (what == "receipts" ? app::mail_receipts : app::mail_queries)(workspace, out, route, work.job());
+    }
+    const app::MailRequest asked{mailing_called(what), out, route, body.value("only", std::vector<std::string>()),
+                                 body.value("again", false)};
+    Diagnostics warnings;
+    MailReport report = app::mail_players(workspace, asked, warnings, work.job());
+    work.warn(warnings);
+    return report;
+}
+
 } // namespace
 
 void file_post(Work& work, const Request& request) {
@@ -77,24 +92,21 @@ void settle_post(Work& work, const Request& request) {
 
 void mail_players(Work& work, const Request& request) {
     const Json body = Json::parse(request.body);
-    app::Workspace& workspace = work.campaign().workspace;
-    const Path& out = work.campaign().out;
-    const auto what = body.at("what").get<std::string>();
     const MailRoute route = body.at("bySmtp").get<bool>() ? MailRoute::smtp : MailRoute::files;
     // He has read the dispatches of the day that he saw, and no other.
-    const auto others_out = workspace.keep_others_out();
-    app::require_seen(workspace, seen_in(body));
-    if (what == "receipts" || what == "queries") {
-        tell_of_mail(work,
-                     (what == "receipts" ? app::mail_receipts : app::mail_queries)(workspace, out, route, work.job()));
-        return;
+    const auto others_out = work.campaign().workspace.keep_others_out();
+    app::require_seen(work.campaign().workspace, seen_in(body));
+    tell_of_mail(work, post_mail(work, body, route));
+}
+
+void show_notices(Work& work, const Request& request) {
+    const Json body = Json::parse(request.body);
+    if (body.at("what") == "dispatches" || body.at("what") == "corrections") {
+        throw BadRequest("A dispatch has a page of its own.");
     }
-    const app::MailRequest asked{mailing_called(what), out, route, body.value("only", std::vector<std::string>()),
-                                 body.value("again", false)};
-    Diagnostics warnings;
-    const MailReport report = app::mail_players(workspace, asked, warnings, work.job());
-    work.warn(warnings);
-    tell_of_mail(work, report);
+    const MailReport report = post_mail(work, body, MailRoute::shown);
+    std::ranges::for_each(report.done, [&](const ReportLine& line) { work.tell(line); });
+    std::ranges::for_each(report.texts, [&](const std::string& text) { work.show(text); });
 }
 
 void release_day(Work& work, const Request& request) {

@@ -12,6 +12,8 @@ void fetch_post(Work& work, const Request& request);
 void settle_post(Work& work, const Request& request);
 
 void mail_players(Work& work, const Request& request);
+/// The receipts, reminders or questions that would go. Nothing is sent or recorded.
+void show_notices(Work& work, const Request& request);
 void release_day(Work& work, const Request& request);
 void publish_diary(Work& work, const Request& request);
 

@@ -141,7 +141,7 @@ std::string throws_in(const std::string& cell) {
         text = text.starts_with(sign) ? std::string(trim(text.substr(sign.size()))) + words : text;
     }
     for (const std::string_view noughts : {".0", ".00", ",00"}) {
-        text.resize(text.size() - (text.ends_with(noughts) ? noughts.size() : 0));
+        text.erase(text.size() - (text.ends_with(noughts) ? noughts.size() : 0));
     }
     return house::spans_in(text).empty() ? "" : replace_all(text, " - ", "-");
 }

@@ -51,6 +51,8 @@ enum class MailRoute {
     smtp,
     /// They go to the umpire instead, by SMTP if he has a server, and leave no record.
     test,
+    /// Those that would go by SMTP are only put in the report. It is not for dispatches.
+    shown,
 };
 
 /// What was done, a line for each mail.
@@ -66,6 +68,8 @@ struct MailReport {
     std::vector<std::string> posted;
     /// Those of the `failures` in which the server would not take that one mail.
     std::vector<std::string> refused;
+    /// Under MailRoute::shown, each mail: whom it is to, its subject, and its text.
+    std::vector<std::string> texts;
 };
 
 } // namespace vedette

@@ -20,13 +20,11 @@
 namespace vedette {
 namespace {
 
-using house::Act;
-
 constexpr int steps_of_a_rumour = 3;
 
 house::Fraction changed(int before, const house::Deed& deed) {
     formula::Mishaps none;
-    return deed.amount.value_or(0).plus(deed.effect->act == Act::add ? before : 0, none);
+    return deed.amount.value_or(0).plus(deed.effect->act == house::Act::add ? before : 0, none);
 }
 
 Witnesses hearers_of(const Game& game, const house::Deed& deed) {
@@ -60,21 +58,21 @@ Witnesses hearers_of(const Game& game, const house::Deed& deed) {
 
 void GameHands::carry_out(const house::Deed& deed) {
     switch (deed.effect->act) {
-    case Act::add:
-    case Act::make: return deed.effect->index ? change_number(deed) : change_supplies(deed);
-    case Act::lose:
-    case Act::recover: return change_strength(deed);
-    case Act::halt: return halt(deed);
-    case Act::retreat: return retreat(deed);
-    case Act::raise: return raise(deed);
-    case Act::disband: return disband(deed);
-    case Act::take: return take(deed);
-    case Act::tell: return tell(deed);
-    case Act::rumour: return spread_rumour(deed);
-    case Act::win:
-    case Act::defeat: return seal_fate(deed);
-    case Act::throw_on:
-    case Act::again: break;
+    case house::Act::add:
+    case house::Act::make: return deed.effect->index ? change_number(deed) : change_supplies(deed);
+    case house::Act::lose:
+    case house::Act::recover: return change_strength(deed);
+    case house::Act::halt: return halt(deed);
+    case house::Act::retreat: return retreat(deed);
+    case house::Act::raise: return raise(deed);
+    case house::Act::disband: return disband(deed);
+    case house::Act::take: return take(deed);
+    case house::Act::tell: return tell(deed);
+    case house::Act::rumour: return spread_rumour(deed);
+    case house::Act::win:
+    case house::Act::defeat: return seal_fate(deed);
+    case house::Act::throw_on:
+    case house::Act::again: break;
     }
 }
 
@@ -293,7 +291,7 @@ void GameHands::seal_fate(const house::Deed& deed) {
     if (!deed.whom.side) {
         return;
     }
-    const SideFate fate{deed.effect->act == Act::win, rule_for_players(deed)};
+    const SideFate fate{deed.effect->act == house::Act::win, rule_for_players(deed)};
     const auto [entry, is_new] = game_.position.house.fates.try_emplace(*deed.whom.side, fate);
     if (!is_new && (fate.wins || !entry->second.wins)) {
         return;

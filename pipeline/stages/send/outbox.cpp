@@ -5,6 +5,7 @@
 #include "pipeline/formats/mail/settings.hpp"
 #include "pipeline/stages/orders/sent_texts.hpp"
 #include "pipeline/stages/send/player_keys.hpp"
+#include "pipeline/support/text.hpp"
 #include "renderers/document/escape.hpp"
 
 #include <fmt/core.h>
@@ -38,8 +39,9 @@ void Outbox::add_link(PlayerMail& mail) const {
     if (!address || mail.player.addresses.empty()) {
         return;
     }
-    const std::optional<std::string> key =
-        route_ == MailRoute::test ? std::optional<std::string>("HIS-KEY") : keys.invite_unless_revoked(mail.player.key);
+    const std::optional<std::string> key = route_ == MailRoute::test || route_ == MailRoute::shown
+                                               ? std::optional<std::string>("HIS-KEY")
+                                               : keys.invite_unless_revoked(mail.player.key);
     if (key) {
         const std::string link = page_link(*address, *key);
         constexpr std::string_view page = "Your own page";
@@ -53,6 +55,11 @@ void Outbox::post(const PlayerMail& mail) {
     const Player& player = mail.player;
     if (player.addresses.empty()) {
         report_.warnings.push_back(player.name + " has no address in campaign.xml, and gets no mail.");
+        return;
+    }
+    if (route_ == MailRoute::shown) {
+        report_.texts.push_back(
+            fmt::format("To {} <{}>\n{}\n\n{}", player.name, player.addresses.front(), mail.subject, trim(mail.text)));
         return;
     }
     const bool test = route_ == MailRoute::test;

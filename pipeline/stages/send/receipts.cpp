@@ -38,7 +38,7 @@ std::string_view why_unanswered(const InboxItem& item, const Player& player, con
 class ReceiptClerk {
 public:
     ReceiptClerk(const OrderPhase& phase, const Inbox& inbox, const Sending& sending)
-        : phase_(phase), inbox_(inbox), by_smtp_(sending.route == MailRoute::smtp),
+        : phase_(phase), inbox_(inbox), by_smtp_(sending.route == MailRoute::smtp || sending.route == MailRoute::shown),
           outbox_(phase, sending.out, sending.route, sending.environment),
           filed_before_(filed_before(phase.folder(), phase.day())) {}
 

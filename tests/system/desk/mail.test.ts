@@ -37,6 +37,8 @@ atTheDesk(
     await screen.press("Fetch the mail");
     await screen.sees("French 5 Corps has sent orders");
     await screen.press("Receipts…");
+    await screen.sees("Read as your order for");
+    await screen.check("receipts");
     await screen.press("Send the receipts");
     await screen.page.locator("dialog").getByRole("log").waitFor();
     assert.deepEqual(servers.recipients().slice(3), ["five@example.org"]);
