@@ -160,11 +160,13 @@ void OrderPad::add_orders(const InboxItem& item, const StandingOrders& standing,
         if (order.is_replaced) {
             continue;
         }
-        const MarchForecast march = prospect_of(each, standing, view_, ways_);
+        const Piece* piece = view_.piece(each.piece);
+        const bool comes_on = order.is_for_now && piece != nullptr && piece->presence == Presence::waiting;
+        const MarchForecast march =
+            comes_on ? entry_forecast(view_, ways_, *piece, each.order) : prospect_of(each, standing, view_, ways_);
         order.prospect = parlance_(march.words);
         order.warning = parlance_(want_of_food(view_, each.piece, march));
-        if (const Piece* piece = view_.piece(each.piece);
-            piece != nullptr && piece->at && march.way.empty() && headquarters_out_of_range(view_, *piece) != nullptr) {
+        if (piece != nullptr && piece->at && march.way.empty() && headquarters_out_of_range(view_, *piece) != nullptr) {
             order.warning = std::exchange(order.prospect, "");
         }
         order.tonight = march.tonight;

@@ -7,9 +7,11 @@
 #include "pipeline/reports/words/rules_in_force.hpp"
 #include "pipeline/rules/contact.hpp"
 #include "pipeline/rules/hardship_settings.hpp"
+#include "pipeline/rules/movement/planning.hpp"
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/rules/stacking.hpp"
 #include "pipeline/support/english.hpp"
+#include "pipeline/support/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -145,6 +147,39 @@ MarchForecast march_forecast(const View& view, const Ways& ways, const PieceKey&
                     cautions_for(view, *piece, order, steps->back().to),
                     marches_late ? " That is for a plain day's march, and leaves out any by night." : "",
                     fights_for_the_place(view.settings) ? "" : enemies_beside(*steps, enemies, map), if_it_stays);
+    return march;
+}
+
+MarchForecast entry_forecast(const View& view, const Ways& ways, const Piece& piece, const Order& order) {
+    const std::vector<Place>& entry =
+        piece.muster.entry.empty() ? view.theatre->side(piece.side).entry : piece.muster.entry;
+    std::vector<Place> stops = order.via;
+    if (order.goal) {
+        stops.push_back(*order.goal);
+    }
+    const int delay = std::max(days_kept_back(view, piece), piece.muster.from_day - view.clock.day_to_play());
+    if (stops.empty() || delay > 0 || (order.enter && !entry.empty() && !contains(entry, *order.enter))) {
+        return {};
+    }
+    const Pace pace = pace_of(piece, view.settings);
+    const Ways its_ways = ways.going_at(pace);
+    const KnownEnemies nobody({}, *view.map().geometry, 0);
+    const std::set<Place> no_battles;
+    const Outlook clear{its_ways, nobody, [](Place /*place*/) { return Room::enough; }, no_battles};
+    const std::optional<Place> door = order.enter ? order.enter : best_entry(clear, entry, stops.front());
+    auto steps = door ? way_through(ways, *door, stops, pace, places_barred_to(view, piece.side)) : std::nullopt;
+    if (!steps) {
+        return {};
+    }
+    steps->insert(steps->begin(), {*door, *door, link_on_to(ways, *door)});
+    MarchForecast march = march_along(*steps, pace, view, 0);
+    if (march.tonight == 0) { // To come on takes it more than a day.
+        return {};
+    }
+    march.words = fmt::format("It should come on at {}. If nothing hinders it, {}.", view.map().full_name(*door),
+                              progress_of(march, view.map().full_name(stops.back()), view));
+    march.way.erase(march.way.begin());
+    --march.tonight;
     return march;
 }
 

@@ -1,5 +1,6 @@
 #include "pipeline/rules/movement/entry.hpp"
 
+#include "pipeline/rules/movement/planning.hpp"
 #include "pipeline/rules/movement/room.hpp"
 #include "pipeline/rules/movement/settings.hpp"
 #include "pipeline/support/lists.hpp"
@@ -46,23 +47,11 @@ std::vector<Place> places_to_try(const Game& game, const Piece& piece, const std
 
 std::vector<Place> ways_in(const Game& game, const Piece& piece, const std::function<bool(Place)>& is_shut) {
     const Legs legs = pace_of(piece, game.settings).legs().value_or(Legs());
-    const auto is_impassable = [&](Place place) { return !legs.can_take(link_on_to(game, place)); };
+    const auto is_impassable = [&](Place place) { return !legs.can_take(link_on_to(game.ways, place)); };
     std::vector<Place> places =
         places_to_try(game, piece, [&](Place place) { return is_impassable(place) || is_shut(place); });
     std::erase_if(places, is_impassable);
     return places;
-}
-
-Link link_on_to(const Game& game, Place place) {
-    Link link{.road =
-                  std::ranges::any_of(game.ways.steps_from(place), [](const Step& step) { return step.link.road; })};
-    for (const Place beside : game.geometry().neighbours(place)) {
-        if (const auto inward = game.ways.link(beside, place)) {
-            link.ground = inward->ground;
-            break;
-        }
-    }
-    return link;
 }
 
 } // namespace vedette

@@ -11,7 +11,4 @@ namespace vedette {
 /// if it has no entry that it can set foot on, or its order names a place that is not allowed.
 std::vector<Place> ways_in(const Game& game, const Piece& piece, const std::function<bool(Place)>& is_shut);
 
-/// The step from off the map on to a place: by road, if one leads on from there.
-Link link_on_to(const Game& game, Place place);
-
 } // namespace vedette

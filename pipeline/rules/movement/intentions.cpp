@@ -133,7 +133,7 @@ std::optional<Wish> Intentions::way_in(const Marcher& marcher, const Outlook& ou
     const Ways ways = outlook.ways.going_at(marcher.pace);
     const auto place = best_entry({ways, outlook.enemies, outlook.room, outlook.battlefields}, entry,
                                   piece.order.enter ? std::nullopt : goal);
-    return place ? std::optional(Wish{*place, link_on_to(game_, *place), MarchKind::entry}) : std::nullopt;
+    return place ? std::optional(Wish{*place, link_on_to(game_.ways, *place), MarchKind::entry}) : std::nullopt;
 }
 
 /// A neutral is not counted on to move, and an ally whom it cannot see is found by meeting him.

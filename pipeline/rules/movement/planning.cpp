@@ -164,4 +164,15 @@ std::optional<Place> best_entry(const Outlook& outlook, std::span<const Place> e
     return std::ranges::min(choices, {}, merit);
 }
 
+Link link_on_to(const Ways& ways, Place place) {
+    Link link{.road = std::ranges::any_of(ways.steps_from(place), [](const Step& step) { return step.link.road; })};
+    for (const Place beside : ways.map().geometry->neighbours(place)) {
+        if (const auto inward = ways.link(beside, place)) {
+            link.ground = inward->ground;
+            break;
+        }
+    }
+    return link;
+}
+
 } // namespace vedette

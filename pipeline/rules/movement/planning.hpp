@@ -77,6 +77,9 @@ private:
     std::optional<std::vector<Step>> direct_;
 };
 
+/// The step from off the map on to a place: by road, if one leads on from there.
+Link link_on_to(const Ways& ways, Place place);
+
 /// The place among `entry` to come on at, bound for `goal`: one with room for it, if there is any.
 std::optional<Place> best_entry(const Outlook& outlook, std::span<const Place> entry, std::optional<Place> goal);
 

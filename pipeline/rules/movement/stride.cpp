@@ -13,6 +13,7 @@
 #include "pipeline/rules/movement/entry.hpp"
 #include "pipeline/rules/movement/headquarters.hpp"
 #include "pipeline/rules/movement/known_forces.hpp"
+#include "pipeline/rules/movement/planning.hpp"
 #include "pipeline/rules/movement/provisos.hpp"
 #include "pipeline/rules/movement/room.hpp"
 #include "pipeline/rules/movement/settings.hpp"
@@ -129,7 +130,7 @@ private:
             return std::tuple(roads == 0, goal ? game_.geometry().distance(each, *goal) : 0,
                               in_the_way(game_, piece_, each) != nullptr);
         });
-        return try_step(place, pace_.has_table() ? link_on_to(game_, place) : Pace::road);
+        return try_step(place, pace_.has_table() ? link_on_to(game_.ways, place) : Pace::road);
     }
 
     std::optional<Hindrance> go_on() {

@@ -88,6 +88,19 @@ TEST_F(AReadBack, AgreesWithTheDayAboutTheUmpiresOtherTexts) {
     expect_day_as_told(read);
 }
 
+TEST_F(AReadBack, ForeseesAMarchOnToTheMap) {
+    for (const std::string order :
+         {"move to Colbitz", "move to Magdeburg", "enter the map at A8 and move to B9 via C8"}) {
+        SCOPED_TRACE(order);
+        const kit::Folder folder("tests/cases/squares");
+        folder.edit("campaign.xml", R"(grade="average" at="C5")", R"(grade="average" at="D9")");
+        workspace = Workspace(folder.path(), stopped_clock());
+        const ReadBack read = send(chief, "13 Polish Corps: " + order);
+        ASSERT_THAT(read.orders.at(0).prospect, testing::StartsWith("It should come on at A"));
+        expect_day_as_told(read);
+    }
+}
+
 TEST_F(AReadBack, WarnsOfHungerJustWhenItComes) {
     std::set<std::string> warnings;
     for (const int food : {0, 1, 2, 3}) {
