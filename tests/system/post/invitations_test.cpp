@@ -69,7 +69,8 @@ TEST(Invitations, ALinkIsInHisOwnDispatchAndReminderAndNowhereElse) {
     umpire.succeed({"invite", "Paul", "--revoke"});
     umpire.succeed({"send", "--test"});
     EXPECT_FALSE(app::invitations(desk)[0].key);
-    std::string said = umpire.expect(0, {"send"}) + umpire.expect(0, {"send", "--remind"});
+    std::string said = umpire.expect(0, {"send"});
+    said += umpire.expect(0, {"send", "--remind"});
     const std::string key = app::invitations(desk)[0].key.value();
     const std::string link = *app::public_address(desk) + "/play/" + key;
     EXPECT_THAT(text_written(umpire, "day-000/jan"), HasSubstr(link));
@@ -85,7 +86,9 @@ TEST(Invitations, ALinkIsInHisOwnDispatchAndReminderAndNowhereElse) {
     EXPECT_THAT(said, HasSubstr("Letter to Ney: \"see  now\""));
     EXPECT_THAT(umpire.expect(0, {"orders", "mail-1.eml"}), Not(HasSubstr("mail-1-3")));
     umpire.home.remove("mail-1.eml");
-    said += umpire.expect(0, {"orders", "--receipts"}) + umpire.expect(0, {"day"}) + umpire.expect(0, {"send"});
+    said += umpire.expect(0, {"orders", "--receipts"});
+    said += umpire.expect(0, {"day"});
+    said += umpire.expect(0, {"send"});
 
     EXPECT_THAT(text_written(umpire, "day-001/ney"), HasSubstr("see now"));
 

@@ -235,6 +235,8 @@ TEST(ANewerJournal, IsRefusedUntouchedByEveryCommand) {
                                             {"route", {"A1", "B1"}},
                                             {"odds", {"4 Corps", "1 Corps"}},
                                             {"publish", {"--to", "html"}},
+                                            {"invite", {"Jan"}},
+                                            {"desk", {"--no-browser", "--port", "0"}},
                                             {"import", {"a.csv"}}};
     const std::string help = kit::run_vedette({"--help"}).out;
     int tried = 0;
