@@ -7,7 +7,6 @@
 #include <csignal>
 
 namespace vedette::bench {
-namespace {
 
 template <auto Free>
 struct Freeing {
@@ -15,6 +14,8 @@ struct Freeing {
 };
 template <class Thing, auto Free>
 using Owned = std::unique_ptr<Thing, Freeing<Free>>;
+
+namespace {
 
 std::size_t add_to_text(char* bytes, std::size_t size, std::size_t count, void* text) {
     static_cast<std::string*>(text)->append(bytes, size * count);
