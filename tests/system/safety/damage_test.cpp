@@ -231,13 +231,10 @@ TEST(ANewerJournal, IsRefusedUntouchedByEveryCommand) {
     umpire.home.write("a.csv", "Square,Terrain\nE2,woods\n");
     umpire.campaign.edit("journal/head.xml", R"(format="1")", R"(format="2")");
     const Files before = umpire.home.files();
-    const std::map<std::string, Words> more{{"ruling", {"rally 4 Corps"}},
-                                            {"route", {"A1", "B1"}},
-                                            {"odds", {"4 Corps", "1 Corps"}},
-                                            {"publish", {"--to", "html"}},
-                                            {"invite", {"Jan"}},
-                                            {"desk", {"--no-browser", "--port", "0"}},
-                                            {"import", {"a.csv"}}};
+    const std::map<std::string, Words> more{
+        {"ruling", {"rally 4 Corps"}}, {"route", {"A1", "B1"}}, {"odds", {"4 Corps", "1 Corps"}},
+        {"publish", {"--to", "html"}}, {"invite", {"Jan"}},     {"desk", {"--no-browser", "--port", "0"}},
+        {"import", {"a.csv"}}};
     const std::string help = kit::run_vedette({"--help"}).out;
     int tried = 0;
     for (const std::string& line : lines_of(help.substr(help.find("Commands:")))) {
