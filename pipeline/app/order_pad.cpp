@@ -205,8 +205,9 @@ void OrderPad::add_remarks(const InboxItem& item, ReadBack& read) const {
     for (const InboxProblem& problem : item.problems) {
         std::string text = problem.is_open() ? problem.text() : receipt_words_for(problem);
         if (problem.is_held_mail()) {
-            text = item.submission.is_sheet && problem.is_open() ? "Nothing here counts yet, because " + text
-                                                                 : receipt_words_for(problem);
+            text = item.submission.is_sheet && problem.is_open()
+                       ? fmt::format("Nothing here counts yet, because {}", text)
+                       : receipt_words_for(problem);
         }
         read.problems.push_back({outside_quotes(text, parlance_), problem.what.words,
                                  problem.is_open() ? problem.guess : std::nullopt, sheet_.line_of(problem.where),

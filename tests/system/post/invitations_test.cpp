@@ -108,9 +108,10 @@ TEST(Invitations, AKeyIsBlankedInAnEncodedMailWhichIsStillTheSameMail) {
     const std::vector<guchar> bytes(text.begin(), text.end());
     const std::unique_ptr<char, decltype(&g_free)> encoded(g_base64_encode(bytes.data(), bytes.size()), g_free);
     const std::string top = "From: jan@example.org\nContent-Transfer-Encoding: ";
+    const std::string plain = parse_mail(top + "7bit\n\n" + text)->body;
     for (const std::string& mail : {top + "base64\n\n" + std::string(encoded.get()).insert(76, "\r\n"),
                                     top + "quoted-printable\n\n" + std::string(text).insert(60, "=\r\n")}) {
-        ASSERT_EQ(parse_mail(mail)->body, parse_mail(top + "7bit\n\n" + text)->body);
+        ASSERT_EQ(parse_mail(mail)->body, plain);
         const std::string blanked = parse_mail(with_page_keys_blanked(mail))->body;
         EXPECT_THAT(blanked, HasSubstr("/play/vdt" + std::string(32, '0') + "\n> and so on"));
         EXPECT_EQ(without_page_links(blanked), without_page_links(parse_mail(mail)->body));

@@ -142,6 +142,7 @@ TEST_F(AReadBack, GivesTheLineOfAConvoyAndSaysIfItIsReplaced) {
     const ReadBack read =
         send(chief, "4 French Corps: hold. Send 3 days supplies to Seehausen\n\nSend 2 days supplies to Seehausen");
     std::vector<std::pair<int, bool>> lines;
+    lines.reserve(read.orders.size());
     for (const ReadBack::Order& order : read.orders) {
         lines.emplace_back(order.line, order.is_replaced);
     }
